@@ -1,0 +1,70 @@
+#include "base/format.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+Word Format_count(int64_t count) {
+  char digits[24];
+  int length = snprintf(digits, sizeof digits, "%" PRId64, count);
+  Word word = {{0}};
+  for (int i = 0, used = 0; i < length; i++) {
+    if (i > (count < 0) && (length - i) % 3 == 0)
+      word.text[used++] = ',';
+    word.text[used++] = digits[i];
+  }
+  return word;
+}
+
+Word Format_duration(int64_t milliseconds, bool precise) {
+  int minutes = (int)clamp_i64(milliseconds / 60000, 0, 9999999);
+  int seconds = (int)(milliseconds / 1000 % 60);
+  char fraction[8] = "";
+  if (precise)
+    snprintf(fraction, sizeof fraction, ".%02d", (int)(milliseconds % 1000 / 10));
+  Word word;
+  if (minutes > 0)
+    snprintf(word.text, sizeof word.text, "%d:%02d%s", minutes, seconds, fraction);
+  else
+    snprintf(word.text, sizeof word.text, "%d%s s", seconds, fraction);
+  return word;
+}
+
+Phrase Format_phrase(const char *format, ...) {
+  Phrase phrase;
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+  va_end(arguments);
+  return phrase;
+}
+
+bool Format_parse(const char *text, int64_t low, int64_t high, int64_t *value) {
+  char first_digit = text[text[0] == '-' || text[0] == '+'];
+  if (first_digit < '0' || first_digit > '9')
+    return false;
+  char *end;
+  errno = 0;
+  intmax_t parsed = strtoimax(text, &end, 10);
+  if (errno != 0 || *end != '\0' || parsed < low || parsed > high)
+    return false;
+  *value = parsed;
+  return true;
+}
+
+bool Format_parse_size(const char *text, int low, int high, int *rows, int *columns) {
+  Phrase copy = Format_phrase("%s", text);
+  char *cross = strpbrk(copy.text, "xX");
+  if (cross)
+    *cross = '\0';
+  int64_t first;
+  int64_t second;
+  if (!Format_parse(copy.text, low, high, &first) ||
+      !Format_parse(cross ? cross + 1 : copy.text, low, high, &second))
+    return false;
+  *rows = (int)first;
+  *columns = (int)second;
+  return true;
+}

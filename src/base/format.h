@@ -1,0 +1,34 @@
+/* Short strings returned by value, the same in every locale. Use the text within the same
+ * expression, or keep the whole struct. */
+#ifndef TILESCOPE_BASE_FORMAT_H
+#define TILESCOPE_BASE_FORMAT_H
+
+#include "base/common.h"
+
+typedef struct {
+  char text[32];
+} Word;
+
+typedef struct {
+  char text[768];
+} Phrase;
+
+/* 1234567 as "1,234,567". */
+Word Format_count(int64_t count);
+
+/* "6.84 s" or "2:05.30"; without `precise`, "6 s" or "2:05". */
+Word Format_duration(int64_t milliseconds, bool precise);
+
+/* Whatever does not fit a Phrase is cut off. */
+Phrase Format_phrase(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Reads a whole string as a decimal number in low..high. */
+bool Format_parse(const char *text, int64_t low, int64_t high, int64_t *value);
+
+/* Reads "ROWSxCOLUMNS", or one number for a square, with both in low..high. */
+bool Format_parse_size(const char *text, int low, int high, int *rows, int *columns);
+
+#define COUNT(number) (Format_count(number).text)
+#define PHRASE(...) (Format_phrase(__VA_ARGS__).text)
+
+#endif

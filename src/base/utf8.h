@@ -1,0 +1,34 @@
+/* UTF-8, whatever the locale, and the rule for what may reach a terminal. */
+#ifndef TILESCOPE_BASE_UTF8_H
+#define TILESCOPE_BASE_UTF8_H
+
+#include "base/common.h"
+
+enum { UTF8_MAX_BYTES = 4, UTF8_INVALID = 0xFFFD };
+
+/* Decodes one character from `size` >= 1 bytes and returns the bytes used. A malformed byte
+ * decodes alone, as UTF8_INVALID. */
+int Utf8_decode(const char *text, size_t size, uint32_t *code);
+
+/* Decodes the character at `*text`, a C string that is not at its end, and moves past it. */
+uint32_t Utf8_next(const char **text);
+
+/* Writes at most UTF8_MAX_BYTES, with no terminator, and returns their number. */
+int Utf8_encode(uint32_t code, char *bytes);
+
+/* Whether a terminal would obey the character instead of showing it. */
+bool Utf8_is_control(uint32_t code);
+
+/* Cells that a character takes: 0, 1 or 2, and -1 if it cannot be shown. */
+int Utf8_code_width(uint32_t code);
+
+/* Cells that a string takes, counting one for each character that cannot be shown. */
+int Utf8_width(const char *text);
+
+/* Copies whole characters while they fit, with '?' for controls and malformed bytes. */
+void Utf8_copy_printable(char *copy, size_t size, const char *text);
+
+/* Removes the last character of a string, if it has one. */
+void Utf8_drop_last(char *text);
+
+#endif

@@ -1,0 +1,52 @@
+/* One row of a table in a text, and how it is cut into cells. */
+#ifndef TILESCOPE_TEXT_ROW_H
+#define TILESCOPE_TEXT_ROW_H
+
+#include "base/common.h"
+
+typedef struct {
+  int line, column; /* from 1, in characters */
+} Place;
+
+typedef struct {
+  const char *text; /* not terminated; without quotes or surrounding space */
+  int length;
+  Place place;
+} Field;
+
+/* Stands in a field for a zero-width space that had a digit on both sides. */
+enum { HIDDEN_SPACE = 1 };
+
+typedef struct {
+  Field *fields; /* from the first that holds something to the last; those between may be empty */
+  int count;
+  int empty_before, empty_after; /* empty cells left out at the edges */
+  char delimiter;                /* ' ' when spaces alone part the cells */
+  bool after_break;              /* a blank line, or the end of a one-line puzzle, came before */
+  bool shares_line;              /* cut from its line at a slash or a bracket */
+  Place start, end;
+  size_t capacity;
+} Row;
+
+/* Cuts `text` into the row's fields. `places` holds the place of each byte, and one more for
+ * the end. False when memory is short. */
+bool Row_split(Row *row, const char *text, const Place *places, int length);
+
+/* A ruled line, such as the one under a Markdown header, or a code fence. */
+bool Row_is_rule(const Row *row);
+
+typedef enum {
+  ROW_TITLE,      /* words, certainly */
+  ROW_HALF_WORDS, /* "Grid 2": a title, unless it is as wide as the data */
+  ROW_DATA,       /* numbers, perhaps mistyped */
+} RowKind;
+
+RowKind Row_kind(const Row *row);
+
+/* The field as an error may quote it: terminated, and cut short if long. */
+typedef struct {
+  char text[48];
+} Excerpt;
+Excerpt Field_excerpt(const Field *field);
+
+#endif

@@ -1,0 +1,189 @@
+#include "text/source.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/i18n.h"
+#include "base/utf8.h"
+
+enum {
+  CHUNK = 64 << 10, /* small enough to be scanned while still in the cache */
+  SNIFFED_BYTES = 4,
+  MOST_KEPT = 64 << 20,
+  CANCEL_CHECK_MS = 40,
+};
+
+void Source_from_memory(Source *source, const char *bytes, size_t length) {
+  *source = (Source){.descriptor = -1, .memory = bytes, .memory_left = length, .chunk = CHUNK};
+}
+
+bool Source_open(Source *source, const char *path, Progress *progress, Error *error) {
+  bool standard_input = strcmp(path, "-") == 0;
+  /* Opening a named pipe waits for a writer, and nothing could cancel that. */
+  int descriptor =
+      standard_input ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
+  struct stat status;
+  if (descriptor < 0 || fstat(descriptor, &status) != 0)
+    return Error_set(error, _("cannot open it: %s"), strerror(errno));
+  *source = (Source){.descriptor = descriptor,
+                     .owns_descriptor = !standard_input,
+                     .may_block = !S_ISREG(status.st_mode),
+                     .chunk = CHUNK,
+                     .progress = progress};
+  if (S_ISDIR(status.st_mode)) {
+    Source_close(source);
+    return Error_set(error, _("this is a folder, not a puzzle file"));
+  }
+  Progress_begin(progress, source->may_block ? 0 : status.st_size);
+  return true;
+}
+
+void Source_close(Source *source) {
+  if (source->owns_descriptor)
+    close(source->descriptor);
+  free(source->storage);
+  free(source->raw);
+}
+
+static size_t read_descriptor(Source *source, char *bytes, size_t size) {
+  while (!Progress_cancelled(source->progress)) {
+    struct pollfd input = {.fd = source->descriptor, .events = POLLIN};
+    if (source->may_block && poll(&input, 1, CANCEL_CHECK_MS) == 0)
+      continue;
+    ssize_t count = read(source->descriptor, bytes, size);
+    if (count >= 0)
+      return (size_t)count;
+    if (errno != EINTR && errno != EAGAIN) {
+      source->failed = !Error_set(&source->error, _("cannot read it: %s"), strerror(errno));
+      return 0;
+    }
+  }
+  source->failed = !Error_set(&source->error, _("reading was cancelled"));
+  return 0;
+}
+
+static size_t fetch(Source *source, char *bytes) {
+  size_t count;
+  if (source->descriptor >= 0) {
+    count = read_descriptor(source, bytes, source->chunk);
+  } else {
+    count = source->memory_left < source->chunk ? source->memory_left : source->chunk;
+    memcpy(bytes, source->memory, count);
+    source->memory += count;
+    source->memory_left -= count;
+  }
+  source->drained = count == 0;
+  Progress_add(source->progress, (int64_t)count);
+  return count;
+}
+
+/* Leaves room for `extra` bytes after the window, and returns where they go. */
+static char *make_room(Source *source, size_t extra) {
+  const char *first =
+      source->keeping && source->storage ? source->storage + SOURCE_MARGIN : source->at;
+  size_t kept = first ? (size_t)(source->end - first) : 0;
+  size_t consumed = first ? (size_t)(source->at - first) : 0;
+  if (kept + extra > source->capacity) {
+    size_t capacity = 2 * kept + extra;
+    char *larger = kept > MOST_KEPT ? NULL : calloc(capacity + SOURCE_MARGIN + SOURCE_MARGIN, 1);
+    if (!larger) {
+      source->failed = !Error_out_of_memory(&source->error);
+      return NULL;
+    }
+    if (kept)
+      memcpy(larger + SOURCE_MARGIN, first, kept);
+    free(source->storage);
+    source->storage = larger;
+    source->capacity = capacity;
+  } else if (kept && first != source->storage + SOURCE_MARGIN) {
+    memmove(source->storage + SOURCE_MARGIN, first, kept);
+  }
+  source->at = source->storage + SOURCE_MARGIN + consumed;
+  source->end = source->storage + SOURCE_MARGIN + kept;
+  return source->storage + SOURCE_MARGIN + kept;
+}
+
+static Encoding sniff(const char *text, size_t length) {
+  const uint8_t *bytes = (const uint8_t *)text;
+  if (length >= 2 && bytes[0] == 0xFF && bytes[1] == 0xFE)
+    return ENCODING_UTF16_LITTLE;
+  if (length >= 2 && bytes[0] == 0xFE && bytes[1] == 0xFF)
+    return ENCODING_UTF16_BIG;
+  if (length >= 4 && bytes[0] && !bytes[1] && bytes[2] && !bytes[3])
+    return ENCODING_UTF16_LITTLE;
+  if (length >= 4 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3])
+    return ENCODING_UTF16_BIG;
+  return ENCODING_BYTES;
+}
+
+/* Converts the whole units waiting in `raw`. Halves of surrogate pairs become malformed UTF-8,
+ * which does no harm: no character of a puzzle lies beyond the basic plane. */
+static size_t convert_utf16(Source *source, char *converted) {
+  const uint8_t *raw = (const uint8_t *)source->raw;
+  size_t high = source->encoding == ENCODING_UTF16_LITTLE;
+  size_t length = 0;
+  size_t i = 0;
+  for (; i + 2 <= source->raw_length; i += 2)
+    length +=
+        (size_t)Utf8_encode((uint32_t)raw[i + high] << 8 | raw[i + 1 - high], converted + length);
+  source->raw_length -= i;
+  source->raw[0] = source->raw[i];
+  if (source->drained && source->raw_length > 0 && !source->failed)
+    source->failed =
+        !Error_set(&source->error, _("this UTF-16 text ends in the middle of a character"));
+  return length;
+}
+
+static void fetch_first(Source *source, char *room) {
+  size_t length = 0;
+  while (length < SNIFFED_BYTES && !source->drained)
+    length += fetch(source, room + length);
+  source->encoding = sniff(room, length);
+  if (source->encoding == ENCODING_BYTES) {
+    source->end += length;
+    return;
+  }
+  source->raw = calloc(source->chunk + SNIFFED_BYTES + 1, 1);
+  if (!source->raw) {
+    source->failed = !Error_out_of_memory(&source->error);
+    return;
+  }
+  memcpy(source->raw, room, length);
+  source->raw_length = length;
+  source->end += convert_utf16(source, room);
+}
+
+bool Source_fill(Source *source, size_t wanted) {
+  while ((size_t)(source->end - source->at) < wanted) {
+    if (source->drained || source->failed)
+      return false;
+    /* Two bytes of UTF-16 can become three of UTF-8. */
+    char *room = make_room(source, 2 * (source->chunk + SNIFFED_BYTES));
+    if (!room)
+      return false;
+    if (source->encoding == ENCODING_UNKNOWN) {
+      fetch_first(source, room);
+    } else if (source->encoding == ENCODING_BYTES) {
+      source->end += fetch(source, room);
+    } else {
+      source->raw_length += fetch(source, source->raw + source->raw_length);
+      source->end += convert_utf16(source, room);
+    }
+  }
+  return true;
+}
+
+void Source_keep(Source *source) {
+  source->keeping = true;
+}
+
+void Source_rewind(Source *source) {
+  if (source->storage)
+    source->at = source->storage + SOURCE_MARGIN;
+  source->keeping = false;
+}

@@ -1,0 +1,50 @@
+/* Bytes from a file, a pipe or memory, as a sliding window. UTF-16 arrives as UTF-8. */
+#ifndef TILESCOPE_TEXT_SOURCE_H
+#define TILESCOPE_TEXT_SOURCE_H
+
+#include "base/error.h"
+#include "base/progress.h"
+
+/* Bytes that may be read, though they mean nothing, on either side of the window. */
+enum { SOURCE_MARGIN = 128 };
+
+typedef enum {
+  ENCODING_UNKNOWN,
+  ENCODING_BYTES,
+  ENCODING_UTF16_LITTLE,
+  ENCODING_UTF16_BIG
+} Encoding;
+
+typedef struct {
+  const char *at, *end; /* the window; the reader consumes bytes by advancing `at` */
+  bool failed;          /* `error` says why no more bytes will come */
+  Error error;
+  size_t chunk; /* bytes fetched at a time; tests shrink it to move the boundaries */
+  Progress *progress;
+
+  int descriptor; /* -1 for memory */
+  bool owns_descriptor, may_block, drained, keeping;
+  const char *memory;
+  size_t memory_left;
+  Encoding encoding;
+  char *storage, *raw;
+  size_t capacity, raw_length;
+} Source;
+
+/* Opens a file, or standard input for "-". Close the source only if this succeeds. */
+bool Source_open(Source *source, const char *path, Progress *progress, Error *error);
+
+/* Reads from bytes that must outlive the source. */
+void Source_from_memory(Source *source, const char *bytes, size_t length);
+
+void Source_close(Source *source);
+
+/* Widens the window to `wanted` bytes, which may move it. False if the input ends or fails first.
+ */
+bool Source_fill(Source *source, size_t wanted);
+
+/* Call `keep` before reading to be able to `rewind` once, even on a pipe. */
+void Source_keep(Source *source);
+void Source_rewind(Source *source);
+
+#endif
