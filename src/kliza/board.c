@@ -1,0 +1,110 @@
+#include "kliza/board.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/rng.h"
+
+static size_t tile_bytes(const Board *board) {
+  return (size_t)Board_cells(board) * sizeof board->tiles[0];
+}
+
+int Board_span(const Board *board, int from, int to) {
+  return abs(from / board->columns - to / board->columns) +
+         abs(from % board->columns - to % board->columns);
+}
+
+void Board_set(Board *board, int rows, int columns, const uint16_t *tiles) {
+  board->rows = rows;
+  board->columns = columns;
+  memmove(board->tiles, tiles, tile_bytes(board));
+  board->gap = Board_find(board, GAP);
+}
+
+void Board_copy(Board *copy, const Board *board) {
+  memmove(copy, board, offsetof(Board, tiles) + tile_bytes(board));
+}
+
+bool Board_same_size(const Board *a, const Board *b) {
+  return a->rows == b->rows && a->columns == b->columns;
+}
+
+bool Board_equal(const Board *a, const Board *b) {
+  return Board_same_size(a, b) && memcmp(a->tiles, b->tiles, tile_bytes(a)) == 0;
+}
+
+uint64_t Board_hash(const Board *board) {
+  uint64_t hash = 0;
+  for (int cell = 0; cell < Board_cells(board); cell++)
+    hash = (hash + board->tiles[cell] + 1) * 0x9E3779B97F4A7C15U;
+  return Rng_mix(hash);
+}
+
+void Board_swap(Board *board, int a, int b) {
+  uint16_t tile = board->tiles[a];
+  board->tiles[a] = board->tiles[b];
+  board->tiles[b] = tile;
+  board->gap = board->gap == a ? b : board->gap == b ? a : board->gap;
+}
+
+void Board_homes(const Board *goal, Homes *homes) {
+  for (int cell = 0; cell < Board_cells(goal); cell++)
+    homes->cell[goal->tiles[cell]] = (uint16_t)cell;
+}
+
+int Board_find(const Board *board, int tile) {
+  for (int cell = 0; cell < Board_cells(board); cell++)
+    if (board->tiles[cell] == tile)
+      return cell;
+  return -1;
+}
+
+int Board_run_to(const Board *board, int cell, Move *move) {
+  int down = cell / board->columns - board->gap / board->columns;
+  int right = cell % board->columns - board->gap % board->columns;
+  *move = down < 0 ? MOVE_UP : down > 0 ? MOVE_DOWN : right < 0 ? MOVE_LEFT : MOVE_RIGHT;
+  return down != 0 && right != 0 ? 0 : abs(down + right);
+}
+
+int Board_manhattan(const Board *board, const Homes *homes) {
+  int total = 0;
+  for (int cell = 0; cell < Board_cells(board); cell++)
+    if (cell != board->gap)
+      total += Board_span(board, cell, homes->cell[board->tiles[cell]]);
+  return total;
+}
+
+/* A move is one swap and takes the gap one cell, so the swaps that would sort the board and the
+ * gap's distance from home are both even or both odd. */
+bool Board_solvable(const Board *board, const Board *goal) {
+  Homes homes;
+  Board_homes(goal, &homes);
+  Board sorted;
+  Board_copy(&sorted, board);
+  int swaps = 0;
+  for (int cell = 0; cell < Board_cells(board); cell++)
+    for (; sorted.tiles[cell] != goal->tiles[cell]; swaps++)
+      Board_swap(&sorted, cell, homes.cell[sorted.tiles[cell]]);
+  return (swaps + Board_span(board, board->gap, goal->gap)) % 2 == 0;
+}
+
+Parity Board_parity(const Board *board, const Board *goal) {
+  Homes homes;
+  Board_homes(goal, &homes);
+  Parity parity = {
+      0, board->columns % 2 ? 0 : abs(board->gap / board->columns - goal->gap / board->columns)};
+  /* A Fenwick tree over the homes of the tiles passed so far, read from the end. */
+  uint16_t passed[BOARD_MAX_CELLS + 1];
+  int cells = Board_cells(board);
+  memset(passed, 0, ((size_t)cells + 1) * sizeof passed[0]);
+  for (int cell = cells - 1; cell >= 0; cell--) {
+    if (cell == board->gap)
+      continue;
+    int home = homes.cell[board->tiles[cell]];
+    for (int i = home; i > 0; i -= i & -i)
+      parity.inversions += passed[i];
+    for (int i = home + 1; i <= cells; i += i & -i)
+      passed[i]++;
+  }
+  return parity;
+}

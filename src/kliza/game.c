@@ -1,0 +1,73 @@
+#include "kliza/game.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+void Game_begin(Game *game, const Board *start, const Board *goal) {
+  Board_copy(&game->start, start);
+  Board_copy(&game->goal, goal);
+  Board_copy(&game->now, &game->start);
+  game->moves.length = game->cursor = 0;
+  game->milliseconds = 0;
+  game->assisted = false;
+}
+
+void Game_copy(Game *copy, const Game *game) {
+  Game_begin(copy, &game->start, &game->goal);
+  for (int i = 0; i < game->moves.length; i++)
+    Game_slide(copy, game->moves.moves[i], 1, game->joins_previous[i]);
+  Game_seek(copy, game->cursor);
+  copy->milliseconds = game->milliseconds;
+  copy->assisted = game->assisted;
+}
+
+void Game_free(Game *game) {
+  Path_free(&game->moves);
+  free(game->joins_previous);
+  game->joins_previous = NULL;
+  game->cursor = 0;
+}
+
+bool Game_slide(Game *game, Move move, int count, bool joins_previous) {
+  int cell = game->now.gap;
+  for (int i = 0; i < count && cell >= 0; i++)
+    cell = Move_target(move, cell, game->now.rows, game->now.columns);
+  if (count < 1 || cell < 0)
+    return false;
+  game->moves.length = game->cursor;
+  for (int i = 0; i < count; i++) {
+    int capacity = game->moves.capacity;
+    Path_add(&game->moves, move);
+    if (game->moves.capacity != capacity)
+      game->joins_previous = Memory_resize(game->joins_previous, (size_t)game->moves.capacity, 1);
+    game->joins_previous[game->moves.length - 1] = i > 0 || joins_previous;
+  }
+  Game_seek(game, game->moves.length);
+  return true;
+}
+
+void Game_seek(Game *game, int cursor) {
+  Path_walk(&game->moves, &game->now, game->cursor, cursor);
+  game->cursor = cursor;
+}
+
+bool Game_undo(Game *game) {
+  if (game->cursor == 0)
+    return false;
+  int cursor = game->cursor - 1;
+  while (cursor > 0 && game->joins_previous[cursor])
+    cursor--;
+  Game_seek(game, cursor);
+  return true;
+}
+
+bool Game_redo(Game *game) {
+  if (game->cursor == game->moves.length)
+    return false;
+  int cursor = game->cursor + 1;
+  while (cursor < game->moves.length && game->joins_previous[cursor])
+    cursor++;
+  Game_seek(game, cursor);
+  return true;
+}

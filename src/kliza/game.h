@@ -1,0 +1,37 @@
+/* One attempt at a board: a start, a list of moves and a cursor. That gives undo, redo, saving and
+ * review at once. */
+#ifndef TILESCOPE_KLIZA_GAME_H
+#define TILESCOPE_KLIZA_GAME_H
+
+#include "kliza/path.h"
+
+typedef struct {
+  Board start, goal;
+  Board now;               /* after `cursor` moves */
+  Path moves;              /* those past the cursor can be redone */
+  uint8_t *joins_previous; /* for each move: it was slid together with the one before */
+  int cursor;
+  int64_t milliseconds; /* on the clock; whoever runs the clock keeps this up */
+  bool assisted;
+} Game;
+
+/* Starts afresh. The game must be zeroed or in use; `start` and `goal` may be its own. */
+void Game_begin(Game *game, const Board *start, const Board *goal);
+void Game_copy(Game *copy, const Game *game);
+void Game_free(Game *game);
+
+/* Slides `count` tiles as one action, dropping what could be redone. False, with nothing changed,
+ * if they do not all fit. */
+bool Game_slide(Game *game, Move move, int count, bool joins_previous);
+
+/* Each takes back or repeats one action; false if there is none. */
+bool Game_undo(Game *game);
+bool Game_redo(Game *game);
+
+void Game_seek(Game *game, int cursor);
+
+static inline bool Game_is_solved(const Game *game) {
+  return Board_equal(&game->now, &game->goal);
+}
+
+#endif

@@ -1,0 +1,45 @@
+#include "kliza/path.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+void Path_add(Path *path, Move move) {
+  if (path->length == path->capacity) {
+    path->capacity = 2 * path->capacity + 64;
+    path->moves = Memory_resize(path->moves, (size_t)path->capacity, 1);
+  }
+  path->moves[path->length++] = (uint8_t)move;
+}
+
+void Path_add_or_cancel(Path *path, Move move) {
+  if (path->length > 0 && path->moves[path->length - 1] == Move_opposite(move))
+    path->length--;
+  else
+    Path_add(path, move);
+}
+
+void Path_add_all(Path *path, const uint8_t *moves, int count) {
+  for (int i = 0; i < count; i++)
+    Path_add(path, moves[i]);
+}
+
+void Path_reverse_from(Path *path, int first) {
+  for (int last = path->length - 1; first < last; first++, last--) {
+    uint8_t move = path->moves[first];
+    path->moves[first] = path->moves[last];
+    path->moves[last] = move;
+  }
+}
+
+void Path_free(Path *path) {
+  free(path->moves);
+  *path = (Path){0};
+}
+
+void Path_walk(const Path *path, Board *board, int from, int to) {
+  for (; from < to; from++)
+    Board_slide(board, path->moves[from]);
+  for (; from > to; from--)
+    Board_slide(board, Move_opposite(path->moves[from - 1]));
+}

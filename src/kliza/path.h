@@ -1,0 +1,27 @@
+/* A list of moves. A zeroed Path is empty and ready. */
+#ifndef TILESCOPE_KLIZA_PATH_H
+#define TILESCOPE_KLIZA_PATH_H
+
+#include "kliza/board.h"
+
+typedef struct {
+  uint8_t *moves; /* Move */
+  int length, capacity;
+} Path;
+
+void Path_add(Path *path, Move move);
+
+/* Adds a move, or drops the last one if this would only undo it. */
+void Path_add_or_cancel(Path *path, Move move);
+
+void Path_add_all(Path *path, const uint8_t *moves, int count);
+
+/* Reverses the order of the moves from index `first` on. */
+void Path_reverse_from(Path *path, int first);
+
+void Path_free(Path *path);
+
+/* Walks a board that stands after `from` moves of the path to stand after `to`. */
+void Path_walk(const Path *path, Board *board, int from, int to);
+
+#endif

@@ -1,0 +1,23 @@
+/* Reading a grid: which rows are titles, which is the size line, and whether the rest agree. */
+#ifndef TILESCOPE_TETROMINO_GRID_READER_H
+#define TILESCOPE_TETROMINO_GRID_READER_H
+
+#include "tetromino/grid.h"
+#include "text/reader.h"
+
+/* Where rows go as they are read, so that a grid need never be held whole. */
+typedef struct {
+  void *context;
+  /* Room for row `index`, or NULL when memory is short. May be asked again for the same row. */
+  int32_t *(*room_for_row)(void *context, int index, int columns);
+  /* Optional: row `index` is complete. */
+  void (*row_done)(void *context, int index);
+} RowSink;
+
+/* Feeds every row to the sink. On failure, the rows that it has seen mean nothing. */
+bool GridReader_stream(Reader *reader, const RowSink *sink, Error *error);
+
+/* Reads a whole grid, for the caller to free. */
+bool GridReader_load(Source *source, Grid *grid, Error *error);
+
+#endif

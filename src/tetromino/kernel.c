@@ -1,0 +1,49 @@
+/* The 19 shapes have only five bounding boxes. Each box gets a loop simple enough for the compiler
+ * to vectorise, with bounds that need no padding. */
+#include "tetromino/kernel.h"
+
+#include "tetromino/grid.h"
+
+/* The best of the eight shapes that fill four cells of a box of two lines, abc over def: a whole
+ * line and one cell of the other (L, J, T), or the middle pair and opposite corners (S, Z). */
+static ALWAYS_INLINE int32_t best_in_box(int32_t a, int32_t b, int32_t c, int32_t d, int32_t e,
+                                         int32_t f) {
+  int32_t upper = a + b + c + max_int(max_int(d, e), f);
+  int32_t lower = d + e + f + max_int(max_int(a, b), c);
+  return max_int(max_int(upper, lower), b + e + max_int(a + f, c + d));
+}
+
+static ALWAYS_INLINE int32_t best_ending_in(const int32_t *const rows[4], int columns) {
+  const int32_t *low = rows[0];
+  const int32_t *middle = rows[1];
+  const int32_t *high = rows[2];
+  const int32_t *top = rows[3];
+  int32_t best = NO_SUM;
+  for (int i = 0; i < columns - 3; i++)
+    best = max_int(best, low[i] + low[i + 1] + low[i + 2] + low[i + 3]);
+  if (!middle)
+    return best;
+  for (int i = 0; i < columns - 1; i++)
+    best = max_int(best, low[i] + low[i + 1] + middle[i] + middle[i + 1]);
+  for (int i = 0; i < columns - 2; i++)
+    best = max_int(
+        best, best_in_box(low[i], low[i + 1], low[i + 2], middle[i], middle[i + 1], middle[i + 2]));
+  if (!high)
+    return best;
+  for (int i = 0; i < columns - 1; i++)
+    best = max_int(best,
+                   best_in_box(low[i], middle[i], high[i], low[i + 1], middle[i + 1], high[i + 1]));
+  if (!top)
+    return best;
+  for (int i = 0; i < columns; i++)
+    best = max_int(best, low[i] + middle[i] + high[i] + top[i]);
+  return best;
+}
+
+TARGET_AVX2 static int32_t best_ending_in_avx2(const int32_t *const rows[4], int columns) {
+  return best_ending_in(rows, columns);
+}
+
+int32_t Kernel_best_ending_in(CpuPath cpu, const int32_t *const rows[4], int columns) {
+  return cpu == CPU_AVX2 ? best_ending_in_avx2(rows, columns) : best_ending_in(rows, columns);
+}

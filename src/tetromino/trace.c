@@ -1,0 +1,147 @@
+#include "tetromino/trace.h"
+
+#include <stdlib.h>
+
+#include "tetromino/route.h"
+
+/* Closer checkpoints make seeking quicker; on huge grids their memory matters more. */
+static int64_t cells_per_checkpoint(const Grid *grid) {
+  return clamp_i64(Grid_size(grid) / 32768, 128, 1024);
+}
+
+static void add_work(SearchWork *work, const SearchWork *each, int64_t times) {
+  work->steps += each->steps * times;
+  work->calls += each->calls * times;
+  work->paths += each->paths * times;
+  work->t_checks += each->t_checks * times;
+  for (int shape = 0; shape < SHAPE_COUNT; shape++)
+    work->met[shape] += each->met[shape] * times;
+}
+
+/* Has the effect of stepping through the next `count` start cells, all far from the edges. */
+static void follow_route(Search *search, const Route *route, int count) {
+  Spot first = {search->start.row, search->start.column + 1};
+  const RouteStop *winners[ROUTE_MOST_STOPS];
+  int winner_count = 0;
+  Placement placement;
+  for (int i = 0; i < route->count; i++) {
+    const RouteStop *stop = &route->stops[i];
+    Route_place(stop, search->grid, first, &placement);
+    int32_t sum = Grid_best_along(search->grid, &placement, count);
+    search->shape_best[stop->shape] = max_int(search->shape_best[stop->shape], sum);
+    if (sum > search->best.sum)
+      winners[winner_count++] = stop;
+  }
+  for (int cell = 0; cell < count && winner_count > 0; cell++) {
+    for (int i = 0; i < winner_count; i++) {
+      Route_place(winners[i], search->grid, (Spot){first.row, first.column + cell}, &placement);
+      if (placement.sum > search->best.sum)
+        Search_consider(search, &placement,
+                        search->work.steps + cell * route->work.steps + winners[i]->step);
+    }
+  }
+  add_work(&search->work, &route->work, count);
+  search->start.column += count;
+}
+
+/* How many of the coming start cells in this row the route describes. */
+static int inner_cells_ahead(const Search *search) {
+  const Grid *grid = search->grid;
+  Spot next = {search->start.row, search->start.column + 1};
+  if (next.row < ROUTE_REACH || next.row >= grid->rows - ROUTE_REACH || next.column < ROUTE_REACH)
+    return 0;
+  return max_int(grid->columns - ROUTE_REACH - next.column, 0);
+}
+
+/* The last cell is always stepped, so that a checkpoint has every detail of its last step. */
+static void pass_cells(Search *search, const Route *route, int64_t count) {
+  while (count > 0 && search->last != STEP_DONE) {
+    int run = route ? (int)min_i64(inner_cells_ahead(search), count - 1) : 0;
+    if (run > 0) {
+      follow_route(search, route, run);
+      count -= run;
+    }
+    do
+      Search_step(search);
+    while (!Search_between_cells(search));
+    count--;
+  }
+}
+
+bool Trace_build(Trace *trace, const Grid *grid, SearchRules rules, Progress *progress) {
+  int64_t stride = cells_per_checkpoint(grid);
+  *trace = (Trace){.checkpoints = malloc((size_t)(Grid_size(grid) / stride + 2) * sizeof(Search))};
+  if (rules == RULES_NEVER_UNMARK)
+    trace->marked_at = calloc((size_t)Grid_size(grid), sizeof(uint32_t));
+  Route route;
+  bool predictable = rules != RULES_NEVER_UNMARK && rules != RULES_PRUNE;
+  if (predictable)
+    Route_record(&route, rules);
+  bool usable = trace->checkpoints && (rules != RULES_NEVER_UNMARK || trace->marked_at);
+  Search_begin(&trace->end, grid, rules, trace->marked_at);
+  trace->now = trace->end;
+  Progress_begin(progress, Grid_size(grid));
+  while (usable && trace->end.last != STEP_DONE) {
+    trace->checkpoints[trace->checkpoint_count++] = trace->end;
+    pass_cells(&trace->end, predictable ? &route : NULL, stride);
+    Progress_add(progress, stride);
+    usable = !Progress_cancelled(progress);
+  }
+  if (!usable)
+    Trace_free(trace);
+  return usable;
+}
+
+void Trace_free(Trace *trace) {
+  free(trace->checkpoints);
+  free(trace->marked_at);
+  *trace = (Trace){0};
+}
+
+static int64_t steps_of(const Search *search) {
+  return search->work.steps;
+}
+static int64_t improvements_of(const Search *search) {
+  return search->work.improvements;
+}
+
+static const Search *last_checkpoint_within(const Trace *trace, int64_t (*measure)(const Search *),
+                                            int64_t limit) {
+  int low = 0;
+  for (int high = trace->checkpoint_count; high - low > 1;) {
+    int middle = low + (high - low) / 2;
+    if (measure(&trace->checkpoints[middle]) <= limit)
+      low = middle;
+    else
+      high = middle;
+  }
+  return &trace->checkpoints[low];
+}
+
+void Trace_seek(Trace *trace, int64_t step) {
+  const Search *from =
+      step >= Trace_length(trace) ? &trace->end : last_checkpoint_within(trace, steps_of, step);
+  if (trace->now.work.steps > step || trace->now.work.steps < from->work.steps)
+    trace->now = *from;
+  while (trace->now.work.steps < step && Search_step(&trace->now)) {
+  }
+}
+
+int64_t Trace_improvement_step(const Trace *trace, int64_t nth) {
+  if (nth < 1)
+    return 0;
+  if (nth > trace->end.work.improvements)
+    return Trace_length(trace);
+  Search search = *last_checkpoint_within(trace, improvements_of, nth - 1);
+  while (search.work.improvements < nth)
+    Search_step(&search);
+  return search.work.steps;
+}
+
+int64_t Trace_step_over(const Trace *trace) {
+  Search search = trace->now;
+  int depth = search.depth;
+  while (Search_step(&search) && (depth > 0 ? search.depth >= depth : search.depth == 0)) {
+  }
+  return search.work.steps;
+}

@@ -1,0 +1,34 @@
+/* A whole search that can be entered at any step. It keeps a checkpoint every few hundred start
+ * cells, and reaches a step by really running the search from the checkpoint before it. */
+#ifndef TILESCOPE_TETROMINO_TRACE_H
+#define TILESCOPE_TETROMINO_TRACE_H
+
+#include "base/progress.h"
+#include "tetromino/search.h"
+
+typedef struct {
+  Search now; /* at the step last sought */
+  Search end;
+  Search *checkpoints;
+  int checkpoint_count;
+  uint32_t *marked_at;
+} Trace;
+
+/* The grid must outlive the trace. False if cancelled or short of memory. */
+bool Trace_build(Trace *trace, const Grid *grid, SearchRules rules, Progress *progress);
+void Trace_free(Trace *trace);
+
+static inline int64_t Trace_length(const Trace *trace) {
+  return trace->end.work.steps;
+}
+
+/* Afterwards `now` is as it would be after `step` single steps. */
+void Trace_seek(Trace *trace, int64_t step);
+
+/* The step of the nth new best, from 1; 0 before the first, and the end after the last. */
+int64_t Trace_improvement_step(const Trace *trace, int64_t nth);
+
+/* The step at which the call that `now` is in returns; between calls, the next start cell. */
+int64_t Trace_step_over(const Trace *trace);
+
+#endif
