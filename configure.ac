@@ -1,0 +1,87 @@
+AC_PREREQ([2.69])
+AC_INIT([Tilescope], [1.0.0], [], [tilescope])
+AC_CONFIG_SRCDIR([src/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_PROG_AWK
+AC_PROG_LN_S
+AC_PROG_MKDIR_P
+
+dnl TS_ADD_FLAG(VARIABLE, FLAG): adds a compiler flag if the compiler knows it.
+AC_DEFUN([TS_ADD_FLAG], [
+  AC_MSG_CHECKING([whether $CC accepts $2])
+  ts_saved_cflags=$CFLAGS
+  CFLAGS="$CFLAGS -Werror $2"
+  AC_COMPILE_IFELSE([AC_LANG_SOURCE([[int main(void) { return 0; }]])],
+    [AC_MSG_RESULT([yes]); $1="[$]$1 $2"], [AC_MSG_RESULT([no])])
+  CFLAGS=$ts_saved_cflags])
+
+TS_ADD_FLAG([BASE_CFLAGS], [-std=c11])
+TS_ADD_FLAG([BASE_CFLAGS], [-ftree-vectorize])
+TS_ADD_FLAG([BASE_CFLAGS], [-pthread])
+for flag in -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wno-format-nonliteral \
+  -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla; do
+  TS_ADD_FLAG([BASE_CFLAGS], [$flag])
+done
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [BASE_CFLAGS="$BASE_CFLAGS -Werror"])
+AC_SUBST([BASE_CFLAGS])
+
+AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are required])])
+AC_CHECK_HEADER([libintl.h], [], [AC_MSG_ERROR([gettext's libintl.h is required])])
+AC_SEARCH_LIBS([ngettext], [intl], [], [AC_MSG_ERROR([gettext is required])])
+AC_CHECK_FUNC([getopt_long], [], [AC_MSG_ERROR([getopt_long is required])])
+AC_CHECK_DECL([TIOCGWINSZ], [], [AC_MSG_ERROR([TIOCGWINSZ is required])], [[#include <sys/ioctl.h>]])
+AC_CHECK_FUNCS([sched_getaffinity])
+AC_CHECK_DECLS([MAP_ANONYMOUS, MADV_HUGEPAGE], [], [], [[#include <sys/mman.h>]])
+
+dnl Libraries are found by their functions, since their names differ from system to system.
+dnl Only the program links with curses: tests of everything below it need none.
+AC_ARG_ENABLE([screen-library],
+  [AS_HELP_STRING([--disable-screen-library],
+    [do not require ncurses; only the unit tests can then be built])])
+ts_saved_libs=$LIBS
+LIBS=
+AS_IF([test "$enable_screen_library" != no], [
+  AC_CHECK_HEADERS([ncursesw/curses.h curses.h], [break])
+  AC_SEARCH_LIBS([wadd_wch], [ncursesw ncurses curses], [],
+    [AC_MSG_ERROR([ncurses with wide characters is required (libncurses-dev, ncurses-devel)])])
+  AC_SEARCH_LIBS([tigetstr], [tinfow tinfo])])
+AC_CHECK_FUNC([init_extended_pair], [ts_extended=1], [ts_extended=0])
+AC_DEFINE_UNQUOTED([HAVE_INIT_EXTENDED_PAIR], [$ts_extended], [1 if curses has direct colour.])
+AC_SUBST([CURSES_LIBS], [$LIBS])
+LIBS=$ts_saved_libs
+
+AC_MSG_CHECKING([whether AVX2 code can be chosen at run time])
+AC_LINK_IFELSE([AC_LANG_SOURCE([[
+  #include <immintrin.h>
+  __attribute__((target("avx2,bmi,bmi2,popcnt"))) static int wide(void) {
+    return _mm256_movemask_epi8(_mm256_setzero_si256());
+  }
+  int main(void) { return __builtin_cpu_supports("avx2") ? wide() : 0; }]])],
+  [AC_MSG_RESULT([yes]); AC_DEFINE([HAVE_AVX2_TARGET], [1], [1 if AVX2 kernels can be built.])],
+  [AC_MSG_RESULT([no])])
+
+AC_CHECK_PROGS([MSGFMT], [msgfmt gmsgfmt])
+AS_IF([test -z "$MSGFMT"], [AC_MSG_WARN([no msgfmt: the Korean translation will not be built])])
+AM_CONDITIONAL([HAVE_MSGFMT], [test -n "$MSGFMT"])
+
+ts_cmocka=no
+AC_CHECK_LIB([cmocka], [_cmocka_run_group_tests], [ts_cmocka=yes],
+  [AC_MSG_WARN([no cmocka: 'make check' will leave out the unit and screen tests])])
+AM_CONDITIONAL([HAVE_CMOCKA], [test "$ts_cmocka" = yes])
+AC_CHECK_PROGS([PYTHON], [python3])
+AS_IF([test -z "$PYTHON"], [AC_MSG_WARN([no python3: 'make check' will leave out the program's tests])])
+AM_CONDITIONAL([HAVE_PYTHON], [test -n "$PYTHON"])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

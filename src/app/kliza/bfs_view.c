@@ -1,0 +1,236 @@
+#include "app/guide.h"
+#include "app/kliza/attempt.h"
+#include "app/kliza/bfs_panels.h"
+#include "app/kliza/exploring.h"
+#include "app/kliza/session.h"
+#include "app/predict.h"
+#include "base/i18n.h"
+
+static Player *player(App *app) {
+  return Exploring_in_use(app) ? &app->kliza->explored.player : NULL;
+}
+
+static Moment moment_now(App *app) {
+  return Moment_at(Exploring_in_use(app), (int)player(app)->position);
+}
+
+static void enter(App *app) {
+  Attempt_note_help(app);
+  Exploring_prepare(app);
+}
+
+static bool has_found_goal(App *app) {
+  const Exploration *run = Exploring_in_use(app);
+  return run && run->found && player(app)->position >= run->search_steps;
+}
+
+static void offer(App *app, Offers *offers) {
+  if (has_found_goal(app))
+    Offers_show(offers, ACTION_ACCEPT, N_("replay this path"));
+}
+
+static void replay(App *app) {
+  const Exploration *run = Exploring_in_use(app);
+  const Explored *explored = &app->kliza->explored;
+  int lower_bound = run->method == METHOD_STACK
+                        ? Oracle_peek(app, &explored->start, &explored->goal).lower
+                        : run->path.length;
+  Solution_show(app, &explored->start, &run->path, lower_bound);
+}
+
+static void act(App *app, Command command) {
+  if (command.action == ACTION_ACCEPT)
+    replay(app);
+}
+
+static void played_out(App *app) {
+  if (!has_found_goal(app) || Guide_is_on(app))
+    return;
+  replay(app);
+  app->play_when_ready = true;
+}
+
+static int64_t step_over(App *app) {
+  const Exploration *run = Exploring_in_use(app);
+  int pops = moment_now(app).pops;
+  return pops < run->pop_count ? run->pops[pops].step : Exploration_length(run);
+}
+
+static bool ask(App *app, Question *question) {
+  const Exploration *run = Exploring_in_use(app);
+  for (int step = (int)player(app)->position; step + 1 < run->search_steps; step++) {
+    Moment next = Moment_at(run, step + 1);
+    if (next.kind != MOMENT_QUEUED && next.kind != MOMENT_SEEN)
+      continue;
+    Player_seek(player(app), step);
+    Board board;
+    Exploration_board(run, next.visit, &board);
+    question->text =
+        Format_phrase(_("Next, tile %d slides %s. Is that board queued, or already seen?"),
+                      Board_slide(&board, next.move), Move_word(next.move));
+    question->answers[TOWARDS_LEFT] = _("queued");
+    question->answers[TOWARDS_RIGHT] = _("seen");
+    question->correct = 1U << (next.kind == MOMENT_QUEUED ? TOWARDS_LEFT : TOWARDS_RIGHT);
+    return true;
+  }
+  return false;
+}
+
+static void say_slide(App *app, const Scene *scene) {
+  const Moment *moment = &scene->moment;
+  const Visit *visit = &scene->run->visits[moment->visit];
+  Board board;
+  Exploration_board(scene->run, moment->visit, &board);
+  int tile = Board_slide(&board, moment->move);
+  const char *way = Move_word(moment->move);
+  bool undoes = visit->parent >= 0 && moment->move == Move_opposite(visit->move);
+  if (moment->kind == MOMENT_SEEN && undoes)
+    App_say(app, ROLE_PLAIN,
+            _("Sliding %d %s only undoes the last move, so that board is already seen: skip it."),
+            tile, way);
+  else if (moment->kind == MOMENT_SEEN)
+    App_say(app, ROLE_PLAIN,
+            _("Sliding %d %s gives a board already seen by another route: skip it."), tile, way);
+  else if (scene->run->method == METHOD_NO_SEEN)
+    App_say(app, undoes ? ROLE_WARNING : ROLE_PLAIN,
+            _("Sliding %d %s gives a board that is queued without asking whether it is new. %s "
+              "boards are stored."),
+            tile, way, COUNT(moment->visits));
+  else
+    App_say(app, ROLE_PLAIN,
+            _("Sliding %d %s gives a new board, at depth %s: note its parent, and add it to those "
+              "waiting. %s boards are seen."),
+            tile, way, COUNT(visit->depth + 1), COUNT(moment->visits));
+  App_headline(app, moment->kind == MOMENT_SEEN ? "SEEN" : "QUEUED");
+}
+
+static void say_pop(App *app, const Scene *scene) {
+  const Exploration *run = scene->run;
+  const Visit *visit = &run->visits[scene->moment.visit];
+  bool first_so_deep =
+      visit->depth > 0 && run->level_steps[visit->depth] == run->pops[scene->moment.pops - 1].step;
+  if (run->method == METHOD_STACK)
+    App_say(app, ROLE_PLAIN,
+            _("Pop the newest board, at depth %s. It is not the goal, so try its slides."),
+            COUNT(visit->depth));
+  else if (run->method == METHOD_A_STAR)
+    App_say(app, ROLE_PLAIN,
+            _("Pop the board with the lowest estimate: depth %d + Manhattan distance %d = %d."),
+            visit->depth, visit->estimate - visit->depth, visit->estimate);
+  else if (run->method == METHOD_BOTH_ENDS)
+    App_say(app, ROLE_PLAIN,
+            visit->from_goal
+                ? _("Pop the oldest board, at depth %d from the goal, and try its slides.")
+                : _("Pop the oldest board, at depth %d from the start, and try its slides."),
+            visit->depth);
+  else if (first_so_deep)
+    App_say(app, ROLE_STRONG,
+            _("Depth %d begins: no board of a smaller depth was the goal, so no solution is "
+              "shorter than that."),
+            visit->depth);
+  else
+    App_say(app, ROLE_PLAIN,
+            _("Pop the oldest board, at depth %d. It is not the goal, so try its slides."),
+            visit->depth);
+  App_headline(app, "POP  DEPTH %d", visit->depth);
+}
+
+static void say(App *app, const Scene *scene) {
+  const Exploration *run = scene->run;
+  int length = run->path.length;
+  switch (scene->moment.kind) {
+  case MOMENT_READY:
+    App_say(app, ROLE_STRONG, "%s",
+            _("The search starts with this one board waiting. Press Space to watch it spread, or → "
+              "to take one step."));
+    App_headline(app, "BFS");
+    break;
+  case MOMENT_POPPED: say_pop(app, scene); break;
+  case MOMENT_FOUND:
+    App_say(
+        app, ROLE_GOOD,
+        run->method == METHOD_BOTH_ENDS
+            ? _("The two ends meet, in a path of length %s, after %s pops. Now trace the parents "
+                "back.")
+            : _("The goal, at depth %s, after %s pops! Now trace its parents back to the start."),
+        COUNT(length), COUNT(run->pop_count));
+    App_headline(app, "GOAL");
+    break;
+  case MOMENT_TRACING:
+    if (scene->moment.traced == length)
+      App_say(app, ROLE_GOOD,
+              _("Back at the start. Read forwards, the chain is a solution of length %s. Enter "
+                "replays it."),
+              COUNT(length));
+    else
+      App_say(app, ROLE_PLAIN,
+              _("Each board knows its parent, the board that queued it. This one is at depth %s."),
+              COUNT(length - scene->moment.traced));
+    App_headline(app, "TRACE %d", length - scene->moment.traced);
+    break;
+  case MOMENT_GAVE_UP: App_say(app, ROLE_WARNING, "%s", Exploring_why_stopped(run).text); break;
+  default: say_slide(app, scene);
+  }
+}
+
+static void draw_panels(const Scene *scene, Rect body) {
+  bool projecting = scene->app->projector;
+  Rect side =
+      Rect_cut_right(&body, projecting || body.width < 74 ? 0 : clamp_int(body.width / 4, 31, 48));
+  Rect_cut_right(&body, side.width > 0 ? 2 : 0);
+  int least = BoardPicture_miniature_size(scene->start).height + 3;
+  Rect top = Rect_cut_top(&body, body.height < 2 * least - 1 ? body.height - 1
+                                                             : max_int(least, body.height / 2));
+  (scene->moment.kind == MOMENT_FOUND || scene->moment.kind == MOMENT_TRACING
+       ? BfsPanel_trace
+       : BfsPanel_expansion)(scene, top);
+  Rect_cut_top(&body, body.height > least + 1);
+  BfsPanel_queue(
+      scene,
+      Rect_cut_top(&body, body.height >= 14 || body.height < least + 2 ? body.height : least + 1));
+  if (side.width == 0)
+    return;
+  BfsPanel_code(scene, Rect_cut_top(&side, side.height >= 13 ? 8 : side.height));
+  Rect_cut_top(&side, side.height > 9);
+  BfsPanel_depths(scene, side);
+}
+
+static void draw(App *app, Rect body) {
+  if (Kliza_explain_if_unsolvable(app, body))
+    return;
+  const Explored *explored = &app->kliza->explored;
+  Scene scene = {.app = app,
+                 .run = Exploring_in_use(app),
+                 .start = &explored->start,
+                 .goal = &explored->goal,
+                 .asked = MOVE_COUNT};
+  if (!scene.run) {
+    App_say(app, ROLE_PLAIN, "%s",
+            _("The search has not run. Leave this view and come back to start it again."));
+    return;
+  }
+
+  scene.moment = moment_now(app);
+  Moment_frontier(scene.run, &scene.moment, &scene.frontier);
+  if (Predict_is_asking(app))
+    scene.asked = Moment_at(scene.run, (int)player(app)->position + 1).move;
+  draw_panels(&scene, body);
+  say(app, &scene);
+}
+
+static const Timeline TIMELINE = {.player = player,
+                                  .counter = N_("step"),
+                                  .step_over = step_over,
+                                  .played_out = played_out,
+                                  .ask = ask};
+
+const View BFS_VIEW = {.name = "bfs",
+                       .title = "BFS",
+                       .about = N_("A real breadth-first search from the position in Play. It pops "
+                                   "the oldest board and queues each new board that a slide leads "
+                                   "to. d is a board's depth, and a milestone is a new depth."),
+                       .enter = enter,
+                       .offer = offer,
+                       .act = act,
+                       .draw = draw,
+                       .timeline = &TIMELINE};

@@ -1,0 +1,143 @@
+#include "app/kliza/dealing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/guide.h"
+#include "app/jobs.h"
+#include "app/kliza/session.h"
+#include "app/menu.h"
+#include "app/prompt.h"
+#include "base/i18n.h"
+#include "base/memory.h"
+
+typedef struct {
+  Scramble scramble;
+  Rng rng;
+  Board board, goal;
+  const View *view;
+  bool first, made;
+  Error error;
+} Deal;
+
+static void make(void *context, Progress *progress) {
+  Deal *deal = context;
+  deal->made = deal->made && Scramble_make(&deal->board, &deal->goal, &deal->scramble, &deal->rng,
+                                           progress, &deal->error);
+}
+
+static void put_on_table(App *app, void *context, bool cancelled) {
+  Deal *deal = context;
+  if (cancelled) {
+    App_notify(app, ROLE_WARNING, _("Cancelled."));
+  } else if (deal->made) {
+    app->rng = deal->rng;
+    app->kliza->scramble = deal->scramble;
+    BoardList_free(&app->kliza->list);
+    Kliza_begin(app, &deal->board, &deal->goal);
+    Guide_stop(app);
+    App_show(app, &KLIZA_MODE, deal->view);
+    app->play_when_ready = deal->first && app->launch.play;
+  } else if (deal->first) {
+    App_fail(app, &deal->error, PACKAGE);
+  } else {
+    App_notify(app, ROLE_BAD, deal->error.message);
+  }
+  free(deal);
+}
+
+static const JobKind DEAL = {make, put_on_table, N_("Making a board")};
+
+static void start(App *app, Scramble scramble, Spot size, const View *view, bool first) {
+  Deal *deal = Memory_new(1, sizeof *deal);
+  *deal = (Deal){.scramble = scramble, .rng = app->rng, .view = view, .first = first};
+  deal->scramble.day = app->seconds / 86400;
+  deal->made = Goal_resolve(&deal->goal, &app->kliza->goal, size.row, size.column, &deal->error);
+  Jobs_start(app, &DEAL, deal);
+}
+
+static Spot current_size(const App *app) {
+  const Board *board = &app->kliza->game.start;
+  return board->rows ? (Spot){board->rows, board->columns}
+                     : (Spot){app->launch.rows, app->launch.columns};
+}
+
+void Dealing_first(App *app, const View *view) {
+  start(app, app->launch.scramble, current_size(app), view, true);
+}
+
+void Dealing_of_kind(App *app, ScrambleKind kind, const View *view) {
+  start(app, (Scramble){.kind = kind}, current_size(app), view, false);
+}
+
+static const View *view_for_new_board(const App *app) {
+  return app->view == &SOLUTION_VIEW || app->view == &BFS_VIEW ? app->view : &PLAY_VIEW;
+}
+
+/* There is only one board of the day, so the next is a random one. */
+static Scramble repeatable(Scramble scramble) {
+  return scramble.kind == SCRAMBLE_DAILY ? (Scramble){.kind = SCRAMBLE_RANDOM} : scramble;
+}
+
+static void deal_again(App *app) {
+  start(app, repeatable(app->kliza->scramble), current_size(app), view_for_new_board(app), false);
+}
+
+void Dealing_after_asking(App *app, void (*proceed)(App *app)) {
+  enum { MOVES_WORTH_KEEPING = 10 };
+  if (app->kliza->attempt.saved && app->kliza->game.cursor >= MOVES_WORTH_KEEPING)
+    Menu_confirm(app, _("Give up the game in progress?"), proceed);
+  else
+    proceed(app);
+}
+
+void Dealing_again(App *app) {
+  Dealing_after_asking(app, deal_again);
+}
+
+static bool accept_distance(App *app, const char *typed, Phrase *complaint) {
+  enum { FARTHEST = 1000000 };
+  int64_t distance;
+  *complaint = Format_phrase(_("Type a number from %d to %s."), 1, COUNT(FARTHEST));
+  if (!Format_parse(typed, 1, FARTHEST, &distance))
+    return false;
+  start(app, (Scramble){.kind = SCRAMBLE_DISTANCE, .distance = (int)distance}, current_size(app),
+        view_for_new_board(app), false);
+  return true;
+}
+
+static bool accept_size(App *app, const char *typed, Phrase *complaint) {
+  Spot size;
+  *complaint = Format_phrase(_("ROWSxCOLUMNS, each from %d to %d"), BOARD_MIN_SIDE, BOARD_MAX_SIDE);
+  if (!Format_parse_size(typed, BOARD_MIN_SIDE, BOARD_MAX_SIDE, &size.row, &size.column))
+    return false;
+  Scramble scramble = repeatable(app->kliza->scramble);
+  start(app, scramble.kind == SCRAMBLE_DISTANCE ? (Scramble){.kind = SCRAMBLE_RANDOM} : scramble,
+        size, view_for_new_board(app), false);
+  return true;
+}
+
+static MenuItem item(App *app, int index) {
+  static const char *const labels[] = {
+      N_("Random"),          N_("Easy"), N_("Medium"), N_("Hard"), N_("An exact distance…"),
+      N_("Board of the day")};
+  Spot size = current_size(app);
+  return (MenuItem){index < SCRAMBLE_KINDS
+                        ? Format_phrase("%s", _(labels[index]))
+                        : Format_phrase(_("Another size (now %dx%d)…"), size.row, size.column),
+                    NULL};
+}
+
+static void choose(App *app, int index) {
+  if (index == SCRAMBLE_KINDS)
+    Prompt_open(app, _("Size, such as 4x4"), "", accept_size);
+  else if (index == SCRAMBLE_DISTANCE)
+    Prompt_open(app, _("Moves from the goal"), "", accept_distance);
+  else
+    Dealing_of_kind(app, (ScrambleKind)index, view_for_new_board(app));
+}
+
+void Dealing_open_menu(App *app) {
+  static const MenuKind menu = {N_("New board"), SCRAMBLE_KINDS + 1, item, choose, false};
+  Menu_open(app, &menu, (int)app->kliza->scramble.kind);
+}

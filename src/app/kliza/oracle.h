@@ -1,0 +1,41 @@
+/* How far boards are from the goal. Small boards are answered at once; larger ones are solved in
+ * the background, and until then get a range. A view asks again each time it draws. */
+#ifndef TILESCOPE_APP_KLIZA_ORACLE_H
+#define TILESCOPE_APP_KLIZA_ORACLE_H
+
+#include "app/app.h"
+
+typedef struct {
+  int lower;            /* no solution is shorter */
+  int upper;            /* the length of `moves`, or -1 if no solution is known yet */
+  const uint8_t *moves; /* valid until the oracle is next used */
+} Distance;
+
+static inline bool Distance_is_exact(Distance distance) {
+  return distance.lower == distance.upper;
+}
+
+/* "14", "104-112" or "52+". */
+Word Distance_text(Distance distance);
+
+typedef struct Oracle Oracle;
+
+Oracle *Oracle_new(SolverOptions options);
+void Oracle_free(Oracle *oracle);
+
+/* Both need a solvable board. Asking starts a search if none is running; peeking never does. */
+Distance Oracle_ask(App *app, const Board *board, const Board *goal);
+Distance Oracle_peek(App *app, const Board *board, const Board *goal);
+
+/* Stops the search, and starts no other until woken. False if none was running. */
+bool Oracle_halt(App *app);
+void Oracle_wake(App *app);
+
+/* Stops a search whose answer is no longer wanted. */
+void Oracle_drop(App *app);
+
+/* Puts the search's progress, or why there is none, in the sentence; false if there is nothing to
+ * say. */
+bool Oracle_say(App *app);
+
+#endif

@@ -1,0 +1,238 @@
+#include "app/kliza/session.h"
+
+#include <stdlib.h>
+
+#include "app/kliza/attempt.h"
+#include "app/kliza/dealing.h"
+#include "app/kliza/exploring.h"
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "gfx/widgets.h"
+#include "kliza/notation.h"
+#include "store/saved_game.h"
+
+void Kliza_init(App *app) {
+  Kliza *session = app->kliza = Memory_new(1, sizeof *session);
+  session->oracle = Oracle_new(app->launch.solver);
+  session->goal = app->launch.goal;
+  session->scramble = app->launch.scramble;
+  session->replay.player.speed = session->review.player.speed = SPEED_OF_REPLAY;
+  session->explored.player.speed = SPEED_OF_SEARCH;
+  Buffer body = {0};
+  Phrase problem = {""};
+  session->has_shelved =
+      Document_read(&SAVED_GAME, &body, &problem) && SavedGame_parse(body.bytes, &session->shelved);
+  if (problem.text[0])
+    App_warn(app, problem.text);
+  Buffer_free(&body);
+}
+
+void Kliza_free(App *app) {
+  Kliza *session = app->kliza;
+  Exploring_forget(app);
+  Player_free(&session->explored.player);
+  Path_free(&session->replay.path);
+  Player_free(&session->replay.player);
+  Game_free(&session->review.game);
+  free(session->review.lower);
+  free(session->review.upper);
+  Player_free(&session->review.player);
+  Game_free(&session->game);
+  Game_free(&session->shelved);
+  BoardList_free(&session->list);
+  Oracle_free(session->oracle);
+  free(session);
+}
+
+void Kliza_begin(App *app, const Board *start, const Board *goal) {
+  Kliza *session = app->kliza;
+  Attempt_stop_clock(app);
+  if (session->attempt.saved) {
+    Game_copy(&session->shelved, &session->game);
+    session->has_shelved = true;
+  }
+  /* Help with a board is not forgotten by starting it again, and a solved board is known. */
+  bool same = Board_equal(start, &session->game.start) && Board_equal(goal, &session->game.goal);
+  bool known = same && (session->game.assisted || session->attempt.recorded);
+  if (!same)
+    Oracle_drop(app);
+  Oracle_wake(app);
+  Game_begin(&session->game, start, goal);
+  session->game.assisted = known;
+  session->attempt =
+      (Attempt){.solvable = Board_solvable(&session->game.start, &session->game.goal)};
+  session->replay.ready = session->review.from_records = false;
+  if (session->explored.method != METHOD_BFS)
+    Exploring_forget(app);
+  session->explored.method = METHOD_BFS;
+}
+
+static bool begin_from_list(App *app, const BoardList *list, int index, const GoalChoice *choice,
+                            Error *error) {
+  Board board;
+  Board goal;
+  BoardList_get(list, index, &board);
+  if (!Goal_resolve(&goal, choice, board.rows, board.columns, error))
+    return false;
+  Kliza_begin(app, &board, &goal);
+  app->kliza->list_index = index;
+  return true;
+}
+
+bool Kliza_adopt_list(App *app, BoardList *list, bool standard_goal, Error *error) {
+  static const GoalChoice standard = {.kind = GOAL_STANDARD};
+  Kliza *session = app->kliza;
+  if (!begin_from_list(app, list, 0, standard_goal ? &standard : &session->goal, error))
+    return false;
+  BoardList_free(&session->list);
+  session->list = *list;
+  list->entries = NULL;
+  list->tiles = NULL;
+  return true;
+}
+
+const Game *Kliza_unfinished(const App *app) {
+  const Kliza *session = app->kliza;
+  return session->attempt.saved ? &session->game : session->has_shelved ? &session->shelved : NULL;
+}
+
+bool Kliza_resume(App *app, const View *view) {
+  Kliza *session = app->kliza;
+  if (!Kliza_unfinished(app))
+    return false;
+  if (!session->attempt.saved) {
+    BoardList_free(&session->list);
+    Kliza_begin(app, &session->shelved.start, &session->shelved.goal);
+    bool known = session->game.assisted;
+    Game_copy(&session->game, &session->shelved);
+    session->game.assisted |= known;
+    session->attempt.saved = true;
+    session->has_shelved = false;
+  }
+  App_show(app, &KLIZA_MODE, view);
+  return true;
+}
+
+const Board *Kliza_position(const App *app) {
+  const Game *game = &app->kliza->game;
+  return Game_is_solved(game) ? &game->start : &game->now;
+}
+
+Rect Kliza_board_area(const App *app, Rect *body, const Board *board) {
+  int side = body->width >= 130 ? 52 : body->width >= 70 ? 36 : body->width >= 54 ? 24 : 0;
+  int gap = side == 0 ? 0 : body->width >= 130 ? 6 : 3;
+  int width = BoardPicture_width(app, board, body->width - side - gap, body->height);
+  if (side > 0)
+    *body = Rect_centre(*body, width + gap + side + 8, body->height);
+  Rect area = Rect_cut_left(body, side > 0 ? width : body->width);
+  Rect_cut_left(body, gap);
+  return area;
+}
+
+bool Kliza_explain_if_unsolvable(App *app, Rect body) {
+  Kliza *session = app->kliza;
+  if (session->attempt.solvable)
+    return false;
+  BoardPicture picture = BoardPicture_of(&session->game.now, &session->game.goal);
+  picture.clickable = app->view == &PLAY_VIEW;
+  BoardPicture_draw(app, Kliza_board_area(app, &body, picture.board), &picture, &session->stage);
+  Parity parity = Board_parity(picture.board, picture.goal);
+  Widget_heading(&app->canvas, &body, _("UNSOLVABLE"));
+  Widget_fact(&app->canvas, &body, _("inversions"), ROLE_BAD, COUNT(parity.inversions));
+  if (picture.board->columns % 2 == 0)
+    Widget_fact(&app->canvas, &body, _("rows from the gap to its home"), ROLE_BAD,
+                COUNT(parity.gap_rows));
+  Rect_cut_top(&body, 1);
+  if (body.width > 0)
+    Text_wrap(&app->canvas, &body, ROLE_PLAIN,
+              Goal_explain_unsolvable(picture.board, picture.goal).text);
+  App_say(app, ROLE_BAD, "%s",
+          _("This board is unsolvable: its parity is odd, and no slide can change that. Swapping "
+            "any two tiles (press e) would."));
+  return true;
+}
+
+static Phrase subject(App *app) {
+  enum { LONGEST_SHOWN = 400 };
+  const Kliza *session = app->kliza;
+  const Board *board = app->view == &REVIEW_VIEW && session->review.from_records
+                           ? &session->review.game.start
+                           : &session->game.start;
+  Buffer text = {0};
+  if (session->list.count > 1)
+    Buffer_printf(&text, "[%d/%d] ", session->list_index + 1, session->list.count);
+  if (session->attempt.paused || Board_cells(board) > LONGEST_SHOWN / 4)
+    Buffer_printf(&text, "%dx%d", board->rows, board->columns);
+  else
+    Notation_board(board, &text);
+  Phrase subject = Format_phrase("%s", Buffer_text(&text));
+  Buffer_free(&text);
+  return subject;
+}
+
+static void offer(App *app, Offers *offers) {
+  const Kliza *session = app->kliza;
+  if (session->list.count > 1)
+    Offers_show(offers, ACTION_OTHER_BOARD, NULL);
+  if (session->attempt.solvable && (app->view == &BFS_VIEW || app->view == &SOLUTION_VIEW))
+    Offers_show(offers, ACTION_EXPERIMENT, N_("try"));
+  if (session->stage.scrolls)
+    Offers_show(offers, ACTION_PAN, NULL);
+  Offers_show(offers, ACTION_NEW, NULL);
+  Offers_show(offers, ACTION_NEW_MENU, NULL);
+  Offers_show(offers, ACTION_EDIT, NULL);
+}
+
+static void turn_to_board(App *app, int direction) {
+  Kliza *session = app->kliza;
+  Error error;
+  int index = wrap_int(session->list_index + direction, session->list.count);
+  if (begin_from_list(app, &session->list, index, &session->goal, &error)) {
+    App_show(app, &KLIZA_MODE, app->view);
+  } else {
+    session->list_index = index;
+    App_notify(app, ROLE_BAD, error.message);
+  }
+}
+
+static bool act(App *app, Command command) {
+  enum { PAN_CELLS = 4 };
+  Stage *stage = &app->kliza->stage;
+  switch (command.action) {
+  case ACTION_BACK: return Oracle_halt(app);
+  case ACTION_NEW: Dealing_again(app); break;
+  case ACTION_NEW_MENU: Dealing_open_menu(app); break;
+  case ACTION_EDIT: App_push(app, &BOARD_EDITOR_VIEW); break;
+  case ACTION_OTHER_BOARD: turn_to_board(app, (int)command.argument); break;
+  case ACTION_PAN:
+    stage->corner = (Spot){stage->corner.row + PAN_CELLS * Towards_rows(command.argument),
+                           stage->corner.column + PAN_CELLS * Towards_columns(command.argument)};
+    stage->panned = true;
+    break;
+  default: return false;
+  }
+  return true;
+}
+
+static int experiment_in_use(App *app) {
+  return (int)app->kliza->explored.method;
+}
+
+static const View *const VIEWS[] = {&PLAY_VIEW, &SOLUTION_VIEW, &BFS_VIEW, &REVIEW_VIEW,
+                                    &RECORDS_VIEW};
+
+const Mode KLIZA_MODE = {
+    .title = "KLIZA",
+    .views = VIEWS,
+    .view_count = LENGTH(VIEWS),
+    .subject = subject,
+    .offer = offer,
+    .act = act,
+    .experiments = BOARD_EXPERIMENTS,
+    .experiment_count = METHOD_COUNT,
+    .experiment_in_use = experiment_in_use,
+    .run_experiment = Exploring_run,
+    .compare = Exploring_compare,
+    .use_experiment = Exploring_use,
+};

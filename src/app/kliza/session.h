@@ -1,0 +1,102 @@
+/* KLIZA mode: the game that its views share, and how a board gets into it. */
+#ifndef TILESCOPE_APP_KLIZA_SESSION_H
+#define TILESCOPE_APP_KLIZA_SESSION_H
+
+#include "app/kliza/board_picture.h"
+#include "app/kliza/oracle.h"
+#include "kliza/exploration.h"
+#include "kliza/game.h"
+
+/* What belongs to one attempt at a board, beside its moves. */
+typedef struct {
+  bool solvable;
+  bool recorded; /* it has been solved once, so its clock has stopped for good */
+  bool best_time;
+  bool saved; /* it is the game in the saved file */
+  bool paused, clock_running;
+  Micros clock_read_at, saved_at;
+  bool hinted; /* for the position on screen */
+  int typed;   /* the digits so far of a tile's number */
+  Micros typed_at;
+} Attempt;
+
+typedef struct {
+  bool ready;
+  Board start, now;
+  Path path;
+  int lower_bound;
+  int at; /* the moves that `now` has made */
+  Player player;
+} Replay;
+
+typedef struct {
+  Board start, goal;
+  Method method;
+  Exploration runs[METHOD_COUNT]; /* one that has not been run has no pops */
+  Player player;
+} Explored;
+
+typedef struct {
+  Game game;
+  int *lower, *upper; /* the distance after each number of moves */
+  int known;          /* how many of those are worked out */
+  bool from_records;
+  int64_t revealed; /* the position whose better move is shown, or -1 */
+  Player player;
+} Review;
+
+typedef struct Kliza {
+  Game game;
+  Attempt attempt;
+  Game shelved; /* the saved game, while another is on screen */
+  bool has_shelved;
+  bool coach;
+
+  GoalChoice goal;
+  Scramble scramble;
+  BoardList list;
+  int list_index;
+
+  Oracle *oracle;
+  Stage stage;
+  Replay replay;
+  Explored explored;
+  Review review;
+  int record_chosen;
+  Spot record_size;
+} Kliza;
+
+extern const Mode KLIZA_MODE;
+extern const View PLAY_VIEW, SOLUTION_VIEW, BFS_VIEW, REVIEW_VIEW, RECORDS_VIEW, BOARD_EDITOR_VIEW;
+
+void Kliza_init(App *app);
+void Kliza_free(App *app);
+
+/* Puts a board on the table. The saved game stays as it is until the first move. */
+void Kliza_begin(App *app, const Board *start, const Board *goal);
+
+/* Takes the list over and begins its first board; fails if the goal is of another size. */
+bool Kliza_adopt_list(App *app, BoardList *list, bool standard_goal, Error *error);
+
+/* The game that the home screen can offer to continue, or NULL. */
+const Game *Kliza_unfinished(const App *app);
+
+/* False if there is no such game. */
+bool Kliza_resume(App *app, const View *view);
+
+/* Where the Solution and BFS views start: the position on the table, or its start once solved. */
+const Board *Kliza_position(const App *app);
+
+/* Draws the board and the reason, and returns true, if it is unsolvable. */
+bool Kliza_explain_if_unsolvable(App *app, Rect body);
+
+/* Cuts the board's place off the left of the body, leaving room for panels if there is any. */
+Rect Kliza_board_area(const App *app, Rect *body, const Board *board);
+
+/* Replays a path from a board. */
+void Solution_show(App *app, const Board *start, const Path *path, int lower_bound);
+
+/* Reviews a game other than the one on the table. */
+void Review_show(App *app, const Game *game);
+
+#endif

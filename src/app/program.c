@@ -1,0 +1,78 @@
+#include "app/program.h"
+
+#include <stdlib.h>
+
+#include "app/frame.h"
+#include "app/guide.h"
+#include "app/home.h"
+#include "app/input.h"
+#include "app/jobs.h"
+#include "app/keeper.h"
+#include "app/kliza/attempt.h"
+#include "app/kliza/session.h"
+#include "app/opening.h"
+#include "app/predict.h"
+#include "app/tetromino/session.h"
+#include "app/transport.h"
+#include "base/memory.h"
+
+App *Program_start(const Launch *launch, Micros now, int64_t seconds) {
+  App *app = Memory_new(1, sizeof *app);
+  app->launch = *launch;
+  app->rng.state = launch->seed;
+  Program_set_time(app, now, seconds);
+  ErrorLine problem;
+  if (!Library_load(&app->library, launch->data_folder, &problem))
+    App_warn(app, problem.text);
+  Keeper_init(app);
+  Home_init(app);
+  Tetromino_init(app);
+  Kliza_init(app);
+  App_show(app, NULL, &HOME_VIEW);
+  Opening_launch(app);
+  Jobs_collect(app);
+  return app;
+}
+
+void Program_end(App *app) {
+  Jobs_cancel(app, NULL);
+  Guide_stop(app);
+  App_show(app, NULL, &HOME_VIEW);
+  Jobs_cancel(app, NULL);
+  Kliza_free(app);
+  Tetromino_free(app);
+  Home_free(app);
+  Keeper_free(app);
+  Library_free(&app->library);
+  Canvas_free(&app->canvas);
+  free(app->hotspots);
+  free(app);
+}
+
+void Program_set_time(App *app, Micros now, int64_t seconds) {
+  app->now = now;
+  app->seconds = seconds;
+}
+
+void Program_handle(App *app, const Event *event) {
+  /* A click means what is under it now, and earlier events may have changed that. */
+  if (event->kind == EVENT_CLICK)
+    Program_draw(app);
+  Input_handle(app, event);
+  Jobs_collect(app);
+}
+
+Micros Program_draw(App *app) {
+  app->redraw_at = NEVER;
+  Jobs_collect(app);
+  Keeper_report(app);
+  Attempt_advance(app);
+  Predict_advance(app);
+  Transport_advance(app);
+  Frame_draw(app);
+  return app->redraw_at;
+}
+
+bool Program_wants_contrast(const App *app) {
+  return (app->projector && app->mode) || Keeper_setting(app, SETTING_THEME) == THEME_CONTRAST;
+}

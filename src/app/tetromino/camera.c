@@ -1,0 +1,38 @@
+#include "app/tetromino/camera.h"
+
+/* It jumps rather than creeps: a still picture is easier to read, and cheaper to send. */
+static int follow(int first, int size, int focus, int margin) {
+  margin = min_int(margin, (size - 1) / 2);
+  bool in_view = focus - margin >= first && focus + margin < first + size;
+  return in_view ? first : focus - size / 2;
+}
+
+void Camera_frame(Camera *camera, const Grid *grid, Spot size, Spot focus, int margin) {
+  Spot corner = camera->corner;
+  if (!camera->panned)
+    corner = (Spot){follow(corner.row, size.row, focus.row, margin),
+                    follow(corner.column, size.column, focus.column, margin)};
+  camera->corner = (Spot){clamp_int(corner.row, 0, grid->rows - size.row),
+                          clamp_int(corner.column, 0, grid->columns - size.column)};
+  camera->size = size;
+  camera->whole = (Spot){grid->rows, grid->columns};
+  camera->scrolls = !Spot_equal(size, camera->whole);
+}
+
+bool Camera_act(Camera *camera, const App *app, Command command) {
+  if (command.action == ACTION_PAN) {
+    camera->corner.row += Towards_rows(command.argument) * max_int(camera->size.row / 2, 1);
+    camera->corner.column +=
+        Towards_columns(command.argument) * max_int(camera->size.column / 2, 1);
+  } else if (command.action == ACTION_MAP) {
+    camera->corner.row =
+        (2 * app->pointer_y + 1) * camera->whole.row / (2 * camera->map.row) - camera->size.row / 2;
+    camera->corner.column =
+        (2 * app->pointer_x + 1) * camera->whole.column / (2 * camera->map.column) -
+        camera->size.column / 2;
+  } else if (command.action != ACTION_FOLLOW) {
+    return false;
+  }
+  camera->panned = command.action != ACTION_FOLLOW;
+  return true;
+}

@@ -1,0 +1,238 @@
+/* Beat the search: place one piece, then see how it ranks. */
+#include "app/keeper.h"
+#include "app/opening.h"
+#include "app/tetromino/grid_picture.h"
+#include "app/tetromino/sketches.h"
+#include "base/i18n.h"
+#include "gfx/widgets.h"
+#include "tetromino/generate.h"
+
+enum { ROUNDS = 10, FULL_POINTS = 100 };
+
+static void deal(App *app, int round, int score) {
+  Grid grid;
+  Study *study = Generate_round(&grid, round, &app->rng) ? Study_new(&grid, NULL) : NULL;
+  if (!study) {
+    App_notify(app, ROLE_BAD, _("There is not enough memory for that."));
+    return;
+  }
+  Tetromino_adopt(app, study, PHRASE(_("round %d of %d"), round, ROUNDS));
+  app->tetromino->challenge.round = round;
+  app->tetromino->challenge.score = score;
+  App_show(app, &TETROMINO_MODE, &CHALLENGE_VIEW);
+}
+
+void Challenge_start(App *app) {
+  deal(app, 1, 0);
+}
+
+static bool is_playable(const App *app) {
+  return app->tetromino->study->ranking.placements > 0;
+}
+
+/* Slides the piece back onto the grid if need be; a shape that fits nowhere is refused. */
+static bool place(App *app, int shape, Spot corner) {
+  const Grid *grid = &app->tetromino->study->grid;
+  corner = (Spot){clamp_int(corner.row, 0, grid->rows - SHAPES[shape].rows),
+                  clamp_int(corner.column, 0, grid->columns - SHAPES[shape].columns)};
+  app->tetromino->camera.panned = false;
+  return Grid_place(grid, shape, corner, &app->tetromino->challenge.piece);
+}
+
+static int first_shape_of(int piece) {
+  int shape = 0;
+  while ((int)SHAPES[shape].piece != piece)
+    shape++;
+  return shape;
+}
+
+static void take_piece(App *app, int piece) {
+  Spot corner = app->tetromino->challenge.piece.corner;
+  if (!place(app, first_shape_of(piece), corner) &&
+      !place(app, Shape_turned(first_shape_of(piece)), corner))
+    App_notify(app, ROLE_WARNING, _("That piece does not fit this grid."));
+}
+
+static void commit(App *app) {
+  Challenge *challenge = &app->tetromino->challenge;
+  challenge->committed = true;
+  challenge->rank = Ranking_rank_of(&app->tetromino->study->grid, challenge->piece.sum);
+  if (challenge->round == 0 || challenge->peeked)
+    return;
+  challenge->points =
+      challenge->rank == 1 ? FULL_POINTS : (int)max_i64(FULL_POINTS - 20 - 5 * challenge->rank, 0);
+  challenge->score += challenge->points;
+  if (challenge->score <= Keeper_all_records(app)->best_score)
+    return;
+  Buffer line = {0};
+  Records_write_score(challenge->score, app->seconds, &line);
+  Keeper_add_record(app, &line);
+}
+
+static void watch(App *app) {
+  enum { SECONDS_TO_THE_WINNER = 8 };
+  Player *player = &app->tetromino->player;
+  Tetromino_use_rules(app, RULES_CORRECT);
+  App_show(app, &TETROMINO_MODE, &SEARCH_VIEW);
+  player->speed = 0;
+  for (int before = -1; player->speed != before &&
+                        Player_steps_a_second(player) * SECONDS_TO_THE_WINNER < player->length;) {
+    before = player->speed;
+    Player_change_speed(player, 1);
+  }
+  app->play_when_ready = true;
+}
+
+static void offer(App *app, Offers *offers) {
+  const Challenge *challenge = &app->tetromino->challenge;
+  if (challenge->committed) {
+    Offers_show(offers, ACTION_ACCEPT,
+                challenge->round > 0 && challenge->round < ROUNDS ? N_("next round")
+                                                                  : N_("new game"));
+    Offers_show(offers, ACTION_WATCH, NULL);
+  } else if (is_playable(app)) {
+    Offers_show(offers, ACTION_MOVE_PIECE, NULL);
+    Offers_show(offers, ACTION_PIECE, NULL);
+    Offers_show(offers, ACTION_TURN, NULL);
+    Offers_show(offers, ACTION_MIRROR, NULL);
+    Offers_show(offers, ACTION_ACCEPT, N_("commit"));
+  }
+  Offers_show(offers, ACTION_NEW, N_("new game"));
+}
+
+static void act(App *app, Command command) {
+  const Challenge *challenge = &app->tetromino->challenge;
+  Placement piece = challenge->piece;
+  int argument = (int)command.argument;
+  int columns = app->tetromino->study->grid.columns;
+  Spot handle = SHAPES[piece.shape].cells[1];
+  switch (command.action) {
+  case ACTION_MOVE_PIECE:
+    place(app, piece.shape,
+          (Spot){piece.corner.row + Towards_rows(argument),
+                 piece.corner.column + Towards_columns(argument)});
+    break;
+  case ACTION_PICK:
+    place(app, piece.shape,
+          (Spot){argument / columns - handle.row, argument % columns - handle.column});
+    break;
+  case ACTION_MIRROR: place(app, Shape_mirrored(piece.shape), piece.corner); break;
+  case ACTION_PIECE:
+    take_piece(app, argument < 0 ? ((int)SHAPES[piece.shape].piece + 1) % PIECE_COUNT : argument);
+    break;
+  case ACTION_TURN:
+    for (int i = 0; i < argument; i++)
+      piece.shape = Shape_turned(piece.shape);
+    if (!place(app, piece.shape, piece.corner))
+      place(app, Shape_turned(piece.shape), piece.corner);
+    break;
+  case ACTION_WATCH: watch(app); break;
+  case ACTION_NEW: Challenge_start(app); break;
+  default:
+    if (!challenge->committed)
+      commit(app);
+    else if (challenge->round > 0 && challenge->round < ROUNDS)
+      deal(app, challenge->round + 1, challenge->score);
+    else
+      Challenge_start(app);
+  }
+}
+
+static void draw_palette(App *app, Rect *area) {
+  Canvas *canvas = &app->canvas;
+  Widget_heading(canvas, area, _("PIECES"));
+  int width = area->width / PIECE_COUNT;
+  Rect palette = Rect_cut_top(area, !Canvas_has_pixels(canvas) ? 1 : width >= 8 ? 5 : 3);
+  for (int piece = 0; piece < PIECE_COUNT; piece++) {
+    Rect slot = Rect_cut_left(&palette, width);
+    App_hotspot(app, slot, ACTION_PIECE, piece);
+    bool held = piece == (int)SHAPES[app->tetromino->challenge.piece.shape].piece;
+    Text_centre(canvas, Rect_cut_bottom(&slot, 1), held ? ROLE_SELECTED : ROLE_PLAIN,
+                PHRASE(held ? "[%d%c]" : "%d%c", piece + 1, Piece_letter((Piece)piece)));
+    int shape = first_shape_of(piece);
+    Sketch_shape(canvas, slot, width >= 8 && piece == PIECE_I ? Shape_turned(shape) : shape,
+                 Shape_role(shape), PIECE_CELLS);
+  }
+}
+
+static void draw_side(App *app, Rect side) {
+  Canvas *canvas = &app->canvas;
+  const Challenge *challenge = &app->tetromino->challenge;
+  const Ranking *ranking = &app->tetromino->study->ranking;
+  bool tall = side.height >= 30;
+  Rect score = Rect_cut_bottom(&side, side.height >= 12 ? 3 : 0);
+  Sketch_card(app, &side, _("YOUR PIECE"), &challenge->piece,
+              tall                ? 13
+              : side.height >= 14 ? 8
+                                  : 3);
+  Rect_cut_top(&side, 1);
+  if (challenge->committed) {
+    Sketch_card(app, &side, _("THE BEST"), &ranking->entries[0], tall ? 13 : 3);
+    Widget_fact(canvas, &side, _("your rank"), ROLE_STRONG,
+                PHRASE("%s/%s", COUNT(challenge->rank), COUNT(ranking->placements)));
+  } else {
+    draw_palette(app, &side);
+  }
+  Widget_heading(canvas, &score,
+                 challenge->round ? PHRASE(_("ROUND %d OF %d"), challenge->round, ROUNDS)
+                                  : _("PRACTICE"));
+  Widget_fact(canvas, &score, _("score"), ROLE_STRONG,
+              challenge->round ? COUNT(challenge->score) : "-");
+  Widget_fact(canvas, &score, _("best score"), ROLE_PLAIN, COUNT(Keeper_records(app)->best_score));
+}
+
+static void say(App *app) {
+  const Challenge *challenge = &app->tetromino->challenge;
+  const Ranking *ranking = &app->tetromino->study->ranking;
+  if (!challenge->committed) {
+    App_say(app, ROLE_PLAIN,
+            _("Your sum is %d. Beat the search: find the largest, then press Enter. %s"),
+            challenge->piece.sum,
+            challenge->round == 0 ? _("This is practice; n starts a scored game.")
+            : challenge->peeked   ? _("You have seen the search, so this round scores nothing.")
+                                  : "");
+    return;
+  }
+  Phrase points = {""};
+  if (challenge->round == ROUNDS)
+    points = Format_phrase(_("Game over, with a score of %d."), challenge->score);
+  else if (challenge->round > 0)
+    points = Format_phrase(_("+%d points."), challenge->points);
+  if (challenge->rank == 1)
+    App_say(app, ROLE_GOOD, _("Perfect! %d is the largest sum of all %s placements. %s"),
+            challenge->piece.sum, COUNT(ranking->placements), points.text);
+  else
+    App_say(app, ROLE_STRONG, _("Your %d ranks %s of %s. The best, outlined, makes %d. %s"),
+            challenge->piece.sum, COUNT(challenge->rank), COUNT(ranking->placements),
+            ranking->entries[0].sum, points.text);
+}
+
+static void draw(App *app, Rect body) {
+  Tetromino *session = app->tetromino;
+  const Challenge *challenge = &session->challenge;
+  GridPicture picture = GridPicture_of(session->study);
+  if (!Tetromino_say_if_too_small(app)) {
+    if (challenge->committed)
+      picture.best = challenge->rank == 1 ? &challenge->piece : &session->study->ranking.entries[0];
+    if (challenge->rank != 1)
+      GridPicture_hold(&picture, &challenge->piece,
+                       challenge->committed ? ROLE_PATH : Shape_role(challenge->piece.shape));
+    picture.focus = Placement_cell(picture.best ? picture.best : &challenge->piece, 1);
+    picture.clickable = !challenge->committed;
+    if (body.width >= 70) {
+      draw_side(app, Rect_cut_right(&body, body.width >= 140 ? 56 : 35));
+      Rect_cut_right(&body, 2);
+    }
+    say(app);
+  }
+  GridPicture_draw(app, body, &picture, &session->camera);
+}
+
+const View CHALLENGE_VIEW = {
+    .name = "play",
+    .title = N_("Play"),
+    .about = N_("Place one piece where its sum is largest. The best placement earns 100 points, "
+                "the second 70, and each rank below that 5 fewer. A game has ten rounds."),
+    .offer = offer,
+    .act = act,
+    .draw = draw};

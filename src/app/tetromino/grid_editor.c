@@ -1,0 +1,178 @@
+/* Edits a copy of the grid, so that nothing on screen is ever half old and half new. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/menu.h"
+#include "app/opening.h"
+#include "app/saving.h"
+#include "app/tetromino/grid_picture.h"
+#include "app/tetromino/session.h"
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "text/number.h"
+
+typedef struct {
+  Saving saving;
+  Grid grid;
+  int32_t smallest, largest;
+  Spot cursor;
+  Camera camera;
+  bool changed;
+  bool typing, negative; /* the cell's new value is being typed */
+} GridEditor;
+
+static void write_grid(App *app, Buffer *text) {
+  Grid_write(&((GridEditor *)app->editor)->grid, text);
+}
+
+static void open_result(App *app, const char *name) {
+  GridEditor *editor = app->editor;
+  Opening_grid(app, &editor->grid, name, app->view);
+  App_close(app, &GRID_EDITOR_VIEW);
+}
+
+static void enter(App *app) {
+  const Study *study = app->tetromino->study;
+  GridEditor *editor = app->editor = Memory_new(1, sizeof *editor);
+  *editor = (GridEditor){.saving = {write_grid, open_result, {"grid.txt"}},
+                         .smallest = study->smallest,
+                         .largest = study->largest,
+                         .cursor = app->tetromino->camera.corner};
+  editor->cursor = (Spot){clamp_int(editor->cursor.row, 0, study->grid.rows - 1),
+                          clamp_int(editor->cursor.column, 0, study->grid.columns - 1)};
+  if (Grid_copy_resized(&editor->grid, &study->grid, study->grid.rows, study->grid.columns))
+    return;
+  App_close(app, &GRID_EDITOR_VIEW);
+  App_notify(app, ROLE_BAD, _("There is not enough memory for that."));
+}
+
+static void leave(App *app) {
+  Grid_free(&((GridEditor *)app->editor)->grid);
+  free(app->editor);
+  app->editor = NULL;
+}
+
+static void offer(App *app, Offers *offers) {
+  const GridEditor *editor = app->editor;
+  Offers_show(offers, ACTION_CHOOSE, N_("move"));
+  Offers_show(offers, ACTION_NUMBER, NULL);
+  Offers_show(offers, ACTION_ACCEPT, editor->typing ? N_("next cell") : N_("done"));
+  Offers_show(offers, ACTION_SAVE, NULL);
+  Offers_show(offers, ACTION_DISCARD, NULL);
+  Offers_show(offers, ACTION_COLUMNS, NULL);
+  Offers_show(offers, ACTION_ROWS, NULL);
+  Offers_hide(offers, ACTION_ERASE);
+  Offers_hide(offers, ACTION_NEXT_CELL);
+}
+
+static void set_cell(GridEditor *editor, int32_t size) {
+  int32_t value = editor->negative ? -size : size;
+  *Grid_cell(&editor->grid, editor->cursor) = value;
+  editor->smallest = min_int(editor->smallest, value);
+  editor->largest = max_int(editor->largest, value);
+  editor->changed = editor->typing = true;
+}
+
+static void type_number(App *app, int digit) {
+  GridEditor *editor = app->editor;
+  int32_t size = editor->typing ? abs(*Grid_cell(&editor->grid, editor->cursor)) : 0;
+  editor->negative = (editor->typing && editor->negative) != (digit == TYPED_MINUS);
+  if (digit == TYPED_MINUS)
+    set_cell(editor, size);
+  else if (digit >= 0 && size * 10 + digit <= NUMBER_LIMIT)
+    set_cell(editor, size * 10 + digit);
+  else if (digit >= 0)
+    App_notify(app, ROLE_WARNING,
+               PHRASE(_("Values go from -%s to %s."), COUNT(NUMBER_LIMIT), COUNT(NUMBER_LIMIT)));
+}
+
+static void move_to(GridEditor *editor, int row, int column) {
+  editor->cursor = (Spot){clamp_int(row, 0, editor->grid.rows - 1),
+                          clamp_int(column, 0, editor->grid.columns - 1)};
+  editor->typing = false;
+}
+
+static void move_to_index(GridEditor *editor, int64_t index) {
+  index %= Grid_size(&editor->grid);
+  move_to(editor, (int)(index / editor->grid.columns), (int)(index % editor->grid.columns));
+}
+
+static void resize(App *app, int rows, int columns) {
+  GridEditor *editor = app->editor;
+  Grid resized;
+  if (!Grid_copy_resized(&resized, &editor->grid, clamp_int(rows, 1, GRID_MAX_SIDE),
+                         clamp_int(columns, 1, GRID_MAX_SIDE))) {
+    App_notify(app, ROLE_BAD, _("There is not enough memory for that."));
+    return;
+  }
+  Grid_free(&editor->grid);
+  editor->grid = resized;
+  editor->changed = true;
+  Grid_range(&resized, &editor->smallest, &editor->largest);
+  move_to(editor, editor->cursor.row, editor->cursor.column);
+}
+
+static void discard(App *app) {
+  App_close(app, &GRID_EDITOR_VIEW);
+}
+
+static void act(App *app, Command command) {
+  GridEditor *editor = app->editor;
+  const Grid *grid = &editor->grid;
+  int32_t *cell = Grid_cell(grid, editor->cursor);
+  int argument = (int)command.argument;
+  switch (command.action) {
+  case ACTION_CHOOSE:
+    move_to(editor, editor->cursor.row + Towards_rows(argument),
+            editor->cursor.column + Towards_columns(argument));
+    break;
+  case ACTION_PICK: move_to_index(editor, argument); break;
+  case ACTION_NUMBER: type_number(app, argument); break;
+  case ACTION_COLUMNS: resize(app, grid->rows, grid->columns + argument); break;
+  case ACTION_ROWS: resize(app, grid->rows + argument, grid->columns); break;
+  case ACTION_SAVE: Saving_ask(app); break;
+  case ACTION_ERASE:
+    editor->negative = *cell < 0;
+    set_cell(editor, abs(*cell) / 10);
+    break;
+  default:
+    if (command.action == ACTION_NEXT_CELL || (command.action == ACTION_ACCEPT && editor->typing))
+      move_to_index(editor, cell - grid->values + 1);
+    else if (!editor->changed)
+      discard(app);
+    else if (command.action == ACTION_ACCEPT)
+      open_result(app, _("edited"));
+    else
+      Menu_confirm(app, _("Throw your changes away?"), discard);
+  }
+}
+
+static void draw(App *app, Rect body) {
+  GridEditor *editor = app->editor;
+  GridPicture picture = {.grid = &editor->grid,
+                         .smallest = editor->smallest,
+                         .largest = editor->largest,
+                         .count = 1,
+                         .cells = {editor->cursor},
+                         .role = ROLE_PATH_HEAD,
+                         .focus = editor->cursor,
+                         .margin = 1,
+                         .clickable = true};
+  GridPicture_draw(app, body, &picture, &editor->camera);
+  App_say(app, ROLE_PLAIN,
+          _("A %dx%d grid; cell (%d,%d) is %d. Type a new value; Space goes to the next cell. [ ] "
+            "and { } change the size."),
+          editor->grid.rows, editor->grid.columns, editor->cursor.row, editor->cursor.column,
+          *Grid_cell(&editor->grid, editor->cursor));
+}
+
+const View GRID_EDITOR_VIEW = {
+    .title = N_("Edit"),
+    .about = N_(
+        "Change the grid, then press Enter to search it afresh, or save it in the judge's format."),
+    .enter = enter,
+    .leave = leave,
+    .offer = offer,
+    .act = act,
+    .draw = draw,
+    .covers = true};

@@ -1,0 +1,54 @@
+/* Tetromino mode: the grid that its views share. */
+#ifndef TILESCOPE_APP_TETROMINO_SESSION_H
+#define TILESCOPE_APP_TETROMINO_SESSION_H
+
+#include "app/tetromino/camera.h"
+#include "app/tetromino/study.h"
+
+/* The game of beating the search. */
+typedef struct {
+  int round; /* from 1; 0 while practising on a grid that was opened */
+  int score;
+
+  bool peeked, committed;
+  Placement piece;
+  int64_t rank;
+  int points;
+} Challenge;
+
+typedef struct Tetromino {
+  Study *study;
+  Phrase name;
+  SearchRules rules;
+  Player player;
+  Camera camera;
+  int result_chosen;
+  Challenge challenge;
+} Tetromino;
+
+extern const Mode TETROMINO_MODE;
+extern const View SEARCH_VIEW, SHAPES_VIEW, RESULT_VIEW, CHALLENGE_VIEW, GRID_EDITOR_VIEW;
+extern const Timeline SEARCH_TIMELINE;
+
+void Tetromino_init(App *app);
+void Tetromino_free(App *app);
+
+/* Takes the study over, and forgets everything about the grid before. */
+void Tetromino_adopt(App *app, Study *study, const char *name);
+
+/* Switches to a search whose trace has been built, at its start. */
+void Tetromino_use_rules(App *app, SearchRules rules);
+
+/* The search in use, at the player's position. */
+const Search *Tetromino_search(App *app);
+
+/* For the views that give the answer away. */
+void Tetromino_note_peek(App *app);
+
+/* Says so, and returns true, if no piece fits the grid. */
+bool Tetromino_say_if_too_small(App *app);
+
+/* Begins a game at round 1. */
+void Challenge_start(App *app);
+
+#endif

@@ -1,0 +1,20 @@
+/* Small pictures and phrases that several tetromino views use. */
+#ifndef TILESCOPE_APP_TETROMINO_SKETCHES_H
+#define TILESCOPE_APP_TETROMINO_SKETCHES_H
+
+#include "app/tetromino/session.h"
+
+/* The whole grid in miniature, with the part in view and the best piece marked. */
+void Sketch_overview(App *app, Rect area, const Placement *best);
+
+/* A shape centred in an area, scaled so that `span` cells would fit. Returns its first cell. */
+Rect Sketch_shape(Canvas *canvas, Rect area, int shape, Role role, int span);
+
+/* "4 + 4 + 5 + 6", and "(2,2) (3,0) (3,1) (3,2)". */
+Phrase Sketch_terms(const Grid *grid, const Placement *placement);
+Phrase Sketch_cells(const Placement *placement);
+
+/* A piece's sum, name and cells under a heading, cut off the top of the area. */
+void Sketch_card(App *app, Rect *area, const char *title, const Placement *placement, int height);
+
+#endif

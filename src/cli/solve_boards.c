@@ -1,0 +1,110 @@
+#include "base/i18n.h"
+#include "cli/commands.h"
+#include "cli/meter.h"
+#include "kliza/distances.h"
+#include "kliza/notation.h"
+
+typedef struct {
+  const Options *options;
+  Solver *solver;
+  Solution solution;
+  Board board, goal;
+  Buffer text;
+} Run;
+
+static void write_solution(Run *run) {
+  Buffer *text = &run->text;
+  const Path *path = &run->solution.path;
+  switch (run->options->format) {
+  case FORMAT_JSON:
+    Buffer_printf(text, "{\"length\":%d,\"tiles\":[", path->length);
+    Notation_tiles(&run->board, path, ',', text);
+    Buffer_add_text(text, "],\"moves\":\"");
+    Notation_tile_moves(path, text);
+    Buffer_printf(text, "\",\"optimal\":%s,\"lower_bound\":%d,\"solvable\":true}",
+                  Solution_is_shortest(&run->solution) ? "true" : "false",
+                  run->solution.lower_bound);
+    break;
+  case FORMAT_MOVES: Notation_tile_moves(path, text); break;
+  case FORMAT_GAP_MOVES: Notation_gap_moves(path, text); break;
+  default:
+    Buffer_add_number(text, path->length);
+    if (run->options->format == FORMAT_LENGTH || path->length == 0)
+      break;
+    Buffer_add_char(text, '\n');
+    Notation_tiles(&run->board, path, ' ', text);
+  }
+  Buffer_add_char(text, '\n');
+}
+
+static Status answer(Run *run, const char *name, int line) {
+  Error note;
+  Status status = STATUS_ANSWERED;
+  SolveStatus solved = Meter_solve(run->solver, &run->board, &run->goal, &run->solution);
+  if (solved == SOLVE_DONE) {
+    write_solution(run);
+    if (Solution_is_shortest(&run->solution))
+      return status;
+    Error_at(&note, line, 1,
+             _("this answer of %d moves is not proved shortest; the lower bound is %d (--optimal "
+               "searches for the proof)"),
+             run->solution.path.length, run->solution.lower_bound);
+  } else if (solved == SOLVE_UNSOLVABLE) {
+    Buffer_add_text(&run->text, run->options->format == FORMAT_JSON
+                                    ? "{\"length\":-1,\"tiles\":[],\"moves\":\"\",\"optimal\":"
+                                      "false,\"lower_bound\":-1,\"solvable\":false}\n"
+                                    : "-1\n");
+    Error_at(&note, line, 1, _("this board is unsolvable. %s"),
+             Goal_explain_unsolvable(&run->board, &run->goal).text);
+    status = STATUS_NO_ANSWER;
+  } else {
+    Error_out_of_memory(&note);
+    status = STATUS_TROUBLE;
+  }
+  Output_flush(&run->text);
+  Output_trouble(&note, name);
+  return status;
+}
+
+static Status solve_list(Run *run, const BoardList *list, const char *name) {
+  Status status = STATUS_ANSWERED;
+  for (int i = 0; i < list->count && status != STATUS_TROUBLE; i++) {
+    BoardList_get(list, i, &run->board);
+    Error error;
+    if (!Board_same_size(&run->board, &run->goal) &&
+        !Goal_resolve(&run->goal, &run->options->goal, run->board.rows, run->board.columns,
+                      &error)) {
+      error.line = list->entries[i].line;
+      error.column = 1;
+      return Output_trouble(&error, name);
+    }
+    status = Status_worse(status, answer(run, name, list->entries[i].line));
+    /* Slow answers are shown as they come. */
+    if (!(Board_cells(&run->board) > DISTANCES_MOST_CELLS ? Output_flush
+                                                          : Output_flush_if_large)(&run->text))
+      break;
+  }
+  return status;
+}
+
+static Status solve_file(Run *run, const char *argument) {
+  Puzzle puzzle;
+  Error error;
+  if (!Puzzle_load(&puzzle, argument, PUZZLE_BOARDS, NULL, &error))
+    return Output_trouble(&error, Puzzle_source_name(argument));
+  Status status = solve_list(run, &puzzle.boards, Puzzle_source_name(argument));
+  Puzzle_free(&puzzle);
+  Output_flush(&run->text);
+  return status;
+}
+
+Status Command_solve_boards(const Options *options) {
+  Run run = {.options = options, .solver = Solver_new(options->solver)};
+  Status status = options->argument_count ? STATUS_ANSWERED : solve_file(&run, "-");
+  for (int i = 0; i < options->argument_count; i++)
+    status = Status_worse(status, solve_file(&run, options->arguments[i]));
+  Solver_free(run.solver);
+  Path_free(&run.solution.path);
+  Buffer_free(&run.text);
+  return status;
+}

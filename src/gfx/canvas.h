@@ -1,0 +1,56 @@
+/* A screen's worth of cells. All drawing is clipped, and nothing but printable characters can be
+ * stored, so no text can reach the terminal as control codes. */
+#ifndef TILESCOPE_GFX_CANVAS_H
+#define TILESCOPE_GFX_CANVAS_H
+
+#include "gfx/rect.h"
+#include "gfx/role.h"
+
+/* The code of the cell to the right of a double-width character. */
+enum { WIDE_TAIL = 0 };
+
+typedef struct {
+  uint32_t code;
+  uint8_t ink, paper; /* Role; the paper is a fill, or ROLE_PLAIN for the terminal's own */
+  bool solid;         /* drawn in the fill colour of `ink`, rather than in its text colour */
+} Cell;
+
+typedef struct {
+  int width, height;
+  bool ascii;  /* symbols are replaced by ASCII stand-ins */
+  bool colour; /* without it, fills are not worth drawing as shapes */
+  Rect clip;
+  Cell *cells;
+} Canvas;
+
+void Canvas_resize(Canvas *canvas, int width, int height);
+void Canvas_free(Canvas *canvas);
+
+static inline Rect Canvas_area(const Canvas *canvas) {
+  return (Rect){0, 0, canvas->width, canvas->height};
+}
+static inline Cell *Canvas_cell(const Canvas *canvas, int x, int y) {
+  return &canvas->cells[y * canvas->width + x];
+}
+
+/* Whether pictures can be made of pixels, which are half a cell high. */
+static inline bool Canvas_has_pixels(const Canvas *canvas) {
+  return canvas->colour && !canvas->ascii;
+}
+
+/* Narrows the clip, and returns the old one for the caller to put back. */
+Rect Canvas_clip(Canvas *canvas, Rect area);
+
+/* Returns the cells used. */
+int Canvas_put(Canvas *canvas, int x, int y, uint32_t code, Role role);
+
+/* A character in a fill's own colour, on the terminal's background. */
+void Canvas_put_solid(Canvas *canvas, int x, int y, uint32_t code, Role role);
+
+/* Blanks an area. A role that is no fill gives the terminal's background. */
+void Canvas_fill(Canvas *canvas, Rect area, Role role);
+
+/* Fills an area whose y and height are in pixels. */
+void Canvas_fill_pixels(Canvas *canvas, Rect pixels, Role role);
+
+#endif

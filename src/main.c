@@ -1,0 +1,69 @@
+/* The command line in; a command or the interactive program out. */
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/i18n.h"
+#include "cli/commands.h"
+#include "store/folders.h"
+#include "store/language.h"
+#include "term/terminal.h"
+
+static Status show_screen(const Options *options, const char *shared_folder) {
+  FilePath data_folder = Files_path("%s/" PACKAGE, shared_folder);
+  bool makes_its_own =
+      options->resume || options->rows > 0 || options->scramble.kind != SCRAMBLE_RANDOM;
+  bool piped = options->argument_count == 0 && !makes_its_own && !isatty(STDIN_FILENO);
+  Launch launch = {
+      .kind = options->kind,
+      .argument = piped                     ? "-"
+                  : options->argument_count ? options->arguments[0]
+                                            : NULL,
+      .may_be_empty = piped,
+      .view = options->view,
+      .play = options->play,
+      .resume = options->resume,
+      .no_animation = options->no_animation,
+      .theme = options->theme,
+      .seed = options->seed,
+      .rows = options->rows,
+      .columns = options->columns,
+      .scramble = options->scramble,
+      .goal = options->goal,
+      .solver = options->solver,
+      .data_folder = data_folder.text,
+  };
+  ErrorLine failure;
+  if (Terminal_run(&launch, options->ascii || !Language_has_utf8(), !options->no_mouse, &failure))
+    return STATUS_ANSWERED;
+  fprintf(stderr, "%s\n", failure.text);
+  return STATUS_TROUBLE;
+}
+
+static Status run(const Options *options, const char *shared_folder) {
+  switch (options->command) {
+  case COMMAND_SOLVE:
+    return options->kind == PUZZLE_GRID ? Command_solve_grids(options)
+                                        : Command_solve_boards(options);
+  case COMMAND_GEN: return Command_gen(options);
+  case COMMAND_CHECK: return Command_check(options);
+  case COMMAND_HELP: return Command_help();
+  case COMMAND_VERSION: return Command_version();
+  default: return show_screen(options, shared_folder);
+  }
+}
+
+int main(int argc, char **argv) {
+  /* A limit on file sizes then shows as a failed write, which is reported. */
+  signal(SIGXFSZ, SIG_IGN);
+  FilePath shared_folder = Folders_shared(argc > 0 ? argv[0] : "");
+  Language_init(shared_folder.text);
+  Language_use((Language)Settings_load(NULL).values[SETTING_LANGUAGE]);
+  Options options;
+  Error error;
+  if (Options_parse(&options, argc, argv, &error))
+    return (int)Output_finish(run(&options, shared_folder.text));
+  Output_trouble(&error, PACKAGE);
+  fputs(_("Try 'tilescope --help' for more information.\n"), stderr);
+  return STATUS_TROUBLE;
+}

@@ -1,0 +1,30 @@
+/* Whole files, read and written so that a failure loses nothing. Failures set errno. */
+#ifndef TILESCOPE_STORE_FILES_H
+#define TILESCOPE_STORE_FILES_H
+
+#include "base/buffer.h"
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct {
+  char text[PATH_SIZE];
+} FilePath;
+
+/* A path that is too long becomes the empty one, which opens nothing. */
+FilePath Files_path(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* What follows the last slash. */
+const char *Files_name(const char *path);
+
+/* Appends at most `limit` bytes of a regular file. */
+bool Files_read(const char *path, size_t limit, Buffer *contents);
+
+/* Replaces the file in one step, by way of `temporary`, keeping its permissions. */
+bool Files_replace(const char *path, const char *temporary, const Buffer *contents);
+
+/* Adds whole lines, or nothing. An empty or missing file gets `first_line` before them. */
+bool Files_append(const char *path, const char *first_line, const Buffer *lines);
+
+bool Files_make_folders(const char *path);
+
+#endif

@@ -1,0 +1,14 @@
+/* The locale and the translations. Numbers are left in the C locale. */
+#ifndef TILESCOPE_STORE_LANGUAGE_H
+#define TILESCOPE_STORE_LANGUAGE_H
+
+#include "store/settings.h"
+
+/* Call once, first. `shared_folder` is from Folders_shared. */
+void Language_init(const char *shared_folder);
+
+void Language_use(Language language);
+
+bool Language_has_utf8(void);
+
+#endif

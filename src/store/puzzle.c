@@ -1,0 +1,113 @@
+#include "store/puzzle.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/i18n.h"
+#include "tetromino/grid_reader.h"
+
+/* A file's name nearly always has a letter other than x. */
+static bool looks_like_board(const char *argument) {
+  int digits = 0;
+  for (const char *c = argument; *c; c++) {
+    if (((*c | 0x20) >= 'a' && (*c | 0x20) <= 'z') && (*c | 0x20) != 'x')
+      return strstr(argument, "[[") != NULL;
+    digits += *c >= '0' && *c <= '9';
+  }
+  return digits >= 3;
+}
+
+bool Puzzle_open_source(Source *source, const char *argument, Progress *progress, Error *error) {
+  if (!looks_like_board(argument) || access(argument, F_OK) == 0)
+    return Source_open(source, argument, progress, error);
+  Source_from_memory(source, argument, strlen(argument));
+  return true;
+}
+
+const char *Puzzle_source_name(const char *argument) {
+  return strcmp(argument, "-") == 0 ? "<stdin>" : argument;
+}
+
+/* Numbers that make a board are a board, unless they are set out as the judge sets out a grid.
+ * Those that nearly make one are a board with a mistake, not a grid. */
+static bool is_meant_as_board(const BoardList *boards, PuzzleKind request) {
+  bool is_board = boards->count > 0;
+  bool board_or_nearly = is_board || (boards->nearly_a_board && !boards->has_two_sides);
+  if (request == PUZZLE_RATHER_BOARDS)
+    return board_or_nearly;
+  if (request == PUZZLE_RATHER_GRID)
+    return is_board && (boards->names_gap || (boards->has_zero && !boards->has_two_sides));
+  return boards->has_zero ? board_or_nearly : is_board && !boards->has_two_sides;
+}
+
+static bool read_either(Puzzle *puzzle, Source *source, Error *error) {
+  Source_keep(source);
+  Error board_error;
+  const BoardList *boards = &puzzle->boards;
+  bool is_board = BoardReader_load(source, &puzzle->boards, &board_error);
+  puzzle->could_be_either =
+      is_board && !boards->names_gap && (!boards->has_zero || boards->has_two_sides);
+  if (is_meant_as_board(boards, puzzle->kind)) {
+    puzzle->kind = PUZZLE_BOARDS;
+    if (!is_board)
+      *error = board_error;
+    return is_board;
+  }
+  Source_rewind(source);
+  puzzle->kind = PUZZLE_GRID;
+  if (GridReader_load(source, &puzzle->grid, error)) {
+    BoardList_free(&puzzle->boards);
+    return true;
+  }
+  if (is_board) {
+    /* Written with slashes, say, it can be nothing else. */
+    puzzle->kind = PUZZLE_BOARDS;
+    puzzle->could_be_either = false;
+    return true;
+  }
+  if (boards->names_gap && !boards->has_two_sides)
+    *error = board_error;
+  return false;
+}
+
+bool Puzzle_read(Puzzle *puzzle, Source *source, PuzzleKind kind, Error *error) {
+  *puzzle = (Puzzle){.kind = kind};
+  if (kind == PUZZLE_GRID)
+    return GridReader_load(source, &puzzle->grid, error);
+  if (kind == PUZZLE_BOARDS)
+    return BoardReader_load(source, &puzzle->boards, error);
+  return read_either(puzzle, source, error);
+}
+
+bool Puzzle_load(Puzzle *puzzle, const char *argument, PuzzleKind kind, Progress *progress,
+                 Error *error) {
+  Source source;
+  *puzzle = (Puzzle){0};
+  if (!(kind == PUZZLE_GRID ? Source_open : Puzzle_open_source)(&source, argument, progress, error))
+    return false;
+  bool read = Puzzle_read(puzzle, &source, source.descriptor < 0 ? PUZZLE_BOARDS : kind, error);
+  Source_close(&source);
+  return read;
+}
+
+bool Puzzle_parse(Puzzle *puzzle, const char *text, size_t length, PuzzleKind kind, Error *error) {
+  Source source;
+  Source_from_memory(&source, text, length);
+  bool read = Puzzle_read(puzzle, &source, kind, error);
+  Source_close(&source);
+  return read;
+}
+
+bool Puzzle_load_board(Board *board, const char *argument, Error *error) {
+  Puzzle puzzle;
+  if (!Puzzle_load(&puzzle, argument, PUZZLE_BOARDS, NULL, error))
+    return false;
+  bool single = BoardList_only(&puzzle.boards, board, error);
+  Puzzle_free(&puzzle);
+  return single;
+}
+
+void Puzzle_free(Puzzle *puzzle) {
+  Grid_free(&puzzle->grid);
+  BoardList_free(&puzzle->boards);
+}

@@ -1,0 +1,25 @@
+/* The puzzle files opened lately, newest first. Zeroed, the list is empty and ready. */
+#ifndef TILESCOPE_STORE_RECENT_H
+#define TILESCOPE_STORE_RECENT_H
+
+#include "store/document.h"
+
+extern const Document RECENT_FILES;
+
+enum { RECENT_MOST = 5 };
+
+typedef struct {
+  int count;
+  FilePath paths[RECENT_MOST];
+} Recent;
+
+void Recent_load(Recent *recent, Phrase *problem);
+
+/* Cuts `body` up. */
+bool Recent_parse(char *body, Recent *recent);
+
+/* False if the path is no regular file, or cannot stand on one line. */
+bool Recent_add(Recent *recent, const char *path);
+void Recent_write(const Recent *recent, Buffer *body);
+
+#endif

@@ -1,0 +1,137 @@
+#include "store/records.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "kliza/notation.h"
+#include "store/entries.h"
+#include "store/saved_game.h"
+
+const Document RECORDS = {"records", false, NULL};
+
+static const char *const HELP[] = {"unassisted", "assisted"};
+
+#define LAST_SECOND ((int64_t)253402300799) /* of the year 9999 */
+
+static bool parse_solve(Entries *entries, const char *text, Record *record) {
+  int64_t rows;
+  int64_t columns;
+  int64_t moves;
+  int64_t par;
+  if (!Entries_number(entries, 0, LAST_SECOND, &record->when) ||
+      !Entries_number(entries, BOARD_MIN_SIDE, BOARD_MAX_SIDE, &rows) ||
+      !Entries_number(entries, BOARD_MIN_SIDE, BOARD_MAX_SIDE, &columns) ||
+      !Entries_number(entries, 0, INT64_MAX / 10000, &record->milliseconds) ||
+      !Entries_number(entries, 1, INT32_MAX, &moves) || !Entries_number(entries, 0, moves, &par))
+    return false;
+  int help = Entries_choice(entries, HELP, LENGTH(HELP));
+  *record =
+      (Record){record->when, record->milliseconds, (int)moves, (int)par,
+               (int)rows,    (int)columns,         help == 1,  (size_t)(entries->value - text)};
+  /* A line cut short lacks some of its moves. */
+  const char *last_word = strrchr(entries->value, ' ');
+  return help >= 0 && last_word && strlen(last_word + 1) == (size_t)moves;
+}
+
+static bool parse_line(Records *records, Entries *entries) {
+  if (Entries_is(entries, "score")) {
+    int64_t score;
+    int64_t when;
+    if (!Entries_number(entries, 0, INT32_MAX, &score) ||
+        !Entries_number(entries, 0, LAST_SECOND, &when))
+      return false;
+    records->best_score = max_int(records->best_score, (int)score);
+    return true;
+  }
+  Record record;
+  if (!Entries_is(entries, "solve") || !parse_solve(entries, records->text.bytes, &record) ||
+      !Memory_reserve(&records->items, &records->capacity, (size_t)records->count + 1,
+                      sizeof record))
+    return false;
+  records->items[records->count++] = record;
+  return true;
+}
+
+void Records_add_lines(Records *records, const Buffer *lines) {
+  size_t first = records->text.length;
+  Buffer_add(&records->text, Buffer_text(lines), lines->length);
+  Buffer_add_char(&records->text, '\n');
+  /* A crash can leave zeros in a file, and they must not hide the lines after them. */
+  for (char *c = records->text.bytes + first; c < records->text.bytes + records->text.length; c++)
+    *c = *c ? *c : '?';
+  Entries entries = {.rest = records->text.bytes + first};
+  while (Entries_next(&entries))
+    records->damaged_lines += !parse_line(records, &entries);
+}
+
+void Records_free(Records *records) {
+  free(records->items);
+  Buffer_free(&records->text);
+  *records = (Records){0};
+}
+
+void Records_write_solve(const Game *game, int par, int64_t when, Buffer *line) {
+  Buffer_printf(line, "solve %" PRId64 " %d %d %" PRId64 " %d %d %s ", when, game->start.rows,
+                game->start.columns, game->milliseconds, game->cursor, par, HELP[game->assisted]);
+  Notation_board(&game->start, line);
+  Buffer_add_char(line, ' ');
+  SavedGame_write_goal(&game->goal, line);
+  Buffer_add_char(line, ' ');
+  SavedGame_write_moves(game, game->cursor, line);
+  Buffer_add_char(line, '\n');
+}
+
+void Records_write_score(int score, int64_t when, Buffer *line) {
+  Buffer_printf(line, "score %d %" PRId64 "\n", score, when);
+}
+
+bool Records_game(const Records *records, int index, Game *game) {
+  const Record *record = &records->items[index];
+  char *words = Memory_copy_string(records->text.bytes + record->words);
+  Entries entries = {.value = words};
+  const char *board = Entries_word(&entries);
+  const char *goal = Entries_word(&entries);
+  bool sound = SavedGame_from_words(game, board, goal, entries.value) && Game_is_solved(game);
+  free(words);
+  game->milliseconds = record->milliseconds;
+  game->assisted = record->assisted;
+  return sound;
+}
+
+/* As speed solvers take it: the best and the worst are dropped. */
+static int64_t trimmed_mean(const int64_t *times, int available, int count) {
+  if (available < count)
+    return -1;
+  int64_t total = 0;
+  int64_t best = INT64_MAX;
+  int64_t worst = 0;
+  for (int i = 0; i < count; i++) {
+    total += times[i];
+    best = min_i64(best, times[i]);
+    worst = max_i64(worst, times[i]);
+  }
+  return (total - best - worst) / (count - 2);
+}
+
+Standing Records_standing(const Records *records, int rows, int columns) {
+  Standing standing = {.best = -1};
+  int64_t latest[12];
+  for (int i = records->count - 1; i >= 0; i--) {
+    const Record *record = &records->items[i];
+    if (record->rows != rows || record->columns != columns)
+      continue;
+    standing.played++;
+    if (record->assisted)
+      continue;
+    if (standing.counted < LENGTH(latest))
+      latest[standing.counted] = record->milliseconds;
+    standing.best =
+        standing.counted++ ? min_i64(standing.best, record->milliseconds) : record->milliseconds;
+    standing.at_par += record->moves == record->par;
+  }
+  standing.average_of_5 = trimmed_mean(latest, standing.counted, 5);
+  standing.average_of_12 = trimmed_mean(latest, standing.counted, 12);
+  return standing;
+}

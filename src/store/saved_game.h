@@ -1,0 +1,24 @@
+/* The game in progress, as text. */
+#ifndef TILESCOPE_STORE_SAVED_GAME_H
+#define TILESCOPE_STORE_SAVED_GAME_H
+
+#include "kliza/game.h"
+#include "store/document.h"
+
+extern const Document SAVED_GAME;
+
+/* The first lines only, which tell this game from one that another copy has saved. */
+void SavedGame_write_identity(const Game *game, Buffer *body);
+void SavedGame_write(const Game *game, Buffer *body);
+
+/* Cuts `body` up. On failure the game is spoiled, but can still be freed. */
+bool SavedGame_parse(char *body, Game *game);
+
+/* A goal is written by name where it has one. Records use these three too. */
+void SavedGame_write_goal(const Board *goal, Buffer *body);
+
+/* Begins a game from its words, checking that the board can be solved and every move made. */
+bool SavedGame_from_words(Game *game, const char *board, const char *goal, const char *moves);
+void SavedGame_write_moves(const Game *game, int count, Buffer *body);
+
+#endif

@@ -1,0 +1,39 @@
+/* What the user has chosen, kept from run to run. */
+#ifndef TILESCOPE_STORE_SETTINGS_H
+#define TILESCOPE_STORE_SETTINGS_H
+
+#include "store/document.h"
+
+extern const Document SETTINGS;
+
+typedef enum {
+  SETTING_LANGUAGE,
+  SETTING_THEME,
+  SETTING_ARROWS,
+  SETTING_ANIMATION,
+  SETTING_COUNT
+} Setting;
+
+/* The values of each setting; the first is the default. */
+typedef enum { LANGUAGE_AUTO, LANGUAGE_ENGLISH, LANGUAGE_KOREAN } Language;
+enum { THEME_STANDARD, THEME_CONTRAST };
+enum { ARROWS_MOVE_TILE, ARROWS_MOVE_GAP };
+enum { ANIMATION_ON, ANIMATION_OFF };
+
+typedef struct {
+  int values[SETTING_COUNT];
+} Settings;
+
+int Settings_choice_count(Setting setting);
+
+/* The value that a word in the file, or on the command line, stands for; or -1. */
+int Settings_choice_named(Setting setting, const char *word);
+
+/* Gives the defaults if there is no sound file. `problem` is as for Document_read. */
+Settings Settings_load(Phrase *problem);
+
+/* Cuts `body` up. */
+bool Settings_parse(char *body, Settings *settings);
+void Settings_write(const Settings *settings, Buffer *body);
+
+#endif

@@ -1,0 +1,29 @@
+/* A terminal's bytes, turned into events. Doing this here rather than in curses lets pasted text,
+ * drags and unknown sequences be told from keys on any terminal. Zeroed, a decoder is ready. */
+#ifndef TILESCOPE_TERM_DECODER_H
+#define TILESCOPE_TERM_DECODER_H
+
+#include "app/event.h"
+#include "base/buffer.h"
+#include "base/clock.h"
+
+typedef struct {
+  Buffer pending;
+  size_t at;
+  Buffer paste;
+  bool pasting, paste_too_long;
+  int status_reports; /* answers to the "are you there" request, counted for the caller */
+} Decoder;
+
+void Decoder_feed(Decoder *decoder, const char *bytes, size_t length);
+
+/* False when no whole event is left. With `give_up`, what is incomplete is taken as it stands: a
+ * lone escape byte is the Esc key. A paste's text lasts until the next call. */
+bool Decoder_next(Decoder *decoder, bool give_up, Event *event);
+
+/* How long to wait for the rest of what is incomplete, or NEVER if nothing is. */
+Micros Decoder_patience(const Decoder *decoder, Micros for_escape);
+
+void Decoder_free(Decoder *decoder);
+
+#endif

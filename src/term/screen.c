@@ -1,0 +1,227 @@
+#include "term/screen.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#define NCURSES_WIDECHAR 1
+#define NCURSES_NOMACROS 1
+#if HAVE_NCURSESW_CURSES_H
+#include <ncursesw/curses.h>
+#else
+#include <curses.h>
+#endif
+
+#include "base/format.h"
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "gfx/theme.h"
+#include "term/signals.h"
+
+enum { COLOUR_SLOTS = 257, LARGEST_SIDE = 2000 };
+
+#define PASTE_ON "\033[?2004h"
+#define PASTE_OFF "\033[?2004l"
+/* Presses, drags, and reports that work beyond column 223. */
+#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
+
+struct Screen {
+  SCREEN *curses;
+  FILE *input;
+  bool with_mouse, direct_colour, default_colours;
+  Palette palette, shown_palette;
+  struct termios modes;
+  Phrase farewell;
+  Canvas shown;
+  bool stale;
+  short pair_count;
+  short pairs[COLOUR_SLOTS][COLOUR_SLOTS]; /* by foreground and background, each plus one */
+};
+
+static const char *capability(const char *name) {
+  /* Older versions of curses take the name without const. */
+  const char *value = tigetstr(Format_phrase("%s", name).text);
+  return value && (intptr_t)value != -1 ? value : "";
+}
+
+/* Without the delays that terminfo writes into a string, which only curses understands. */
+static void add_to_farewell(Screen *screen, const char *name) {
+  const char *value = capability(name);
+  screen->farewell =
+      Format_phrase("%s%.*s", screen->farewell.text, (int)strcspn(value, "$"), value);
+}
+
+static void send(const char *text) {
+  fputs(text, stdout);
+  fflush(stdout);
+}
+
+static void choose_palette(Screen *screen) {
+  const char *no_colour = getenv("NO_COLOR");
+  if ((no_colour && no_colour[0]) || !has_colors() || start_color() == ERR || COLORS < 8)
+    return;
+  screen->default_colours = use_default_colors() == OK;
+  /* On a direct-colour terminal, colour numbers are RGB values and not xterm's palette. */
+  screen->direct_colour = COLORS > 256;
+  screen->palette =
+      COLORS == 256 || (screen->direct_colour && HAVE_INIT_EXTENDED_PAIR && COLORS >= 1 << 24)
+          ? PALETTE_256
+          : PALETTE_8;
+}
+
+void Screen_enter(Screen *screen) {
+  Signals_guard(Screen_input(screen), &screen->modes, screen->farewell.text);
+  reset_prog_mode();
+  clearok(curscr, TRUE);
+  send(screen->with_mouse ? PASTE_ON MOUSE_ON : PASTE_ON);
+  screen->stale = true;
+}
+
+void Screen_leave(Screen *screen) {
+  send(screen->with_mouse ? PASTE_OFF MOUSE_OFF : PASTE_OFF);
+  endwin();
+  tcsetattr(Screen_input(screen), TCSANOW, &screen->modes);
+  Signals_guard(-1, NULL, NULL);
+}
+
+static void release(Screen *screen) {
+  if (screen->curses)
+    delscreen(screen->curses);
+  if (screen->input && screen->input != stdin)
+    fclose(screen->input);
+  Canvas_free(&screen->shown);
+  free(screen);
+}
+
+static bool start_curses(Screen *screen, Error *error) {
+  screen->input = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
+  if (!isatty(STDOUT_FILENO) || !screen->input ||
+      tcgetattr(Screen_input(screen), &screen->modes) != 0)
+    return Error_set(
+        error, _("there is no terminal to draw on; 'tilescope solve' gives answers without one"));
+  /* Exported sizes would freeze the screen at them. */
+  unsetenv("LINES");
+  unsetenv("COLUMNS");
+  const char *name = getenv("TERM");
+  screen->curses = name && name[0] ? newterm(NULL, stdout, screen->input) : NULL;
+  if (screen->curses && capability("cup")[0])
+    return true;
+  if (screen->curses)
+    tcsetattr(Screen_input(screen), TCSANOW, &screen->modes);
+  return Error_set(error,
+                   _("the terminal type '%s' cannot show a screen; set TERM to one that can, or "
+                     "use 'tilescope solve'"),
+                   name ? name : "");
+}
+
+Screen *Screen_open(bool with_mouse, Error *error) {
+  Screen *screen = Memory_new(1, sizeof *screen);
+  if (!start_curses(screen, error)) {
+    release(screen);
+    return NULL;
+  }
+  screen->with_mouse = with_mouse && capability("kmous")[0];
+  screen->farewell = Format_phrase("\030%s%s", PASTE_OFF, screen->with_mouse ? MOUSE_OFF : "");
+  static const char *const undone[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
+  for (int i = 0; i < LENGTH(undone); i++)
+    add_to_farewell(screen, undone[i]);
+  /* Raw, so that a Ctrl-C or Ctrl-Z inside pasted text is only text. */
+  raw();
+  noecho();
+  nonl();
+  keypad(stdscr, TRUE);
+  leaveok(stdscr, TRUE);
+  typeahead(-1);
+  curs_set(0);
+  choose_palette(screen);
+  def_prog_mode();
+  Screen_enter(screen);
+  return screen;
+}
+
+void Screen_close(Screen *screen) {
+  Screen_leave(screen);
+  release(screen);
+}
+
+int Screen_input(const Screen *screen) {
+  return fileno(screen->input);
+}
+
+void Screen_fit(Screen *screen, Canvas *canvas) {
+  struct winsize size;
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+    resize_term(min_int(size.ws_row, LARGEST_SIDE), min_int(size.ws_col, LARGEST_SIDE));
+  Canvas_resize(canvas, COLS, LINES);
+  Canvas_resize(&screen->shown, COLS, LINES);
+  canvas->colour = screen->palette != PALETTE_NONE;
+  clearok(curscr, TRUE);
+  screen->stale = true;
+}
+
+static int terminal_colour(const Screen *screen, int colour, int fallback) {
+  if (colour == COLOUR_DEFAULT)
+    return screen->default_colours ? colour : fallback;
+  /* The lowest direct colours are taken for the eight basic ones. */
+  return screen->direct_colour && colour >= 16 ? max_int(Theme_rgb(colour), 0x010101) : colour;
+}
+
+static short pair_for(Screen *screen, Style style) {
+  short *pair = &screen->pairs[style.foreground + 1][style.background + 1];
+  bool plain = style.foreground == COLOUR_DEFAULT && style.background == COLOUR_DEFAULT;
+  if (*pair || plain || screen->pair_count + 1 >= min_int(COLOR_PAIRS, INT16_MAX))
+    return *pair;
+  *pair = ++screen->pair_count;
+  int foreground = terminal_colour(screen, style.foreground, COLOR_WHITE);
+  int background = terminal_colour(screen, style.background, COLOR_BLACK);
+#if HAVE_INIT_EXTENDED_PAIR
+  init_extended_pair(*pair, foreground, background);
+#else
+  init_pair(*pair, (short)foreground, (short)background);
+#endif
+  return *pair;
+}
+
+static bool same_look(Cell a, Cell b) {
+  return a.ink == b.ink && a.paper == b.paper && a.solid == b.solid;
+}
+
+static bool show_row(Screen *screen, const Canvas *canvas, int y, Palette palette) {
+  const Cell *cells = Canvas_cell(canvas, 0, y);
+  Cell *shown = Canvas_cell(&screen->shown, 0, y);
+  bool changed = false;
+  for (int x = 0; x < canvas->width; x++) {
+    Cell cell = cells[x];
+    bool same = !screen->stale && cell.code == shown[x].code && same_look(cell, shown[x]);
+    shown[x] = cell;
+    if (same || cell.code == WIDE_TAIL)
+      continue;
+    Style style = Theme_style(palette, cell);
+    attr_t attributes = (style.attributes & STYLE_BOLD ? A_BOLD : 0) |
+                        (style.attributes & STYLE_REVERSE ? A_REVERSE : 0) |
+                        (style.attributes & STYLE_UNDERLINE ? A_UNDERLINE : 0);
+    cchar_t character;
+    setcchar(&character, (wchar_t[]){(wchar_t)cell.code, 0}, attributes, pair_for(screen, style),
+             NULL);
+    mvwadd_wch(stdscr, y, x, &character);
+    changed = true;
+  }
+  return changed;
+}
+
+bool Screen_show(Screen *screen, const Canvas *canvas, bool high_contrast) {
+  Palette palette =
+      high_contrast && screen->palette == PALETTE_256 ? PALETTE_CONTRAST : screen->palette;
+  screen->stale |= palette != screen->shown_palette;
+  screen->shown_palette = palette;
+  bool changed = false;
+  for (int y = 0; y < canvas->height; y++)
+    changed |= show_row(screen, canvas, y, palette);
+  screen->stale = false;
+  if (changed)
+    wrefresh(stdscr);
+  return changed;
+}

@@ -1,0 +1,27 @@
+/* The terminal, through curses: a canvas goes in, and only what changed comes out. */
+#ifndef TILESCOPE_TERM_SCREEN_H
+#define TILESCOPE_TERM_SCREEN_H
+
+#include "base/error.h"
+#include "gfx/canvas.h"
+
+typedef struct Screen Screen;
+
+/* NULL, with the terminal untouched, if there is none that can show a screen. */
+Screen *Screen_open(bool with_mouse, Error *error);
+void Screen_close(Screen *screen);
+
+/* Hand the terminal back for a while, and take it again. */
+void Screen_leave(Screen *screen);
+void Screen_enter(Screen *screen);
+
+/* Where keys come from: the terminal, even when standard input is a pipe. */
+int Screen_input(const Screen *screen);
+
+/* Gives the canvas the terminal's present size, and says whether it has colours. */
+void Screen_fit(Screen *screen, Canvas *canvas);
+
+/* Returns whether anything had changed. */
+bool Screen_show(Screen *screen, const Canvas *canvas, bool high_contrast);
+
+#endif

@@ -1,0 +1,100 @@
+#include "term/signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <unistd.h>
+
+static int wake_pipe[2] = {-1, -1};
+static atomic_int fatal;
+static atomic_bool resized, suspend, continued;
+
+static int guarded_terminal;
+static const struct termios *guarded_modes;
+static const char *_Atomic guarded_farewell;
+
+void Signals_wake(void) {
+  int cause = errno;
+  /* If the pipe is full, the loop is about to wake anyway. */
+  ssize_t ignored = write(wake_pipe[1], "", 1);
+  (void)ignored;
+  errno = cause;
+}
+
+static void note(int number) {
+  if (number == SIGWINCH)
+    resized = true;
+  else if (number == SIGTSTP)
+    suspend = true;
+  else if (number == SIGCONT)
+    continued = true;
+  else
+    fatal = number;
+  Signals_wake();
+}
+
+static void handle(int number, void (*handler)(int)) {
+  struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | SA_ONSTACK};
+  sigemptyset(&action.sa_mask);
+  sigaction(number, &action, NULL);
+}
+
+void Signals_die(int number) {
+  handle(number, SIG_DFL);
+  raise(number);
+}
+
+static void crash(int number) {
+  const char *farewell = guarded_farewell;
+  if (farewell) {
+    ssize_t ignored = write(STDOUT_FILENO, farewell, strlen(farewell));
+    (void)ignored;
+    tcsetattr(guarded_terminal, TCSAFLUSH, guarded_modes);
+  }
+  Signals_die(number);
+}
+
+bool Signals_init(void) {
+  static const int noted[] = {SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP, SIGCONT};
+  static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT, SIGTRAP};
+  /* A stack that has overflowed has no room for a handler. */
+  static char spare_stack[1 << 16];
+  if (pipe(wake_pipe) != 0)
+    return false;
+  for (int i = 0; i < 2; i++)
+    fcntl(wake_pipe[i], F_SETFL, O_NONBLOCK);
+  stack_t current;
+  if (sigaltstack(NULL, &current) == 0 && (current.ss_flags & SS_DISABLE))
+    sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+  for (int i = 0; i < LENGTH(noted); i++)
+    handle(noted[i], note);
+  for (int i = 0; i < LENGTH(crashes); i++)
+    handle(crashes[i], crash);
+  return true;
+}
+
+int Signals_descriptor(void) {
+  return wake_pipe[0];
+}
+
+Signalled Signals_take(void) {
+  char drained[64];
+  while (read(wake_pipe[0], drained, sizeof drained) == sizeof drained) {
+  }
+  return (Signalled){fatal, atomic_exchange(&resized, false), atomic_exchange(&suspend, false),
+                     atomic_exchange(&continued, false)};
+}
+
+void Signals_guard(int terminal, const struct termios *modes, const char *farewell) {
+  guarded_terminal = terminal;
+  guarded_modes = modes;
+  guarded_farewell = farewell;
+}
+
+void Signals_suspend(bool whole_group) {
+  handle(SIGTSTP, SIG_DFL);
+  kill(whole_group ? 0 : getpid(), SIGTSTP);
+  handle(SIGTSTP, note);
+}

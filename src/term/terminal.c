@@ -1,0 +1,224 @@
+#include "term/terminal.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/select.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "app/program.h"
+#include "term/decoder.h"
+#include "term/pacer.h"
+#include "term/screen.h"
+#include "term/signals.h"
+
+typedef struct {
+  App *app;
+  Screen *screen;
+  Decoder decoder;
+  Pacer pacer;
+  Micros escape_delay, input_at, redraw_at;
+  bool keyed;   /* something happened that the screen does not show yet */
+  bool blocked; /* a frame is due, but the terminal takes no more bytes */
+  bool hung_up;
+  int fatal;
+} Loop;
+
+enum { CAN_READ = 1, CAN_WRITE = 2, WOKEN = 4 };
+
+/* select, because poll does not work on terminals everywhere. */
+static int wait_for(const Loop *loop, int wanted, Micros timeout) {
+  int input = Screen_input(loop->screen);
+  fd_set reading;
+  fd_set writing;
+  FD_ZERO(&reading);
+  FD_ZERO(&writing);
+  if (wanted & CAN_READ)
+    FD_SET(input, &reading);
+  if (wanted & WOKEN)
+    FD_SET(Signals_descriptor(), &reading);
+  if (wanted & CAN_WRITE)
+    FD_SET(STDOUT_FILENO, &writing);
+  timeout = max_i64(timeout, 0);
+  struct timeval limit = {(time_t)(timeout / SECOND), (suseconds_t)(timeout % SECOND)};
+  if (select(max_int(input, Signals_descriptor()) + 1, &reading, &writing, NULL,
+             timeout > NEVER / 2 ? NULL : &limit) < 0)
+    return WOKEN;
+  return (FD_ISSET(input, &reading) ? CAN_READ : 0) |
+         (FD_ISSET(STDOUT_FILENO, &writing) ? CAN_WRITE : 0) |
+         (FD_ISSET(Signals_descriptor(), &reading) ? WOKEN : 0);
+}
+
+static void read_input(Loop *loop) {
+  char bytes[1 << 14];
+  ssize_t count = read(Screen_input(loop->screen), bytes, sizeof bytes);
+  loop->hung_up = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+  if (count > 0)
+    Decoder_feed(&loop->decoder, bytes, (size_t)count);
+  loop->input_at = Clock_now();
+}
+
+static void count_answers(Loop *loop) {
+  for (; loop->decoder.status_reports > 0; loop->decoder.status_reports--)
+    Pacer_answered(&loop->pacer, loop->input_at);
+}
+
+static void collect_last_answers(Loop *loop) {
+  Micros deadline = Clock_now() + Pacer_patience(&loop->pacer);
+  while (!loop->hung_up && Pacer_patience(&loop->pacer) > 0 && Clock_now() < deadline &&
+         (wait_for(loop, CAN_READ, deadline - Clock_now()) & CAN_READ)) {
+    read_input(loop);
+    for (Event dropped; Decoder_next(&loop->decoder, false, &dropped);) {
+    }
+    count_answers(loop);
+  }
+}
+
+static void refit(Loop *loop) {
+  Screen_fit(loop->screen, &loop->app->canvas);
+  loop->keyed = true;
+}
+
+static void suspend(Loop *loop, bool whole_group) {
+  collect_last_answers(loop);
+  Screen_leave(loop->screen);
+  Signals_suspend(whole_group);
+  Screen_enter(loop->screen);
+  loop->pacer = (Pacer){0};
+  refit(loop);
+}
+
+static void handle_signals(Loop *loop) {
+  Signalled signalled = Signals_take();
+  if (signalled.fatal)
+    loop->fatal = signalled.fatal;
+  if (signalled.suspend)
+    suspend(loop, false);
+  if (signalled.continued)
+    Screen_enter(loop->screen);
+  if (signalled.resized || signalled.continued)
+    refit(loop);
+  loop->keyed = true;
+}
+
+static Micros give_up_at(const Loop *loop) {
+  Micros patience = Decoder_patience(&loop->decoder, loop->escape_delay);
+  return patience == NEVER ? NEVER : loop->input_at + patience;
+}
+
+static void handle_events(Loop *loop) {
+  bool give_up = Clock_now() >= give_up_at(loop);
+  for (Event event;
+       !loop->app->quitting && !loop->fatal && Decoder_next(&loop->decoder, give_up, &event);) {
+    uint32_t key = event.kind == EVENT_KEY ? event.key : 0;
+    Program_set_time(loop->app, Clock_now(), time(NULL));
+    if (key == CONTROL('c'))
+      loop->fatal = SIGINT;
+    else if (key == CONTROL('z'))
+      suspend(loop, true);
+    else if (key == CONTROL('l'))
+      refit(loop);
+    else
+      Program_handle(loop->app, &event);
+    loop->keyed = true;
+  }
+  count_answers(loop);
+}
+
+static Micros frame_due_at(const Loop *loop) {
+  return max_i64(loop->keyed ? 0 : loop->redraw_at, Pacer_ready_at(&loop->pacer, loop->keyed));
+}
+
+static void send_frame(Loop *loop) {
+  bool was_blocked = loop->blocked;
+  loop->blocked = !(wait_for(loop, CAN_WRITE, 0) & CAN_WRITE);
+  if (loop->blocked)
+    return;
+  Micros begun = Clock_now();
+  Program_set_time(loop->app, begun, time(NULL));
+  loop->redraw_at = Program_draw(loop->app);
+  loop->keyed = false;
+  Micros drawn = Clock_now();
+  if (!Screen_show(loop->screen, &loop->app->canvas, Program_wants_contrast(loop->app))) {
+    loop->redraw_at = max_i64(loop->redraw_at, begun + FRAME / 4);
+    return;
+  }
+  Micros finished = Clock_now();
+  if (Pacer_sent(&loop->pacer, begun, finished, was_blocked || finished - drawn > 2 * FRAME))
+    loop->hung_up |= write(STDOUT_FILENO, PACER_REQUEST, strlen(PACER_REQUEST)) < 0 && errno == EIO;
+}
+
+static bool is_running(const Loop *loop) {
+  return !loop->app->quitting && !loop->fatal && !loop->hung_up;
+}
+
+static void run(Loop *loop) {
+  refit(loop);
+  while (is_running(loop)) {
+    if (Clock_now() >= frame_due_at(loop))
+      send_frame(loop);
+    if (!is_running(loop))
+      break;
+    Micros deadline = min_i64(loop->blocked ? NEVER : frame_due_at(loop), give_up_at(loop));
+    int ready =
+        wait_for(loop, CAN_READ | WOKEN | (loop->blocked ? CAN_WRITE : 0), deadline - Clock_now());
+    if (ready & WOKEN)
+      handle_signals(loop);
+    if (ready & CAN_READ)
+      read_input(loop);
+    handle_events(loop);
+  }
+  collect_last_answers(loop);
+}
+
+static Micros escape_delay(void) {
+  int64_t milliseconds = 25;
+  const char *chosen = getenv("ESCDELAY");
+  if (chosen)
+    Format_parse(chosen, 0, 10000, &milliseconds);
+  return milliseconds * MILLISECOND;
+}
+
+/* A puzzle that is being typed at the terminal has to be finished before the screen takes it. */
+static void wait_for_typed_puzzle(Loop *loop) {
+  const char *argument = loop->app->launch.argument;
+  if (!argument || strcmp(argument, "-") != 0 || !isatty(STDIN_FILENO))
+    return;
+  while (loop->app->overlay_count > 0 && !loop->fatal && !loop->app->quitting) {
+    nanosleep(&(struct timespec){.tv_nsec = 50000000}, NULL);
+    loop->fatal = Signals_take().fatal;
+    Program_draw(loop->app);
+  }
+}
+
+bool Terminal_run(Launch *launch, bool ascii, bool with_mouse, ErrorLine *failure) {
+  Error error;
+  if (!Signals_init()) {
+    Error_set(&error, "%s", strerror(errno));
+    *failure = Error_describe(&error, PACKAGE);
+    return false;
+  }
+  launch->wake = Signals_wake;
+  Loop loop = {.app = Program_start(launch, Clock_now(), time(NULL)),
+               .escape_delay = escape_delay()};
+  loop.app->canvas.ascii = ascii;
+  wait_for_typed_puzzle(&loop);
+  if (is_running(&loop)) {
+    loop.screen = Screen_open(with_mouse, &error);
+    if (!loop.screen)
+      App_fail(loop.app, &error, PACKAGE);
+  }
+  if (loop.screen) {
+    run(&loop);
+    Screen_close(loop.screen);
+  }
+  *failure = loop.app->failure;
+  Program_set_time(loop.app, Clock_now(), time(NULL));
+  Program_end(loop.app);
+  Decoder_free(&loop.decoder);
+  if (loop.fatal)
+    Signals_die(loop.fatal);
+  return !failure->text[0];
+}

@@ -1,0 +1,11 @@
+/* Runs the interactive program on the terminal. */
+#ifndef TILESCOPE_TERM_TERMINAL_H
+#define TILESCOPE_TERM_TERMINAL_H
+
+#include "app/app.h"
+
+/* Returns when the user quits. False, with `failure`, if it could not start. If a signal ends it,
+ * the terminal is restored, the game is saved, and the process dies by that signal. */
+bool Terminal_run(Launch *launch, bool ascii, bool with_mouse, ErrorLine *failure);
+
+#endif
