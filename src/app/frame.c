@@ -83,6 +83,7 @@ static void draw_key(App *app, Rect area, Action action, const char *word) {
 
 static void draw_footer(App *app, Rect row) {
   Offers offers = Input_offers(app, app->overlay_count);
+  Canvas_fill(&app->canvas, (Rect){0, row.y, app->canvas.width, 1}, ROLE_FOOTER);
   /* Where letters are being typed, these two keys are letters. */
   for (int i = offers.count - 1; i >= 0 && !App_top(app)->type; i--) {
     Action action = offers.items[i].action;

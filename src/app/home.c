@@ -77,7 +77,7 @@ static void act(App *app, Command command) {
 }
 
 static void draw_pieces(Canvas *canvas, Rect area) {
-  static const char *const names[] = {"T0", "S0", "L90", "O0", "J90", "Z0"};
+  static const char *const names[] = {"T0", "S0", "L90", "O", "J90", "Z0"};
   area = Rect_centre(area, 4 * area.height, area.height);
   for (int i = 0; i < LENGTH(names); i++) {
     Rect slot = {area.x + i % 3 * (area.width / 3), area.y + i / 3 * (area.height / 2),

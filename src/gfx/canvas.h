@@ -44,8 +44,8 @@ Rect Canvas_clip(Canvas *canvas, Rect area);
 /* Returns the cells used. */
 int Canvas_put(Canvas *canvas, int x, int y, uint32_t code, Role role);
 
-/* A character in a fill's own colour, on the terminal's background. */
-void Canvas_put_solid(Canvas *canvas, int x, int y, uint32_t code, Role role);
+/* A narrow character in a fill's own colour, on another fill or ROLE_PLAIN. */
+void Canvas_put_solid(Canvas *canvas, int x, int y, uint32_t code, Role role, Role paper);
 
 /* Blanks an area. A role that is no fill gives the terminal's background. */
 void Canvas_fill(Canvas *canvas, Rect area, Role role);

@@ -16,7 +16,8 @@ typedef enum {
   ROLE_WARNING,
   /* Fills, which bring their own. */
   ROLE_SELECTED,
-  ROLE_BAND,
+  ROLE_FOOTER,
+ROLE_BAND,
   ROLE_SUCCESS,
   ROLE_PATH,
   ROLE_PATH_HEAD,

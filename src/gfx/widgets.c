@@ -64,7 +64,7 @@ static int share(int64_t part, int64_t whole, int room) {
 void Widget_bar(Canvas *canvas, Rect row, int64_t solid, int64_t shaded, int64_t whole, Role role) {
   int all = share(solid + shaded, whole, row.width);
   int first = share(solid, whole, row.width);
-  Widget_run(canvas, Rect_cut_left(&row, first), U'▇', role);
+  Widget_run(canvas, Rect_cut_left(&row, first), U'▆', role);
   Widget_run(canvas, Rect_cut_left(&row, max_int(all - first, shaded > 0)), U'░', role);
 }
 

@@ -17,6 +17,7 @@
 #include "base/format.h"
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "gfx/glyphs.h"
 #include "gfx/theme.h"
 #include "term/signals.h"
 
@@ -200,7 +201,12 @@ static bool show_row(Screen *screen, const Canvas *canvas, int y, Palette palett
     if (same || cell.code == WIDE_TAIL)
       continue;
     Style style = Theme_style(palette, cell);
-    attr_t attributes = (style.attributes & STYLE_BOLD ? A_BOLD : 0) |
+    /* Many fonts leave a seam above the upper half block, and none below the lower. */
+if (cell.code == GLYPH_UPPER_HALF) {
+  cell.code = GLYPH_LOWER_HALF;
+  style.attributes ^= STYLE_REVERSE;
+}
+attr_t attributes = (style.attributes & STYLE_BOLD ? A_BOLD : 0) |
                         (style.attributes & STYLE_REVERSE ? A_REVERSE : 0) |
                         (style.attributes & STYLE_UNDERLINE ? A_UNDERLINE : 0);
     cchar_t character;

@@ -5,7 +5,7 @@
 const Shape SHAPES[SHAPE_COUNT] = {
     {"I0", PIECE_I, 1, 4, {{0, 0}, {0, 1}, {0, 2}, {0, 3}}},
     {"I90", PIECE_I, 4, 1, {{0, 0}, {1, 0}, {2, 0}, {3, 0}}},
-    {"O0", PIECE_O, 2, 2, {{0, 0}, {0, 1}, {1, 0}, {1, 1}}},
+    {"O", PIECE_O, 2, 2, {{0, 0}, {0, 1}, {1, 0}, {1, 1}}},
     {"L0", PIECE_L, 3, 2, {{0, 0}, {1, 0}, {2, 0}, {2, 1}}},
     {"L90", PIECE_L, 2, 3, {{0, 0}, {0, 1}, {0, 2}, {1, 0}}},
     {"L180", PIECE_L, 3, 2, {{0, 0}, {0, 1}, {1, 1}, {2, 1}}},
@@ -30,7 +30,7 @@ char Piece_letter(Piece piece) {
 
 int Shape_named(const char *name) {
   for (int shape = 0; shape < SHAPE_COUNT; shape++)
-    if (strcasecmp(name, SHAPES[shape].name) == 0)
+    if (strcasecmp(name, SHAPES[shape].name) == 0 || (strcasecmp(name, "O0") == 0 && SHAPES[shape].piece == PIECE_O))
       return shape;
   return -1;
 }

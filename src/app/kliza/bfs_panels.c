@@ -11,12 +11,19 @@ static void draw_card(const Scene *scene, Rect area, const Board *board, int lit
   Canvas *canvas = &scene->app->canvas;
   BoardPicture picture = BoardPicture_of(board, scene->goal);
   picture.lit = lit;
+  picture.mark = "·";
+  picture.faded = look == CARD_FADED;
   Rect size = BoardPicture_miniature_size(board);
-  if (area.height < 2 * board->rows || area.width < 2 * size.width - board->columns ||
-      look == CARD_FADED)
-    BoardPicture_miniature(canvas, area, &picture, look == CARD_FADED);
-  else
-    BoardPicture_draw(scene->app, Rect_inset(area, 1, 0), &picture, NULL);
+  if (area.height < 2 * board->rows || area.width < 2 * size.width - board->columns) BoardPicture_miniature(canvas, area, &picture);
+  else BoardPicture_draw(scene->app, Rect_inset(area, 1 + area.width / 14, 0), &picture, NULL);
+}
+
+/* Takes up the slack around miniatures, so that their captions stay close. */
+static Rect fit_to_cards(const Scene *scene, Rect area, int caption_rows) {
+  int rows = BoardPicture_miniature_size(scene->start).height;
+  if (area.height - caption_rows >= 3 * scene->start->rows) return Rect_centre(area, area.width, min_int(area.width / 10, area.height - caption_rows - 1) + caption_rows);
+  Rect_cut_top(&area, area.height > rows + caption_rows + 1);
+  return Rect_cut_top(&area, rows + caption_rows);
 }
 
 static int cards_that_fit(const Scene *scene, Rect area) {
@@ -58,6 +65,7 @@ void BfsPanel_expansion(const Scene *scene, Rect area) {
                        : PHRASE(visit->from_goal ? _("EXPANDING DEPTH %s, FROM THE GOAL")
                                                  : _("EXPANDING DEPTH %s"),
                                 COUNT(visit->depth)));
+  area = fit_to_cards(scene, area, 2);
   Board board;
   Exploration_board(scene->run, moment->visit, &board);
   int slots = clamp_int((area.width - 1) / (BoardPicture_miniature_size(&board).width + 1), 2,
@@ -84,6 +92,7 @@ void BfsPanel_trace(const Scene *scene, Rect area) {
   const Path *path = &scene->run->path;
   if (area.height > 5)
     Widget_heading(canvas, &area, _("TRACING THE PARENTS BACK"));
+  area = fit_to_cards(scene, area, 2);
   Rect captions = Rect_cut_bottom(&area, 2);
   int slots = min_int(cards_that_fit(scene, area), 1 + MOVE_COUNT);
   int width = area.width / slots;
@@ -134,6 +143,7 @@ void BfsPanel_queue(const Scene *scene, Rect area) {
     return;
   Rect ends =
       Rect_cut_top(&area, area.height > BoardPicture_miniature_size(scene->start).height + 1);
+  area = fit_to_cards(scene, area, 1);
   int slots = clamp_int(cards_that_fit(scene, (Rect){0, 0, area.width - 2, area.height - 1}), 2,
                         2 * MOMENT_ENDS);
   int width = (area.width - 2) / slots;
@@ -201,8 +211,8 @@ void BfsPanel_depths(const Scene *scene, Rect area) {
   const Frontier *frontier = &scene->frontier;
   Widget_heading(canvas, &area, _("BOARDS PER DEPTH"));
   int bars = frontier->deepest / frontier->depths_per_bar + 1;
-  if (area.height > 3)
-    Text_left(canvas, Rect_cut_bottom(&area, 1), ROLE_FAINT, _("▇ expanded  ░ waiting"));
+  area.height = min_int(area.height, bars + 1);
+  if (area.height > 3) Text_left(canvas, Rect_cut_bottom(&area, 1), ROLE_FAINT, _("▆ expanded  ░ waiting"));
   int most = 1;
   for (int bar = 0; bar < bars; bar++)
     most = max_int(most, frontier->expanded_at[bar] + frontier->waiting_at[bar]);

@@ -65,9 +65,8 @@ int BoardPicture_width(const App *app, const Board *board, int width, int height
 
 static Role colour_of(const BoardPicture *picture, const Homes *homes, int cell) {
   int home_row = homes->cell[picture->board->tiles[cell]] / picture->board->columns;
-  return cell == picture->lit ? ROLE_LIT_TILE
-         : picture->hidden    ? (Role)(ROLE_HEAT + 2)
-                              : (Role)(ROLE_TILE + home_row % TILE_COLOURS);
+  if (picture->hidden || picture->faded) return (Role)(ROLE_HEAT + 2);
+  return cell == picture->lit ? ROLE_LIT_TILE : (Role)(ROLE_TILE + home_row % TILE_COLOURS);
 }
 
 /* The whole rows that lie within an area of pixels. */
@@ -97,10 +96,9 @@ static void draw_tile(Canvas *canvas, Rect pixels, const Scale *scale, const Boa
   Phrase label = Format_phrase("%d", picture->board->tiles[cell]);
   int margin = 1 + pixels.height / 12;
   Rect line = middle_row(pixels);
-  if (!Canvas_has_pixels(canvas) || !Banner_draw(canvas, Rect_inset(pixels, margin, margin),
-                                                 ROLE_DIGIT, label.text, scale->digits))
+  if (!Canvas_has_pixels(canvas) || !Banner_draw(canvas, Rect_inset(pixels, margin, margin), picture->faded ? ROLE_LIT_TILE : ROLE_DIGIT, label.text, scale->digits))
     Text_centre(canvas, line, ROLE_STRONG, label.text);
-  if (lit && line.width >= scale->digits + 2) {
+  if (lit && !picture->mark && line.width >= scale->digits + 2) {
     Text_left(canvas, line, ROLE_STRONG, "[");
     Text_right(canvas, line, ROLE_STRONG, "]");
   }
@@ -206,7 +204,8 @@ Rect BoardPicture_miniature_size(const Board *board) {
                 min_int(board->rows, MINIATURE_SIDE)};
 }
 
-void BoardPicture_miniature(Canvas *canvas, Rect area, const BoardPicture *picture, bool faded) {
+void BoardPicture_miniature(Canvas *canvas, Rect area, const BoardPicture *picture) {
+  bool faded = picture->faded;
   const Board *board = picture->board;
   int rows = min_int(board->rows, MINIATURE_SIDE);
   int columns = min_int(board->columns, MINIATURE_SIDE);
@@ -216,12 +215,16 @@ void BoardPicture_miniature(Canvas *canvas, Rect area, const BoardPicture *pictu
   Rect size = BoardPicture_miniature_size(board);
   Rect used = Rect_centre(area, size.width, size.height);
   Rect clip = Canvas_clip(canvas, used);
-  Canvas_fill(canvas, used, faded ? ROLE_PLAIN : (Role)(ROLE_HEAT + 1));
+  Role ground = faded ? ROLE_PLAIN : ROLE_HEAT;
+  Canvas_fill(canvas, used, ground);
+  Homes homes;
+  Board_homes(picture->goal, &homes);
   for (int i = 0; i < rows * columns; i++) {
     int cell = (first_row + i / columns) * board->columns + first_column + i % columns;
-    Role role = cell == picture->lit && !faded ? ROLE_TILE + 1 : faded ? ROLE_FAINT : ROLE_PLAIN;
-    Text_right(canvas, (Rect){used.x + 1 + i % columns * pitch, used.y + i / columns, pitch - 1, 1},
-               role, cell == board->gap ? "·" : PHRASE("%d", board->tiles[cell]));
+    Rect place = {used.x + 1 + i % columns * pitch, used.y + i / columns, pitch - 1, 1};
+    Phrase label = cell == board->gap ? (Phrase){"·"} : Format_phrase("%*d", place.width, board->tiles[cell]);
+    if (faded || cell == board->gap || cell == picture->lit) Text_right(canvas, place, faded || cell == board->gap ? ROLE_FAINT : ROLE_LIT_TILE, label.text);
+    else for (int x = 0; x < place.width; x++) Canvas_put_solid(canvas, place.x + x, place.y, (uint32_t)label.text[x], colour_of(picture, &homes, cell), ground);
   }
   canvas->clip = clip;
 }

@@ -19,7 +19,8 @@ typedef struct {
   const char *mark; /* written in the gap; may be NULL */
   int focus;        /* the cell to keep in view */
   bool hidden;      /* draw the tiles blank */
-  bool clickable;   /* a click gives ACTION_PICK with the cell */
+  bool faded; /* draw them without their colours */
+bool clickable;   /* a click gives ACTION_PICK with the cell */
 } BoardPicture;
 
 BoardPicture BoardPicture_of(const Board *board, const Board *goal);
@@ -33,7 +34,7 @@ void BoardPicture_draw(App *app, Rect area, const BoardPicture *picture, Stage *
 
 /* The size of a miniature, which of a large board shows only the cells around the gap. */
 Rect BoardPicture_miniature_size(const Board *board);
-void BoardPicture_miniature(Canvas *canvas, Rect area, const BoardPicture *picture, bool faded);
+void BoardPicture_miniature(Canvas *canvas, Rect area, const BoardPicture *picture);
 
 /* The way a tile goes when the gap makes this move: "↑", and "up" (translated). */
 const char *Move_arrow(Move move);

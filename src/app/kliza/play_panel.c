@@ -67,6 +67,17 @@ static void draw_coach(App *app, Rect *area, Distance par, Distance to_go) {
     Rect_cut_top(area, 1);
 }
 
+static void draw_goal(App *app, Rect *area, int room) {
+  const Board *goal = &app->kliza->game.goal;
+  Rect miniature = BoardPicture_miniature_size(goal);
+  if (room <= goal->rows || max_int(goal->rows, goal->columns) > 5) return;
+  Widget_heading(&app->canvas, area, _("GOAL"));
+  BoardPicture picture = BoardPicture_of(goal, goal);
+  if (room > 2 * goal->rows) BoardPicture_draw(app, Rect_cut_top(area, room > 12 ? 12 : 2 * goal->rows), &picture, NULL);
+  else BoardPicture_miniature(&app->canvas, Rect_cut_top(area, miniature.height), &picture);
+  Rect_cut_top(area, 1);
+}
+
 void PlayPanel_draw(App *app, Rect area, Distance par, Distance to_go) {
   Canvas *canvas = &app->canvas;
   const Kliza *session = app->kliza;
@@ -95,19 +106,9 @@ void PlayPanel_draw(App *app, Rect area, Distance par, Distance to_go) {
     draw_coach(app, &area, par, to_go);
     Rect_cut_top(&area, 1);
   }
-  Rect goal = BoardPicture_miniature_size(&game->goal);
-  if (area.height > goal.height && goal.height == game->goal.rows && game->goal.columns <= 5) {
-    Widget_heading(canvas, &area, _("GOAL"));
-    BoardPicture picture = BoardPicture_of(&game->goal, &game->goal);
-    if (area.height >= 15)
-      BoardPicture_draw(app, Rect_cut_top(&area, area.height - 6), &picture, NULL);
-    else
-      BoardPicture_miniature(canvas, Rect_cut_top(&area, goal.height), &picture, false);
-    Rect_cut_top(&area, area.height > 5);
-  }
   Standing standing = Records_standing(Keeper_records(app), game->start.rows, game->start.columns);
-  if (area.height < 2 || standing.counted == 0)
-    return;
+  if (!solved) draw_goal(app, &area, area.height - (standing.counted > 0 ? 6 : 0));
+  if (area.height < 2 || standing.counted == 0) return;
   Widget_heading(canvas, &area,
                  PHRASE(_("YOUR %dx%d RECORDS"), game->start.rows, game->start.columns));
   PlayPanel_standing(canvas, &area, &standing);

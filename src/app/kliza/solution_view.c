@@ -3,6 +3,7 @@
 #include "app/kliza/session.h"
 #include "app/predict.h"
 #include "base/i18n.h"
+#include "gfx/banner.h"
 #include "gfx/widgets.h"
 
 static void load(Replay *replay, const Board *start, const uint8_t *moves, int length,
@@ -157,7 +158,12 @@ static void draw_side(App *app, Rect side) {
   const Replay *replay = &app->kliza->replay;
   int length = replay->path.length;
   int list_height = MoveList_height(&replay->path, &replay->now, side.width);
-  side = Rect_centre(side, side.width, max_int(list_height + 10, 18));
+  side = Rect_centre(side, side.width, max_int(list_height + 20, 28));
+  if (side.height >= list_height + 13 && Canvas_has_pixels(&app->canvas)) {
+    Rect counter = Rect_cut_bottom(&side, side.height >= list_height + 20 ? 9 : 5);
+    Text_centre(&app->canvas, Rect_cut_bottom(&counter, 1), ROLE_FAINT, _("moves to go"));
+    Banner_or_text(&app->canvas, counter, ROLE_SELECTED, PHRASE("%d", length - replay->at), 2);
+  }
   if (is_shortest(replay)) {
     Widget_heading(
         &app->canvas, &side,

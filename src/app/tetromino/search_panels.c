@@ -175,7 +175,7 @@ void SearchPanel_large_stack(Canvas *canvas, Rect area, const Search *search) {
               PHRASE(" (%d,%d)", call->marked.row, call->marked.column));
     if (depth < PIECE_CELLS)
       draw_ways(canvas, words, call);
-    Banner_or_text(canvas, Rect_inset(level, 1, level.height > 5), ROLE_DIGIT,
-                   PHRASE("%d", call->sum), 2);
+    Phrase sum = Format_phrase("%d", call->sum);
+    if (!Canvas_has_pixels(canvas) || !Banner_draw(canvas, Rect_inset(Rect_in_pixels(level), 1, 1), ROLE_DIGIT, sum.text, 2)) Text_centre(canvas, Rect_centre(level, level.width, 1), ROLE_STRONG, sum.text);
   }
 }

@@ -73,10 +73,10 @@ static void draw_t_cards(App *app, Rect area, const Search *search) {
   Canvas *canvas = &app->canvas;
   int width = area.width / T_COUNT;
   for (int shape = FIRST_T_SHAPE; shape < SHAPE_COUNT; shape++) {
-    Rect card = Rect_cut_left(&area, width);
+    Rect card = Rect_inset(Rect_cut_left(&area, width), 0, area.height > 6);
     draw_picture(app, Rect_cut_left(&card, min_int(2 * card.height, width - 13) + 1), search, shape,
                  3);
-    card = Rect_centre(Rect_cut_left(&card, min_int(card.width - 1, 18)), 18, 3);
+    card = Rect_centre(Rect_cut_left(&card, min_int(card.width - 2, 16)), 16, 3);
     if (is_lit(search, shape))
       Canvas_fill(canvas, card, ROLE_SELECTED);
     int64_t by_dfs = search->rules == RULES_BRANCH ? search->work.met[shape] : 0;
