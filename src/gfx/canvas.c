@@ -60,7 +60,9 @@ int Canvas_put(Canvas *canvas, int x, int y, uint32_t code, Role role) {
 }
 
 void Canvas_put_solid(Canvas *canvas, int x, int y, uint32_t code, Role role, Role paper) {
-  if (Rect_contains(canvas->clip, x, y)) store(canvas, x, y, (Cell){canvas->ascii ? Glyph_in_ascii(code) : code, (uint8_t)role, (uint8_t)paper, true});
+  if (Rect_contains(canvas->clip, x, y))
+    store(canvas, x, y,
+          (Cell){canvas->ascii ? Glyph_in_ascii(code) : code, (uint8_t)role, (uint8_t)paper, true});
 }
 
 void Canvas_fill(Canvas *canvas, Rect area, Role role) {

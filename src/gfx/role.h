@@ -17,7 +17,7 @@ typedef enum {
   /* Fills, which bring their own. */
   ROLE_SELECTED,
   ROLE_FOOTER,
-ROLE_BAND,
+  ROLE_BAND,
   ROLE_SUCCESS,
   ROLE_PATH,
   ROLE_PATH_HEAD,

@@ -34,7 +34,7 @@ static const struct {
     [ROLE_WARNING] = {{{MAGENTA, OWN}, {166, OWN}, {166, OWN}}, STYLE_BOLD, 0},
     [ROLE_SELECTED] = {{{WHITE, BLUE}, {LIGHT, 25}, {LIGHT, 20}}, STYLE_BOLD, STYLE_REVERSE},
     [ROLE_FOOTER] = {{{WHITE, BLUE}, {252, 236}, {LIGHT, 234}}, 0, 0},
-[ROLE_BAND] = {{{BLACK, WHITE}, {LIGHT, 237}, {DARK, 226}}, 0, STYLE_REVERSE},
+    [ROLE_BAND] = {{{BLACK, WHITE}, {LIGHT, 237}, {DARK, 226}}, 0, STYLE_REVERSE},
     [ROLE_SUCCESS] = {{{BLACK, GREEN}, {DARK, 78}, {DARK, 117}}, 0, STYLE_REVERSE},
     [ROLE_PATH] = {{{BLACK, WHITE}, {DARK, 253}, {DARK, 153}}, 0, STYLE_REVERSE},
     [ROLE_PATH_HEAD] = {{{BLACK, WHITE}, {DARK, LIGHT}, {DARK, LIGHT}},
@@ -77,7 +77,8 @@ Style Theme_style(Palette palette, Cell cell) {
   Colours paper = LOOKS[cell.paper].in[palette - 1];
   /* On a fill, only the fill's own text colour is sure to be readable. */
   int foreground = cell.solid ? ink.fill : cell.paper == ROLE_PLAIN ? ink.text : paper.text;
-  if (cell.paper == ROLE_FOOTER && cell.ink == ROLE_ACCENT) foreground = palette == PALETTE_8 ? YELLOW : 117;
+  if (cell.paper == ROLE_FOOTER && cell.ink == ROLE_ACCENT)
+    foreground = palette == PALETTE_8 ? YELLOW : 117;
   return (Style){foreground, paper.fill, attributes};
 }
 

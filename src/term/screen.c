@@ -202,11 +202,11 @@ static bool show_row(Screen *screen, const Canvas *canvas, int y, Palette palett
       continue;
     Style style = Theme_style(palette, cell);
     /* Many fonts leave a seam above the upper half block, and none below the lower. */
-if (cell.code == GLYPH_UPPER_HALF) {
-  cell.code = GLYPH_LOWER_HALF;
-  style.attributes ^= STYLE_REVERSE;
-}
-attr_t attributes = (style.attributes & STYLE_BOLD ? A_BOLD : 0) |
+    if (cell.code == GLYPH_UPPER_HALF) {
+      cell.code = GLYPH_LOWER_HALF;
+      style.attributes ^= STYLE_REVERSE;
+    }
+    attr_t attributes = (style.attributes & STYLE_BOLD ? A_BOLD : 0) |
                         (style.attributes & STYLE_REVERSE ? A_REVERSE : 0) |
                         (style.attributes & STYLE_UNDERLINE ? A_UNDERLINE : 0);
     cchar_t character;

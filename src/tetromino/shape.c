@@ -30,7 +30,8 @@ char Piece_letter(Piece piece) {
 
 int Shape_named(const char *name) {
   for (int shape = 0; shape < SHAPE_COUNT; shape++)
-    if (strcasecmp(name, SHAPES[shape].name) == 0 || (strcasecmp(name, "O0") == 0 && SHAPES[shape].piece == PIECE_O))
+    if (strcasecmp(name, SHAPES[shape].name) == 0 ||
+        (strcasecmp(name, "O0") == 0 && SHAPES[shape].piece == PIECE_O))
       return shape;
   return -1;
 }

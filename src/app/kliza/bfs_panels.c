@@ -14,14 +14,18 @@ static void draw_card(const Scene *scene, Rect area, const Board *board, int lit
   picture.mark = "·";
   picture.faded = look == CARD_FADED;
   Rect size = BoardPicture_miniature_size(board);
-  if (area.height < 2 * board->rows || area.width < 2 * size.width - board->columns) BoardPicture_miniature(canvas, area, &picture);
-  else BoardPicture_draw(scene->app, Rect_inset(area, 1 + area.width / 14, 0), &picture, NULL);
+  if (area.height < 2 * board->rows || area.width < 2 * size.width - board->columns)
+    BoardPicture_miniature(canvas, area, &picture);
+  else
+    BoardPicture_draw(scene->app, Rect_inset(area, 1 + area.width / 14, 0), &picture, NULL);
 }
 
 /* Takes up the slack around miniatures, so that their captions stay close. */
 static Rect fit_to_cards(const Scene *scene, Rect area, int caption_rows) {
   int rows = BoardPicture_miniature_size(scene->start).height;
-  if (area.height - caption_rows >= 3 * scene->start->rows) return Rect_centre(area, area.width, min_int(area.width / 10, area.height - caption_rows - 1) + caption_rows);
+  if (area.height - caption_rows >= 3 * scene->start->rows)
+    return Rect_centre(area, area.width,
+                       min_int(area.width / 10, area.height - caption_rows - 1) + caption_rows);
   Rect_cut_top(&area, area.height > rows + caption_rows + 1);
   return Rect_cut_top(&area, rows + caption_rows);
 }
@@ -212,7 +216,8 @@ void BfsPanel_depths(const Scene *scene, Rect area) {
   Widget_heading(canvas, &area, _("BOARDS PER DEPTH"));
   int bars = frontier->deepest / frontier->depths_per_bar + 1;
   area.height = min_int(area.height, bars + 1);
-  if (area.height > 3) Text_left(canvas, Rect_cut_bottom(&area, 1), ROLE_FAINT, _("▆ expanded  ░ waiting"));
+  if (area.height > 3)
+    Text_left(canvas, Rect_cut_bottom(&area, 1), ROLE_FAINT, _("▆ expanded  ░ waiting"));
   int most = 1;
   for (int bar = 0; bar < bars; bar++)
     most = max_int(most, frontier->expanded_at[bar] + frontier->waiting_at[bar]);

@@ -65,7 +65,8 @@ int BoardPicture_width(const App *app, const Board *board, int width, int height
 
 static Role colour_of(const BoardPicture *picture, const Homes *homes, int cell) {
   int home_row = homes->cell[picture->board->tiles[cell]] / picture->board->columns;
-  if (picture->hidden || picture->faded) return (Role)(ROLE_HEAT + 2);
+  if (picture->hidden || picture->faded)
+    return (Role)(ROLE_HEAT + 2);
   return cell == picture->lit ? ROLE_LIT_TILE : (Role)(ROLE_TILE + home_row % TILE_COLOURS);
 }
 
@@ -96,7 +97,9 @@ static void draw_tile(Canvas *canvas, Rect pixels, const Scale *scale, const Boa
   Phrase label = Format_phrase("%d", picture->board->tiles[cell]);
   int margin = 1 + pixels.height / 12;
   Rect line = middle_row(pixels);
-  if (!Canvas_has_pixels(canvas) || !Banner_draw(canvas, Rect_inset(pixels, margin, margin), picture->faded ? ROLE_LIT_TILE : ROLE_DIGIT, label.text, scale->digits))
+  if (!Canvas_has_pixels(canvas) ||
+      !Banner_draw(canvas, Rect_inset(pixels, margin, margin),
+                   picture->faded ? ROLE_LIT_TILE : ROLE_DIGIT, label.text, scale->digits))
     Text_centre(canvas, line, ROLE_STRONG, label.text);
   if (lit && !picture->mark && line.width >= scale->digits + 2) {
     Text_left(canvas, line, ROLE_STRONG, "[");
@@ -222,9 +225,15 @@ void BoardPicture_miniature(Canvas *canvas, Rect area, const BoardPicture *pictu
   for (int i = 0; i < rows * columns; i++) {
     int cell = (first_row + i / columns) * board->columns + first_column + i % columns;
     Rect place = {used.x + 1 + i % columns * pitch, used.y + i / columns, pitch - 1, 1};
-    Phrase label = cell == board->gap ? (Phrase){"·"} : Format_phrase("%*d", place.width, board->tiles[cell]);
-    if (faded || cell == board->gap || cell == picture->lit) Text_right(canvas, place, faded || cell == board->gap ? ROLE_FAINT : ROLE_LIT_TILE, label.text);
-    else for (int x = 0; x < place.width; x++) Canvas_put_solid(canvas, place.x + x, place.y, (uint32_t)label.text[x], colour_of(picture, &homes, cell), ground);
+    Phrase label =
+        cell == board->gap ? (Phrase){"·"} : Format_phrase("%*d", place.width, board->tiles[cell]);
+    if (faded || cell == board->gap || cell == picture->lit)
+      Text_right(canvas, place, faded || cell == board->gap ? ROLE_FAINT : ROLE_LIT_TILE,
+                 label.text);
+    else
+      for (int x = 0; x < place.width; x++)
+        Canvas_put_solid(canvas, place.x + x, place.y, (uint32_t)label.text[x],
+                         colour_of(picture, &homes, cell), ground);
   }
   canvas->clip = clip;
 }

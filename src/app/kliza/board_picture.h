@@ -19,8 +19,8 @@ typedef struct {
   const char *mark; /* written in the gap; may be NULL */
   int focus;        /* the cell to keep in view */
   bool hidden;      /* draw the tiles blank */
-  bool faded; /* draw them without their colours */
-bool clickable;   /* a click gives ACTION_PICK with the cell */
+  bool faded;       /* draw them without their colours */
+  bool clickable;   /* a click gives ACTION_PICK with the cell */
 } BoardPicture;
 
 BoardPicture BoardPicture_of(const Board *board, const Board *goal);

@@ -70,11 +70,14 @@ static void draw_coach(App *app, Rect *area, Distance par, Distance to_go) {
 static void draw_goal(App *app, Rect *area, int room) {
   const Board *goal = &app->kliza->game.goal;
   Rect miniature = BoardPicture_miniature_size(goal);
-  if (room <= goal->rows || max_int(goal->rows, goal->columns) > 5) return;
+  if (room <= goal->rows || max_int(goal->rows, goal->columns) > 5)
+    return;
   Widget_heading(&app->canvas, area, _("GOAL"));
   BoardPicture picture = BoardPicture_of(goal, goal);
-  if (room > 2 * goal->rows) BoardPicture_draw(app, Rect_cut_top(area, room > 12 ? 12 : 2 * goal->rows), &picture, NULL);
-  else BoardPicture_miniature(&app->canvas, Rect_cut_top(area, miniature.height), &picture);
+  if (room > 2 * goal->rows)
+    BoardPicture_draw(app, Rect_cut_top(area, room > 12 ? 12 : 2 * goal->rows), &picture, NULL);
+  else
+    BoardPicture_miniature(&app->canvas, Rect_cut_top(area, miniature.height), &picture);
   Rect_cut_top(area, 1);
 }
 
@@ -107,8 +110,10 @@ void PlayPanel_draw(App *app, Rect area, Distance par, Distance to_go) {
     Rect_cut_top(&area, 1);
   }
   Standing standing = Records_standing(Keeper_records(app), game->start.rows, game->start.columns);
-  if (!solved) draw_goal(app, &area, area.height - (standing.counted > 0 ? 6 : 0));
-  if (area.height < 2 || standing.counted == 0) return;
+  if (!solved)
+    draw_goal(app, &area, area.height - (standing.counted > 0 ? 6 : 0));
+  if (area.height < 2 || standing.counted == 0)
+    return;
   Widget_heading(canvas, &area,
                  PHRASE(_("YOUR %dx%d RECORDS"), game->start.rows, game->start.columns));
   PlayPanel_standing(canvas, &area, &standing);

@@ -148,7 +148,9 @@ static void draw_palette(App *app, Rect *area) {
     App_hotspot(app, slot, ACTION_PIECE, piece);
     bool held = piece == (int)SHAPES[app->tetromino->challenge.piece.shape].piece;
     Text_centre(canvas, Rect_cut_bottom(&slot, 1), held ? ROLE_SELECTED : ROLE_PLAIN,
-                Canvas_has_pixels(canvas) ? PHRASE(held ? "[%d]" : "%d", piece + 1) : PHRASE(held ? "[%d:%c]" : "%d:%c", piece + 1, Piece_letter((Piece)piece)));
+                Canvas_has_pixels(canvas)
+                    ? PHRASE(held ? "[%d]" : "%d", piece + 1)
+                    : PHRASE(held ? "[%d:%c]" : "%d:%c", piece + 1, Piece_letter((Piece)piece)));
     int shape = first_shape_of(piece);
     Sketch_shape(canvas, slot, width >= 8 && piece == PIECE_I ? Shape_turned(shape) : shape,
                  Shape_role(shape), PIECE_CELLS);

@@ -145,7 +145,8 @@ static void paint_best(const Sheet *sheet) {
                   (left != across ? LINE_LEFT : 0) | (here != above ? LINE_RIGHT : 0);
       Rect area = face(sheet, (Spot){row, column});
       if (sides)
-        Canvas_put_solid(sheet->canvas, area.x - 1, area.y - 1, Glyph_line(LINE_HEAVY, sides), role, ROLE_PLAIN);
+        Canvas_put_solid(sheet->canvas, area.x - 1, area.y - 1, Glyph_line(LINE_HEAVY, sides), role,
+                         ROLE_PLAIN);
       for (int x = 0; x < area.width && here != above; x++)
         Canvas_put_solid(sheet->canvas, area.x + x, area.y - 1, U'━', role, ROLE_PLAIN);
       for (int y = 0; y < area.height && here != left; y++)
@@ -204,7 +205,7 @@ static const char *brackets_of(const Sheet *sheet, Spot spot) {
     if (picture->role == ROLE_T_CHECK)
       return best ? "[>" : "<>";
     bool joined = picture->count > 1 && (picture->entered_from || sheet->canvas->colour);
-return sheet->gutter && joined ? NULL : best ? "[)" : "()";
+    return sheet->gutter && joined ? NULL : best ? "[)" : "()";
   }
   if (best)
     return "[]";

@@ -176,6 +176,8 @@ void SearchPanel_large_stack(Canvas *canvas, Rect area, const Search *search) {
     if (depth < PIECE_CELLS)
       draw_ways(canvas, words, call);
     Phrase sum = Format_phrase("%d", call->sum);
-    if (!Canvas_has_pixels(canvas) || !Banner_draw(canvas, Rect_inset(Rect_in_pixels(level), 1, 1), ROLE_DIGIT, sum.text, 2)) Text_centre(canvas, Rect_centre(level, level.width, 1), ROLE_STRONG, sum.text);
+    if (!Canvas_has_pixels(canvas) ||
+        !Banner_draw(canvas, Rect_inset(Rect_in_pixels(level), 1, 1), ROLE_DIGIT, sum.text, 2))
+      Text_centre(canvas, Rect_centre(level, level.width, 1), ROLE_STRONG, sum.text);
   }
 }

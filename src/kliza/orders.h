@@ -1,0 +1,59 @@
+/* The orders in which a pattern's tiles can stand, numbered so that a whole set of them is a short
+ * bit array, and a move rearranges that array a word at a time.
+ *
+ * An order is split in two. Which places the "inner" tiles (at most four) hold, and where the
+ * others stand, picks a word. The order of the inner tiles among themselves picks one of its 24
+ * bits. A vertical move takes one tile past a few others: that sends each word to another word, and
+ * changes its bits only if an inner tile passes an inner tile. */
+#ifndef TILESCOPE_KLIZA_ORDERS_H
+#define TILESCOPE_KLIZA_ORDERS_H
+
+#include "base/common.h"
+
+enum {
+  ORDERS_MOST_TILES = 8,
+  ORDERS_INNER = 4,
+  ORDERS_BITS = 24,
+  ORDERS_LONGEST_JUMP = 3,
+  ORDERS_SHUFFLES = ORDERS_INNER * ORDERS_INNER, /* inner place from, times 4, plus place to */
+};
+
+/* A word's index times 32, plus a bit. */
+typedef uint16_t Order;
+
+typedef struct {
+  uint16_t from, to;
+} WordMove;
+
+/* What happens when the tile in one place of the order goes to another. */
+typedef struct {
+  Order *by_word;  /* the new word times 32, plus the shuffle of its bits */
+  WordMove *moves; /* the same, sorted by shuffle */
+  uint16_t shuffle_end[ORDERS_SHUFFLES];
+} Jump;
+
+typedef struct {
+  int tiles, words;
+  uint32_t full_word;
+  Jump jumps[ORDERS_MOST_TILES][ORDERS_MOST_TILES];
+  uint8_t shuffled_bit[ORDERS_SHUFFLES][32];
+  uint32_t shuffled_byte[ORDERS_SHUFFLES][3][256];
+} Orders;
+
+/* NULL when memory is short. */
+Orders *Orders_new(int tiles, int longest_jump);
+void Orders_free(Orders *orders);
+
+/* `labels` holds each of 0..tiles-1, in the order in which they stand. */
+Order Orders_number(const Orders *orders, const uint8_t *labels);
+
+static inline Order Orders_after(const Orders *orders, Order order, int from, int to) {
+  unsigned next = orders->jumps[from][to].by_word[order >> 5];
+  return (Order)((next & ~31U) | orders->shuffled_bit[next & 31][order & 31]);
+}
+
+/* Adds to `target` every order that the jump makes of one in `source`. */
+void Orders_spread(const Orders *orders, int from, int to, const uint32_t *restrict source,
+                   uint32_t *restrict target);
+
+#endif
