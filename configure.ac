@@ -42,7 +42,7 @@ AC_SEARCH_LIBS([ngettext], [intl], [], [AC_MSG_ERROR([gettext is required])])
 AC_CHECK_FUNC([getopt_long], [], [AC_MSG_ERROR([getopt_long is required])])
 AC_CHECK_DECL([TIOCGWINSZ], [], [AC_MSG_ERROR([TIOCGWINSZ is required])], [[#include <sys/ioctl.h>]])
 AC_CHECK_FUNCS([sched_getaffinity])
-AC_CHECK_DECLS([MAP_ANONYMOUS, MADV_HUGEPAGE], [], [], [[#include <sys/mman.h>]])
+AC_CHECK_DECLS([MAP_ANONYMOUS, MAP_POPULATE, MADV_HUGEPAGE], [], [], [[#include <sys/mman.h>]])
 
 dnl Libraries are found by their functions, since their names differ from system to system.
 dnl Only the program links with curses: tests of everything below it need none.

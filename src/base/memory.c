@@ -40,7 +40,7 @@ bool Memory_reserve(void *array_address, size_t *capacity, size_t needed, size_t
   return true;
 }
 
-#if HAVE_DECL_MAP_ANONYMOUS && HAVE_DECL_MADV_HUGEPAGE
+#if HAVE_DECL_MAP_ANONYMOUS && HAVE_DECL_MAP_POPULATE && HAVE_DECL_MADV_HUGEPAGE
 enum { HUGE_PAGE = 2 << 20 };
 
 static size_t whole_pages(size_t bytes) {
@@ -48,8 +48,12 @@ static size_t whole_pages(size_t bytes) {
 }
 
 void *Memory_new_table(size_t bytes) {
-  if (bytes < HUGE_PAGE / 4)
-    return calloc(bytes + 1, 1);
+  if (bytes < HUGE_PAGE / 4) {
+    /* One call for all the pages costs far less than a fault for each. */
+    void *small = mmap(NULL, bytes + 1, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+    return small == MAP_FAILED ? NULL : small;
+  }
   size_t size = whole_pages(bytes);
   char *block =
       mmap(NULL, size + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -64,10 +68,8 @@ void *Memory_new_table(size_t bytes) {
 }
 
 void Memory_free_table(void *table, size_t bytes) {
-  if (bytes < HUGE_PAGE / 4)
-    free(table);
-  else if (table)
-    munmap(table, whole_pages(bytes));
+  if (table)
+    munmap(table, bytes < HUGE_PAGE / 4 ? bytes + 1 : whole_pages(bytes));
 }
 #else
 void *Memory_new_table(size_t bytes) {

@@ -77,14 +77,18 @@ int Board_manhattan(const Board *board, const Homes *homes) {
 /* A move is one swap and takes the gap one cell, so the swaps that would sort the board and the
  * gap's distance from home are both even or both odd. */
 bool Board_solvable(const Board *board, const Board *goal) {
-  Homes homes;
-  Board_homes(goal, &homes);
+  /* Each swap puts one tile where the goal has it. */
+  Homes places;
+  Board_homes(board, &places);
   Board sorted;
   Board_copy(&sorted, board);
   int swaps = 0;
-  for (int cell = 0; cell < Board_cells(board); cell++)
-    for (; sorted.tiles[cell] != goal->tiles[cell]; swaps++)
-      Board_swap(&sorted, cell, homes.cell[sorted.tiles[cell]]);
+  for (int cell = 0; cell < Board_cells(board); cell++) {
+    uint16_t from = places.cell[goal->tiles[cell]];
+    swaps += from != cell;
+    sorted.tiles[from] = sorted.tiles[cell];
+    places.cell[sorted.tiles[cell]] = from;
+  }
   return (swaps + Board_span(board, board->gap, goal->gap)) % 2 == 0;
 }
 

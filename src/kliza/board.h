@@ -31,7 +31,8 @@ static inline Move Move_opposite(Move move) {
 }
 
 static inline int Move_offset(Move move, int columns) {
-  return move == MOVE_UP ? -columns : move == MOVE_DOWN ? columns : move == MOVE_LEFT ? -1 : 1;
+  /* Without a branch: the moves of a path are as good as random. */
+  return (2 * (int)(move & 1U) - 1) * (1 + (columns - 1) * (move < MOVE_LEFT));
 }
 
 /* The cell next to `cell`, or -1 past the edge. */

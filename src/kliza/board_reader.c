@@ -17,8 +17,8 @@ typedef struct {
   int rows, columns, cells;
   int next_row;
   bool nearly_a_board;
-  TileToken tokens[BOARD_MAX_CELLS + BOARD_MAX_SIDE];
-  uint32_t seen_in[BOARD_MAX_CELLS + 1]; /* the `attempt` in which each value was last seen */
+  TileToken *tokens;
+  uint32_t *seen_in; /* the `attempt` in which each value was last seen */
   uint32_t attempt;
 } Parser;
 
@@ -335,6 +335,25 @@ static void note_style(const TileRows *text, BoardList *list) {
                         text->tokens[0].value == text->row_count - 1;
 }
 
+static bool assemble(const TileRows *text, BoardList *list, Error *error) {
+  /* Each row may gain a gap. */
+  int cells = text->token_count + text->row_count;
+  int largest = min_int(cells, BOARD_MAX_CELLS + BOARD_MAX_SIDE);
+  for (int i = 0; i < text->token_count; i++)
+    largest = max_int(largest, text->tokens[i].value);
+  Parser parser = {.text = text,
+                   .error = error,
+                   .tokens = malloc((size_t)largest * sizeof(TileToken)),
+                   .seen_in = calloc((size_t)largest + 1, sizeof(uint32_t))};
+  list->tiles = malloc((size_t)cells * sizeof *list->tiles);
+  bool read = parser.tokens && parser.seen_in && list->tiles ? read_boards(&parser, list)
+                                                             : Error_out_of_memory(error);
+  list->nearly_a_board = !read && parser.nearly_a_board;
+  free(parser.tokens);
+  free(parser.seen_in);
+  return read;
+}
+
 bool BoardReader_load(Source *source, BoardList *list, Error *error) {
   *list = (BoardList){0};
   Reader reader;
@@ -343,20 +362,7 @@ bool BoardReader_load(Source *source, BoardList *list, Error *error) {
   bool read = TileRows_read(&text, &reader, error);
   Reader_free(&reader);
   note_style(&text, list);
-  if (read) {
-    Parser *parser = calloc(1, sizeof *parser);
-    /* Each row may gain a gap. */
-    list->tiles = malloc(((size_t)text.token_count + (size_t)text.row_count) * sizeof *list->tiles);
-    if (parser && list->tiles) {
-      parser->text = &text;
-      parser->error = error;
-      read = read_boards(parser, list);
-      list->nearly_a_board = !read && parser->nearly_a_board;
-    } else {
-      read = Error_out_of_memory(error);
-    }
-    free(parser);
-  }
+  read = read && assemble(&text, list, error);
   TileRows_free(&text);
   if (!read)
     BoardList_free(list);

@@ -3,10 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DEPTHS = 64, MOVE_BITS = 2, MOVE_MASK = 3 };
+#include "base/memory.h"
+
+enum { MOST_DEPTHS = 64, MOVE_BITS = 2, MOVE_MASK = 3, INDEX_SHIFT = 40 };
 
 /* The gap's cell in the low four bits; above it the tiles in reading order, four bits each and
- * less one. Sliding sideways leaves that order alone. */
+ * less one. Sliding sideways leaves that order alone. In a queue, the board's index is kept on top.
+ */
 typedef uint64_t Packed;
 
 /* One search. An entry is 0 for a board not yet seen, else depth + 1 above a move. */
@@ -24,6 +27,9 @@ struct Distances {
   Flood from_goal;  /* its moves lead towards the goal */
   Flood from_board; /* its moves are those by which each board was reached */
   int64_t spent_from_boards;
+  int64_t solved;
+  uint32_t
+      *links; /* once many boards have been asked about: the next index, above the move to it */
 };
 
 static Packed pack(const Board *board) {
@@ -38,11 +44,12 @@ static inline int gap_of(Packed packed) {
   return (int)(packed & 15);
 }
 
-static inline int index_of(const Distances *distances, Packed packed) {
+static ALWAYS_INLINE int index_among(int tiles, Packed packed) {
   /* Digit t counts the tiles below t that have not come yet. Parity fixes the last two tiles. */
   uint64_t smaller = 0x876543210U;
   int index = gap_of(packed);
-  for (int left = distances->tiles; left > 2; left--) {
+#pragma GCC unroll 7
+  for (int left = tiles; left > 2; left--) {
     packed >>= 4;
     unsigned shift = 4 * (packed & 15);
     index = index * left + (int)(smaller >> shift & 15);
@@ -51,7 +58,21 @@ static inline int index_of(const Distances *distances, Packed packed) {
   return index;
 }
 
+/* The 3x3 gets code of its own, with every multiplier a constant. */
+static inline int index_of(const Distances *distances, Packed packed) {
+  return distances->tiles == 8 ? index_among(8, packed) : index_among(distances->tiles, packed);
+}
+
+static inline int kept_index(Packed packed) {
+  return (int)(packed >> INDEX_SHIFT);
+}
+
+static inline Packed with_index(Packed packed, int index) {
+  return packed | (Packed)index << INDEX_SHIFT;
+}
+
 static inline Packed slide(Packed packed, int target) {
+  packed &= ((Packed)1 << INDEX_SHIFT) - 1;
   int gap = gap_of(packed);
   int from = 4 * (target + (target < gap));
   int to = 4 * (gap + (gap < target));
@@ -66,33 +87,45 @@ static int level_size(const Flood *flood, int depth) {
 }
 
 static void begin(const Distances *distances, Flood *flood, Packed origin) {
-  flood->queue[0] = origin;
+  flood->queue[0] = with_index(origin, index_of(distances, origin));
   flood->entries[index_of(distances, origin)] = 1 << MOVE_BITS;
   flood->depth = 0;
   flood->level_start[1] = 1;
 }
 
+/* Moves are listed a batch at a time and then made, so that no branch depends on the board. */
 static void deepen(const Distances *distances, Flood *flood) {
+  enum { BATCH = 64 };
   bool towards_origin = flood == &distances->from_goal;
+  uint8_t *entries = flood->entries;
+  Packed *queue = flood->queue;
   int end = flood->level_start[flood->depth + 1];
   int tail = end;
   unsigned level = (unsigned)(flood->depth + 2) << MOVE_BITS;
-  for (int head = flood->level_start[flood->depth]; head < end; head++) {
-    Packed packed = flood->queue[head];
-    int index = index_of(distances, packed);
-    for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
-      int target = distances->targets[gap_of(packed)][move];
-      if (target < 0)
-        continue;
-      Packed next = slide(packed, target);
-      uint8_t *entry =
-          &flood->entries[move >= MOVE_LEFT ? index + Move_offset(move, 0) * distances->orders
-                                            : index_of(distances, next)];
-      uint8_t wanted = (uint8_t)(level | (towards_origin ? Move_opposite(move) : move));
-      uint8_t known = *entry;
-      flood->queue[tail] = next;
+  for (int head = flood->level_start[flood->depth]; head < end;) {
+    Packed parents[BATCH * MOVE_COUNT + 1];
+    uint8_t moves[BATCH * MOVE_COUNT + 1];
+    int count = 0;
+    for (int last = min_int(head + BATCH, end); head < last; head++) {
+      Packed packed = queue[head];
+      unsigned back =
+          head == 0 ? MOVE_COUNT : (entries[kept_index(packed)] & MOVE_MASK) ^ !towards_origin;
+#pragma GCC unroll 4
+      for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
+        parents[count] = packed;
+        moves[count] = (uint8_t)move;
+        count += (distances->targets[gap_of(packed)][move] >= 0) & (move != back);
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      Packed next = slide(parents[i], distances->targets[gap_of(parents[i])][moves[i]]);
+      int index = index_of(distances, next);
+      unsigned wanted = level | (moves[i] ^ towards_origin);
+      unsigned known = entries[index];
+      queue[tail] = with_index(next, index);
       tail += known == 0;
-      *entry = known == 0 || (towards_origin && known > wanted) ? wanted : known;
+      entries[index] =
+          (uint8_t)((known == 0) | (towards_origin & (known > wanted)) ? wanted : known);
     }
   }
   flood->level_start[++flood->depth + 1] = tail;
@@ -103,7 +136,7 @@ static size_t board_count(const Distances *distances) {
 }
 
 static bool allocate(const Distances *distances, Flood *flood) {
-  flood->entries = calloc(board_count(distances), 1);
+  flood->entries = Memory_new_table(board_count(distances));
   flood->queue = malloc((board_count(distances) + 1) * sizeof(Packed));
   return flood->entries && flood->queue;
 }
@@ -130,9 +163,10 @@ Distances *Distances_new(const Board *goal) {
 void Distances_free(Distances *distances) {
   if (!distances)
     return;
-  free(distances->from_goal.entries);
+  free(distances->links);
+  Memory_free_table(distances->from_goal.entries, board_count(distances));
   free(distances->from_goal.queue);
-  free(distances->from_board.entries);
+  Memory_free_table(distances->from_board.entries, board_count(distances));
   free(distances->from_board.queue);
   free(distances);
 }
@@ -155,13 +189,44 @@ static bool find_meeting(const Distances *distances, Packed *meeting) {
   const Flood *flood = &distances->from_board;
   for (int i = flood->level_start[flood->depth]; i < flood->level_start[flood->depth + 1]; i++) {
     *meeting = flood->queue[i];
-    if (distances->from_goal.entries[index_of(distances, *meeting)])
+    if (distances->from_goal.entries[kept_index(*meeting)])
       return true;
   }
   return false;
 }
 
+/* Finishes the search, and links each board to the next, so that a path needs no arithmetic. */
+static void link_boards(Distances *distances) {
+  const Flood *flood = &distances->from_goal;
+  Distances_diameter(distances);
+  distances->links = malloc(board_count(distances) * sizeof *distances->links);
+  for (size_t i = 1; distances->links && i < board_count(distances); i++) {
+    Packed packed = flood->queue[i];
+    Move move = flood->entries[kept_index(packed)] & MOVE_MASK;
+    distances->links[kept_index(packed)] =
+        (uint32_t)index_of(distances, slide(packed, distances->targets[gap_of(packed)][move]))
+            << MOVE_BITS |
+        move;
+  }
+}
+
+static void follow_links(const Distances *distances, int index, Path *path) {
+  uint8_t moves[MOST_DEPTHS];
+  int length = (distances->from_goal.entries[index] >> MOVE_BITS) - 1;
+  for (int i = 0; i < length; i++) {
+    moves[i] = distances->links[index] & MOVE_MASK;
+    index = (int)(distances->links[index] >> MOVE_BITS);
+  }
+  Path_add_all(path, moves, length);
+}
+
 void Distances_solve(Distances *distances, const Board *board, Path *path) {
+  if (++distances->solved == (int64_t)board_count(distances) / 32)
+    link_boards(distances);
+  if (distances->links) {
+    follow_links(distances, index_of(distances, pack(board)), path);
+    return;
+  }
   Flood *from_goal = &distances->from_goal;
   Flood *from_board = &distances->from_board;
   Packed meeting = pack(board);

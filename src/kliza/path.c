@@ -1,14 +1,19 @@
 #include "kliza/path.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 
+static inline void make_room(Path *path, int count) {
+  if (path->length + count <= path->capacity)
+    return;
+  path->capacity = 2 * path->capacity + count + 64;
+  path->moves = Memory_resize(path->moves, (size_t)path->capacity, 1);
+}
+
 void Path_add(Path *path, Move move) {
-  if (path->length == path->capacity) {
-    path->capacity = 2 * path->capacity + 64;
-    path->moves = Memory_resize(path->moves, (size_t)path->capacity, 1);
-  }
+  make_room(path, 1);
   path->moves[path->length++] = (uint8_t)move;
 }
 
@@ -20,8 +25,11 @@ void Path_add_or_cancel(Path *path, Move move) {
 }
 
 void Path_add_all(Path *path, const uint8_t *moves, int count) {
-  for (int i = 0; i < count; i++)
-    Path_add(path, moves[i]);
+  if (count == 0)
+    return;
+  make_room(path, count);
+  memcpy(path->moves + path->length, moves, (size_t)count);
+  path->length += count;
 }
 
 void Path_reverse_from(Path *path, int first) {

@@ -12,8 +12,8 @@
 
 enum {
   PROOF_BUDGET = 1 << 22,
-  /* On the 2x7 and 2x8 the tables are weak, and proofs beyond this length can take hours. */
-  LONGEST_NARROW_PROOF = 100,
+  /* On the 2x7 and 2x8 the tables are weak, and proofs beyond this length can take very long. */
+  LONGEST_NARROW_PROOF = 124,
 };
 
 struct Solver {

@@ -186,6 +186,27 @@ static Treatment treat(Reader *reader, uint32_t *code) {
   return KEEP;
 }
 
+/* Digits and spaces, which are most of any text, need none of the checks. Returns how many it took.
+ */
+static int take_plain_run(Reader *reader) {
+  const char *at = reader->source->at;
+  int room =
+      (int)min_i64(reader->source->end - at, (int64_t)reader->places_capacity - reader->length - 1);
+  char *text = reader->text + reader->length;
+  Place *places = reader->places + reader->length;
+  Place place = reader->place;
+  int count = 0;
+  for (; count < room && (is_digit((uint8_t)at[count]) | (at[count] == ' '));
+       count++, place.column++) {
+    text[count] = at[count];
+    places[count] = place;
+  }
+  reader->source->at += count;
+  reader->length += count;
+  reader->place = place;
+  return count;
+}
+
 /* Gathers the text of one row, possibly empty, counting what it consumes in `spent`. */
 static ReadStatus gather(Reader *reader, int *spent, Error *error) {
   Source *source = reader->source;
@@ -230,6 +251,11 @@ static ReadStatus gather(Reader *reader, int *spent, Error *error) {
     Treatment treatment = in_comment ? DROP : treat(reader, &code);
     if (treatment == KEEP)
       append(reader, code, place);
+    if (treatment == KEEP && reader->place.column < LAST_LINE) {
+      int run = take_plain_run(reader);
+      taken += run;
+      *spent += run;
+    }
     if (treatment == END_ROW) {
       reader->row.shares_line = reader->line_is_cut = true;
       return ++*spent, READ_ROW;

@@ -24,6 +24,11 @@ static bool is_quote(char c) {
 /* The weaker marks may then be part of a cell, as the comma is in "1,5;2,5". */
 static char strongest_delimiter(const char *text, int length) {
   static const char by_strength[] = " \t,\t;|";
+  int plain = 0;
+  while (plain < length && (is_digit(text[plain]) | (text[plain] == ' ') | (text[plain] == 'X')))
+    plain++;
+  if (plain == length)
+    return ' ';
   int strength = 0;
   bool quoted = false;
   char previous = ','; /* a tab at the start of the row is only indentation */
@@ -68,13 +73,17 @@ static void add_field(const Splitter *splitter, int from, int to) {
 
 static void split_at_spaces(const Splitter *splitter, int from, int to) {
   const char *text = splitter->text;
+  Row *row = splitter->row;
   for (int i = from; i < to; i++) {
     if (is_space(text[i]))
       continue;
     int first = i;
     for (bool quoted = false; i < to && (quoted || !is_space(text[i])); i++)
       quoted ^= text[i] == '"';
-    add_field(splitter, first, i);
+    if (is_quote(text[first]))
+      add_field(splitter, first, i);
+    else
+      row->fields[row->count++] = (Field){text + first, i - first, splitter->places[first]};
   }
 }
 

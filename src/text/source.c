@@ -19,7 +19,10 @@ enum {
 };
 
 void Source_from_memory(Source *source, const char *bytes, size_t length) {
-  *source = (Source){.descriptor = -1, .memory = bytes, .memory_left = length, .chunk = CHUNK};
+  *source = (Source){.descriptor = -1,
+                     .memory = bytes,
+                     .memory_left = length,
+                     .chunk = length < CHUNK ? length + 1 : CHUNK};
 }
 
 bool Source_open(Source *source, const char *path, Progress *progress, Error *error) {
@@ -39,6 +42,8 @@ bool Source_open(Source *source, const char *path, Progress *progress, Error *er
     Source_close(source);
     return Error_set(error, _("this is a folder, not a puzzle file"));
   }
+  if (!source->may_block && status.st_size > 0 && status.st_size < CHUNK)
+    source->chunk = (size_t)status.st_size;
   Progress_begin(progress, source->may_block ? 0 : status.st_size);
   return true;
 }
@@ -89,7 +94,7 @@ static char *make_room(Source *source, size_t extra) {
   size_t kept = first ? (size_t)(source->end - first) : 0;
   size_t consumed = first ? (size_t)(source->at - first) : 0;
   if (kept + extra > source->capacity) {
-    size_t capacity = 2 * kept + extra;
+    size_t capacity = 2 * (kept + extra);
     char *larger = kept > MOST_KEPT ? NULL : calloc(capacity + SOURCE_MARGIN + SOURCE_MARGIN, 1);
     if (!larger) {
       source->failed = !Error_out_of_memory(&source->error);
