@@ -13,6 +13,7 @@ CLEANFILES = program-is-built
 
 include src/sources.am
 include data/files.am
+include tests/tests.am
 
 # The program looks for its data in share/ beside itself, so it works from the build tree too.
 all-local: share/linked

@@ -97,3 +97,20 @@ configure_in() {
   [[ $folder == "$root/build" ]] || up=../..
   (cd "$folder" && quietly "$up/configure" "$@")
 }
+
+# Runs `make check` in the build folder $1, showing only what did not pass.
+run_checks() {
+  local folder=$1
+  shift
+  make -s -C "$folder" -j"$jobs" check "$@" </dev/null 2>&1 | { grep -v '^PASS:' || true; }
+}
+
+# Prints the totals of the last `make check` in each build folder given.
+report_totals() {
+  local folder
+  for folder; do find "$folder/tests" -name '*.trs' -exec cat {} +; done | awk '
+    /^:test-result: PASS/ { passed++ }
+    /^:test-result: (FAIL|ERROR|XPASS)/ { failed++ }
+    /^:test-result: SKIP/ { skipped++ }
+    END { printf "%d passed, %d failed%s\n", passed, failed, skipped ? ", " skipped " skipped" : "" }'
+}

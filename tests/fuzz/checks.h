@@ -1,0 +1,15 @@
+/* What must hold for any bytes at all. The fuzzers and the unit tests both call these; each returns
+ * what went wrong, or NULL. */
+#ifndef TILESCOPE_TESTS_FUZZ_CHECKS_H
+#define TILESCOPE_TESTS_FUZZ_CHECKS_H
+
+#include <stddef.h>
+
+/* Every way of reading a grid gives the same answer, winner or error, and boards survive a round
+ * trip. */
+const char *Check_puzzle_text(const char *bytes, size_t length);
+
+/* A saved game that is accepted is written back as one that is the same, and no reader faults. */
+const char *Check_saved_text(const char *bytes, size_t length);
+
+#endif

@@ -1,0 +1,190 @@
+#include "screens/driver.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app/jobs.h"
+#include "app/program.h"
+#include "base/utf8.h"
+#include "term/decoder.h"
+
+enum { CHRISTMAS_2026 = 1798156800 };
+
+App *running;
+static char folder[64];
+static Micros now;
+
+int Driver_set_up(void **state) {
+  (void)state;
+  snprintf(folder, sizeof folder, "/tmp/tilescope-test-XXXXXX");
+  if (!mkdtemp(folder))
+    return -1;
+  unsetenv("XDG_STATE_HOME");
+  unsetenv("XDG_CONFIG_HOME");
+  return setenv("HOME", folder, 1) || chdir(folder);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+  (void)status;
+  (void)kind;
+  (void)place;
+  return remove(path);
+}
+
+int Driver_tear_down(void **state) {
+  (void)state;
+  if (running)
+    Program_end(running);
+  running = NULL;
+  return chdir("/") || nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+static void wake(void) {}
+
+static void settle(void) {
+  for (Program_draw(running); running->jobs; Program_draw(running))
+    Jobs_wait(running, NULL);
+}
+
+void resize(int width, int height) {
+  Canvas_resize(&running->canvas, width, height);
+  Program_draw(running);
+}
+
+void launch(Launch request) {
+  if (running)
+    Program_end(running);
+  request.data_folder = SOURCE_FOLDER "/data";
+  request.wake = wake;
+  request.theme = -1;
+  now = 1000 * SECOND;
+  running = Program_start(&request, now, CHRISTMAS_2026);
+  running->canvas.colour = true;
+  resize(80, 24);
+  settle();
+}
+
+void launch_board(const char *board) {
+  launch((Launch){.kind = PUZZLE_BOARDS, .argument = board});
+}
+
+void launch_grid(const char *contents) {
+  write_file("given.txt", contents);
+  launch((Launch){.kind = PUZZLE_GRID, .argument = "given.txt"});
+}
+
+static void feed(const char *bytes, bool patiently) {
+  Decoder decoder = {0};
+  Decoder_feed(&decoder, bytes, strlen(bytes));
+  for (Event event; Decoder_next(&decoder, true, &event);) {
+    Program_handle(running, &event);
+    if (patiently)
+      settle();
+  }
+  Decoder_free(&decoder);
+}
+
+void press(const char *bytes) {
+  feed(bytes, true);
+}
+
+void press_in_haste(const char *bytes) {
+  feed(bytes, false);
+}
+
+void pass_time(int milliseconds) {
+  for (int left = milliseconds; left > 0; left -= 100) {
+    now += min_int(left, 100) * MILLISECOND;
+    Program_set_time(running, now, CHRISTMAS_2026);
+    Program_draw(running);
+  }
+}
+
+void click(int x, int y) {
+  press(PHRASE("\033[<0;%d;%dM", x + 1, y + 1));
+}
+
+void click_on(const char *text) {
+  click(place_of(text).column, place_of(text).row);
+}
+
+/* The index of the cell at which the text starts, or -1. */
+static int find(const char *text) {
+  const Canvas *canvas = &running->canvas;
+  int cells = canvas->width * canvas->height;
+  for (int start = 0; start < cells; start++) {
+    const char *rest = text;
+    bool same = true;
+    for (int at = start; same && *rest;) {
+      uint32_t code = Utf8_next(&rest);
+      same = at < cells && canvas->cells[at++].code == code;
+      while (at < cells && (canvas->cells[at].code == WIDE_TAIL ||
+                            (code == ' ' && canvas->cells[at].code == ' ')))
+        at++;
+    }
+    if (same)
+      return start;
+  }
+  return -1;
+}
+
+static void fail_with_screen(const char *complaint, const char *text) {
+  for (int y = 0; y < running->canvas.height; y++) {
+    fputs("# |", stdout);
+    for (int x = 0; x < running->canvas.width; x++) {
+      char bytes[UTF8_MAX_BYTES];
+      uint32_t code = Canvas_cell(&running->canvas, x, y)->code;
+      if (code != WIDE_TAIL)
+        fwrite(bytes, 1, (size_t)Utf8_encode(code, bytes), stdout);
+    }
+    puts("|");
+  }
+  printf("# %s: %s\n", complaint, text);
+  fail();
+}
+
+bool shows(const char *text) {
+  return find(text) >= 0;
+}
+
+void see(const char *text) {
+  if (!shows(text))
+    fail_with_screen("expected", text);
+}
+
+void see_no(const char *text) {
+  if (shows(text))
+    fail_with_screen("did not expect", text);
+}
+
+Spot place_of(const char *text) {
+  see(text);
+  return (Spot){find(text) / running->canvas.width, find(text) % running->canvas.width};
+}
+
+Role role_of(const char *text) {
+  const Cell *cell = Canvas_cell(&running->canvas, place_of(text).column, place_of(text).row);
+  return cell->paper != ROLE_PLAIN ? cell->paper : cell->ink;
+}
+
+int cells_with(Role role) {
+  int count = 0;
+  for (int i = 0; i < running->canvas.width * running->canvas.height; i++)
+    count += running->canvas.cells[i].paper == role;
+  return count;
+}
+
+void write_file(const char *name, const char *contents) {
+  FILE *file = fopen(name, "w");
+  assert_true(file && fputs(contents, file) >= 0 && fclose(file) == 0);
+}
+
+void assert_file(const char *name, const char *contents) {
+  Buffer text = {0};
+  assert_true(Files_read(name, SIZE_MAX, &text));
+  assert_string_equal(Buffer_text(&text), contents);
+  Buffer_free(&text);
+}

@@ -1,0 +1,250 @@
+#include <string.h>
+
+#include "app/jobs.h"
+#include "app/kliza/session.h"
+#include "app/program.h"
+#include "kliza/notation.h"
+#include "screens/driver.h"
+
+#define WARM_UP "413/725/X86"
+
+static void assert_position(const char *expected) {
+  Buffer text = {0};
+  Notation_board(&running->kliza->game.now, &text);
+  assert_string_equal(Buffer_text(&text), expected);
+  Buffer_free(&text);
+}
+
+TEST(tiles_move_by_arrow_letter_number_and_click) {
+  launch_board(WARM_UP);
+  see(WARM_UP);
+  press(LEFT);
+  assert_position("413/725/8X6");
+  press("ljwㅁ");
+  assert_position("413/725/8X6");
+  press("1");
+  assert_position("4X3/715/826");
+  press("5");
+  see("Tile 5 is in neither");
+  press("u");
+  assert_position("413/725/8X6");
+  press("U");
+  click(3, 3);
+  assert_position("X43/715/826");
+  press("m" RIGHT);
+  assert_position("4X3/715/826");
+  press("r");
+  assert_position(WARM_UP);
+}
+
+TEST(a_tile_glides_and_then_the_screen_rests) {
+  launch_board(WARM_UP);
+  assert_int_equal(Program_draw(running), NEVER);
+  const Cell *left_edge = Canvas_cell(&running->canvas, 1, 16);
+  press(LEFT);
+  assert_int_equal(left_edge->paper, ROLE_PLAIN);
+  assert_int_equal(Program_draw(running), running->now);
+  pass_time(100);
+  assert_int_equal(left_edge->paper, ROLE_TILE + 2);
+  press(" ");
+  assert_int_equal(Program_draw(running), NEVER);
+}
+
+TEST(clock_starts_at_the_first_move_and_pausing_hides_the_board) {
+  launch_board(WARM_UP);
+  pass_time(5000);
+  press("4");
+  pass_time(2000);
+  press(" ");
+  assert_int_equal(cells_with(ROLE_DIGIT), 0);
+  see_no(WARM_UP);
+  pass_time(9000);
+  press("1 1256");
+  see("✓ Solved!");
+  see("Solved in 6 moves and 2.00 s: par");
+  see("That is your best time!");
+  see("solves at par 1/1");
+}
+
+TEST(any_help_makes_a_solve_assisted) {
+  static const char *const helps[] = {"i", "c", "\t" BACK_TAB, "ir"};
+  for (int i = 0; i < LENGTH(helps); i++) {
+    launch_board(WARM_UP);
+    press(helps[i]);
+    if (i == 0)
+      see("Hint: slide 7 down");
+    if (i == 1)
+      see("moves to go 6");
+    press("41256");
+    see("It was assisted");
+    see_no("best time");
+  }
+}
+
+TEST(solution_replays_and_can_be_taken_over) {
+  launch_board(WARM_UP);
+  press("\t");
+  see("SHORTEST SOLUTION: 6 moves");
+  see("[7↓] 4↓ 1← 2↑ 5← 6↑");
+  see("7↓ 5 to go closer");
+  see("8← 7 to go farther");
+  press(RIGHT RIGHT RIGHT);
+  see("Next: slide 2 up");
+  press("\r");
+  assert_position("1X3/425/786");
+  press("\t");
+  see("SHORTEST SOLUTION: 3 moves");
+}
+
+TEST(predict_accepts_every_shortest_move) {
+  int right = 0;
+  static const char *const arrows[] = {UP, DOWN, LEFT, RIGHT};
+  for (int i = 0; i < 4; i++) {
+    launch_board("123/4X8/765");
+    press("\tp");
+    see("hidden while you predict");
+    press(arrows[i]);
+    right += shows("✓ Right!");
+    press("p" END);
+    assert_true(Board_equal(&running->kliza->replay.now, &running->kliza->game.goal));
+    see("Solved in 6 moves");
+  }
+  assert_int_equal(right, 2);
+}
+
+TEST(unsolvable_board_is_explained_and_never_searched) {
+  launch_board("123/456/87X");
+  for (int i = 0; i < 3; i++) {
+    see("UNSOLVABLE");
+    see("inversions 1");
+    press_in_haste("\t");
+    assert_null(running->jobs);
+    pass_time(1);
+  }
+  assert_null(running->kliza->explored.runs[METHOD_BFS].pops);
+}
+
+TEST(bfs_view_shows_the_search_and_leads_into_the_replay) {
+  launch((Launch){.kind = PUZZLE_BOARDS, .argument = WARM_UP, .view = "bfs"});
+  see("QUEUE: 1 waiting");
+  press(RIGHT RIGHT);
+  see("Sliding 7 down gives a new board, at depth 1");
+  see("► parent[t] = s");
+  assert_int_equal(role_of("queued"), ROLE_GOOD);
+  press(DOWN);
+  see("Depth 1 begins");
+  press("p" LEFT " " RIGHT);
+  see("2 of 2 right");
+  see("only undoes the last move");
+  press("p++++++++++ ");
+  pass_time(1200);
+  see("TRACING THE PARENTS BACK");
+  pass_time(1500);
+  see("[Solution]");
+  see("PLAYING");
+}
+
+TEST(board_experiments_are_compared_or_stop_at_their_bound) {
+  launch((Launch){.kind = PUZZLE_BOARDS, .argument = "845/1X2/763", .view = "bfs"});
+  press("x");
+  see("Stopped at the bound of 200,000 boards");
+  see("That is the lesson");
+  press(DOWN);
+  see("moves in the answer 14 ✗");
+  press(DOWN);
+  see("moves in the answer 14 ✓ 14");
+  press(DOWN "\r" RIGHT);
+  see("Manhattan distance");
+}
+
+TEST(review_marks_slips_and_retries_from_them) {
+  launch_board(WARM_UP);
+  press("41332"
+        "56\r");
+  see("moves / par 8 / 6");
+  see("2 moves each 1");
+  press(DOWN);
+  see("A slip: sliding 3 left took you from 3 to 4");
+  press("i");
+  see("Better: slide 2 up");
+  press("\r");
+  assert_position("1X3/425/786");
+  launch((Launch){.kind = PUZZLE_BOARDS, .view = "records"});
+  see("8/6");
+  press("\r");
+  see("moves / par 8 / 6");
+}
+
+TEST(unfinished_game_outlives_other_puzzles_and_the_program) {
+  launch_board(WARM_UP);
+  press("41");
+  pass_time(3000);
+  press("u" PASTE("123/45X/786"));
+  launch_board("867/254/3X1");
+  launch((Launch){0});
+  assert_int_equal(role_of("Continue your game"), ROLE_SELECTED);
+  press("\rU");
+  assert_position("1X3/425/786");
+  press("256");
+  see("and 3.00 s");
+  launch((Launch){0});
+  see_no("Continue");
+}
+
+TEST(fifteen_puzzle_has_par_hint_and_two_digit_tiles) {
+  launch_board("1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
+  see("0 3 0 s");
+  press("1");
+  see("Tile 1_");
+  press("4i");
+  see("Hint: slide 15 left");
+  press("15");
+  see("Solved in 3 moves");
+}
+
+TEST(long_search_shows_a_range_and_esc_cancels_it) {
+  launch_board(WARM_UP);
+  press_in_haste(PASTE("0 11 9 13 12 15 10 14 3 7 6 2 4 8 5 1"));
+  while (running->overlay_count > 0)
+    pass_time(1);
+  pass_time(300);
+  see("Solving: at least");
+  see("+ 0 s");
+  press(ESC);
+  see("The search was cancelled");
+  assert_null(running->jobs);
+}
+
+TEST(board_editor_shows_solvability_as_it_changes) {
+  launch_board("123/456/78X");
+  press("e");
+  see("✓ Solvable");
+  press("2");
+  see("✗ Unsolvable");
+  press("3\023\r");
+  assert_file("board.txt", "2 3 1\n4 5 6\n7 8 X\n");
+  assert_position("231/456/78X");
+}
+
+TEST(boards_of_a_file_can_be_paged_through) {
+  launch_board("123/45X/786\n1X/32");
+  see("[1/2] 123/45X/786");
+  press("]");
+  see("[2/2] 1X/32");
+}
+
+SUITE(KLIZA_SUITE, SCREEN_TEST(tiles_move_by_arrow_letter_number_and_click),
+      SCREEN_TEST(a_tile_glides_and_then_the_screen_rests),
+      SCREEN_TEST(clock_starts_at_the_first_move_and_pausing_hides_the_board),
+      SCREEN_TEST(any_help_makes_a_solve_assisted),
+      SCREEN_TEST(solution_replays_and_can_be_taken_over),
+      SCREEN_TEST(predict_accepts_every_shortest_move),
+      SCREEN_TEST(unsolvable_board_is_explained_and_never_searched),
+      SCREEN_TEST(bfs_view_shows_the_search_and_leads_into_the_replay),
+      SCREEN_TEST(board_experiments_are_compared_or_stop_at_their_bound),
+      SCREEN_TEST(review_marks_slips_and_retries_from_them),
+      SCREEN_TEST(unfinished_game_outlives_other_puzzles_and_the_program),
+      SCREEN_TEST(fifteen_puzzle_has_par_hint_and_two_digit_tiles),
+      SCREEN_TEST(long_search_shows_a_range_and_esc_cancels_it),
+      SCREEN_TEST(board_editor_shows_solvability_as_it_changes),
+      SCREEN_TEST(boards_of_a_file_can_be_paged_through));

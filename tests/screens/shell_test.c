@@ -1,0 +1,152 @@
+/* What surrounds the two modes: home, help, lessons, the picker and the sizes of the screen. */
+#include <string.h>
+#include <sys/stat.h>
+
+#include "app/guide.h"
+#include "app/input.h"
+#include "app/opening.h"
+#include "app/program.h"
+#include "screens/driver.h"
+
+TEST(every_shipped_puzzle_opens_from_home) {
+  launch((Launch){0});
+  int counts[PUZZLE_BOARDS + 1] = {0};
+  for (int i = 0; i < running->library.puzzle_count; i++) {
+    const ShippedPuzzle *puzzle = &running->library.puzzles[i];
+    resize(100, 40);
+    click_on(puzzle->title);
+    see(puzzle->kind == PUZZLE_GRID ? "[Search]" : "[Play]");
+    assert_int_equal(shows("UNSOLVABLE"), strcmp(puzzle->file, "impossible.txt") == 0);
+    counts[puzzle->kind]++;
+    press(ESC);
+  }
+  assert_true(counts[PUZZLE_GRID] >= 6 && counts[PUZZLE_BOARDS] >= 6);
+}
+
+/* Each page's text makes a claim about the screen under it. */
+TEST(lessons_show_what_their_pages_say) {
+  static const char *const claims[][8] = {
+      {"step 0/", "► 3 (0,2)", "► 3 (1,2) 24", "×0", "answers 28", "T0: 8 + 9 + 7 + 8 = 32 beats",
+       "T0: 8 + 9 + 7 + 8 = 32 beats"},
+      {"Four cells", "Backtrack: unmark", "leave it marked", "// no unmark", "which is wrong"},
+      {"at depth 1", "d=3", "The goal, at depth 6", "length 6", "STACK:", "length 21,238"},
+      {"inversions 1", "inversions 1", "inversions 1", "inversions 1", "length 31"},
+  };
+  launch((Launch){0});
+  resize(100, 36);
+  assert_int_equal(running->library.lesson_count, LENGTH(claims));
+  for (int i = 0; i < LENGTH(claims); i++) {
+    const Lesson *lesson = &running->library.lessons[i];
+    click_on(lesson->title);
+    for (int page = 0; page < lesson->page_count; page++) {
+      see(lesson->pages[page].text);
+      see(claims[i][page]);
+      press("\r");
+    }
+    see("LESSONS");
+  }
+}
+
+TEST(footer_and_help_come_from_the_key_table) {
+  launch((Launch){.kind = PUZZLE_GRID});
+  click_on("Space play");
+  see("Space pause");
+  Offers offers = Input_offers(running, 0);
+  press("?");
+  for (int i = 0; i < offers.count; i++)
+    see(Keymap_binding(offers.items[i].action)->help);
+  press(ESC ESC);
+  see("LESSONS");
+  press(ESC);
+  assert_false(running->quitting);
+  press("ㅂ");
+  assert_true(running->quitting);
+}
+
+TEST(picker_completes_previews_and_keeps_the_puzzle_on_an_error) {
+  mkdir("week 1", 0700);
+  write_file("week 1/good.txt", "1 2 3\n4 5 X\n7 8 6\n");
+  write_file("week 1/bad\033c%s.txt", "1 2 3\n4 5 5\n7 8 X\n");
+  launch_board("413/725/X86");
+  press("fwe\tb");
+  see("bad?c%s.txt:2:5: tile 5 is repeated");
+  press("\r");
+  see("[Open a file]");
+  see("413/725/X86");
+  press("\177g");
+  see("A 3x3 board");
+  press("\r");
+  see("123/45X/786");
+  press("f");
+  see("good.txt recent");
+}
+
+TEST(pasted_text_opens_and_never_acts_as_keys) {
+  launch_board("413/725/X86");
+  press(PASTE("q\033[Dhjkl\003"));
+  assert_false(running->quitting);
+  see("pasted text:1:1:");
+  see("0 6 0 s");
+  press(PASTE("예제 입력 1\r1 4\r5 6 7 8\r") END);
+  see("5 + 6 + 7 + 8 = 26");
+}
+
+TEST(every_view_works_at_every_size_and_in_every_look) {
+  static const Spot sizes[] = {{12, 40}, {18, 60}, {24, 80}, {48, 160}};
+  for (int i = 0; i < 24; i++) {
+    launch(i % 2 ? (Launch){.kind = PUZZLE_GRID}
+                 : (Launch){.kind = PUZZLE_BOARDS, .argument = "123/45X/786"});
+    running->canvas.ascii = i / 8 == 1;
+    running->canvas.colour = i / 8 != 2;
+    resize(sizes[i / 2 % 4].column, sizes[i / 2 % 4].row);
+    press(i % 2 ? "G" : "6");
+    for (int view = 0; view < running->mode->view_count; view++) {
+      see(PHRASE("[%s]", running->view->title));
+      see("? help");
+      assert_true(running->sentence.text[0]);
+      for (int at = 0; running->canvas.ascii && at < running->canvas.width * running->canvas.height;
+           at++)
+        assert_in_range(running->canvas.cells[at].code, ' ', '~');
+      press("\t");
+    }
+  }
+}
+
+TEST(too_small_a_screen_keeps_its_state_and_still_quits) {
+  launch((Launch){.kind = PUZZLE_GRID});
+  press(RIGHT);
+  resize(39, 12);
+  see("Needs 40x12");
+  press(RIGHT ESC);
+  resize(80, 24);
+  see("step 1/");
+  resize(1, 1);
+  press("q");
+  assert_true(running->quitting);
+}
+
+TEST(projector_keeps_the_board_the_stack_and_the_sentence) {
+  launch((Launch){.kind = PUZZLE_GRID});
+  press(RIGHT "z");
+  see("CALL STACK");
+  see_no("CODE");
+  assert_int_equal(role_of("Start at (0,0)"), ROLE_BAND);
+  assert_true(Program_wants_contrast(running));
+}
+
+TEST(settings_are_kept) {
+  launch((Launch){0});
+  press("," DOWN "\r");
+  launch((Launch){0});
+  assert_true(Program_wants_contrast(running));
+}
+
+SUITE(SHELL_SUITE, SCREEN_TEST(every_shipped_puzzle_opens_from_home),
+      SCREEN_TEST(lessons_show_what_their_pages_say),
+      SCREEN_TEST(footer_and_help_come_from_the_key_table),
+      SCREEN_TEST(picker_completes_previews_and_keeps_the_puzzle_on_an_error),
+      SCREEN_TEST(pasted_text_opens_and_never_acts_as_keys),
+      SCREEN_TEST(every_view_works_at_every_size_and_in_every_look),
+      SCREEN_TEST(too_small_a_screen_keeps_its_state_and_still_quits),
+      SCREEN_TEST(projector_keeps_the_board_the_stack_and_the_sentence),
+      SCREEN_TEST(settings_are_kept));

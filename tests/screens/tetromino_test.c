@@ -1,0 +1,178 @@
+#include "app/tetromino/session.h"
+#include "screens/driver.h"
+
+#define T_GRID "4 4\n1 2 1 2\n8 9 7 1\n2 8 1 3\n1 3 2 1\n"
+
+TEST(grid_code_stack_and_sentence_agree_at_each_step) {
+  launch_grid(T_GRID);
+  see("PAUSED");
+  see("step 0/");
+  see("Press Space");
+  press(RIGHT RIGHT);
+  see("Go right, the next free way: mark (0,1) and add its 2. The sum is 3");
+  see("► mark(n); dfs(");
+  see("► 2 (0,1) 3");
+  see("1 (0,0) 1 × × ● ·");
+  assert_int_equal(role_of("1 → 2"), ROLE_PATH);
+  press(RIGHT RIGHT RIGHT);
+  see("I0: 1 + 2 + 1 + 2 = 6 is the first piece");
+  see("► if depth == 4");
+  assert_int_equal(role_of("I0 6"), ROLE_BEST + PIECE_I);
+  press(RIGHT);
+  see("unmark (0,3)");
+  see("► unmark(n)");
+  see(":2:");
+  press(LEFT LEFT PAGE_UP PAGE_DOWN);
+  see("step 4/");
+}
+
+TEST(t_phase_looks_different_and_the_end_shows_the_winner) {
+  launch_grid(T_GRID);
+  assert_int_equal(cells_with(ROLE_T_CHECK), 0);
+  press(":385\r");
+  see("T CHECK: THE STACK IS EMPTY");
+  see("New best! T0: 8 + 9 + 7 + 8 = 32 beats 28");
+  assert_int_equal(role_of("<9>"), ROLE_T_CHECK);
+  press(END);
+  see("WINNER");
+  see("The winner is T0 at (1,0) (1,1) (1,2) (2,1)");
+  assert_int_equal(role_of("8 9 7"), ROLE_BEST + PIECE_T);
+}
+
+TEST(timeline_plays_jumps_and_scrubs) {
+  launch_grid(T_GRID);
+  press(" ");
+  pass_time(1000);
+  see("PLAYING");
+  see("step 5/");
+  press("+ " HOME DOWN);
+  see("8/s");
+  see("step 5/");
+  press(END UP);
+  see("step 385/");
+  press(HOME RIGHT "o");
+  see("Every path from (0,0) is done");
+  Spot bar = place_of("PAUSED");
+  click(bar.column + 12, bar.row);
+  int64_t clicked = running->tetromino->player.position;
+  assert_in_range(clicked, 40, 120);
+  press("\033[<32;80;2M");
+  see("WINNER");
+  press(":x\r");
+  see("Type a number");
+}
+
+TEST(shapes_view_never_credits_the_dfs_with_a_t) {
+  launch_grid(T_GRID);
+  press("\t:5\r");
+  assert_int_equal(role_of("► 1"), ROLE_SELECTED);
+  press(END);
+  see("×8");
+  see("×0");
+  see("DFS 0");
+  see("best 32");
+}
+
+TEST(result_view_steps_through_ties_and_runners_up) {
+  launch_grid("1 6\n1 1 1 1 1 0\n");
+  press("\t\t");
+  see("It is the first met of 2 placements");
+  see("(0,0) (0,1) (0,2) (0,3)");
+  press(RIGHT);
+  see("number 2 of the 2");
+  press(DOWN);
+  see("A runner-up, I0: 1 + 1 + 1 + 0 = 3, is 1 short");
+}
+
+TEST(experiments_are_compared_and_can_be_watched) {
+  launch_grid(T_GRID);
+  press("x");
+  see("largest sum 32 ✗ 28");
+  see("shapes met, of 19 19 15");
+  press(UP UP);
+  see("largest sum 32 ✓ 32");
+  press(UP UP "\r:6\r");
+  see("// no unmark(n)");
+  assert_int_equal(role_of("x2x"), ROLE_BEST + PIECE_I);
+}
+
+TEST(predict_asks_reveals_and_keeps_score) {
+  launch_grid(T_GRID);
+  press("p");
+  see("The search is at (0,0). Which cell comes next");
+  press(RIGHT);
+  see("✓ Right!");
+  press(" b");
+  see("✗ Not quite");
+  see("1 of 2 right");
+  press(ESC);
+  see("PAUSED");
+}
+
+TEST(large_grid_follows_pans_and_ends_on_the_winner) {
+  launch((Launch){.kind = PUZZLE_GRID, .rows = 500, .columns = 500, .seed = 1});
+  const Camera *camera = &running->tetromino->camera;
+  see("step 0/36,322,185");
+  press("JL");
+  assert_true(camera->corner.row > 0 && camera->corner.column > 0);
+  press(":18000000\r");
+  assert_in_range(camera->corner.row, 235, 250);
+  press(END);
+  see("= 3940");
+  Placement best = Tetromino_search(running)->best;
+  Spot first = Placement_cell(&best, 0);
+  see(PHRASE("[ %d]", *Grid_cell(&running->tetromino->study->grid, first)));
+  assert_int_equal(role_of("*"), ROLE_BEST + SHAPES[best.shape].piece);
+}
+
+TEST(grid_that_fits_no_piece_says_so_in_every_view) {
+  launch_grid("1 3\n1 2 3\n");
+  for (int i = 0; i < 4; i++) {
+    see("No tetromino fits a 1x3 grid");
+    press("\t");
+  }
+}
+
+TEST(placing_a_piece_is_ranked_and_scored) {
+  launch_grid(T_GRID);
+  press(BACK_TAB "7");
+  see("Your sum is 13.");
+  press(DOWN "\r");
+  see("Perfect! 32");
+  press("n");
+  see("ROUND 1 OF 10");
+  running->tetromino->challenge.piece = running->tetromino->study->ranking.entries[0];
+  press("\r");
+  see("+100 points");
+  press(" ");
+  see("PLAYING");
+  press(BACK_TAB "\r");
+  see("ROUND 2 OF 10");
+  launch((Launch){.kind = PUZZLE_GRID, .view = "play"});
+  see("best score 100");
+}
+
+TEST(editing_clears_old_results_and_saving_asks_first) {
+  launch_grid(T_GRID);
+  press(END "e-5 90\r\r");
+  see("step 0/");
+  see("nothing scored yet");
+  press("e\023\025given.txt\r");
+  see("given.txt exists. Overwrite it?");
+  press("n");
+  assert_file("given.txt", T_GRID);
+  press("\023\ry");
+  assert_file("given.txt", "4 4\n-5 90 1 2\n8 9 7 1\n2 8 1 3\n1 3 2 1\n");
+}
+
+SUITE(TETROMINO_SUITE, SCREEN_TEST(grid_code_stack_and_sentence_agree_at_each_step),
+      SCREEN_TEST(t_phase_looks_different_and_the_end_shows_the_winner),
+      SCREEN_TEST(timeline_plays_jumps_and_scrubs),
+      SCREEN_TEST(shapes_view_never_credits_the_dfs_with_a_t),
+      SCREEN_TEST(result_view_steps_through_ties_and_runners_up),
+      SCREEN_TEST(experiments_are_compared_and_can_be_watched),
+      SCREEN_TEST(predict_asks_reveals_and_keeps_score),
+      SCREEN_TEST(large_grid_follows_pans_and_ends_on_the_winner),
+      SCREEN_TEST(grid_that_fits_no_piece_says_so_in_every_view),
+      SCREEN_TEST(placing_a_piece_is_ranked_and_scored),
+      SCREEN_TEST(editing_clears_old_results_and_saving_asks_first));

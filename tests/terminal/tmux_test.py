@@ -1,0 +1,62 @@
+"""The real program in tmux, whose screen shows what a user would see."""
+
+import shutil
+import subprocess
+import time
+import unittest
+
+from harness import PROGRAM, ProgramTest, environment
+
+
+@unittest.skipUnless(shutil.which("tmux"), "tmux is absent")
+class InTmux(ProgramTest):
+    def tmux(self, *arguments):
+        command = ["tmux", "-u", "-f", "/dev/null", "-S", self.home / "socket", *arguments]
+        return subprocess.run(command, env=environment(self.home), cwd=self.home, capture_output=True, text=True).stdout
+
+    def open(self, *arguments):
+        self.tmux("new-session", "-d", "-x", "80", "-y", "24", "env", PROGRAM, *arguments)
+        self.addCleanup(self.tmux, "kill-server")
+        self.see("quit")
+
+    def see(self, text):
+        deadline = time.monotonic() + 60
+        while text not in " ".join((screen := self.tmux("capture-pane", "-p")).split()):
+            self.assertLess(time.monotonic(), deadline, f"never saw {text!r} in:\n{screen}")
+            time.sleep(0.03)
+
+    def test_from_home_to_the_winner(self):
+        self.open()
+        self.tmux("send-keys", "Enter", "Right", "PageDown")
+        self.see("step 2/")
+        self.tmux("send-keys", *"++++++++", "Space")
+        self.see("The winner is Z90")
+        self.tmux("send-keys", "Home", "Tab")
+        self.see("[Shapes]")
+        self.tmux("send-keys", "Escape")
+        self.see("LESSONS")
+
+    def test_playing_replaying_and_taking_over(self):
+        self.open("kliza", "413/725/X86")
+        self.tmux("send-keys", "Down", "s", "Tab")
+        self.see("SHORTEST SOLUTION: 4 moves")
+        self.tmux("send-keys", "Right", "Right", "Enter", "Left", "Up")
+        self.see("Solved in 6 moves")
+
+    def test_no_key_is_dropped_during_glides(self):
+        self.open("kliza", "867/254/3X1")
+        self.tmux("send-keys", *["Left", "Right"] * 100)
+        self.see("200 31")
+
+    def test_resizing(self):
+        self.open("tetromino")
+        self.tmux("resize-window", "-x", "30", "-y", "8")
+        self.see("Needs 40x12")
+        self.tmux("resize-window", "-x", "160", "-y", "48")
+        self.see("WORK")
+
+    def test_pasting(self):
+        self.open("kliza")
+        self.tmux("set-buffer", "quite a title\n1 4\n5 6 7 8\n")
+        self.tmux("paste-buffer", "-p")
+        self.see("1x4 pasted text")

@@ -1,0 +1,112 @@
+/* The scanner, the kernel and the general reader, held to the same answers, winners and errors. */
+#include <dirent.h>
+#include <string.h>
+
+#include "fuzz/checks.h"
+#include "store/files.h"
+#include "store/puzzle.h"
+#include "suite.h"
+#include "text/scanner.h"
+#include "unit/reference.h"
+
+static void write_styled(const Grid *grid, Rng *rng, Buffer *text) {
+  static const char *const separators[] = {" ", ",", "\t", ";", ", ", "  ", " | "};
+  static const char *const ends[] = {"\n", "\r\n", "\r", " \n", "\n\n", " # note\n"};
+  const char *separator = separators[Rng_between(rng, 0, LENGTH(separators) - 1)];
+  const char *end = ends[Rng_between(rng, 0, LENGTH(ends) - 1)];
+  Buffer_printf(text, "%d%s%d%s", grid->rows, separator, grid->columns, end);
+  for (int at = 0; at < Grid_size(grid); at++)
+    Buffer_printf(text, "%d%s", grid->values[at], (at + 1) % grid->columns ? separator : end);
+}
+
+static Grid varied_grid(Rng *rng, int index) {
+  static const int32_t ranges[][2] = {
+      {1, 1000}, {0, 2}, {0, 9999}, {-50, 50}, {-100000000, 100000000}, {5, 5}, {9990, 10010}};
+  return Reference_grid(rng, 16, index % 2 ? 70 : 9, ranges[index % 7][0], ranges[index % 7][1]);
+}
+
+TEST(grids_survive_a_round_trip_on_every_path) {
+  Rng rng = {5};
+  for (int i = 0; i < 350; i++) {
+    Grid grid = varied_grid(&rng, i);
+    Buffer text = {0};
+    write_styled(&grid, &rng, &text);
+    Puzzle puzzle;
+    Error error;
+    if (!Puzzle_parse(&puzzle, text.bytes, text.length, PUZZLE_GRID, &error))
+      fail_msg("%s in %s", error.message, text.bytes);
+    assert_true(puzzle.grid.rows == grid.rows && puzzle.grid.columns == grid.columns);
+    assert_memory_equal(puzzle.grid.values, grid.values,
+                        (size_t)Grid_size(&grid) * sizeof(int32_t));
+    const char *complaint = Check_puzzle_text(text.bytes, text.length);
+    if (complaint)
+      fail_msg("%s: %s", complaint, text.bytes);
+    Puzzle_free(&puzzle);
+    Buffer_free(&text);
+    Grid_free(&grid);
+  }
+}
+
+TEST(damaged_grids_fail_alike_on_every_path) {
+  static const char strays[] = " ,;\t\n\r-+.x#09\"[|\x80";
+  Rng rng = {6};
+  for (int i = 0; i < 1200; i++) {
+    Grid grid = varied_grid(&rng, i);
+    Buffer text = {0};
+    write_styled(&grid, &rng, &text);
+    text.bytes[Rng_between(&rng, 0, (int)text.length - 1)] =
+        strays[Rng_between(&rng, 0, LENGTH(strays) - 1)];
+    const char *complaint = Check_puzzle_text(text.bytes, text.length - (size_t)(i % 3));
+    if (complaint)
+      fail_msg("%s: %s", complaint, text.bytes);
+    Buffer_free(&text);
+    Grid_free(&grid);
+  }
+}
+
+/* The tests above would also pass if the scanner declined every line. */
+TEST(scanner_takes_plain_lines) {
+  static const struct {
+    const char *line;
+    char delimiter;
+    int32_t last;
+  } cases[] = {{"1 22 4444\n", ' ', 4444},
+               {"1,22,333\r\n", ',', 333},
+               {"5\t-6\t-100000000\n", '\t', -100000000}};
+  for (int i = 0; i < 2 * LENGTH(cases); i++) {
+    char padded[3 * SOURCE_MARGIN] = "";
+    memcpy(padded + SOURCE_MARGIN, cases[i / 2].line, strlen(cases[i / 2].line));
+    int32_t values[3];
+    uint32_t scratch[3 + SCANNER_SLACK];
+    size_t length;
+    ScanRequest request = {i % 2 ? Cpu_path() : CPU_PORTABLE, cases[i / 2].delimiter, 3, values,
+                           scratch};
+    assert_int_equal(
+        Scanner_line(&request, padded + SOURCE_MARGIN, strlen(cases[i / 2].line), &length),
+        SCAN_DONE);
+    assert_int_equal(values[2], cases[i / 2].last);
+  }
+}
+
+TEST(what_the_fuzzers_found_stays_fixed) {
+  DIR *folder = opendir(SOURCE_FOLDER "/tests/fuzz/findings");
+  assert_non_null(folder);
+  int replayed = 0;
+  for (const struct dirent *entry; (entry = readdir(folder));) {
+    Buffer text = {0};
+    if (Files_read(Files_path(SOURCE_FOLDER "/tests/fuzz/findings/%s", entry->d_name).text,
+                   SIZE_MAX, &text)) {
+      assert_null(Check_puzzle_text(Buffer_text(&text), text.length));
+      assert_null(Check_saved_text(Buffer_text(&text), text.length));
+      replayed++;
+    }
+    Buffer_free(&text);
+  }
+  closedir(folder);
+  assert_true(replayed > 0);
+}
+
+SUITE(ANSWER_ONLY_SUITE, cmocka_unit_test(grids_survive_a_round_trip_on_every_path),
+      cmocka_unit_test(damaged_grids_fail_alike_on_every_path),
+      cmocka_unit_test(scanner_takes_plain_lines),
+      cmocka_unit_test(what_the_fuzzers_found_stays_fixed));

@@ -1,0 +1,171 @@
+#include <string.h>
+
+#include "base/format.h"
+#include "kliza/notation.h"
+#include "store/puzzle.h"
+#include "suite.h"
+#include "unit/reference.h"
+
+/* The boards in their shared form, each followed by a space; or "grid"; or the error. */
+static Phrase outcome(const char *text, PuzzleKind kind) {
+  Puzzle puzzle;
+  Error error;
+  if (!Puzzle_parse(&puzzle, text, strlen(text), kind, &error))
+    return Format_phrase("%d:%d: %s", error.line, error.column, error.message);
+  Buffer written = {0};
+  for (int i = 0; i < puzzle.boards.count; i++) {
+    Board board;
+    BoardList_get(&puzzle.boards, i, &board);
+    Notation_board(&board, &written);
+    Buffer_add_char(&written, ' ');
+  }
+  Phrase phrase = Format_phrase("%s", puzzle.kind == PUZZLE_GRID ? "grid" : Buffer_text(&written));
+  Buffer_free(&written);
+  Puzzle_free(&puzzle);
+  return phrase;
+}
+
+static void expect_of(PuzzleKind kind, const char *text, const char *expected) {
+  Phrase got = outcome(text, kind);
+  bool is_error = strchr(expected, ':');
+  if (is_error ? strncmp(got.text, expected, strlen(expected)) : strcmp(got.text, expected))
+    fail_msg("%s\ngave: %s\nexpected: %s", text, got.text, expected);
+}
+
+static void expect(const char *text, const char *expected) {
+  expect_of(PUZZLE_BOARDS, text, expected);
+}
+
+TEST(board_is_read_however_it_is_written) {
+  static const char *const forms[] = {
+      "1 2 3\n4 5 X\n7 8 6\n",
+      "1 2 3\n4 5 x\n7 8 6",
+      "3\n1 2 3\n4 5 0\n7 8 6\n",
+      "3 3\n1 2 3\n4 5 _\n7 8 6\n",
+      "1 2 3/4 5 ./7 8 6",
+      "1 2 3 4 5 * 7 8 6",
+      "1 2 3\n4 5 9\n7 8 6\n",
+      "123/45X/786",
+      "12345X786",
+      "123450786",
+      "123\n450\n786\n",
+      "3\n123\n45X\n786\n",
+      "1,2,3\n4,5,\n7,8,6\n",
+      "1,2,3,4,5,,7,8,6",
+      ",1,2,3,\n,4,5,,\n,7,8,6,\n",
+      "1\t2\t3\n4\t5\t\n7\t8\t6\n",
+      "|1|2|3|\n|-|-|-|\n|4|5| |\n|7|8|6|\n",
+      "[[1,2,3],[4,5,0],[7,8,6]]",
+      "Input: board = [[1,2,3],[4,5,\"X\"],[7,8,6]]",
+      "예제 입력 1\n1 2 3\n\n4 5 X\n\n7 8 6\n",
+      "1 2 3\n4 5 X\n\n7 8 6\n",
+      "1\n1 2 3\n4 5 0\n7 8 6\n",
+      "3,3,\n1,2,3\n4,5,X\n7,8,6\n",
+      "# c\n3\n1 2 3 #c\n4 5 0\n7 8 6\n",
+  };
+  for (int i = 0; i < LENGTH(forms); i++)
+    expect(forms[i], "123/45X/786 ");
+  expect(",1,2\n3,4,5\n6,7,8\n", "X12/345/678 ");
+  expect("1,2,3,4,5,6,7,8,", "123/456/78X ");
+  expect("3 2\n1 0\n", "32/1X ");
+  expect("3 2\n1 0\n4 5\n", "32/1X/45 ");
+  expect("3 2\n3 2\n1 0\n4 5\n", "32/1X/45 ");
+  expect("2 3\n1 2 3 4 5 0\n", "123/45X ");
+  expect("1 2 3 4\n5 6 7 X\n", "1234/567X ");
+  expect("12\n30\n", "12/3X ");
+}
+
+TEST(several_boards_are_told_apart) {
+  static const char *const forms[] = {
+      "123/456/78X\n123/45X/786\n",
+      "12345678X\n12345X786\n",
+      "1 2 3 4 5 6 7 8 0\n1 2 3 4 5 0 7 8 6\n",
+      "1 2 3\n4 5 6\n7 8 X\n\n1 2 3\n4 5 X\n7 8 6\n",
+      "2\n1 2 3\n4 5 6\n7 8 0\n1 2 3\n4 5 0\n7 8 6\n",
+      "3\n1 2 3\n4 5 6\n7 8 0\n3\n1 2 3\n4 5 0\n7 8 6\n",
+      "Board 1\n1 2 3\n4 5 6\n7 8 0\nBoard 2\n1 2 3\n4 5 0\n7 8 6\n",
+      "[[1,2,3],[4,5,6],[7,8,0]]\n[[1,2,3],[4,5,0],[7,8,6]]\n",
+  };
+  for (int i = 0; i < LENGTH(forms); i++)
+    expect(forms[i], "123/456/78X 123/45X/786 ");
+  expect("1 2 3\n4 5 X\n\n7 8 6\n1 2 3\n4 5 X\n", "123/45X 786/123/45X ");
+}
+
+TEST(bad_board_is_refused_with_its_place_and_cause) {
+  static const char *const cases[][2] = {
+      {"hello\n", "1:1: there is no board"},
+      {"1 2 3\n4 5 5\n7 8 X\n", "2:5: tile 5 is repeated, and tile 6 is missing"},
+      {"1 2 3\n4 5 6\n7 8 8\n", "3:5: tile 8 is repeated, and the gap is missing"},
+      {"1 2 3\n4 X 6\n7 8 X\n", "3:5: this is a second gap, and tile 5 is missing"},
+      {"1 2 3\n4 42 6\n7 8 X\n", "2:3: a 3x3 board has no tile 42, and tile 5 is missing"},
+      {"123/455/78X", "1:7: tile 5 is repeated"},
+      {"1 2 3\n4 5 6\n7 8\n", "3:4: this row has 2 cells; expected 3"},
+      {"1 2 3\n4 Y 6\n7 8 X\n", "2:3: 'Y' is not a tile"},
+      {"4\n1 2 3\n4 5 6\n7 8 X\n", "1:1: the size line says 4x4, but the board is 3x3"},
+      {"3\n1 2 3\n4 5 X\n", "1:1: the size line says 3x3, but the board is 2x3"},
+      {"3\n1 2 3\n4 5 6\n7 8 0\n1 2 3\n4 5 0\n7 8 6\n",
+       "1:1: the count says 3, but there are 2 boards"},
+      {"1 2 3 4 5 X\n", "1:1: 6 cells in a row are not a board"},
+  };
+  for (int i = 0; i < LENGTH(cases); i++)
+    expect(cases[i][0], cases[i][1]);
+}
+
+TEST(kind_of_puzzle_is_worked_out) {
+  expect_of(PUZZLE_ANY, "1 2 3\n4 5 6\n7 8 0\n", "123/456/78X ");
+  expect_of(PUZZLE_ANY, "1 2 3\n4 5 6\n7 8 9\n", "123/456/78X ");
+  expect_of(PUZZLE_ANY, "3 3\n1 2 3\n4 5 6\n7 8 9\n", "grid");
+  expect_of(PUZZLE_ANY, "10 20 30\n40 50 60\n", "grid");
+  expect_of(PUZZLE_ANY, "1 2 3\n4 5 5\n7 8 0\n", "2:5: tile 5 is repeated");
+  expect_of(PUZZLE_ANY, "2 3\n1 2 3\n4 x 6\n9\n", "3:3: 'x' is not a number");
+  expect_of(PUZZLE_RATHER_GRID, "1 2 3\n4 5 6\n7 8 9\n", "grid");
+  expect_of(PUZZLE_RATHER_GRID, "123/456/789", "123/456/78X ");
+}
+
+static void write_styled(const Board *board, int style, Buffer *text) {
+  static const char *const gaps[] = {"X", "0", "_", "."};
+  static const char *const separators[] = {" ", ",", "\t"};
+  if (style / 12 % 3 == 1)
+    Buffer_printf(text, "%d %d\n", board->rows, board->columns);
+  for (int cell = 0; cell < Board_cells(board); cell++)
+    Buffer_printf(text, "%s%s",
+                  cell == board->gap ? gaps[style % 4] : PHRASE("%d", board->tiles[cell]),
+                  (cell + 1) % board->columns                            ? separators[style / 4 % 3]
+                  : style / 12 % 3 == 2 && cell + 1 < Board_cells(board) ? "/"
+                                                                         : "\n");
+}
+
+TEST(boards_survive_a_round_trip) {
+  Rng rng = {7};
+  for (int i = 0; i < 3000; i++) {
+    static Board boards[3];
+    int count = 1 + i % 3;
+    Buffer text = {0};
+    int style = Rng_between(&rng, 0, 35);
+    int longest = i % 200 == 0 ? BOARD_MAX_SIDE : 5;
+    for (int k = 0; k < count; k++) {
+      int rows = Rng_between(&rng, 2, longest);
+      boards[k] = Reference_shuffled(&rng, rows, Rng_between(&rng, 2, longest));
+      write_styled(&boards[k], style, &text);
+      Buffer_add_char(&text, '\n');
+    }
+    Puzzle puzzle;
+    Error error;
+    if (!Puzzle_parse(&puzzle, text.bytes, text.length, PUZZLE_BOARDS, &error))
+      fail_msg("%s in\n%s", error.message, text.bytes);
+    for (int k = 0; k < count; k++) {
+      Board board;
+      BoardList_get(&puzzle.boards, min_int(k, puzzle.boards.count - 1), &board);
+      if (puzzle.boards.count != count || !Board_equal(&board, &boards[k]))
+        fail_msg("misread:\n%s", text.bytes);
+    }
+    Puzzle_free(&puzzle);
+    Buffer_free(&text);
+  }
+}
+
+SUITE(BOARD_READER_SUITE, cmocka_unit_test(board_is_read_however_it_is_written),
+      cmocka_unit_test(several_boards_are_told_apart),
+      cmocka_unit_test(bad_board_is_refused_with_its_place_and_cause),
+      cmocka_unit_test(kind_of_puzzle_is_worked_out),
+      cmocka_unit_test(boards_survive_a_round_trip));

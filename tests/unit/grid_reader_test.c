@@ -1,0 +1,116 @@
+#include <string.h>
+
+#include "base/format.h"
+#include "store/puzzle.h"
+#include "suite.h"
+
+/* The grid in the judge's format with slashes for line ends, or the error. */
+static Phrase outcome(const char *text, size_t length) {
+  Puzzle puzzle;
+  Error error;
+  if (!Puzzle_parse(&puzzle, text, length, PUZZLE_GRID, &error))
+    return Format_phrase("%d:%d: %s", error.line, error.column, error.message);
+  Buffer written = {0};
+  Grid_write(&puzzle.grid, &written);
+  for (char *end; (end = strchr(written.bytes, '\n'));)
+    *end = '/';
+  Phrase phrase = Format_phrase("%s", written.bytes);
+  Buffer_free(&written);
+  Puzzle_free(&puzzle);
+  return phrase;
+}
+
+static void expect(const char *text, const char *start) {
+  Phrase got = outcome(text, strlen(text));
+  if (strncmp(got.text, start, strlen(start)) != 0)
+    fail_msg("%s\ngave: %s\nexpected: %s", text, got.text, start);
+}
+
+TEST(grid_is_read_however_it_is_written) {
+  static const char *const forms[] = {
+      "2 3\n1 -2 3\n4 5 1000\n",
+      "2 3\r\n1 -2 3\r\n4 5 1000",
+      "2 3\r1 -2 3\r4 5 1000\r",
+      "\xEF\xBB\xBF"
+      "2 3\n1 -2 3\n4 5 1000\n",
+      "\n\n  1 -2 3  \n\n\t4 5 1000\t\n\n",
+      "2,3,\n1,-2,3\n,,\n4,5,\"1,000\"\n",
+      ",,,,\n,1,-2,3,\n,4,5,1000,\n",
+      "1;-2;3,0\n4;5;1000\n",
+      "1\t-2\t3\n4\t5\t1,000\n",
+      "| a | b | c |\n|---|:-:|--:|\n| 1 | -2 | 3 |\n| 4 | 5 | 1000 |\n",
+      "\"1\",\"-2\",\"3\"\n\"4\",\"5\",\"1000\"\n",
+      "\uFF11\u3000\u22122\u00A03\n4\u200B 5 1000\n",
+      "# note\n1 -2 3 # first\n4 5 1000#\n",
+      "예제 입력 1\n2 3\n1 -2 3\n4 5 1000\n",
+      "\xBF\xB9\xC1\xA6 \xC0\xD4\xB7\xC2 1\n1 -2 3\n4 5 1000\n",
+      "[[1,-2,3],[4,5,1000]]",
+      "grid = [[1, -2, 3],\n        [4, 5, 1000]]\n",
+      "[\n [\n  1,\n  -2,\n  3\n ],\n [\n  4,\n  5,\n  1000\n ]\n]\n",
+      "[1 -2 3; 4 5 1000]",
+      "c1,c2,c3\n+1,-2,003\n4.0,5.00,1e3\n",
+      "2 3\nA B C\n1 -2 3\n4 5 1000\n",
+      "Exported 2026/12/25 at noon\n1 -2 3\n4 5 1000\n",
+      "```\n1 -2 3\n4 5 1000\n```\n",
+      "1.000 -2.000 3.000\n4.000 5.000 1000.000\n",
+      "\"1 -2 3\"\n\"4 5 1000\"\n",
+  };
+  for (int i = 0; i < LENGTH(forms); i++)
+    expect(forms[i], "2 3/1 -2 3/4 5 1000/");
+  static const char little[] = "\xFF\xFE"
+                               "1\0 \0\x12\x22"
+                               "2\0 \0"
+                               "3\0\r\0\n\0";
+  static const char big[] = "\xFE\xFF\0"
+                            "1\0 \0"
+                            "2\0 \0"
+                            "3";
+  assert_string_equal(outcome(little, sizeof little - 1).text, "1 3/1 -2 3/");
+  assert_string_equal(outcome(big, sizeof big - 1).text, "1 3/1 2 3/");
+}
+
+TEST(size_line_is_told_from_data) {
+  expect("2\n1 2\n3 4\n", "2 2/1 2/3 4/");
+  expect("2 2\n1 2\n3 4\n", "2 2/1 2/3 4/");
+  expect("7 9\n1 2\n3 4\n", "3 2/7 9/1 2/3 4/");
+  expect("4 1\n1\n2\n3\n4\n", "4 1/1/2/3/4/");
+  expect("9\n2\n3\n4\n", "4 1/9/2/3/4/");
+  expect("1 2 3 4", "1 4/1 2 3 4/");
+}
+
+TEST(bad_grid_is_refused_with_its_place_and_cause) {
+  static const char *const cases[][2] = {
+      {"", "1:1: there is no grid"},
+      {"1 2 3\n4 5.5 6\n", "2:3: '5.5' is a fraction"},
+      {"1 2 3\n4 1/2 6\n", "2:3: '1/2' is a fraction"},
+      {"1;2,5;3\n4;5;6\n", "1:3: '2,5' is a fraction"},
+      {"1;1.000;3\n4;5;6\n", "1:3: '1.000' could be units or thousands"},
+      {"1,,3\n4,5,6\n", "1:3: this cell is empty"},
+      {"1,2,3\n4,5,\n", "2:5: this cell is empty"},
+      {",2,3\n4,5,6\n7,8,9\n", "1:1: this cell is empty"},
+      {"1,2,3\n4,#N/A,6\n", "2:3: '#N/A' is not a number"},
+      {"1 2 3\n4 5\n", "2:4: this row has 2 numbers; expected 3, as on line 1"},
+      {"2 3\n1 2 3 4\n", "2:7: this row has 4 numbers; expected 3, as the size line says"},
+      {"3 3\n1 2 3\n4 5 6\n", "1:1: the size line promises 3 rows, but the text ends after 2"},
+      {"1 3\n1 2 3\n4 5 6\n", "3:1: this is row 2; expected only 1"},
+      {"2 3\n1 2\n3 4\n", "1:1: this starts like a size line"},
+      {"2 2 1 2 3 4\n", "1:1: this starts like a size line"},
+      {"1 2 x 4\n5 6 7 8\n", "1:5: 'x' is not a number"},
+      {"1O 2O 3O\n4 5 6\n", "1:1: '1O' is not a number"},
+      {"abc 2 3\n4 5 6\n", "1:1: 'abc' is not a number"},
+      {"1 2 3 4\n예제 출력 1\n", "2:1: '예제' is not a number"},
+      {"1 2 100000001\n", "1:5: '100000001' is out of range"},
+      {"1 2 3\n1 2 99999999999999999999999\n", "2:5: '99999999999999999999999' is out of range"},
+      {"10001 4\n1 2 3 4\n", "1:1: the size line says 10001x4"},
+      {"1 2 3\u200B4\n", "1:5: '3?4' has a zero-width space"},
+      {"1 2 3\n4 \033c 6\n", "2:3: '?c' is not a number"},
+      {"[[1,2,3],[4,5,6]", "1:17: the text ends inside a list"},
+  };
+  for (int i = 0; i < LENGTH(cases); i++)
+    expect(cases[i][0], cases[i][1]);
+  assert_non_null(strstr(outcome("PK\3\4\0\0\0", 7).text, "binary data"));
+}
+
+SUITE(GRID_READER_SUITE, cmocka_unit_test(grid_is_read_however_it_is_written),
+      cmocka_unit_test(size_line_is_told_from_data),
+      cmocka_unit_test(bad_grid_is_refused_with_its_place_and_cause));

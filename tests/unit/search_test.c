@@ -1,0 +1,211 @@
+#include <string.h>
+
+#include "suite.h"
+#include "tetromino/generate.h"
+#include "tetromino/ranking.h"
+#include "tetromino/trace.h"
+#include "unit/reference.h"
+
+static Search finished(const Grid *grid, SearchRules rules) {
+  Trace trace;
+  assert_true(Trace_build(&trace, grid, rules, NULL));
+  Search end = trace.end;
+  Trace_free(&trace);
+  return end;
+}
+
+TEST(search_meets_exactly_the_19_shapes) {
+  int32_t zeros[9 * 11] = {0};
+  Grid grid = {9, 11, zeros};
+  Search with_t = finished(&grid, RULES_CORRECT);
+  Search dfs = finished(&grid, RULES_NO_T);
+  int64_t placements = 0;
+  for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+    Piece piece = SHAPES[shape].piece;
+    int64_t fits = Shape_placements(shape, 9, 11);
+    assert_int_equal(dfs.work.met[shape], fits * (piece == PIECE_T ? 0 : piece == PIECE_O ? 8 : 2));
+    assert_int_equal(with_t.work.met[shape], piece == PIECE_T ? fits : dfs.work.met[shape]);
+    assert_int_equal(Placement_of_cells(SHAPES[shape].cells, 0).shape, shape);
+    assert_int_equal(SHAPES[Shape_turned(shape)].piece, piece);
+    assert_int_equal(Shape_mirrored(Shape_mirrored(shape)), shape);
+    placements += fits;
+  }
+  assert_int_equal(placements, Reference_brute_force(&grid).placements);
+  assert_string_equal(SHAPES[Shape_turned(Shape_named("L90"))].name, "L180");
+}
+
+TEST(search_and_sound_experiments_agree_with_brute_force) {
+  static const int32_t ranges[][2] = {{1, 1000},
+                                      {0, 1},
+                                      {-9, -1},
+                                      {-100000000, 100000000},
+                                      {99999999, 100000000},
+                                      {-100000000, -99999999}};
+  Rng rng = {1};
+  for (int i = 0; i < 120; i++) {
+    Grid grid = Reference_grid(&rng, 10, 10, ranges[i % 6][0], ranges[i % 6][1]);
+    BruteForce expected = Reference_brute_force(&grid);
+    Search correct = finished(&grid, RULES_CORRECT);
+    Search pruned = finished(&grid, RULES_PRUNE);
+    assert_int_equal(correct.best.sum, expected.best);
+    assert_int_equal(finished(&grid, RULES_BRANCH).best.sum, expected.best);
+    assert_int_equal(finished(&grid, RULES_NO_T).best.sum, expected.best_without_t);
+    assert_true(Placement_same_cells(&pruned.best, &correct.best) &&
+                pruned.work.calls <= correct.work.calls);
+    assert_int_equal(Grid_fits_a_piece(grid.rows, grid.columns), expected.placements > 0);
+
+    Ranking ranking;
+    assert_true(Ranking_build(&ranking, &grid, expected.best, NULL));
+    assert_int_equal(ranking.tie_count, expected.ties);
+    assert_true(expected.ties == 0 || Placement_same_cells(&ranking.entries[0], &correct.best));
+    for (int k = ranking.ties_kept; k < ranking.ties_kept + ranking.runners_up_kept; k++)
+      if (ranking.entries[k].sum != ranking.entries[k - 1].sum)
+        assert_int_equal(Ranking_rank_of(&grid, ranking.entries[k].sum), k + 1);
+    Ranking_free(&ranking);
+    Grid_free(&grid);
+  }
+}
+
+typedef struct {
+  const Grid *grid;
+  bool unmarks, prunes;
+  bool marked[12][12];
+  int32_t best, largest;
+  int calls;
+} Textbook;
+
+static void textbook_dfs(Textbook *run, Spot at, int depth,
+                         int32_t sum) { // NOLINT(misc-no-recursion)
+  static const Spot ways[] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
+  run->calls++;
+  run->marked[at.row][at.column] = true;
+  sum += *Grid_cell(run->grid, at);
+  if (depth == 4)
+    run->best = max_int(run->best, sum);
+  bool hopeless = run->prunes && sum + (4 - depth) * run->largest <= run->best;
+  for (int i = 0; i < 4 && depth < 4 && !hopeless; i++) {
+    Spot next = {at.row + ways[i].row, at.column + ways[i].column};
+    if (Grid_contains(run->grid, next) && !run->marked[next.row][next.column])
+      textbook_dfs(run, next, depth + 1, sum);
+  }
+  if (run->unmarks)
+    run->marked[at.row][at.column] = false;
+}
+
+static void textbook_ts(Textbook *run, Spot at) {
+  for (int left_out = 0; left_out < 4; left_out++) {
+    int32_t sum = *Grid_cell(run->grid, at);
+    int arms = 0;
+    for (int i = 0; i < 4; i++) {
+      Spot arm = {at.row + WAYS[i].row, at.column + WAYS[i].column};
+      if (i == left_out || !Grid_contains(run->grid, arm))
+        continue;
+      sum += *Grid_cell(run->grid, arm);
+      arms++;
+    }
+    if (arms == 3)
+      run->best = max_int(run->best, sum);
+  }
+}
+
+TEST(experiments_do_the_work_of_the_recursive_programs) {
+  static const SearchRules rules[] = {RULES_CORRECT, RULES_NEVER_UNMARK, RULES_PRUNE};
+  Rng rng = {2};
+  for (int i = 0; i < 150; i++) {
+    Grid grid = Reference_grid(&rng, 12, 12, -20, 50);
+    Textbook run = {.grid = &grid, .unmarks = i % 3 != 1, .prunes = i % 3 == 2, .best = NO_SUM};
+    int32_t smallest;
+    Grid_range(&grid, &smallest, &run.largest);
+    for (int at = 0; at < Grid_size(&grid); at++) {
+      textbook_dfs(&run, (Spot){at / grid.columns, at % grid.columns}, 1, 0);
+      textbook_ts(&run, (Spot){at / grid.columns, at % grid.columns});
+    }
+    Search end = finished(&grid, rules[i % 3]);
+    assert_int_equal(end.best.sum, run.best);
+    assert_int_equal(end.work.calls, run.calls);
+    Grid_free(&grid);
+  }
+}
+
+static void assert_same_state(const Search *a, const Search *b) {
+  assert_memory_equal(&a->work, &b->work, sizeof a->work);
+  assert_memory_equal(a->shape_best, b->shape_best, sizeof a->shape_best);
+  assert_memory_equal(&a->best, &b->best, sizeof a->best);
+  assert_memory_equal(&a->current, &b->current, sizeof a->current);
+  assert_true(a->last == b->last && a->depth == b->depth && a->best_step == b->best_step &&
+              a->improved == b->improved && Spot_equal(a->start, b->start));
+  for (int i = 0; i < a->depth; i++) {
+    assert_true(Spot_equal(a->stack[i].marked, b->stack[i].marked) &&
+                a->stack[i].sum == b->stack[i].sum);
+    assert_memory_equal(a->stack[i].ways, b->stack[i].ways, WAY_COUNT);
+  }
+}
+
+TEST(seeking_equals_single_steps_in_any_order) {
+  enum { SAMPLES = 60 };
+  static Search samples[SAMPLES];
+  static uint32_t marks[24 * 31];
+  Rng rng = {3};
+  Grid grid;
+  Error error;
+  assert_true(Generate_grid(&grid, &(GridRecipe){24, 31, 0, 30, -1}, 3, &error));
+  for (int at = 0; at < Grid_size(&grid); at++)
+    grid.values[at] += at / 9;
+  for (SearchRules rules = RULES_CORRECT; rules < RULES_COUNT; rules++) {
+    Trace trace;
+    assert_true(Trace_build(&trace, &grid, rules, NULL));
+    assert_true(trace.checkpoint_count > 3);
+    Search search;
+    Search_begin(&search, &grid, rules, marks);
+    for (int sample = 0; Search_step(&search);) {
+      if (search.improved && search.work.improvements % 7 == 0)
+        assert_int_equal(Trace_improvement_step(&trace, search.work.improvements),
+                         search.work.steps);
+      if (search.work.steps >= Trace_length(&trace) * (sample + 1) / SAMPLES)
+        samples[sample++] = search;
+    }
+    assert_int_equal(search.work.steps, Trace_length(&trace));
+    for (int i = 0; i < 2 * SAMPLES; i++) {
+      const Search *expected = &samples[Rng_between(&rng, 0, SAMPLES - 1)];
+      Trace_seek(&trace, expected->work.steps);
+      assert_same_state(&trace.now, expected);
+    }
+    Trace_free(&trace);
+  }
+  Grid_free(&grid);
+}
+
+TEST(generated_winner_is_the_only_one) {
+  for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+    Grid grid;
+    Error error;
+    assert_true(Generate_grid(&grid, &(GridRecipe){5, 6, -3, shape % 2 ? -2 : 900, shape},
+                              (uint64_t)shape, &error));
+    assert_int_equal(Reference_brute_force(&grid).ties, 1);
+    assert_int_equal(finished(&grid, RULES_CORRECT).best.shape, shape);
+    Grid_free(&grid);
+  }
+}
+
+TEST(winner_of_a_round_usually_avoids_the_largest_cell) {
+  Rng rng = {4};
+  int decoys = 0;
+  for (int i = 0; i < 100; i++) {
+    Grid grid;
+    assert_true(Generate_round(&grid, i % 10 + 1, &rng));
+    int peak = 0;
+    for (int at = 0; at < Grid_size(&grid); at++)
+      peak = grid.values[at] > grid.values[peak] ? at : peak;
+    Placement best = finished(&grid, RULES_CORRECT).best;
+    decoys += !Placement_covers(&best, (Spot){peak / grid.columns, peak % grid.columns});
+    Grid_free(&grid);
+  }
+  assert_in_range(decoys, 70, 97);
+}
+
+SUITE(SEARCH_SUITE, cmocka_unit_test(search_meets_exactly_the_19_shapes),
+      cmocka_unit_test(search_and_sound_experiments_agree_with_brute_force),
+      cmocka_unit_test(experiments_do_the_work_of_the_recursive_programs),
+      cmocka_unit_test(seeking_equals_single_steps_in_any_order),
+      cmocka_unit_test(generated_winner_is_the_only_one),
+      cmocka_unit_test(winner_of_a_round_usually_avoids_the_largest_cell));

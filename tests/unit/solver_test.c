@@ -1,0 +1,170 @@
+#include <limits.h>
+#include <stdlib.h>
+
+#include "kliza/deepening.h"
+#include "kliza/goal.h"
+#include "kliza/large.h"
+#include "kliza/pattern_search.h"
+#include "kliza/reduction.h"
+#include "kliza/scramble.h"
+#include "kliza/solver.h"
+#include "suite.h"
+#include "unit/reference.h"
+
+static void assert_same_path(const Path *a, const Path *b) {
+  assert_int_equal(a->length, b->length);
+  if (a->length > 0)
+    assert_memory_equal(a->moves, b->moves, (size_t)a->length);
+}
+
+/* Also checks that the tables never overestimate, and have the distance's parity. */
+static void assert_tables_find(const PatternSet *set, const Board *board, int threads,
+                               const Path *expected) {
+  PatternNode root;
+  int bound = PatternSet_root(set, board, &root);
+  assert_true(bound <= expected->length && (expected->length - bound) % 2 == 0);
+  PatternSearch search = {
+      .set = set, .threads = threads, .budget = INT64_MAX, .last_cost = threads > 1 ? 100000 : 0};
+  Path path = {0};
+  for (; bound <= expected->length &&
+         PatternSearch_round(&search, &root, bound, &path) == ROUND_EMPTY;
+       bound += 2)
+    search.last_cost *= threads > 1 ? 100 : 1;
+  assert_same_path(&path, expected);
+  Path_free(&path);
+}
+
+static Path by_deepening(const Board *board, const Board *goal) {
+  Path path = {0};
+  int bound = 0;
+  assert_true(Deepening_solve(board, goal, INT64_MAX, INT_MAX, &bound, &path, NULL));
+  return path;
+}
+
+TEST(solvers_give_the_textbook_answer_for_random_goals) {
+  static const int sizes[][2] = {{2, 2}, {2, 3}, {3, 2}, {2, 4}, {4, 2}, {3, 3}};
+  Rng rng = {11};
+  Solver *solver = Solver_new((SolverOptions){0});
+  Solution solution = {0};
+  for (int i = 0; i < 30; i++) {
+    Board goal = Reference_shuffled(&rng, sizes[i % 6][0], sizes[i % 6][1]);
+    PatternSet *set = Board_cells(&goal) == 9 ? PatternSet_new(&goal, 0, 1, NULL) : NULL;
+    for (int k = 0; k < 4; k++) {
+      Board board;
+      Scramble_uniform(&board, &goal, &rng);
+      Path expected = {0};
+      Reference_bfs(&board, &goal, &expected);
+      assert_int_equal(Solver_solve(solver, &board, &goal, &solution, NULL), SOLVE_DONE);
+      assert_same_path(&solution.path, &expected);
+      assert_true(Solution_is_shortest(&solution) &&
+                  Deepening_estimate(&board, &goal) <= expected.length);
+      Path deepened = by_deepening(&board, &goal);
+      assert_same_path(&deepened, &expected);
+      if (set)
+        assert_tables_find(set, &board, 1, &expected);
+      Path_free(&deepened);
+      Path_free(&expected);
+    }
+    PatternSet_free(set);
+  }
+  Path_free(&solution.path);
+  Solver_free(solver);
+}
+
+TEST(linear_conflicts_are_not_counted_by_pairs) {
+  Board board = Reference_board("3 8 1/6 5 4/X 2 7");
+  Board goal = Reference_board("123/456/78X");
+  Path path = by_deepening(&board, &goal);
+  assert_int_equal(path.length, 26);
+  assert_true(Deepening_estimate(&board, &goal) <= 26);
+  Path_free(&path);
+}
+
+TEST(threads_and_tables_never_change_the_answer) {
+  static const int cases[][3] = {{4, 4, 0}, {4, 4, 0}, {4, 4, 0}, {4, 4, 1},
+                                 {3, 4, 2}, {5, 3, 0}, {2, 6, 1}, {8, 2, 0}};
+  Rng rng = {12};
+  for (int i = 0; i < LENGTH(cases); i++) {
+    Board goal = Reference_shuffled(&rng, cases[i][0], cases[i][1]);
+    if (i == 0)
+      Goal_make(&goal, GOAL_STANDARD, 4, 4);
+    if (i == 1)
+      Goal_make(&goal, GOAL_SNAIL, 4, 4);
+    if (i % 2)
+      setenv("TILESCOPE_PORTABLE", "1", 1);
+    PatternSet *set = PatternSet_new(&goal, cases[i][2], 3, NULL);
+    for (int k = 0; k < 12; k++) {
+      Board board = Reference_walked(&rng, &goal, 12 * k);
+      Path expected = by_deepening(&board, &goal);
+      Reference_replay(&board, &expected, &goal);
+      assert_tables_find(set, &board, 1 + k % 3, &expected);
+      Path_free(&expected);
+    }
+    unsetenv("TILESCOPE_PORTABLE");
+    PatternSet_free(set);
+  }
+}
+
+TEST(peeling_finishes_any_board) {
+  Rng rng = {13};
+  for (int i = 0; i < 600; i++) {
+    Board goal;
+    Board start;
+    Goal_make(&goal, GOAL_STANDARD, 2 + i % 7, 3 + i / 7 % 6);
+    if (i % 2)
+      Goal_make(&goal, GOAL_STANDARD, goal.columns, goal.rows);
+    Scramble_uniform(&start, &goal, &rng);
+    Board rest = start;
+    Path path = {0};
+    while (Board_cells(&rest) > 4)
+      Reduction_peel(&rest, &path);
+    Board small_goal = Reference_board("12/3X");
+    Path end = by_deepening(&rest, &small_goal);
+    Path_add_all(&path, end.moves, end.length);
+    Reference_replay(&start, &path, &goal);
+    Path_free(&end);
+    Path_free(&path);
+  }
+}
+
+TEST(large_answers_reach_any_goal_on_any_threads) {
+  static const int sizes[][2] = {{3, 6}, {18, 17}};
+  Rng rng = {14};
+  for (int i = 0; i < LENGTH(sizes); i++) {
+    Board goal = Reference_shuffled(&rng, sizes[i][0], sizes[i][1]);
+    Board board = Reference_walked(&rng, &goal, 300);
+    Path paths[2] = {{0}};
+    for (int k = 0; k < 2; k++)
+      Large_solve(&board, &goal, k + 1, &paths[k], NULL);
+    Reference_replay(&board, &paths[0], &goal);
+    assert_same_path(&paths[0], &paths[1]);
+    assert_true(paths[0].length >= Deepening_estimate(&board, &goal));
+    Path_free(&paths[0]);
+    Path_free(&paths[1]);
+  }
+}
+
+TEST(cancelled_solver_stops_and_can_be_used_again) {
+  Solver *solver = Solver_new((SolverOptions){0});
+  Solution solution = {0};
+  Progress progress = {.cancelled = true};
+  Rng rng = {15};
+  Board goal;
+  Board board;
+  for (int side = 6; side >= 4; side--) {
+    Goal_make(&goal, GOAL_STANDARD, side, side);
+    Scramble_uniform(&board, &goal, &rng);
+    assert_int_equal(Solver_solve(solver, &board, &goal, &solution, &progress), SOLVE_CANCELLED);
+  }
+  assert_int_equal(Solver_solve(solver, &board, &goal, &solution, NULL), SOLVE_DONE);
+  Reference_replay(&board, &solution.path, &goal);
+  Path_free(&solution.path);
+  Solver_free(solver);
+}
+
+SUITE(SOLVER_SUITE, cmocka_unit_test(solvers_give_the_textbook_answer_for_random_goals),
+      cmocka_unit_test(linear_conflicts_are_not_counted_by_pairs),
+      cmocka_unit_test(threads_and_tables_never_change_the_answer),
+      cmocka_unit_test(peeling_finishes_any_board),
+      cmocka_unit_test(large_answers_reach_any_goal_on_any_threads),
+      cmocka_unit_test(cancelled_solver_stops_and_can_be_used_again));
