@@ -69,6 +69,8 @@ struct App {
   size_t hotspot_count, hotspot_capacity;
   Micros redraw_at;
 
+  uint32_t typed_ahead[64]; /* keys pressed during a task, to act when it is done */
+  int typed_ahead_count;
   Hotspot dragged;
   int pointer_x, pointer_y; /* of the latest click, from its hotspot's corner */
 

@@ -10,7 +10,7 @@
 #include "gfx/widgets.h"
 
 typedef struct {
-  Rect header, body, rule, headline, words, lesson, footer;
+  Rect header, subheader, body, rule, headline, words, lesson, footer;
 } Layout;
 
 static Layout lay_out(const App *app, bool covered) {
@@ -20,7 +20,7 @@ static Layout lay_out(const App *app, bool covered) {
   rest = Rect_inset(rest, rest.width >= 120 ? 2 : rest.width >= 60, 0);
   Layout layout = {.header = Rect_cut_top(&rest, 1), .footer = Rect_cut_bottom(&rest, 1)};
   bool lesson = Guide_is_on(app) && !covered && !Predict_is_on(app);
-  Rect_cut_top(&rest, height >= (lesson ? 28 : 20));
+  layout.subheader = Rect_cut_top(&rest, height >= (lesson ? 28 : 20));
   Rect_cut_bottom(&rest, tall);
   if (lesson)
     layout.lesson = Rect_cut_bottom(&rest, min_int(Guide_height(app, rest.width), rest.height - 2));
@@ -29,7 +29,7 @@ static Layout lay_out(const App *app, bool covered) {
     layout.words =
         Rect_cut_bottom(&rest, (rest.width < 70 && height >= 16 ? 3 : 2) + (projecting && tall));
   if (projecting && !lesson && app->view->timeline && Canvas_has_pixels(&app->canvas) &&
-      height >= 22)
+      height >= (app->view->timeline->needs_room ? 30 : 22))
     layout.headline = Rect_cut_bottom(&rest, tall ? 6 : 3);
   layout.rule = Rect_cut_bottom(&rest, 1);
   Rect_cut_bottom(&rest, tall);
@@ -55,7 +55,8 @@ static void draw_tabs(App *app, Rect *row) {
   }
 }
 
-static void draw_header(App *app, Rect row, const View *cover) {
+static void draw_header(App *app, const Layout *layout, const View *cover) {
+  Rect row = layout->header;
   Canvas *canvas = &app->canvas;
   Text_span(canvas, &row, ROLE_ACCENT, app->mode ? app->mode->title : "TILESCOPE");
   Rect_cut_left(&row, 2);
@@ -64,10 +65,15 @@ static void draw_header(App *app, Rect row, const View *cover) {
   else if (app->mode)
     draw_tabs(app, &row);
   Rect_cut_left(&row, 1);
-  if (app->mode)
-    Text_right(canvas, row, ROLE_PLAIN, app->mode->subject(app).text);
-  else if (row.width >= 40)
-    Text_right(canvas, row, ROLE_FAINT, _("two searches you can step through"));
+  if (!app->mode) {
+    if (row.width >= 40)
+      Text_right(canvas, row, ROLE_FAINT, _("two searches you can step through"));
+    return;
+  }
+  Phrase subject = app->mode->subject(
+      app, max_int(row.width, layout->subheader.width * layout->subheader.height));
+  bool overflows = Utf8_width(subject.text) > row.width && layout->subheader.height > 0;
+  Text_right(canvas, overflows ? layout->subheader : row, ROLE_PLAIN, subject.text);
 }
 
 static int key_width(Action action, const char *word) {
@@ -96,7 +102,7 @@ static void draw_footer(App *app, Rect row) {
   int gap = row.width >= 100 ? 3 : 2;
   for (int i = 0; i < offers.count; i++) {
     int width = key_width(offers.items[i].action, offers.items[i].word);
-    if (!offers.items[i].in_footer || width > row.width)
+    if (!offers.items[i].in_footer || !Offers_reachable(&offers, i) || width > row.width)
       continue;
     draw_key(app, Rect_cut_left(&row, width), offers.items[i].action, offers.items[i].word);
     Rect_cut_left(&row, gap);
@@ -151,7 +157,7 @@ void Frame_draw(App *app) {
   for (int i = first; i < app->overlay_count; i++)
     draw_view(app, i < 0 ? app->view : app->overlays[i], layout.body);
   size_t overlay_hotspots = app->hotspot_count;
-  draw_header(app, layout.header, cover);
+  draw_header(app, &layout, cover);
   if (layout.lesson.height > 0)
     Guide_draw(app, layout.lesson);
   if (!cover && Predict_is_on(app)) {

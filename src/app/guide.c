@@ -69,11 +69,16 @@ void Guide_stop(App *app) {
   app->guide = NULL;
 }
 
+bool Guide_on_last_page(const App *app) {
+  return app->guide->page + 1 == app->guide->lesson->page_count;
+}
+
 int Guide_height(const App *app, int width) {
   const Lesson *lesson = app->guide->lesson;
   int rows = 0;
   for (int page = 0; page < lesson->page_count; page++)
-    rows = max_int(rows, Text_height(_(lesson->pages[page].text), width - 2));
+    if (page == app->guide->page || app->canvas.height >= 20)
+      rows = max_int(rows, Text_height(_(lesson->pages[page].text), width - 2));
   return rows + 1;
 }
 

@@ -14,7 +14,9 @@ void Guide_stop(App *app);
 /* Turning past the last page goes home. */
 void Guide_turn(App *app, int pages);
 
-/* The rows that the lesson's longest page needs. */
+bool Guide_on_last_page(const App *app);
+
+/* The rows that the lesson's longest page needs; on a low screen, only this page. */
 int Guide_height(const App *app, int width);
 void Guide_draw(App *app, Rect area);
 

@@ -21,7 +21,7 @@ static void open_large_grid(App *app, const HomeItem *item) {
   Grid grid;
   Error error;
   if (Generate_grid(&grid, &(GridRecipe){500, 500, 1, 1000, -1}, Rng_next(&app->rng), &error))
-    Opening_grid(app, &grid, _("random"), &SEARCH_VIEW);
+    Opening_grid(app, &grid, _("random"), "", &SEARCH_VIEW);
   else
     App_notify(app, ROLE_BAD, error.message);
 }

@@ -17,7 +17,7 @@ static void offer_view(App *app, Offers *offers) {
     return;
   }
   if (Guide_is_on(app)) {
-    Offers_show(offers, ACTION_LESSON, NULL);
+    Offers_show(offers, ACTION_LESSON, Guide_on_last_page(app) ? N_("finish") : NULL);
     Offers_show(offers, ACTION_BACK, N_("leave"));
   }
   if (app->view->offer)

@@ -45,6 +45,10 @@ static Job *current_task(const App *app) {
   return job;
 }
 
+bool Jobs_has_task(const App *app) {
+  return current_task(app) != NULL;
+}
+
 void Jobs_start(App *app, const JobKind *kind, void *context) {
   if (kind->waiting_text && current_task(app))
     Jobs_cancel(app, current_task(app)->kind);
@@ -154,8 +158,10 @@ static void offer_waiting(App *app, Offers *offers) {
 }
 
 static void leave_waiting(App *app) {
-  if (current_task(app))
-    Jobs_cancel(app, current_task(app)->kind);
+  if (!current_task(app))
+    return;
+  app->typed_ahead_count = 0;
+  Jobs_cancel(app, current_task(app)->kind);
 }
 
 static const View WAITING_VIEW = {

@@ -26,6 +26,8 @@ Micros Job_started(const Job *job);
 void Jobs_cancel(App *app, const JobKind *kind);
 void Jobs_wait(App *app, const JobKind *kind);
 
+bool Jobs_has_task(const App *app);
+
 /* Gives a task a moment to finish, and finishes the jobs that are done. */
 void Jobs_collect(App *app);
 

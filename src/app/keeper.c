@@ -123,11 +123,12 @@ const Recent *Keeper_recent(App *app) {
   return &keeper->recent;
 }
 
-void Keeper_add_recent(App *app, const char *path) {
+bool Keeper_add_recent(App *app, const char *path) {
   Keeper_recent(app);
   if (!Recent_add(&app->keeper->recent, path))
-    return;
+    return false;
   Buffer body = {0};
   Recent_write(&app->keeper->recent, &body);
   Keeper_save(app, &RECENT_FILES, DOCUMENT_REPLACE, &body);
+  return true;
 }

@@ -33,6 +33,7 @@ const Records *Keeper_all_records(App *app);
 void Keeper_add_record(App *app, Buffer *line);
 
 const Recent *Keeper_recent(App *app);
-void Keeper_add_recent(App *app, const char *path);
+/* False, and nothing is added, if the path is no regular file. */
+bool Keeper_add_recent(App *app, const char *path);
 
 #endif

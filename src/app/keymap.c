@@ -29,7 +29,7 @@ static const Binding BINDINGS[ACTION_COUNT] = {
     [ACTION_SLIDE] = {"←↑↓→", N_("slide"), N_("slide (also hjkl, wasd)"), {ARROWS}},
     [ACTION_NUMBER] = {"0-9",
                        N_("type"),
-                       NULL,
+                       N_("type a tile or a value"),
                        {{'1', 1},
                         {'2', 2},
                         {'3', 3},
@@ -176,6 +176,11 @@ void Offers_show(Offers *offers, Action action, const char *word) {
 }
 void Offers_hide(Offers *offers, Action action) {
   add(offers, action, false, NULL);
+}
+
+bool Offers_reachable(const Offers *offers, int index) {
+  Action action = offers->items[index].action;
+  return Offers_command(offers, BINDINGS[action].uses[0].key).action == action;
 }
 
 Command Offers_command(const Offers *offers, uint32_t key) {

@@ -114,6 +114,9 @@ typedef struct {
 void Offers_show(Offers *offers, Action action, const char *word);
 void Offers_hide(Offers *offers, Action action);
 
+/* False if an earlier offer has taken the item's main key. */
+bool Offers_reachable(const Offers *offers, int index);
+
 /* ACTION_NONE if the key does nothing. */
 Command Offers_command(const Offers *offers, uint32_t key);
 

@@ -77,7 +77,8 @@ static void draw(App *app, Rect body) {
     App_hotspot(app, row, ACTION_PICK, i);
     row = Widget_list_row(canvas, row, i == menu->selected);
     MenuItem item = menu->kind->item(app, i);
-    Rect_cut_right(&row, 1);
+    bool more_below = list.height == 0 && i + 1 < menu->kind->count;
+    Text_left(canvas, Rect_cut_right(&row, 1), ROLE_FAINT, more_below ? "↓" : "");
     if (item.value)
       Rect_cut_right(&row, Text_right(canvas, row, ROLE_FAINT, item.value) + 1);
     Text_left(canvas, row, ROLE_PLAIN, item.label.text);

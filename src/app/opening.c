@@ -13,11 +13,11 @@
 #include "base/memory.h"
 #include "tetromino/generate.h"
 
-typedef enum { FROM_LAUNCH, FROM_FILE, FROM_PASTE, FROM_PROGRAM } Origin;
+typedef enum { FROM_LAUNCH, FROM_FILE, FROM_PASTE, FROM_EDITOR, FROM_LIBRARY } Origin;
 
 typedef struct {
   Origin origin;
-  FilePath path; /* empty if the puzzle is in `text`, or is already in `puzzle` */
+  FilePath path; /* not read if the puzzle is in `text`, or is already in `puzzle` */
   Buffer text;
   bool may_be_empty, was_empty;
   Phrase name;
@@ -79,7 +79,7 @@ static bool install(App *app, Opening *opening) {
   if (puzzle->kind == PUZZLE_GRID) {
     Tetromino_adopt(app, opening->study, opening->name.text);
     opening->study = NULL;
-  } else if (!Kliza_adopt_list(app, &puzzle->boards, opening->origin == FROM_PROGRAM,
+  } else if (!Kliza_adopt_list(app, &puzzle->boards, opening->origin == FROM_LIBRARY,
                                &opening->error)) {
     return false;
   }
@@ -89,9 +89,14 @@ static bool install(App *app, Opening *opening) {
            : opening->view ? opening->view
                            : mode->views[0]);
   app->play_when_ready = launching && app->launch.play;
-  if (opening->origin != FROM_PROGRAM && opening->path.text[0] &&
-      strcmp(opening->path.text, "-") != 0)
-    Keeper_add_recent(app, opening->path.text);
+  bool is_own_file =
+      (launching || opening->origin == FROM_FILE) && Keeper_add_recent(app, opening->path.text);
+  bool saves_there = opening->origin == FROM_EDITOR ? opening->path.text[0]
+                                                    : is_own_file && puzzle->boards.count <= 1;
+  if (mode == &KLIZA_MODE)
+    app->kliza->path = saves_there ? opening->path : Files_path("board.txt");
+  else if (saves_there)
+    app->tetromino->path = opening->path;
   if (puzzle->could_be_either && launching)
     App_notify(
         app, ROLE_WARNING,
@@ -159,20 +164,21 @@ void Opening_paste(App *app, const char *text, size_t length) {
   }
 }
 
-static void open_grid(App *app, Origin origin, Grid *grid, const char *name, const View *view) {
-  Opening *opening = prepare(origin, PUZZLE_GRID, "", name);
+static void open_grid(App *app, Origin origin, Grid *grid, const char *name, const char *path,
+                      const View *view) {
+  Opening *opening = prepare(origin, PUZZLE_GRID, path, name);
   opening->puzzle.grid = *grid;
   *grid = (Grid){0};
   opening->view = view;
   Jobs_start(app, &OPEN, opening);
 }
 
-void Opening_grid(App *app, Grid *grid, const char *name, const View *view) {
-  open_grid(app, FROM_PROGRAM, grid, name, view);
+void Opening_grid(App *app, Grid *grid, const char *name, const char *path, const View *view) {
+  open_grid(app, FROM_EDITOR, grid, name, path, view);
 }
 
 bool Opening_shipped(App *app, const ShippedPuzzle *shipped) {
-  Opening *opening = prepare(FROM_PROGRAM, shipped->kind, Library_path(&app->library, shipped).text,
+  Opening *opening = prepare(FROM_LIBRARY, shipped->kind, Library_path(&app->library, shipped).text,
                              _(shipped->title));
   load(opening, NULL);
   return conclude(app, opening, false);
@@ -193,7 +199,7 @@ static bool launch_grid(App *app, Error *error) {
                            &(GridRecipe){launch->rows ? launch->rows : 5,
                                          launch->rows ? launch->columns : 5, 1, 1000, -1},
                            launch->seed, error)) {
-    open_grid(app, FROM_LAUNCH, &grid, _("random"), NULL);
+    open_grid(app, FROM_LAUNCH, &grid, _("random"), "", NULL);
   } else {
     return false;
   }

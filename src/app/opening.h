@@ -11,8 +11,9 @@ void Opening_launch(App *app);
 void Opening_file(App *app, const char *path);
 void Opening_paste(App *app, const char *text, size_t length);
 
-/* Takes the grid over, and shows it in the given view. */
-void Opening_grid(App *app, Grid *grid, const char *name, const View *view);
+/* Takes the grid over, and shows it in the given view. `path`, which may be empty, is where to save
+ * it. */
+void Opening_grid(App *app, Grid *grid, const char *name, const char *path, const View *view);
 
 /* Waits for it; false if it could not be opened. */
 bool Opening_shipped(App *app, const ShippedPuzzle *shipped);

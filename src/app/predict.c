@@ -102,10 +102,13 @@ static void draw_answers(App *app, Rect row) {
     if (!question->answers[order[i]])
       continue;
     Rect start = row;
+    bool explains_itself = question->answers[TOWARDS_BACK] && order[i] != TOWARDS_BACK;
     Text_span(&app->canvas, &row, ROLE_SELECTED,
-              PHRASE(roomy ? " %s " : "%s", ANSWER_KEYS[order[i]]));
+              PHRASE(roomy || explains_itself ? " %s " : "%s", ANSWER_KEYS[order[i]]));
     Text_span(&app->canvas, &row, ROLE_PLAIN,
-              PHRASE(roomy ? " %s   " : "%s ", question->answers[order[i]]));
+              roomy             ? PHRASE(" %s   ", question->answers[order[i]])
+              : explains_itself ? " "
+                                : PHRASE(" %s ", question->answers[order[i]]));
     App_hotspot(app, Rect_cut_left(&start, row.x - start.x), ACTION_ANSWER, order[i]);
   }
 }
@@ -127,5 +130,9 @@ void Predict_draw(App *app, Rect rule, Rect words) {
   }
   Widget_heading(canvas, &rule, predict->answered ? _("Solving…") : _("PREDICT"));
   draw_answers(app, Rect_cut_bottom(&words, 1));
+  if (Text_height(predict->question.text.text, words.width) > words.height) {
+    words = (Rect){words.x, words.y - 1, words.width, words.height + 1};
+    Canvas_fill(canvas, words, ROLE_PLAIN);
+  }
   Text_wrap(canvas, &words, ROLE_STRONG, predict->question.text.text);
 }

@@ -1,9 +1,11 @@
 #include "app/program.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/frame.h"
 #include "app/guide.h"
+#include "app/hangul.h"
 #include "app/home.h"
 #include "app/input.h"
 #include "app/jobs.h"
@@ -54,17 +56,39 @@ void Program_set_time(App *app, Micros now, int64_t seconds) {
   app->seconds = seconds;
 }
 
+/* Finishes what work is done, and lets the keys that were waiting for it act. */
+static void catch_up(App *app) {
+  for (Jobs_collect(app); app->typed_ahead_count > 0 && !Jobs_has_task(app); Jobs_collect(app)) {
+    Event event = {.kind = EVENT_KEY, .key = app->typed_ahead[0]};
+    memmove(app->typed_ahead, app->typed_ahead + 1,
+            (size_t)--app->typed_ahead_count * sizeof event.key);
+    Input_handle(app, &event);
+  }
+}
+
+static bool must_wait(App *app, const Event *event) {
+  if (event->kind != EVENT_KEY || !Jobs_has_task(app))
+    return false;
+  Offers offers = Input_offers(app, app->overlay_count);
+  return Offers_command(&offers, event->key).action == ACTION_NONE &&
+         !Hangul_keystrokes(event->key).keys[0];
+}
+
 void Program_handle(App *app, const Event *event) {
+  catch_up(app);
   /* A click means what is under it now, and earlier events may have changed that. */
   if (event->kind == EVENT_CLICK)
     Program_draw(app);
-  Input_handle(app, event);
-  Jobs_collect(app);
+  if (!must_wait(app, event))
+    Input_handle(app, event);
+  else if (app->typed_ahead_count < LENGTH(app->typed_ahead))
+    app->typed_ahead[app->typed_ahead_count++] = event->key;
+  catch_up(app);
 }
 
 Micros Program_draw(App *app) {
   app->redraw_at = NEVER;
-  Jobs_collect(app);
+  catch_up(app);
   Keeper_report(app);
   Attempt_advance(app);
   Predict_advance(app);

@@ -32,6 +32,7 @@ typedef struct {
   int64_t (*milestone)(App *app, int direction); /* in place of the player's ticks */
   int64_t (*step_over)(App *app);
   void (*played_out)(App *app);
+  bool needs_room; /* on a small projector, more than it needs a headline */
   /* Moves on to the next thing worth asking; false if there is none. */
   bool (*ask)(App *app, Question *question);
   /* In place of the question's `correct`. The step that follows is shown either way. */
@@ -75,7 +76,7 @@ typedef struct {
   const char *title;
   const View *const *views;
   int view_count;
-  Phrase (*subject)(App *app);
+  Phrase (*subject)(App *app, int width); /* what the header says is open */
   void (*offer)(App *app, Offers *offers);
   bool (*act)(App *app, Command command); /* before the view; says whether it was dealt with */
 

@@ -18,6 +18,18 @@ Word Format_count(int64_t count) {
   return word;
 }
 
+Word Format_brief(int64_t count, int width) {
+  Word word = Format_count(count);
+  if ((int)strlen(word.text) <= width)
+    return word;
+  double scaled = (double)count / 1000;
+  const char *unit = "kMG";
+  for (; unit[1] && (scaled >= 999.5 || scaled <= -999.5); unit++)
+    scaled /= 1000;
+  snprintf(word.text, sizeof word.text, "%.3g%c", scaled, *unit);
+  return word;
+}
+
 Word Format_duration(int64_t milliseconds, bool precise) {
   int minutes = (int)clamp_i64(milliseconds / 60000, 0, 9999999);
   int seconds = (int)(milliseconds / 1000 % 60);

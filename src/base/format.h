@@ -16,6 +16,9 @@ typedef struct {
 /* 1234567 as "1,234,567". */
 Word Format_count(int64_t count);
 
+/* The same, or "1.23M" if that is wider than `width`. */
+Word Format_brief(int64_t count, int width);
+
 /* "6.84 s" or "2:05.30"; without `precise`, "6 s" or "2:05". */
 Word Format_duration(int64_t milliseconds, bool precise);
 

@@ -268,6 +268,9 @@ static bool read_command(const Parser *parser) {
   if (options->command == COMMAND_CHECK &&
       (options->kind != PUZZLE_BOARDS || options->argument_count != 2))
     return Error_set(parser->error, _("expected 'check kliza BOARD ANSWER'"));
+  if (options->command == COMMAND_CHECK && strcmp(options->arguments[0], "-") == 0 &&
+      strcmp(options->arguments[1], "-") == 0)
+    return Error_set(parser->error, _("BOARD and ANSWER cannot both be standard input"));
   if (options->command != COMMAND_SCREEN && options->kind == PUZZLE_ANY)
     return Error_set(parser->error, _("expected 'tetromino' or 'kliza' after the command"));
   int most = options->command == COMMAND_GEN      ? 0
@@ -311,12 +314,18 @@ bool Options_parse(Options *options, int argc, char **argv, Error *error) {
         TABLE[i].name, TABLE[i].value ? required_argument : no_argument, NULL, FIRST_CODE + i};
   /* The leading dash hands over the other arguments in order, whatever POSIXLY_CORRECT says. */
   options->arguments = argv + 1;
-  for (int code; (code = getopt_long(argc, argv, "-:h", long_options, NULL)) != -1;) {
+  for (int code; (code = getopt_long(argc, argv, "-:h1", long_options, NULL)) != -1;) {
     if (code == 'h' || code == FIRST_CODE + OPTION_HELP || code == FIRST_CODE + OPTION_VERSION) {
       options->command = code == FIRST_CODE + OPTION_VERSION ? COMMAND_VERSION : COMMAND_HELP;
       return true;
     }
-    if (code == 1)
+    /* "-1" is the answer to an unsolvable board. */
+    if (code == '1' && strcmp(argv[optind - 1], "-1") == 0)
+      options->arguments[options->argument_count++] = argv[optind - 1];
+    else if (code == '1')
+      return Error_set(error, _("unknown or ambiguous option '%s'"),
+                       argv[min_int(optind, argc - 1)]);
+    else if (code == 1)
       options->arguments[options->argument_count++] = optarg;
     else if (code < FIRST_CODE)
       return refuse_option(&parser, code, argv[optind - 1]);

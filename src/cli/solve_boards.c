@@ -54,8 +54,9 @@ static Status answer(Run *run, const char *name, int line) {
                                     ? "{\"length\":-1,\"tiles\":[],\"moves\":\"\",\"optimal\":"
                                       "false,\"lower_bound\":-1,\"solvable\":false}\n"
                                     : "-1\n");
-    Error_at(&note, line, 1, _("this board is unsolvable. %s"),
-             Goal_explain_unsolvable(&run->board, &run->goal).text);
+    Error_at(&note, line, 1, _("this board is unsolvable. %s %s"),
+             Goal_explain_unsolvable(&run->board, &run->goal).text,
+             Goal_suggest_others(&run->board).text);
     status = STATUS_NO_ANSWER;
   } else {
     Error_out_of_memory(&note);

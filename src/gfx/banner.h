@@ -1,4 +1,5 @@
-/* Large digits and capitals, made of pixels. Use them only on a canvas that has pixels. */
+/* Large digits and capitals, made of pixels. They cannot be drawn in ASCII, and without colour only
+ * in ROLE_DIGIT. */
 #ifndef TILESCOPE_GFX_BANNER_H
 #define TILESCOPE_GFX_BANNER_H
 

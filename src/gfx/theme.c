@@ -44,8 +44,8 @@ static const struct {
                       0,
                       STYLE_REVERSE | STYLE_UNDERLINE},
     [ROLE_STALE] = {{{BLUE, BLACK}, {246, 234}, {250, DARK}}, 0, 0},
-    [ROLE_DIGIT] = {{{WHITE, BLACK}, {LIGHT, 234}, {LIGHT, DARK}}, 0, 0},
-    [ROLE_LIT_TILE] = {{{BLACK, WHITE}, {DARK, 252}, {DARK, 252}}, 0, STYLE_REVERSE},
+    [ROLE_DIGIT] = {{{WHITE, BLACK}, {LIGHT, 234}, {LIGHT, DARK}}, 0, STYLE_REVERSE},
+    [ROLE_LIT_TILE] = {{{BLACK, WHITE}, {DARK, 252}, {DARK, 252}}, 0, STYLE_BOLD},
     [ROLE_BEST] = {{{BLACK, CYAN}, {DARK, 44}, {DARK, 220}}, 0, STYLE_BOLD},
     {{{BLACK, YELLOW}, {DARK, 220}, {DARK, 220}}, 0, STYLE_BOLD},
     {{{BLACK, YELLOW}, {DARK, 214}, {DARK, 220}}, 0, STYLE_BOLD},
@@ -79,7 +79,8 @@ Style Theme_style(Palette palette, Cell cell) {
   int foreground = cell.solid ? ink.fill : cell.paper == ROLE_PLAIN ? ink.text : paper.text;
   if (cell.paper == ROLE_FOOTER && cell.ink == ROLE_ACCENT)
     foreground = palette == PALETTE_8 ? YELLOW : 117;
-  return (Style){foreground, paper.fill, attributes};
+  /* With eight colours, bold black comes out grey. */
+  return (Style){foreground, paper.fill, foreground == BLACK ? 0 : attributes};
 }
 
 static int cube_level(int step) {

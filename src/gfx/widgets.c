@@ -77,11 +77,15 @@ void Widget_column(Canvas *canvas, Rect area, int64_t value, int64_t whole, Role
 void Widget_code(Canvas *canvas, Rect *area, const char *const *lines, int count, int current) {
   int shown = 0;
   int marked = 0;
+  int changed_at = -1;
   for (int i = 0; i < count; i++) {
     marked = i == current ? shown : marked;
+    changed_at = lines[i] && lines[i][0] == '!' ? shown : changed_at;
     shown += lines[i] != NULL;
   }
-  int skip = Widget_scroll(marked, shown, area->height);
+  /* An experiment's change stays in view, unless that would hide the marked line. */
+  int skip = clamp_int(Widget_scroll(changed_at >= 0 ? changed_at : marked, shown, area->height),
+                       marked - area->height + 1, marked);
   for (int i = 0; i < count; i++) {
     if (!lines[i] || skip-- > 0)
       continue;

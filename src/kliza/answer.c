@@ -64,6 +64,11 @@ static bool read_items(Items *items, Source *source, Error *error) {
       for (int32_t run = digit_follows(source) ? read_number(source, &column) : 1; run > 0 && added;
            run--)
         added = add_item(items, -2 - (int32_t)Move_of_letter(c), error);
+    } else if (skip_word(source, "\xC2\xA0")) {
+      column++;
+    } else if (c == '#') {
+      for (; bytes < MOST_BYTES && Source_fill(source, 1) && *source->at != '\n'; bytes++)
+        source->at++;
     } else if (c != '\0' && strchr(" \t\r\n,[]", c)) {
       source->at++;
       line += c == '\n';

@@ -17,6 +17,8 @@ typedef struct {
   int rows, columns, cells;
   int next_row;
   bool nearly_a_board;
+  bool writes_gap; /* rather than leaving it to the highest number */
+  int line_length; /* of the last board that stood on one line */
   TileToken *tokens;
   uint32_t *seen_in; /* the `attempt` in which each value was last seen */
   uint32_t attempt;
@@ -105,9 +107,12 @@ static bool starts_another_board(const Parser *parser, bool double_spaced) {
     return false;
   bool same_width = width_with_gap(row, parser->columns) == parser->columns;
   int repeats = repeats_in(parser, row);
-  if (row->after_break && !double_spaced)
+  if (row->after_break && !double_spaced) {
+    /* Otherwise the blank line is a stray one, inside the board. */
+    bool group_follows = after && !after->after_break;
     return row->shares_line || !same_width || repeats > 0 ||
-           (after && !after->after_break && repeats_in(parser, after) > 0);
+           (group_follows && (is_complete(parser) || repeats_in(parser, after) > 0));
+  }
   if (row->shares_line)
     return false;
   if (!is_complete(parser) && parser->rows < parser->columns)
@@ -115,8 +120,9 @@ static bool starts_another_board(const Parser *parser, bool double_spaced) {
   if (same_width)
     return 2 * repeats > row->count;
   bool whole_board = repeats > 1 && side_of_square(row->count) && row->count > parser->columns + 1;
-  bool size_line = after && (row->number == after->count ||
-                             (row->count == 2 && tokens_of(parser, row)[1].value == after->count));
+  bool size_line = after && (row->number >= 0 || row->count == 2) &&
+                   tokens_of(parser, row)[row->count - 1].value ==
+                       width_with_gap(after, tokens_of(parser, row)[row->count - 1].value);
   return whole_board || size_line || (after && row->after_break);
 }
 
@@ -134,6 +140,8 @@ static bool gather_rows(Parser *parser) {
   const TileRow *third = row_at(parser, parser->next_row + 2);
   const TileToken *start = tokens_of(parser, first);
   parser->columns = second ? width_with_gap(first, second->count) : first->count;
+  if (parser->line_length > 0 && abs(first->count - parser->line_length) == 1)
+    return refuse_width(parser, first, parser->line_length);
   if (second && third && second->count == third->count && second->count != parser->columns &&
       width_with_gap(second, parser->columns) != parser->columns)
     return refuse_width(parser, first, second->count);
@@ -189,6 +197,7 @@ static bool store_tiles(Parser *parser, uint16_t *tiles) {
   int gaps = 0;
   for (int i = 0; i < parser->cells; i++)
     gaps += parser->tokens[i].value == GAP;
+  parser->writes_gap = gaps > 0;
   bool placed[BOARD_MAX_CELLS + 1];
   memset(placed, 0, (size_t)parser->cells + 1);
   for (int i = 0; i < parser->cells; i++) {
@@ -223,7 +232,13 @@ static bool read_board(Parser *parser, int index, const Heading *heading, uint16
   if (sized || (side_of_square(cells) && is_whole_board(parser, row, next, cells))) {
     parser->rows = sized ? heading->rows : side_of_square(cells);
     parser->columns = cells / parser->rows;
-    add_row(parser, row, cells, 0);
+    const TileRow *neighbour = next ? next : row_at(parser, index - 1);
+    int margin = neighbour ? min_int(row->empty_before, neighbour->empty_before) : 0;
+    if (row->count < cells && row->empty_before > margin && row->empty_after > 0)
+      return Error_at(parser->error, tokens_of(parser, row)->line, 1,
+                      _("this row has an empty cell at both ends; write X for the gap"));
+    add_row(parser, row, cells, margin);
+    parser->line_length = cells > 4 ? cells : 0;
   } else if (!gather_rows(parser)) {
     return false;
   }
@@ -233,7 +248,14 @@ static bool read_board(Parser *parser, int index, const Heading *heading, uint16
 static bool heading_at(const Parser *parser, int index, Heading *heading) {
   const TileRow *row = row_at(parser, index);
   const TileToken *tokens = tokens_of(parser, row);
-  if (!row_at(parser, index + 1) || row->names_gap || (row->shares_line && row->packed))
+  const TileRow *next = row_at(parser, index + 1);
+  bool has_cross =
+      next && row->count == 3 && row->names_gap && tokens[1].value == GAP && !row->shares_line;
+  if (has_cross && (tokens[0].value == tokens[2].value || (row->packed && !next->packed))) {
+    *heading = (Heading){tokens[0].value, tokens[2].value, false, tokens[0]};
+    return true;
+  }
+  if (!next || row->names_gap || (row->shares_line && row->packed))
     return false;
   if (row->number >= 0)
     *heading = (Heading){row->number, row->number, true, tokens[0]};
@@ -270,7 +292,9 @@ static bool read_entry(Parser *parser, int index, Heading *opening, uint16_t *ti
   Heading heading;
   if (!heading_at(parser, index, &heading))
     return read_board(parser, index, NULL, tiles);
-  if (row_at(parser, index)->packed && read_board(parser, index, NULL, tiles))
+  const TileRow *row = row_at(parser, index);
+  if ((row->packed || (heading.single && row->empty_before + row->empty_after > 0)) &&
+      read_board(parser, index, NULL, tiles))
     return true;
   bool may_count = heading.single && !opening->single && index == 0;
   bool likely = looks_like_heading(parser, index, &heading);
@@ -297,6 +321,7 @@ static bool read_entry(Parser *parser, int index, Heading *opening, uint16_t *ti
 static bool read_boards(Parser *parser, BoardList *list) {
   Heading opening = {0};
   int headings = 0;
+  bool gaps_written = false;
   for (int index = 0, used = 0; index < parser->text->row_count; index = parser->next_row) {
     if (!read_entry(parser, index, &opening, list->tiles + used))
       return false;
@@ -304,6 +329,13 @@ static bool read_boards(Parser *parser, BoardList *list) {
       parser->next_row = 1;
       continue;
     }
+    const BoardEntry *previous = list->count > 0 ? &list->entries[list->count - 1] : NULL;
+    if (previous && gaps_written && !parser->writes_gap && parser->columns == previous->columns &&
+        parser->rows < previous->rows)
+      return Error_at(parser->error, parser->tokens[0].line, 1,
+                      _("this board has no gap, and only %d of the %d rows of the one before"),
+                      parser->rows, previous->rows);
+    gaps_written = parser->writes_gap;
     if (!Memory_reserve(&list->entries, &list->entry_capacity, (size_t)list->count + 1,
                         sizeof(BoardEntry)))
       return Error_out_of_memory(parser->error);

@@ -65,7 +65,7 @@ bool Goal_resolve(Board *goal, const GoalChoice *choice, int rows, int columns, 
   return true;
 }
 
-static Phrase other_goals(const Board *board) {
+Phrase Goal_suggest_others(const Board *board) {
   const char *names[GOAL_CUSTOM];
   int count = 0;
   for (GoalKind kind = GOAL_STANDARD; kind < GOAL_CUSTOM; kind++) {
@@ -77,18 +77,20 @@ static Phrase other_goals(const Board *board) {
   if (count == 0)
     return (Phrase){""};
   if (count == 1)
-    return Format_phrase(_(" It can be solved with --goal %s."), names[0]);
-  return Format_phrase(_(" It can be solved with --goal %s or --goal %s."), names[0], names[1]);
+    return Format_phrase(_("It could reach a different goal: --goal %s."), names[0]);
+  return Format_phrase(_("It could reach a different goal: --goal %s or --goal %s."), names[0],
+                       names[1]);
 }
 
 Phrase Goal_explain_unsolvable(const Board *board, const Board *goal) {
   Parity parity = Board_parity(board, goal);
   if (board->columns % 2)
-    return Format_phrase(_("Its parity is odd: pairs of tiles out of order (inversions) number %s. "
-                           "A slide changes that by an even amount, so it never reaches 0.%s"),
-                         COUNT(parity.inversions), other_goals(board).text);
+    return Format_phrase(
+        _("Its parity is odd. Its count of inversions (pairs of tiles out of order) is %s, and a "
+          "slide changes that by an even amount, so never to 0."),
+        COUNT(parity.inversions));
   return Format_phrase(
-      _("Its parity is odd: pairs of tiles out of order (inversions), %s, plus rows from the gap "
-        "to its home, %d. A slide changes that total by an even amount, so it never reaches 0.%s"),
-      COUNT(parity.inversions), parity.gap_rows, other_goals(board).text);
+      _("Its parity is odd. Its inversions (pairs of tiles out of order) plus the gap's rows from "
+        "home make %s + %d, and a slide changes that by an even amount, so never to 0."),
+      COUNT(parity.inversions), parity.gap_rows);
 }

@@ -27,7 +27,10 @@ GoalKind Goal_kind_of(const Board *goal);
  * size than the one asked for. */
 bool Goal_resolve(Board *goal, const GoalChoice *choice, int rows, int columns, Error *error);
 
-/* Why an unsolvable board is so, and which named goal it could reach instead. */
+/* Why an unsolvable board is so. */
 Phrase Goal_explain_unsolvable(const Board *board, const Board *goal);
+
+/* Which named goals such a board could reach instead, as a sentence; empty if none. */
+Phrase Goal_suggest_others(const Board *board);
 
 #endif

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "kliza/board.h"
 #include "text/number.h"
+#include "text/title.h"
 
 enum { LONGEST_PACKED = 10 };
 
@@ -89,7 +90,7 @@ static bool add_row(TileRows *rows, const Row *row, bool after_title, Error *err
   TileRow added = {
       .first = rows->token_count,
       .end_column = (uint16_t)min_int(row->end.column, UINT16_MAX),
-      .empty_before = (uint8_t)min_int(row->empty_before, UINT8_MAX),
+      .empty_before = (uint8_t)clamp_int(row->empty_before - (row->delimiter == '|'), 0, UINT8_MAX),
       .empty_after = (uint8_t)clamp_int(
           row->empty_after - (row->delimiter == '|' && row->empty_before > 0), 0, UINT8_MAX),
       .after_break = row->after_break || after_title,
@@ -111,20 +112,28 @@ bool TileRows_read(TileRows *rows, Reader *reader, Error *error) {
   const Row *row = &reader->row;
   int titles = 0;
   Error first_title = {.line = 1, .column = 1};
+  Suspect suspect = {0};
   ReadStatus status;
-  while (titles <= READER_MOST_TITLES && (status = Reader_next(reader, error)) == READ_ROW) {
+  while ((status = Reader_next(reader, error)) == READ_ROW && titles <= READER_MOST_TITLES) {
     if (!reserve(rows, row, error))
       return false;
-    if (add_row(rows, row, titles > 0, error))
-      titles = 0;
-    else if (row->shares_line || Row_kind(row) == ROW_DATA)
+    if (add_row(rows, row, titles > 0, error)) {
+      if (!Suspect_clear(&suspect, row->count, error))
+        return false;
+      suspect.width = titles = 0;
+      continue;
+    }
+    RowKind kind = Row_kind(row);
+    if (kind == ROW_DATA || (row->shares_line && row->depth == 0))
       return false;
-    else if (titles++ == 0)
+    if (kind != ROW_TITLE)
+      Suspect_note(&suspect, row, kind, error);
+    if (titles++ == 0)
       first_title = *error;
   }
   if (status == READ_FAILED)
     return false;
-  if (rows->row_count == 0)
+  if (rows->row_count == 0 && suspect.width == 0)
     return Error_at(error, first_title.line, first_title.column,
                     _("there is no board here; expected rows of tiles, such as 1 2 3/4 5 6/7 8 X"));
   /* A title with nothing under it is a mistyped row. */

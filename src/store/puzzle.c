@@ -6,15 +6,20 @@
 #include "base/i18n.h"
 #include "tetromino/grid_reader.h"
 
-/* A file's name nearly always has a letter other than x. */
+/* A file's name nearly always has letters other than x; a board with slashes may have one, as a
+ * typo. */
 static bool looks_like_board(const char *argument) {
   int digits = 0;
+  int letters = 0;
   for (const char *c = argument; *c; c++) {
-    if (((*c | 0x20) >= 'a' && (*c | 0x20) <= 'z') && (*c | 0x20) != 'x')
-      return strstr(argument, "[[") != NULL;
+    letters += (*c | 0x20) >= 'a' && (*c | 0x20) <= 'z' && (*c | 0x20) != 'x';
     digits += *c >= '0' && *c <= '9';
   }
-  return digits >= 3;
+  bool is_path =
+      argument[0] == '/' || strncmp(argument, "./", 2) == 0 || strncmp(argument, "../", 3) == 0;
+  return !is_path && digits >= 3 &&
+         (letters == 0 || (letters == 1 && digits >= 7 && strchr(argument, '/')) ||
+          strstr(argument, "[["));
 }
 
 bool Puzzle_open_source(Source *source, const char *argument, Progress *progress, Error *error) {

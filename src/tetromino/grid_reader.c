@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "text/number.h"
+#include "text/title.h"
 
 /* How a row sits in its line. All the rows of a grid must agree. */
 typedef struct {
@@ -24,9 +25,8 @@ typedef struct {
   Layout opening;
   int32_t opening_values[2];
   bool sized;
-  /* The last title that would be a mistyped row if it were as wide as the data. */
-  int doubtful_width;
-  Error doubt;
+  Layout header; /* of the last title */
+  Suspect suspect;
 } Parser;
 
 static Layout layout_of(const Row *row) {
@@ -59,8 +59,9 @@ static bool skip_titles(Parser *parser) {
     RowKind kind = Row_kind(row);
     if (kind == ROW_DATA)
       return true;
-    if (kind == ROW_HALF_WORDS && !read_values(row, NULL, &parser->doubt))
-      parser->doubtful_width = row->count;
+    parser->header = layout_of(row);
+    if (kind != ROW_TITLE && !read_values(row, NULL, error))
+      Suspect_note(&parser->suspect, row, kind, error);
   }
   return Error_at(error, first.line, first.column,
                   _("there is no grid here; expected rows of whole numbers"));
@@ -133,6 +134,9 @@ static int most_rows(const Parser *parser) {
 static bool take_row(Parser *parser) {
   const Row *row = &parser->reader->row;
   Place place = row->fields[0].place;
+  if (row->depth > 1 && row->after_break && parser->rows > 0)
+    return Error_at(parser->error, place.line, place.column,
+                    _("this is a second grid; expected only one"));
   if (parser->rows == most_rows(parser)) {
     if (Row_kind(row) != ROW_DATA)
       return Error_at(parser->error, place.line, place.column,
@@ -187,7 +191,9 @@ static ReadStatus read_opening(Parser *parser) {
              COUNT(GRID_MAX_SIDE));
     return READ_FAILED;
   }
-  if (row->count > 2)
+  bool under_header = row->delimiter != ' ' && row->delimiter == parser->header.delimiter &&
+                      row->count == parser->header.count && row->empty_after == 0;
+  if (row->count > 2 || row->depth > 0 || under_header)
     return READ_ROW;
   parser->opening = parser->layout;
   if (!read_values(row, parser->opening_values, parser->error))
@@ -215,6 +221,28 @@ static ReadStatus read_opening(Parser *parser) {
   return check_size_line(parser) ? status : READ_FAILED;
 }
 
+/* "500 500" over rows of two numbers is likelier a file gone wrong than a narrow grid. */
+static bool looks_like_a_size(const Parser *parser) {
+  int smaller = min_int(promised_rows(parser), promised_columns(parser));
+  return parser->opening.count == 2 && parser->opening.delimiter == ' ' &&
+         (smaller > 1000 ||
+          (smaller >= PIECE_CELLS && promised_rows(parser) == promised_columns(parser)));
+}
+
+/* Without a size line, nothing vouches for what was passed over above the rows. */
+static bool check_titles(const Parser *parser) {
+  const Layout *header = &parser->header;
+  const Layout *layout = &parser->layout;
+  if (parser->sized)
+    return true;
+  if (header->delimiter == layout->delimiter && header->empty_before == layout->empty_before + 1 &&
+      header->count + 1 == layout->count)
+    return Error_at(parser->error, layout->place.line, layout->place.column,
+                    _("this column has no name in the header, so it may be row numbers; remove it, "
+                      "or name it"));
+  return Suspect_clear(&parser->suspect, layout->count, parser->error);
+}
+
 static bool check_height(const Parser *parser, bool flattened) {
   Place place = parser->opening.count ? parser->opening.place : parser->layout.place;
   if (parser->sized && parser->rows < promised_rows(parser))
@@ -227,7 +255,7 @@ static bool check_height(const Parser *parser, bool flattened) {
   bool half_fits =
       !parser->sized && parser->opening.count > 0 &&
       Grid_fits_a_piece(parser->rows, parser->layout.count) &&
-      (promised_rows(parser) == below ||
+      (looks_like_a_size(parser) || promised_rows(parser) == below ||
        (promised_rows(parser) == parser->layout.count && promised_columns(parser) == below));
   if (half_fits || (flattened && parser->rows == 1))
     return Error_at(parser->error, place.line, place.column,
@@ -243,11 +271,8 @@ bool GridReader_stream(Reader *reader, const RowSink *sink, Error *error) {
     return false;
   bool flattened = could_be_flattened(&reader->row);
   ReadStatus status = read_opening(&parser);
-  if (status != READ_FAILED && parser.doubtful_width > 0 && !parser.sized &&
-      (parser.doubtful_width == parser.layout.count || parser.doubtful_width > 2)) {
-    *error = parser.doubt;
+  if (status == READ_FAILED || !check_titles(&parser))
     return false;
-  }
   for (; status == READ_ROW; status = Reader_next(reader, error)) {
     if (!take_row(&parser))
       return false;

@@ -93,11 +93,14 @@ static Verdict parse(const Field *field, char delimiter, int32_t *value) {
   return may_be_group && !grouped && decimals == 3 && !has_exponent ? ONE_OR_THOUSAND : WHOLE;
 }
 
-/* If a neighbour is written without decimals, the mark in 1.000 probably groups thousands. */
+/* Between semicolons, or beside a number without decimals, the mark in 1.000 probably groups
+ * thousands. */
 static bool neighbours_have_decimals(const Row *row, int index) {
+  if (row->delimiter == ';')
+    return false;
   for (int i = max_int(index - 1, 0); i <= min_int(index + 1, row->count - 1); i++) {
     const Field *field = &row->fields[i];
-    if (field->length < 5 || !strchr(".,", field->text[field->length - 4]))
+    if (field->length < 5 || field->text[field->length - 4] != '.')
       return false;
   }
   return row->count > 1;

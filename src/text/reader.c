@@ -111,64 +111,101 @@ static inline void append(Reader *reader, uint32_t code, Place place) {
     reader->places[reader->length++] = place;
 }
 
-static bool text_is_blank(const Reader *reader) {
+/* The last byte gathered that is no space, or 0. */
+static char last_visible(const Reader *reader) {
   for (int i = reader->length - 1; i >= 0; i--)
     if (reader->text[i] != ' ' && reader->text[i] != '\t')
-      return false;
-  return true;
+      return reader->text[i];
+  return '\0';
+}
+
+static bool text_is_blank(const Reader *reader) {
+  return last_visible(reader) == '\0';
 }
 
 /* Whether the row ends with the line. A list within a list may run over several lines. */
 static bool end_line(Reader *reader) {
   reader->place = (Place){min_int(reader->place.line + 1, LAST_LINE), 1};
+  reader->after_list &= reader->depth > 0;
   reader->line_is_text = reader->line_is_cut = reader->line_has_slash = reader->line_has_marks =
       false;
   return reader->depth < 2;
 }
 
-static void open_list(Reader *reader) {
-  int next = peek(reader->source);
-  /* What leads up to "[[" is a name, as in "board = [[1,2],[3,0]]". */
-  if (reader->line_is_text && reader->depth == 0 && (next == '[' || next == '{')) {
-    reader->line_is_text = false;
-    reader->length = 0;
-  }
-  if (reader->line_is_text)
-    return;
-  reader->depth = min_int(reader->depth + 1, LAST_LINE);
-  reader->nested |= reader->depth > 1;
-}
-
 typedef enum { KEEP, DROP, END_ROW } Treatment;
 
-static Treatment treat_punctuation(Reader *reader, uint32_t code) {
-  if (code == '[' || code == '{')
-    open_list(reader);
-  if (reader->line_is_text && reader->depth == 0)
+static Treatment open_list(Reader *reader) {
+  int next = peek(reader->source);
+  char before = last_visible(reader);
+  /* What leads up to a list may be its name, as in "board = [[1,2],[3,0]]". */
+  bool named =
+      before == '=' || before == ':' || before == '(' || (reader->line_is_text && next == '[');
+  if (before && !named)
     return KEEP;
-  reader->line_has_marks = true;
-  switch (code) {
-  case '[':
-  case '{': return text_is_blank(reader) ? DROP : KEEP;
-  case ']':
-  case '}':
-    if (reader->depth == 0)
-      return KEEP;
-    if (--reader->depth == 0 && reader->nested) {
-      reader->nested = false;
-      reader->pending_break = true;
-    }
-    return END_ROW;
-  case '/':
-    reader->line_has_slash |= reader->slash_ends_row;
-    return reader->slash_ends_row ? END_ROW : KEEP;
-  case ';': return reader->depth > 0 ? END_ROW : KEEP;
-  default: /* the comma between two lists */
-    return reader->line_is_cut && !reader->line_has_slash && reader->depth < 2 &&
-                   text_is_blank(reader)
-               ? DROP
-               : KEEP;
+  reader->line_is_text = reader->after_list = false;
+  reader->length = 0;
+  reader->depth = min_int(reader->depth + 1, LAST_LINE);
+  return DROP;
+}
+
+static Treatment close_list(Reader *reader) {
+  if (reader->depth == 0)
+    return KEEP;
+  /* A list of lists has ended, and with it a puzzle. */
+  reader->pending_break |= reader->after_list && text_is_blank(reader);
+  reader->after_list = true;
+  reader->depth--;
+  return END_ROW;
+}
+
+/* "1 2 3; 4 5 6" is two rows, where "1;2;3" is three cells. */
+static bool holds_a_row(const Reader *reader) {
+  bool spaced = false;
+  for (int i = 0; i < reader->length && reader->text[i] != ';'; i++) {
+    spaced |=
+        i > 0 && reader->text[i - 1] != ' ' && (reader->text[i] == ' ' || reader->text[i] == ',');
+    if (spaced && reader->text[i] != ' ' && reader->text[i] != ',')
+      return true;
   }
+  return false;
+}
+
+static Treatment treat_punctuation(Reader *reader, uint32_t code) {
+  reader->line_has_marks = true;
+  if (code == '[' || code == '{')
+    return open_list(reader);
+  if (code == ']' || code == '}')
+    return close_list(reader);
+  if (reader->after_list && code != '/' && text_is_blank(reader)) {
+    reader->length = 0;
+    return DROP;
+  }
+  if (code == ';' && reader->depth > 0)
+    return END_ROW;
+  bool cuts = reader->slash_ends_row && !reader->line_is_text &&
+              (code == '/' || (code == ';' && holds_a_row(reader)));
+  reader->line_has_slash |= cuts;
+  return cuts ? END_ROW : KEEP;
+}
+
+static bool digit_follows(Source *source) {
+  uint32_t code = 0;
+  Source_fill(source, UTF8_MAX_BYTES);
+  if (source->at < source->end)
+    Utf8_decode(source->at, (size_t)(source->end - source->at), &code);
+  return is_digit(plain_form(code));
+}
+
+/* After a '#'. These are cells that a spreadsheet could not work out, and must not pass for
+ * comments. */
+static bool spreadsheet_error_follows(Source *source) {
+  static const char *const names[] = {"N/A",  "REF!",  "DIV/0!", "VALUE!", "NAME?",
+                                      "NUM!", "NULL!", "SPILL!", "ERROR!"};
+  for (int i = 0; i < LENGTH(names); i++)
+    if (Source_fill(source, strlen(names[i])) &&
+        memcmp(source->at, names[i], strlen(names[i])) == 0)
+      return true;
+  return false;
 }
 
 static Treatment treat(Reader *reader, uint32_t *code) {
@@ -177,9 +214,9 @@ static Treatment treat(Reader *reader, uint32_t *code) {
   if (*code == INVISIBLE) {
     bool after_digit = reader->length > 0 && is_digit((uint8_t)reader->text[reader->length - 1]);
     *code = HIDDEN_SPACE;
-    return after_digit && is_digit((uint32_t)peek(reader->source)) ? KEEP : DROP;
+    return after_digit && digit_follows(reader->source) ? KEEP : DROP;
   }
-  if (*code < 0x80 && strchr("[]{}/;,", (int)*code))
+  if (*code < 0x80 && strchr("[]{}/;,)", (int)*code))
     return treat_punctuation(reader, *code);
   uint32_t lower = *code | 0x20;
   reader->line_is_text |= *code >= 0x80 || (lower >= 'a' && lower <= 'z' && lower != 'x');
@@ -245,9 +282,8 @@ static ReadStatus gather(Reader *reader, int *spent, Error *error) {
     }
     /* A byte-order mark takes no column. */
     reader->place.column = min_int(place.column + (code != INVISIBLE), LAST_LINE);
-    /* "#REF!" and "#N/A" in a spreadsheet row are cells, and must not pass for comments. */
-    in_comment |=
-        code == '#' && !(reader->length > 0 && strchr(",;", reader->text[reader->length - 1]));
+    in_comment = in_comment || (code == '#' && !spreadsheet_error_follows(source));
+    reader->row.depth = reader->depth;
     Treatment treatment = in_comment ? DROP : treat(reader, &code);
     if (treatment == KEEP)
       append(reader, code, place);

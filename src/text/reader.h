@@ -19,7 +19,7 @@ typedef struct {
 
   Place place;
   int depth;         /* of brackets */
-  bool nested;       /* the open list holds lists */
+  bool after_list;   /* the last thing read on this line closed a list */
   bool line_is_text; /* it has letters, so its slashes and brackets are only punctuation */
   bool line_is_cut;  /* a row has already ended on this line */
   bool line_has_slash, line_has_marks, pending_break;

@@ -152,57 +152,11 @@ bool Row_is_rule(const Row *row) {
   for (int i = 0; i < row->count; i++) {
     const Field *field = &row->fields[i];
     for (int j = 0; j < field->length; j++)
-      if (is_digit(field->text[j]) || !strchr("-:=+`~", field->text[j]))
+      if (is_digit(field->text[j]) || !strchr("-:=+`~*_", field->text[j]))
         return false;
     longest = max_int(longest, field->length);
   }
   return longest >= 3 || (row->delimiter == '|' && row->empty_before > 0);
-}
-
-static int count_letters(const Field *field) {
-  int letters = 0;
-  for (int i = 0; i < field->length; i++) {
-    uint8_t c = (uint8_t)field->text[i];
-    letters += c >= 0x80 || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
-  }
-  return letters;
-}
-
-/* A number, or one slip of the finger away from it: "12", "1O", "l2", "3..0". */
-static bool resembles_number(const Field *field) {
-  int digits = 0;
-  int strays = 0;
-  for (int i = 0; i < field->length; i++) {
-    char c = field->text[i];
-    bool part_of_number =
-        c == '.' || c == ',' ||
-        ((c == '-' || c == '+') && (i == 0 || (field->text[i - 1] | 0x20) == 'e'));
-    digits += is_digit(c);
-    strays += !is_digit(c) && !part_of_number && ((uint8_t)c & 0xC0) != 0x80;
-  }
-  if (digits == 0 || strays > 1)
-    return false;
-  /* Column names such as "c1" and "x2" start with a letter that no digit looks like. */
-  Field first = {field->text, 1, field->place};
-  return count_letters(&first) == 0 || strchr("lIoO", field->text[0]) || digits > 3;
-}
-
-RowKind Row_kind(const Row *row) {
-  int numbers = 0;
-  int words = 0;
-  for (int i = 0; i < row->count; i++) {
-    if (resembles_number(&row->fields[i]))
-      numbers++;
-    else
-      words += count_letters(&row->fields[i]) >= 2;
-  }
-  if (numbers == 0)
-    return ROW_TITLE;
-  if (words == 0)
-    return ROW_DATA;
-  return 2 * numbers > row->count + 1 ? ROW_DATA
-         : 2 * numbers >= row->count  ? ROW_HALF_WORDS
-                                      : ROW_TITLE;
 }
 
 Excerpt Field_excerpt(const Field *field) {

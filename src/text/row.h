@@ -24,6 +24,7 @@ typedef struct {
   char delimiter;                /* ' ' when spaces alone part the cells */
   bool after_break;              /* a blank line, or the end of a one-line puzzle, came before */
   bool shares_line;              /* cut from its line at a slash or a bracket */
+  int depth;                     /* of the brackets that it stands in */
   Place start, end;
   size_t capacity;
 } Row;
@@ -34,14 +35,6 @@ bool Row_split(Row *row, const char *text, const Place *places, int length);
 
 /* A ruled line, such as the one under a Markdown header, or a code fence. */
 bool Row_is_rule(const Row *row);
-
-typedef enum {
-  ROW_TITLE,      /* words, certainly */
-  ROW_HALF_WORDS, /* "Grid 2": a title, unless it is as wide as the data */
-  ROW_DATA,       /* numbers, perhaps mistyped */
-} RowKind;
-
-RowKind Row_kind(const Row *row);
 
 /* The field as an error may quote it: terminated, and cut short if long. */
 typedef struct {

@@ -127,6 +127,7 @@ class Check(ProgramTest):
             with self.subTest(answer):
                 got = self.call("check", "kliza", board, "-", given=answer)
                 self.assertEqual((got[0], got[1][: len(verdict)]), (status, verdict))
+        self.assertIn("correct", self.answer("check", "kliza", "123/456/87X", "-1"))
         self.assertIn("correct", self.answer("check", "kliza", BOARD, "uurdrd", "--format=gap-moves"))
         self.assertRegex(self.call("check", "kliza", BOARD, "-", given="6\n7 ?")[2], "^<stdin>:2:3: ")
 

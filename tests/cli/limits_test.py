@@ -29,6 +29,7 @@ class Limits(ProgramTest):
             ("yes ''", "tetromino kliza", "gave up after"),
             ("yes '# note'", "tetromino kliza", "gave up after"),
             ("yes 1 | tr -d '\\n'", "tetromino kliza", "line is too long"),
+            ("yes '['", "tetromino kliza", "line is too long"),
             ("yes '1 2 3'", "tetromino", "too many rows"),
             ("yes 12345678X", "kliza", "too many boards"),
             ("seq -s ' ' 10001", "tetromino", "too many columns"),

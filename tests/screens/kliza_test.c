@@ -56,7 +56,8 @@ TEST(clock_starts_at_the_first_move_and_pausing_hides_the_board) {
   press("4");
   pass_time(2000);
   press(" ");
-  assert_int_equal(cells_with(ROLE_DIGIT), 0);
+  for (int at = 0; at < 34 * 17; at++)
+    assert_int_not_equal(Canvas_cell(&running->canvas, at % 34, 2 + at / 34)->ink, ROLE_DIGIT);
   see_no(WARM_UP);
   pass_time(9000);
   press("1 1256");
@@ -138,7 +139,7 @@ TEST(bfs_view_shows_the_search_and_leads_into_the_replay) {
   see("only undoes the last move");
   press("p++++++++++ ");
   pass_time(1200);
-  see("TRACING THE PARENTS BACK");
+  see("TRACING BACK A PATH OF LENGTH 6");
   pass_time(1500);
   see("[Solution]");
   see("PLAYING");
@@ -226,6 +227,21 @@ TEST(board_editor_shows_solvability_as_it_changes) {
   assert_position("231/456/78X");
 }
 
+TEST(keys_pressed_during_a_task_act_when_it_is_done) {
+  launch((Launch){.kind = PUZZLE_BOARDS, .rows = 2, .columns = 5, .seed = 1, .view = "bfs"});
+  press_in_haste("x" DOWN DOWN DOWN "\r");
+  press("z");
+  assert_int_equal(running->kliza->explored.method, METHOD_A_STAR);
+}
+
+TEST(board_can_be_shared_at_any_size) {
+  launch_board("1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
+  see("1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
+  launch((Launch){
+      .kind = PUZZLE_BOARDS, .rows = 6, .columns = 6, .seed = 77, .scramble.kind = SCRAMBLE_EASY});
+  see("--size 6x6 --seed 77 --difficulty easy");
+}
+
 TEST(boards_of_a_file_can_be_paged_through) {
   launch_board("123/45X/786\n1X/32");
   see("[1/2] 123/45X/786");
@@ -247,4 +263,6 @@ SUITE(KLIZA_SUITE, SCREEN_TEST(tiles_move_by_arrow_letter_number_and_click),
       SCREEN_TEST(fifteen_puzzle_has_par_hint_and_two_digit_tiles),
       SCREEN_TEST(long_search_shows_a_range_and_esc_cancels_it),
       SCREEN_TEST(board_editor_shows_solvability_as_it_changes),
+      SCREEN_TEST(keys_pressed_during_a_task_act_when_it_is_done),
+      SCREEN_TEST(board_can_be_shared_at_any_size),
       SCREEN_TEST(boards_of_a_file_can_be_paged_through));

@@ -157,7 +157,7 @@ TEST(editing_clears_old_results_and_saving_asks_first) {
   press(END "e-5 90\r\r");
   see("step 0/");
   see("nothing scored yet");
-  press("e\023\025given.txt\r");
+  press("e\023\r");
   see("given.txt exists. Overwrite it?");
   press("n");
   assert_file("given.txt", T_GRID);

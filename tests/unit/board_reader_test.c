@@ -61,12 +61,18 @@ TEST(board_is_read_however_it_is_written) {
       "1 2 3\n4 5 X\n\n7 8 6\n",
       "1\n1 2 3\n4 5 0\n7 8 6\n",
       "3,3,\n1,2,3\n4,5,X\n7,8,6\n",
+      "3x3\n1 2 3\n4 5 X\n7 8 6\n***\n",
+      "1 2 3; 4 5 0; 7 8 6",
+      "[예제 입력 1]\n1번\n123/45X/786",
+      "1; 2; 3\n4; 5; 0\n7; 8; 6",
       "# c\n3\n1 2 3 #c\n4 5 0\n7 8 6\n",
   };
   for (int i = 0; i < LENGTH(forms); i++)
     expect(forms[i], "123/45X/786 ");
   expect(",1,2\n3,4,5\n6,7,8\n", "X12/345/678 ");
   expect("1,2,3,4,5,6,7,8,", "123/456/78X ");
+  expect("|1|2|3|4|5|6|7|8| |", "123/456/78X ");
+  expect("1,\n3,2\n5,4\n", "1X/32/54 ");
   expect("3 2\n1 0\n", "32/1X ");
   expect("3 2\n1 0\n4 5\n", "32/1X/45 ");
   expect("3 2\n3 2\n1 0\n4 5\n", "32/1X/45 ");
@@ -79,6 +85,7 @@ TEST(several_boards_are_told_apart) {
   static const char *const forms[] = {
       "123/456/78X\n123/45X/786\n",
       "12345678X\n12345X786\n",
+      "[[[1,2,3],[4,5,6],[7,8,0]],[[1,2,3],[4,5,0],[7,8,6]]]",
       "1 2 3 4 5 6 7 8 0\n1 2 3 4 5 0 7 8 6\n",
       "1 2 3\n4 5 6\n7 8 X\n\n1 2 3\n4 5 X\n7 8 6\n",
       "2\n1 2 3\n4 5 6\n7 8 0\n1 2 3\n4 5 0\n7 8 6\n",
@@ -93,6 +100,13 @@ TEST(several_boards_are_told_apart) {
 
 TEST(bad_board_is_refused_with_its_place_and_cause) {
   static const char *const cases[][2] = {
+      {"1 2 3\n4 5 6\n7 gap 8\n\n123/456/7X8", "3:3: 'gap' is not a tile"},
+      {"NaN,2,3\n4,X,6\n7,5,8\n", "1:1: 'NaN' is not a tile"},
+      {"123456708 easy\n012345678\n", "1:1: '123456708' is not a tile"},
+      {"123456708\n1234S6O78\n012345678\n", "2:1: '1234S6O78' is not a tile"},
+      {"2\n1 2 3\n4 5 6\n7 0 8\n1 2 3\n4 5 6\n", "5:1: this board has no gap"},
+      {"1 2 3 4 5 6 7 0 8\n1 2 3 4 5 6 7 0\n1 2 3 4 5 6 7 0 8\n",
+       "2:16: this row has 8 cells; expected 9"},
       {"hello\n", "1:1: there is no board"},
       {"1 2 3\n4 5 5\n7 8 X\n", "2:5: tile 5 is repeated, and tile 6 is missing"},
       {"1 2 3\n4 5 6\n7 8 8\n", "3:5: tile 8 is repeated, and the gap is missing"},
@@ -117,7 +131,7 @@ TEST(kind_of_puzzle_is_worked_out) {
   expect_of(PUZZLE_ANY, "3 3\n1 2 3\n4 5 6\n7 8 9\n", "grid");
   expect_of(PUZZLE_ANY, "10 20 30\n40 50 60\n", "grid");
   expect_of(PUZZLE_ANY, "1 2 3\n4 5 5\n7 8 0\n", "2:5: tile 5 is repeated");
-  expect_of(PUZZLE_ANY, "2 3\n1 2 3\n4 x 6\n9\n", "3:3: 'x' is not a number");
+  expect_of(PUZZLE_ANY, "2 3\n1 20 3\n4 x 6\n", "3:3: 'x' is not a number");
   expect_of(PUZZLE_RATHER_GRID, "1 2 3\n4 5 6\n7 8 9\n", "grid");
   expect_of(PUZZLE_RATHER_GRID, "123/456/789", "123/456/78X ");
 }

@@ -50,6 +50,12 @@ TEST(grid_is_read_however_it_is_written) {
       "[1 -2 3; 4 5 1000]",
       "c1,c2,c3\n+1,-2,003\n4.0,5.00,1e3\n",
       "2 3\nA B C\n1 -2 3\n4 5 1000\n",
+      "Test 1 of 3\n1열,2열,3열\n1,-2,3\n4,5,1000,# note\n",
+      "14500번 2026-12-25\nColumn 1 Column 2 Column 3\n1 -2 3\n4 5 1000",
+      "x = [\n [1,-2,3],\n [4,5,1000],\n];\n",
+      "array([[1,-2,3],[4,5,1000]])",
+      "{\"grid\": [[1,-2,3],[4,5,1000]]}",
+      "2026 results\n2 3\n1 -2 3\n4 5 1000",
       "Exported 2026/12/25 at noon\n1 -2 3\n4 5 1000\n",
       "```\n1 -2 3\n4 5 1000\n```\n",
       "1.000 -2.000 3.000\n4.000 5.000 1000.000\n",
@@ -75,12 +81,24 @@ TEST(size_line_is_told_from_data) {
   expect("7 9\n1 2\n3 4\n", "3 2/7 9/1 2/3 4/");
   expect("4 1\n1\n2\n3\n4\n", "4 1/1/2/3/4/");
   expect("9\n2\n3\n4\n", "4 1/9/2/3/4/");
+  expect("[[1,2],[3,4]]", "2 2/1 2/3 4/");
+  expect("a,b\n2,2\n1,1\n1,1\n", "3 2/2 2/1 1/1 1/");
   expect("1 2 3 4", "1 4/1 2 3 4/");
 }
 
 TEST(bad_grid_is_refused_with_its_place_and_cause) {
   static const char *const cases[][2] = {
       {"", "1:1: there is no grid"},
+      {"10000 10000\n1 2\n", "1:1: this starts like a size line"},
+      {"1,2,3\n#REF!,9,9\n4,5,6\n", "2:1: '#REF!' is not a number"},
+      {"90,NA,NA\n1,2,3\n4,5,6\n", "1:4: 'NA' is not a number"},
+      {"90 90 90 // the first row\n1 2 3\n", "1:10: '//' is not a number"},
+      {"(90) (90) (90)\n1 2 3\n", "1:1: '(90)' is not a number"},
+      {"90kg 90kg 90kg\n1 2 3\n", "1:1: '90kg' is not a number"},
+      {"1.000;2.000;3.000\n", "1:1: '1.000' could be units or thousands"},
+      {",a,b,c\n0,1,1,1\n1,1,1,1\n", "2:1: this column has no name"},
+      {"[[5,6,7],[1,2,3]]\n[[5,6,7],[7,8,9]]\n", "2:3: this is a second grid"},
+      {"1\u200B\uFF12 3 1\n", "1:1: '1?2' has a zero-width space"},
       {"1 2 3\n4 5.5 6\n", "2:3: '5.5' is a fraction"},
       {"1 2 3\n4 1/2 6\n", "2:3: '1/2' is a fraction"},
       {"1;2,5;3\n4;5;6\n", "1:3: '2,5' is a fraction"},

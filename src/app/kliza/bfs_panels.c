@@ -23,17 +23,19 @@ static void draw_card(const Scene *scene, Rect area, const Board *board, int lit
 /* Takes up the slack around miniatures, so that their captions stay close. */
 static Rect fit_to_cards(const Scene *scene, Rect area, int caption_rows) {
   int rows = BoardPicture_miniature_size(scene->start).height;
-  if (area.height - caption_rows >= 3 * scene->start->rows)
-    return Rect_centre(area, area.width,
-                       min_int(area.width / 10, area.height - caption_rows - 1) + caption_rows);
+  if (area.height - caption_rows >= (scene->app->projector ? 2 : 3) * scene->start->rows)
+    return Rect_centre(
+        area, area.width,
+        clamp_int(area.width / 10, 2 * scene->start->rows, area.height - caption_rows - 1) +
+            caption_rows);
   Rect_cut_top(&area, area.height > rows + caption_rows + 1);
   return Rect_cut_top(&area, rows + caption_rows);
 }
 
 static int cards_that_fit(const Scene *scene, Rect area) {
   Rect size = BoardPicture_miniature_size(scene->start);
-  int width = area.height >= 2 * scene->start->rows + 1 ? max_int(2 * size.width, 2 * area.height)
-                                                        : size.width + 1;
+  int width = area.height >= 2 * scene->start->rows ? max_int(2 * size.width + 1, 2 * area.height)
+                                                    : size.width + 1;
   return max_int((area.width + 1) / width, 1);
 }
 
@@ -95,7 +97,8 @@ void BfsPanel_trace(const Scene *scene, Rect area) {
   Canvas *canvas = &scene->app->canvas;
   const Path *path = &scene->run->path;
   if (area.height > 5)
-    Widget_heading(canvas, &area, _("TRACING THE PARENTS BACK"));
+    Widget_heading(canvas, &area,
+                   PHRASE(_("TRACING BACK A PATH OF LENGTH %s"), COUNT(path->length)));
   area = fit_to_cards(scene, area, 2);
   Rect captions = Rect_cut_bottom(&area, 2);
   int slots = min_int(cards_that_fit(scene, area), 1 + MOVE_COUNT);

@@ -184,10 +184,8 @@ static void draw_panels(const Scene *scene, Rect body) {
   (scene->moment.kind == MOMENT_FOUND || scene->moment.kind == MOMENT_TRACING
        ? BfsPanel_trace
        : BfsPanel_expansion)(scene, top);
-  Rect_cut_top(&body, body.height > least + 1);
-  BfsPanel_queue(
-      scene,
-      Rect_cut_top(&body, body.height >= 14 || body.height < least + 2 ? body.height : least + 1));
+  Rect_cut_top(&body, body.height > least + 1 && !projecting);
+  BfsPanel_queue(scene, body);
   if (side.width == 0)
     return;
   BfsPanel_code(scene, Rect_cut_top(&side, side.height >= 13 ? 8 : side.height));
@@ -222,6 +220,7 @@ static const Timeline TIMELINE = {.player = player,
                                   .counter = N_("step"),
                                   .step_over = step_over,
                                   .played_out = played_out,
+                                  .needs_room = true,
                                   .ask = ask};
 
 const View BFS_VIEW = {.name = "bfs",

@@ -1,7 +1,6 @@
 /* Edits by swapping, so that the board always holds each tile once. */
 #include <stdlib.h>
 
-#include "app/guide.h"
 #include "app/kliza/session.h"
 #include "app/menu.h"
 #include "app/saving.h"
@@ -27,6 +26,7 @@ static void open_result(App *app, const char *name) {
   (void)name;
   Kliza *session = app->kliza;
   const BoardEditor *editor = app->editor;
+  session->path = editor->saving.path;
   if (!Board_equal(&editor->board, &session->game.now)) {
     /* A board made out of a game that had help is no fresher than that game. */
     bool assisted = session->game.assisted;
@@ -40,7 +40,7 @@ static void open_result(App *app, const char *name) {
 
 static void enter(App *app) {
   BoardEditor *editor = app->editor = Memory_new(1, sizeof *editor);
-  editor->saving = (Saving){write_board, open_result, {"board.txt"}};
+  editor->saving = (Saving){write_board, open_result, app->kliza->path};
   editor->held = -1;
   Board_copy(&editor->board, &app->kliza->game.now);
 }

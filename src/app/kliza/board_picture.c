@@ -1,6 +1,6 @@
 #include "app/kliza/board_picture.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 #include "app/keeper.h"
 #include "base/i18n.h"
@@ -58,6 +58,11 @@ static Scale scale_for(const Canvas *canvas, const Board *board, int width, int 
   return scale;
 }
 
+bool BoardPicture_fits(const App *app, const Board *board, int width, int height) {
+  return Spot_equal(scale_for(&app->canvas, board, width, height).size,
+                    (Spot){board->rows, board->columns});
+}
+
 int BoardPicture_width(const App *app, const Board *board, int width, int height) {
   Scale scale = scale_for(&app->canvas, board, width, height);
   return scale.size.column * scale.pitch_x - 1;
@@ -97,10 +102,15 @@ static void draw_tile(Canvas *canvas, Rect pixels, const Scale *scale, const Boa
   Phrase label = Format_phrase("%d", picture->board->tiles[cell]);
   int margin = 1 + pixels.height / 12;
   Rect line = middle_row(pixels);
-  if (!Canvas_has_pixels(canvas) ||
-      !Banner_draw(canvas, Rect_inset(pixels, margin, margin),
-                   picture->faded ? ROLE_LIT_TILE : ROLE_DIGIT, label.text, scale->digits))
-    Text_centre(canvas, line, ROLE_STRONG, label.text);
+  Rect face = canvas->colour ? Rect_inset(pixels, margin, margin)
+                             : Rect_in_pixels(Rect_inset(whole_rows(pixels), 2, 1));
+  Role ink = picture->faded && canvas->colour ? ROLE_LIT_TILE : ROLE_DIGIT;
+  if (canvas->ascii || !Banner_draw(canvas, face, ink, label.text, scale->digits))
+    Text_right(canvas,
+               Rect_centre(line,
+                           line.width > scale->digits + 2 ? (int)strlen(label.text) : scale->digits,
+                           1),
+               ROLE_STRONG, label.text);
   if (lit && !picture->mark && line.width >= scale->digits + 2) {
     Text_left(canvas, line, ROLE_STRONG, "[");
     Text_right(canvas, line, ROLE_STRONG, "]");

@@ -25,6 +25,9 @@ typedef struct {
 
 BoardPicture BoardPicture_of(const Board *board, const Board *goal);
 
+/* Whether the whole board can be shown without scrolling. */
+bool BoardPicture_fits(const App *app, const Board *board, int width, int height);
+
 /* The width that the board would take, given at most this much room. */
 int BoardPicture_width(const App *app, const Board *board, int width, int height);
 

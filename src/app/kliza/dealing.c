@@ -1,7 +1,7 @@
 #include "app/kliza/dealing.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "app/guide.h"
 #include "app/jobs.h"
@@ -26,15 +26,30 @@ static void make(void *context, Progress *progress) {
                                            progress, &deal->error);
 }
 
+static Phrase recipe_of(const Deal *deal, uint64_t seed) {
+  static const char *const options[] = {"", " --difficulty easy", " --difficulty medium",
+                                        " --difficulty hard"};
+  Phrase size = Format_phrase("--size %dx%d", deal->board.rows, deal->board.columns);
+  if (deal->scramble.kind == SCRAMBLE_DAILY)
+    return Format_phrase("%s --daily", size.text);
+  return Format_phrase("%s --seed %" PRIu64 "%s", size.text, seed,
+                       deal->scramble.kind == SCRAMBLE_DISTANCE
+                           ? PHRASE(" --distance %d", deal->scramble.distance)
+                           : options[deal->scramble.kind]);
+}
+
 static void put_on_table(App *app, void *context, bool cancelled) {
   Deal *deal = context;
   if (cancelled) {
     App_notify(app, ROLE_WARNING, _("Cancelled."));
   } else if (deal->made) {
-    app->rng = deal->rng;
+
     app->kliza->scramble = deal->scramble;
     BoardList_free(&app->kliza->list);
     Kliza_begin(app, &deal->board, &deal->goal);
+    app->kliza->recipe = recipe_of(deal, app->rng.state);
+    app->kliza->path = Files_path("board.txt");
+    app->rng = deal->rng;
     Guide_stop(app);
     App_show(app, &KLIZA_MODE, deal->view);
     app->play_when_ready = deal->first && app->launch.play;

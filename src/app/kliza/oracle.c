@@ -40,13 +40,11 @@ struct Oracle {
 };
 
 Word Distance_text(Distance distance) {
-  Word word;
-  if (Distance_is_exact(distance))
-    snprintf(word.text, sizeof word.text, "%d", distance.lower);
-  else if (distance.upper < 0)
-    snprintf(word.text, sizeof word.text, "%d+", distance.lower);
-  else
-    snprintf(word.text, sizeof word.text, "%d-%d", distance.lower, distance.upper);
+  Word word = Format_count(distance.lower);
+  size_t used = strlen(word.text);
+  if (!Distance_is_exact(distance))
+    snprintf(word.text + used, sizeof word.text - used, "%c%.14s", distance.upper < 0 ? '+' : '-',
+             distance.upper < 0 ? "" : COUNT(distance.upper));
   return word;
 }
 

@@ -41,17 +41,22 @@ static void offer(App *app, Offers *offers) {
     return;
   }
   if (session->attempt.typed)
-    Offers_show(offers, ACTION_ACCEPT, N_("slide"));
+    Offers_show(offers, ACTION_ACCEPT, N_("slide that tile"));
   Offers_show(offers, ACTION_SLIDE, NULL);
   if (session->list.count > 1)
     Offers_show(offers, ACTION_OTHER_BOARD, NULL);
+  if (session->stage.scrolls)
+    Offers_show(offers, ACTION_PAN, NULL);
   Offers_show(offers, ACTION_UNDO, NULL);
-  if (session->attempt.solvable)
+  if (session->attempt.solvable) {
     Offers_show(offers, ACTION_HINT, NULL);
-  Offers_show(offers, ACTION_VIEW, N_("solution"));
+    Offers_show(offers, ACTION_VIEW, N_("solution"));
+  } else {
+    Offers_show(offers, ACTION_EDIT, NULL);
+  }
   Offers_show(offers, ACTION_NEW, NULL);
   Offers_show(offers, ACTION_RESTART, NULL);
-  if (session->attempt.clock_running)
+  if (session->attempt.solvable)
     Offers_show(offers, ACTION_PAUSE, NULL);
   Offers_hide(offers, ACTION_NUMBER);
   Offers_show(offers, ACTION_COACH, NULL);
@@ -179,13 +184,19 @@ static void say(App *app, Distance par, Distance to_go) {
             session->attempt.typed);
   else if (session->attempt.hinted && to_go.moves)
     App_say(app, ROLE_STRONG,
-            Distance_is_exact(to_go) ? _("Hint: slide %d %s %s. It starts a shortest solution.")
-                                     : _("Hint: slide %d %s %s. It starts the best solution found, "
+            Distance_is_exact(to_go) ? _("Hint: slide %d %s. It starts a shortest solution.")
+                                     : _("Hint: slide %d %s. It starts the best solution found, "
                                          "which is not proved shortest."),
-            board->tiles[Board_target(board, to_go.moves[0])], Move_word(to_go.moves[0]),
-            Move_arrow(to_go.moves[0]));
+            board->tiles[Board_target(board, to_go.moves[0])], Move_word(to_go.moves[0]));
   else if (Oracle_say(app))
     return;
+  else if (session->attempt.saved && !session->attempt.clock_running)
+    App_say(app, ROLE_STRONG, "%s",
+            _("Here is your game as you left it. The clock goes on with your next move."));
+  else if (session->has_shelved && !Guide_is_on(app))
+    App_say(app, ROLE_PLAIN, "%s",
+            _("Arrows slide the tiles. A move here replaces your saved game; to continue that one, "
+              "press Esc."));
   else if (Keeper_setting(app, SETTING_ARROWS) == ARROWS_MOVE_GAP)
     App_say(app, ROLE_PLAIN, "%s",
             _("Put the tiles in order. Arrows move the gap; or click a tile, or type its number."));
@@ -222,9 +233,12 @@ static void draw(App *app, Rect body) {
   if (is_won(session))
     picture.mark = "✓";
   say(app, par, to_go);
-  Rect status = Rect_cut_top(&body, body.width < 54);
-  BoardPicture_draw(app, Kliza_board_area(app, &body, &game->now), &picture, &session->stage);
-  PlayPanel_draw(app, status.height ? status : body, par, to_go);
+  Rect side = body;
+  Rect area = Kliza_board_area(app, &side, &game->now);
+  bool crowded = side.width == 0 || !BoardPicture_fits(app, &game->now, area.width, area.height);
+  Rect status = Rect_cut_top(&body, crowded);
+  BoardPicture_draw(app, crowded ? body : area, &picture, &session->stage);
+  PlayPanel_draw(app, crowded ? status : side, par, to_go);
 }
 
 const View PLAY_VIEW = {

@@ -140,7 +140,9 @@ static void draw_chart(App *app, Rect area, const Review *review) {
                               : ROLE_ACCENT);
     if (slipped || current)
       Text_centre(canvas, (Rect){bar.x, marks.y, width, 1}, current ? ROLE_SELECTED : ROLE_BAD,
-                  slipped ? "?" : "↑");
+                  !slipped               ? "↑"
+                  : current && width > 1 ? "↑?"
+                                         : "?");
   }
 }
 
@@ -198,8 +200,11 @@ static void describe(App *app, const Review *review, BoardPicture *picture) {
                 "find the better move? Press i to see it."),
               tile, Move_word(move), before.text, after.text);
     else
-      App_say(app, ROLE_PLAIN, _("You slid %d %s, going from %s to %s moves away. %s"), tile,
-              Move_word(move), before.text, after.text,
+      App_say(app, review->revealed == at ? ROLE_GOOD : ROLE_PLAIN,
+              review->revealed == at
+                  ? _("No move was better: you slid %d %s, going from %s to %s moves away. %s")
+                  : _("From here you slid %d %s, going from %s to %s moves away. %s"),
+              tile, Move_word(move), before.text, after.text,
               Player_next_tick(&review->player, 1) < length_of(review)
                   ? _("Press ↓ for the next slip.")
                   : "");

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "app/guide.h"
 #include "app/kliza/attempt.h"
 #include "app/kliza/dealing.h"
 #include "app/kliza/exploring.h"
@@ -15,6 +16,7 @@
 void Kliza_init(App *app) {
   Kliza *session = app->kliza = Memory_new(1, sizeof *session);
   session->oracle = Oracle_new(app->launch.solver);
+  session->path = Files_path("board.txt");
   session->goal = app->launch.goal;
   session->scramble = app->launch.scramble;
   session->replay.player.speed = session->review.player.speed = SPEED_OF_REPLAY;
@@ -55,8 +57,10 @@ void Kliza_begin(App *app, const Board *start, const Board *goal) {
   /* Help with a board is not forgotten by starting it again, and a solved board is known. */
   bool same = Board_equal(start, &session->game.start) && Board_equal(goal, &session->game.goal);
   bool known = same && (session->game.assisted || session->attempt.recorded);
-  if (!same)
+  if (!same) {
     Oracle_drop(app);
+    session->recipe.text[0] = '\0';
+  }
   Oracle_wake(app);
   Game_begin(&session->game, start, goal);
   session->game.assisted = known;
@@ -147,25 +151,35 @@ bool Kliza_explain_if_unsolvable(App *app, Rect body) {
   if (body.width > 0)
     Text_wrap(&app->canvas, &body, ROLE_PLAIN,
               Goal_explain_unsolvable(picture.board, picture.goal).text);
+  Rect_cut_top(&body, 1);
+  if (body.width > 0 && !Guide_is_on(app))
+    Text_wrap(&app->canvas, &body, ROLE_FAINT, Goal_suggest_others(picture.board).text);
   App_say(app, ROLE_BAD, "%s",
           _("This board is unsolvable: its parity is odd, and no slide can change that. Swapping "
             "any two tiles (press e) would."));
   return true;
 }
 
-static Phrase subject(App *app) {
-  enum { LONGEST_SHOWN = 400 };
+static Phrase subject(App *app, int width) {
   const Kliza *session = app->kliza;
-  const Board *board = app->view == &REVIEW_VIEW && session->review.from_records
-                           ? &session->review.game.start
-                           : &session->game.start;
+  bool past = app->view == &REVIEW_VIEW && session->review.from_records;
+  const Board *board = past ? &session->review.game.start : &session->game.start;
   Buffer text = {0};
+  if (app->view == &BFS_VIEW && session->explored.method != METHOD_BFS)
+    Buffer_printf(&text, "%s  ", _(BOARD_EXPERIMENTS[session->explored.method].title));
   if (session->list.count > 1)
     Buffer_printf(&text, "[%d/%d] ", session->list_index + 1, session->list.count);
-  if (session->attempt.paused || Board_cells(board) > LONGEST_SHOWN / 4)
-    Buffer_printf(&text, "%dx%d", board->rows, board->columns);
-  else
+  size_t lead = text.length;
+  bool writes_out = !session->attempt.paused && Board_cells(board) < width;
+  if (writes_out)
     Notation_board(board, &text);
+  if (!writes_out || Utf8_width(Buffer_text(&text)) > width) {
+    text.length = lead;
+    if (session->recipe.text[0] && !past && Utf8_width(session->recipe.text) <= width)
+      Buffer_add_text(&text, session->recipe.text);
+    else
+      Buffer_printf(&text, "%dx%d", board->rows, board->columns);
+  }
   Phrase subject = Format_phrase("%s", Buffer_text(&text));
   Buffer_free(&text);
   return subject;
@@ -176,7 +190,7 @@ static void offer(App *app, Offers *offers) {
   if (session->list.count > 1)
     Offers_show(offers, ACTION_OTHER_BOARD, NULL);
   if (session->attempt.solvable && (app->view == &BFS_VIEW || app->view == &SOLUTION_VIEW))
-    Offers_show(offers, ACTION_EXPERIMENT, N_("try"));
+    Offers_show(offers, ACTION_EXPERIMENT, N_("what if"));
   if (session->stage.scrolls)
     Offers_show(offers, ACTION_PAN, NULL);
   Offers_show(offers, ACTION_NEW, NULL);

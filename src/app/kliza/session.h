@@ -25,7 +25,8 @@ typedef struct {
   Board start, now;
   Path path;
   int lower_bound;
-  int at; /* the moves that `now` has made */
+  int at;       /* the moves that `now` has made */
+  Phrase guess; /* what Predict's last wrong answer would have left, or empty */
   Player player;
 } Replay;
 
@@ -54,6 +55,8 @@ typedef struct Kliza {
 
   GoalChoice goal;
   Scramble scramble;
+  Phrase recipe; /* the options that deal this board, for one too large to write out; or empty */
+  FilePath path; /* where to suggest saving it */
   BoardList list;
   int list_index;
 

@@ -79,6 +79,13 @@ static bool is_shortest(const Replay *replay) {
   return replay->path.length == replay->lower_bound;
 }
 
+/* An experiment's path, where the true distance is known to be less. */
+static bool is_beaten(App *app) {
+  return !is_shortest(&app->kliza->replay) &&
+         Oracle_peek(app, &app->kliza->replay.start, &app->kliza->game.goal).upper ==
+             app->kliza->replay.lower_bound;
+}
+
 /* One move changes the distance by exactly one, which narrows what the oracle does not yet know. */
 static Distance distance_after(App *app, Move move) {
   const Replay *replay = &app->kliza->replay;
@@ -124,6 +131,10 @@ static Verdict judge(App *app, Towards answer) {
       Board_cells(&replay->now) <= SOLVER_EXACT_CELLS)
     return VERDICT_PENDING;
   bool nearer = distance.upper < left;
+  replay->guess = nearer ? (Phrase){""}
+                         : Format_phrase(_("Your move, %d %s, would leave %s."),
+                                         replay->now.tiles[Board_target(&replay->now, move)],
+                                         Move_word(move), Distance_text(distance).text);
   if (nearer && move != replay->path.moves[replay->at]) {
     replay->path.length = replay->at;
     Path_add(&replay->path, move);
@@ -171,7 +182,9 @@ static void draw_side(App *app, Rect side) {
   } else {
     Widget_heading(&app->canvas, &side, PHRASE(_("A SOLUTION: %s moves"), COUNT(length)));
     Text_wrap(&app->canvas, &side, ROLE_WARNING,
-              PHRASE(_("Not proved shortest; the lower bound is %s."), COUNT(replay->lower_bound)));
+              PHRASE(is_beaten(app) ? _("Not shortest: %s moves are enough.")
+                                    : _("Not proved shortest; the lower bound is %s."),
+                     COUNT(replay->lower_bound)));
   }
   if (Predict_is_on(app)) {
     Text_wrap(&app->canvas, &side, ROLE_FAINT, _("The moves are hidden while you predict."));
@@ -189,12 +202,13 @@ static void draw_side(App *app, Rect side) {
 static void say(App *app) {
   const Replay *replay = &app->kliza->replay;
   int left = replay->path.length - replay->at;
-  const char *doubt = is_shortest(replay) ? "" : _("This is not proved shortest.");
+  const char *doubt =
+      is_shortest(replay) || is_beaten(app) ? "" : _("This is not proved shortest.");
   if (Predict_is_on(app) && replay->at > 0) {
     Move last = replay->path.moves[replay->at - 1];
-    App_say(app, ROLE_PLAIN, _("Sliding %d %s leaves %s to go."),
+    App_say(app, ROLE_PLAIN, _("Sliding %d %s leaves %s to go. %s"),
             replay->now.tiles[Board_target(&replay->now, Move_opposite(last))], Move_word(last),
-            COUNT(left));
+            COUNT(left), replay->guess.text);
   } else if (left == 0) {
     App_say(app, ROLE_GOOD, P_("Solved in %s move. %s", "Solved in %s moves. %s", replay->at),
             COUNT(replay->at), is_shortest(replay) ? _("No solution is shorter.") : doubt);
@@ -203,8 +217,7 @@ static void say(App *app) {
     Move move = replay->path.moves[replay->at];
     int tile = replay->now.tiles[Board_target(&replay->now, move)];
     App_say(app, replay->at == 0 ? ROLE_STRONG : ROLE_PLAIN,
-            _("Next: slide %d %s %s, with %s to go. %s %s"), tile, Move_word(move),
-            Move_arrow(move), COUNT(left),
+            _("Next: slide %d %s, with %s to go. %s %s"), tile, Move_word(move), COUNT(left),
             replay->at == 0 ? _("Press Space to watch, or → to take one step.")
                             : _("Enter takes over from here."),
             doubt);

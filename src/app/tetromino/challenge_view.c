@@ -1,6 +1,6 @@
 /* Beat the search: place one piece, then see how it ranks. */
 #include "app/keeper.h"
-#include "app/opening.h"
+#include "app/menu.h"
 #include "app/tetromino/grid_picture.h"
 #include "app/tetromino/sketches.h"
 #include "base/i18n.h"
@@ -127,7 +127,12 @@ static void act(App *app, Command command) {
       place(app, Shape_turned(piece.shape), piece.corner);
     break;
   case ACTION_WATCH: watch(app); break;
-  case ACTION_NEW: Challenge_start(app); break;
+  case ACTION_NEW:
+    if (challenge->score > 0 && challenge->round < ROUNDS)
+      Menu_confirm(app, _("Give up the game in progress?"), Challenge_start);
+    else
+      Challenge_start(app);
+    break;
   default:
     if (!challenge->committed)
       commit(app);

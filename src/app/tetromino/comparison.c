@@ -92,7 +92,7 @@ static Phrase moral(const Search *correct, const Search *changed, bool sound) {
   switch (changed->rules) {
   case RULES_NO_T:
     return Format_phrase("%s", sound
-                                   ? _("Right by luck: this grid's best piece is not only a T. On "
+                                   ? _("Right by luck: a piece other than a T wins here. On "
                                        "a grid where a T wins, this search fails.")
                                    : _("Wrong: the best piece is a T, and a path can never fork."));
   case RULES_NEVER_UNMARK:

@@ -27,14 +27,14 @@ static void write_grid(App *app, Buffer *text) {
 
 static void open_result(App *app, const char *name) {
   GridEditor *editor = app->editor;
-  Opening_grid(app, &editor->grid, name, app->view);
+  Opening_grid(app, &editor->grid, name, editor->saving.path.text, app->view);
   App_close(app, &GRID_EDITOR_VIEW);
 }
 
 static void enter(App *app) {
   const Study *study = app->tetromino->study;
   GridEditor *editor = app->editor = Memory_new(1, sizeof *editor);
-  *editor = (GridEditor){.saving = {write_grid, open_result, {"grid.txt"}},
+  *editor = (GridEditor){.saving = {write_grid, open_result, app->tetromino->path},
                          .smallest = study->smallest,
                          .largest = study->largest,
                          .cursor = app->tetromino->camera.corner};

@@ -113,7 +113,7 @@ void SearchPanel_stack(Canvas *canvas, Rect *area, const Search *search, int hei
     Rect ways = Rect_cut_right(&row, 3 * WAY_COUNT);
     Rect_cut_right(&row, 1);
     if (depth > PIECE_CELLS) {
-      Text_left(canvas, row, ROLE_FAINT, _("depth, cell"));
+      Text_left(canvas, row, ROLE_FAINT, row.width >= 18 ? _("depth, cell") : "");
       Text_right(canvas, row, ROLE_FAINT, _("sum"));
       Text_left(canvas, ways, ROLE_FAINT, " ↑  ←  →  ↓");
       continue;
@@ -122,7 +122,9 @@ void SearchPanel_stack(Canvas *canvas, Rect *area, const Search *search, int hei
     if (depth > search->depth)
       continue;
     Rect_cut_right(&row, Text_right(canvas, row, ROLE_STRONG, PHRASE(" %d", call->sum)));
-    Text_left(canvas, row, ROLE_PLAIN, PHRASE("(%d,%d)", call->marked.row, call->marked.column));
+    Text_span(canvas, &row, ROLE_PLAIN, PHRASE("(%d,%d)", call->marked.row, call->marked.column));
+    if (!Spot_equal(call->at, call->marked))
+      Text_span(canvas, &row, ROLE_WARNING, PHRASE(" c=(%d,%d)", call->at.row, call->at.column));
     if (depth < PIECE_CELLS)
       draw_ways(canvas, ways, call);
     else
@@ -141,8 +143,9 @@ void SearchPanel_work(Canvas *canvas, Rect *area, const Search *search, int heig
   Rect panel = Rect_cut_top(area, height);
   const SearchWork *work = &search->work;
   if (panel.height < 5) {
-    Phrase text = Format_phrase(_("%s calls, %s paths, %s Ts"), COUNT(work->calls),
-                                COUNT(work->paths), COUNT(work->t_checks));
+    Phrase text =
+        Format_phrase(_("calls %s  paths %s  Ts %s"), Format_brief(work->calls, 6).text,
+                      Format_brief(work->paths, 6).text, Format_brief(work->t_checks, 6).text);
     Text_wrap(canvas, &panel, ROLE_FAINT, text.text);
     return;
   }
@@ -164,17 +167,17 @@ void SearchPanel_large_stack(Canvas *canvas, Rect area, const Search *search) {
   for (int depth = 1; depth <= PIECE_CELLS; depth++) {
     Rect level = Rect_cut_bottom(&area, height);
     Rect_cut_top(&level, height > 3);
-    if (depth > search->depth) {
-      Widget_box(canvas, level, LINE_LIGHT, ROLE_RULE);
-      continue;
-    }
+    if (depth > search->depth)
+      return;
     const Call *call = &search->stack[depth - 1];
-    Canvas_fill(canvas, level, depth == search->depth ? ROLE_PATH_HEAD : ROLE_PATH);
+    Canvas_fill(canvas, level, depth % 2 ? ROLE_PATH : ROLE_PATH_HEAD);
     Rect words = Rect_centre(Rect_cut_left(&level, 3 * WAY_COUNT + 2), 3 * WAY_COUNT, 2);
     Text_line(canvas, &words, ROLE_STRONG,
-              PHRASE(" (%d,%d)", call->marked.row, call->marked.column));
-    if (depth < PIECE_CELLS)
-      draw_ways(canvas, words, call);
+              PHRASE("%d: (%d,%d)", depth, call->marked.row, call->marked.column));
+    static const char *const arrows[WAY_COUNT] = {"↑", "←", "→", "↓"};
+    for (int way = 0; way < WAY_COUNT && depth < PIECE_CELLS; way++)
+      Text_left(canvas, Rect_cut_left(&words, 3), ROLE_PLAIN,
+                PHRASE("%s%s", arrows[way], WAY_LOOKS[call->ways[way]].mark));
     Phrase sum = Format_phrase("%d", call->sum);
     if (!Canvas_has_pixels(canvas) ||
         !Banner_draw(canvas, Rect_inset(Rect_in_pixels(level), 1, 1), ROLE_DIGIT, sum.text, 2))

@@ -97,7 +97,7 @@ static void draw(App *app, Rect body) {
   const Search *search = Tetromino_search(app);
   if (search->work.steps > 0)
     Tetromino_note_peek(app);
-  if (app->projector && body.width >= 60) {
+  if (app->projector && body.width >= 56) {
     Rect side = Rect_cut_right(&body, max_int(body.width / 3, NARROW_SIDE_WIDTH));
     Rect_cut_right(&body, 2);
     draw_grid(app, body, search);

@@ -48,6 +48,7 @@ void Tetromino_adopt(App *app, Study *study, const char *name) {
   Study_free(session->study);
   session->study = study;
   session->name = Format_phrase("%s", name);
+  session->path = Files_path("grid.txt");
   session->camera = (Camera){0};
   session->result_chosen = 0;
   Challenge *challenge = &session->challenge;
@@ -79,7 +80,8 @@ bool Tetromino_say_if_too_small(App *app) {
   return true;
 }
 
-static Phrase subject(App *app) {
+static Phrase subject(App *app, int width) {
+  (void)width;
   const Tetromino *session = app->tetromino;
   bool experimenting = session->rules != RULES_CORRECT && app->view->timeline;
   return Format_phrase("%dx%d  %s", session->study->grid.rows, session->study->grid.columns,
@@ -90,7 +92,7 @@ static Phrase subject(App *app) {
 static void offer(App *app, Offers *offers) {
   const Camera *camera = &app->tetromino->camera;
   if (app->view->timeline)
-    Offers_show(offers, ACTION_EXPERIMENT, N_("try"));
+    Offers_show(offers, ACTION_EXPERIMENT, N_("what if"));
   if (camera->scrolls && app->view != &SHAPES_VIEW) {
     Offers_show(offers, ACTION_PAN, NULL);
     Offers_hide(offers, ACTION_FOLLOW);

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct Tetromino {
   Study *study;
   Phrase name;
+  FilePath path; /* where to suggest saving it */
   SearchRules rules;
   Player player;
   Camera camera;

@@ -2,7 +2,7 @@
 #include "app/tetromino/narration.h"
 #include "app/tetromino/sketches.h"
 #include "base/i18n.h"
-#include "base/utf8.h"
+
 #include "gfx/widgets.h"
 
 enum { CARDS_IN_A_ROW = 8 };
@@ -13,19 +13,9 @@ static bool is_lit(const Search *search, int shape) {
   return scored && search->current.shape == shape;
 }
 
-static Phrase brief(int64_t count, int width) {
-  if (Utf8_width(COUNT(count)) <= width)
-    return Format_phrase("%s", COUNT(count));
-  int64_t size = count < 0 ? -count : count;
-  return size >= 1000000 ? Format_phrase("%.3gM", (double)count / 1e6)
-                         : Format_phrase("%dk", (int)(count / 1000));
-}
-
-static Phrase best_of(const Search *search, int shape, int width) {
-  if (search->shape_best[shape] == NO_SUM)
-    return (Phrase){"-"};
-  Phrase plain = Format_phrase("%d", search->shape_best[shape]);
-  return Utf8_width(plain.text) <= width ? plain : brief(search->shape_best[shape], width);
+static Word best_of(const Search *search, int shape, int width) {
+  return search->shape_best[shape] == NO_SUM ? (Word){"-"}
+                                             : Format_brief(search->shape_best[shape], width);
 }
 
 static void draw_picture(App *app, Rect area, const Search *search, int shape, int span) {
@@ -50,21 +40,21 @@ static void draw_path_cards(App *app, Rect area, const Search *search) {
   for (int shape = 0; shape < FIRST_T_SHAPE; shape++) {
     Rect card = {area.x + shape % CARDS_IN_A_ROW * width, area.y + shape / CARDS_IN_A_ROW * height,
                  width - 1, height - (height > 8)};
-    Rect numbers = Rect_cut_bottom(&card, card.height > 6 ? 3 : 2);
+    Rect numbers = Rect_cut_bottom(&card, clamp_int(card.height - PIECE_CELLS, 1, 3));
     draw_picture(app, card, search, shape, PIECE_CELLS);
     if (is_lit(search, shape))
       Canvas_fill(canvas, numbers, ROLE_SELECTED);
     if (numbers.height > 2)
       Text_centre(canvas, Rect_cut_top(&numbers, 1), ROLE_FAINT, SHAPES[shape].name);
     if (shape % CARDS_IN_A_ROW == 0) {
-      Rect label = {labels.x, numbers.y, labels.width, 2};
+      Rect label = {labels.x, numbers.y, labels.width, numbers.height};
       Text_line(canvas, &label, ROLE_FAINT, _("met"));
       Text_line(canvas, &label, ROLE_FAINT, _("best"));
     }
     if (is_lit(search, shape))
       Text_left(canvas, numbers, ROLE_PLAIN, "►");
     Text_centre(canvas, Rect_cut_top(&numbers, 1), ROLE_PLAIN,
-                brief(search->work.met[shape], width - 2).text);
+                Format_brief(search->work.met[shape], width - 2).text);
     Text_centre(canvas, numbers, ROLE_STRONG, best_of(search, shape, width - 1).text);
   }
 }
@@ -74,35 +64,38 @@ static void draw_t_cards(App *app, Rect area, const Search *search) {
   int width = area.width / T_COUNT;
   for (int shape = FIRST_T_SHAPE; shape < SHAPE_COUNT; shape++) {
     Rect card = Rect_inset(Rect_cut_left(&area, width), 0, area.height > 6);
-    draw_picture(app, Rect_cut_left(&card, min_int(2 * card.height, width - 13) + 1), search, shape,
-                 3);
+    draw_picture(app, Rect_cut_left(&card, min_int(2 * card.height, width - 13)), search, shape, 3);
+    Rect_cut_left(&card, 1);
     card = Rect_centre(Rect_cut_left(&card, min_int(card.width - 2, 16)), 16, 3);
     if (is_lit(search, shape))
       Canvas_fill(canvas, card, ROLE_SELECTED);
     int64_t by_dfs = search->rules == RULES_BRANCH ? search->work.met[shape] : 0;
     Widget_fact(canvas, &card, is_lit(search, shape) ? "► DFS" : "DFS",
-                by_dfs ? ROLE_PLAIN : ROLE_BAD, brief(by_dfs, 5).text);
+                by_dfs ? ROLE_PLAIN : ROLE_BAD, Format_brief(by_dfs, 5).text);
     Widget_fact(canvas, &card, _("check"), ROLE_PLAIN,
-                brief(search->work.met[shape] - by_dfs, 5).text);
+                Format_brief(search->work.met[shape] - by_dfs, 5).text);
     Widget_fact(canvas, &card, _("best"), ROLE_STRONG, best_of(search, shape, card.width - 5).text);
   }
 }
 
-/* For small screens: each shape's name and count, and its best sum where that fits. */
+/* For small screens: each shape's name and how often it has been met, the Ts last. */
 static void draw_table(App *app, Rect area, const Search *search) {
-  int rows = clamp_int(area.height, 1, 7);
-  int width = area.width / ((SHAPE_COUNT + rows - 1) / rows);
+  enum { COLUMNS = 4, ROWS = 5 };
+  if (area.height > ROWS)
+    Widget_heading(&app->canvas, &area, _("TIMES MET"));
+  int width = area.width / COLUMNS;
+  int hidden_rows = max_int(ROWS - area.height, 0);
   for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-    Rect row = {area.x + shape / rows * width, area.y + shape % rows, width - 1, 1};
+    /* The first row holds three shapes, which leaves each piece's turns in a row of their own. */
+    int slot = shape + (shape >= 3);
+    Rect row = {area.x + slot % COLUMNS * width, area.y + slot / COLUMNS - hidden_rows, width - 1,
+                1};
     if (is_lit(search, shape))
       Canvas_fill(&app->canvas, row, ROLE_SELECTED);
     Text_left(&app->canvas, Rect_cut_left(&row, 5),
               shape < FIRST_T_SHAPE ? ROLE_ACCENT : ROLE_WARNING, SHAPES[shape].name);
-    if (row.width >= 11)
-      Text_right(&app->canvas, Rect_cut_right(&row, 6), ROLE_STRONG,
-                 best_of(search, shape, 5).text);
-    Text_right(&app->canvas, row, ROLE_PLAIN,
-               PHRASE("×%s", brief(search->work.met[shape], 4).text));
+    Text_span(&app->canvas, &row, ROLE_STRONG,
+              Format_brief(search->work.met[shape], row.width).text);
   }
 }
 
@@ -111,13 +104,13 @@ static void draw(App *app, Rect body) {
   if (search->work.steps > 0)
     Tetromino_note_peek(app);
   Narration_say(app, search);
-  if (body.width < 72 || body.height < 18) {
+  if (body.width < 72 || body.height < 15) {
     draw_table(app, Rect_centre(body, 72, 7), search);
     return;
   }
-  Rect t_shapes = Rect_cut_bottom(&body, body.height / 4);
+  Rect t_shapes = Rect_cut_bottom(&body, max_int(body.height / 4, 4));
   Widget_heading(&app->canvas, &body,
-                 _("THE DFS DRAWS THESE 15 (×2: it meets each placement twice)"));
+                 _("THE DFS DRAWS THESE 15 (×N: it meets each placement N times)"));
   Rect_cut_top(&body, body.height > 20);
   draw_path_cards(app, body, search);
   Widget_heading(&app->canvas, &t_shapes,
