@@ -15,6 +15,26 @@ include src/sources.am
 include data/files.am
 include tests/tests.am
 
+man6_MANS = docs/tilescope.6
+dist_doc_DATA = README.md docs/architecture.md docs/command-line.md docs/formats.md \
+  docs/performance.md docs/playing.md docs/quick-start.ko.md docs/searches.md
+EXTRA_DIST += $(man6_MANS) docs/record.py docs/demo.gif docs/tetromino.png docs/kliza.png
+
+bashcompletiondir = $(datadir)/bash-completion/completions
+zshcompletiondir = $(datadir)/zsh/site-functions
+fishcompletiondir = $(datadir)/fish/vendor_completions.d
+dist_bashcompletion_DATA = data/completions/tilescope
+dist_zshcompletion_DATA = data/completions/_tilescope
+dist_fishcompletion_DATA = data/completions/tilescope.fish
+
+EXTRA_DIST += data/po/ko.po data/po/update.py
+if HAVE_MSGFMT
+koreandir = $(localedir)/ko/LC_MESSAGES
+korean_DATA = share/locale/ko/LC_MESSAGES/tilescope.mo
+share/locale/ko/LC_MESSAGES/tilescope.mo: data/po/ko.po
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(MSGFMT) --check -o $@ $(srcdir)/data/po/ko.po
+endif
+
 # The program looks for its data in share/ beside itself, so it works from the build tree too.
 all-local: share/linked
 share/linked:
@@ -26,5 +46,5 @@ clean-local:
 	rm -rf share
 
 # Unlike `all`, this is a file, so ./run can ask make whether there is anything to do.
-program-is-built: tilescope$(EXEEXT) share/linked $(TRANSLATIONS)
+program-is-built: tilescope$(EXEEXT) share/linked $(korean_DATA)
 	$(AM_V_at)touch $@

@@ -108,7 +108,7 @@ run_checks() {
 # Prints the totals of the last `make check` in each build folder given.
 report_totals() {
   local folder
-  for folder; do find "$folder/tests" -name '*.trs' -exec cat {} +; done | awk '
+  for folder; do find "$folder/tests" -name '*.trs' -exec cat {} +; done | awk -v failed="${EXTRA_FAILURES:-0}" '
     /^:test-result: PASS/ { passed++ }
     /^:test-result: (FAIL|ERROR|XPASS)/ { failed++ }
     /^:test-result: SKIP/ { skipped++ }

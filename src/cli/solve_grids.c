@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "base/threads.h"
 #include "cli/commands.h"
 #include "tetromino/maximum.h"
 
@@ -15,7 +16,7 @@ static void write_json(const Placement *winner, Buffer *text) {
   Buffer_add_text(text, "]}\n");
 }
 
-static int32_t value_at(const Maximum *maximum, Spot spot) {
+static int32_t value_at(const Stream *maximum, Spot spot) {
   return *Grid_cell(&maximum->band, (Spot){spot.row - maximum->band_top, spot.column});
 }
 
@@ -29,13 +30,13 @@ static void end_line(Buffer *text) {
   Buffer_add_char(text, '\n');
 }
 
-static void write_picture(const Maximum *maximum, const Placement *winner, Buffer *text) {
+static void write_picture(const Stream *maximum, const Placement *winner, Buffer *text) {
   enum { AROUND = 2 };
   const Shape *shape = &SHAPES[winner->shape];
   Spot first = {max_int(winner->corner.row - AROUND, 0),
                 max_int(winner->corner.column - AROUND, 0)};
   Spot end = {min_int(winner->corner.row + shape->rows + AROUND, maximum->rows),
-              min_int(winner->corner.column + shape->columns + AROUND, maximum->columns)};
+              min_int(winner->corner.column + shape->columns + AROUND, maximum->band.columns)};
   int margin = digits_in(end.row - 1);
   int width = digits_in(end.column - 1);
   for (int row = first.row; row < end.row; row++)
@@ -63,13 +64,13 @@ static void write_picture(const Maximum *maximum, const Placement *winner, Buffe
   }
 }
 
-static void print_answer(const Maximum *maximum, OutputFormat format) {
+static void print_answer(const Stream *maximum, OutputFormat format) {
   Buffer text = {0};
   if (format == FORMAT_JUDGE) {
     Buffer_add_number(&text, maximum->sum);
     Buffer_add_char(&text, '\n');
   } else {
-    Placement winner = Maximum_winner(maximum);
+    Placement winner = Stream_winner(maximum);
     if (format == FORMAT_JSON)
       write_json(&winner, &text);
     else
@@ -87,20 +88,22 @@ static Status solve_file(const Options *options, const char *path) {
     return Output_trouble(&error, name);
   Reader reader;
   Reader_init(&reader, &source);
-  Maximum maximum;
-  bool read = Maximum_read(&maximum, &reader, &error);
+  Stream maximum;
+  bool shares = (options->solver.threads ? options->solver.threads : Threads_available()) > 1;
+  bool read = Maximum_read(&maximum, &reader, shares ? MAXIMUM_WORTH_SHARING : INT64_MAX, &error);
   Reader_free(&reader);
   Source_close(&source);
-  if (!read)
-    return Output_trouble(&error, name);
-  if (maximum.sum == NO_SUM) {
-    Error_set(&error, _("no tetromino fits a %dx%d grid"), maximum.rows, maximum.columns);
-    Output_trouble(&error, name);
-  } else {
+  Status status = !read                   ? STATUS_TROUBLE
+                  : maximum.sum == NO_SUM ? STATUS_NO_ANSWER
+                                          : STATUS_ANSWERED;
+  if (status == STATUS_NO_ANSWER)
+    Error_set(&error, _("no tetromino fits a %dx%d grid"), maximum.rows, maximum.band.columns);
+  if (status == STATUS_ANSWERED)
     print_answer(&maximum, options->format);
-  }
-  Maximum_free(&maximum);
-  return maximum.sum == NO_SUM ? STATUS_NO_ANSWER : STATUS_ANSWERED;
+  else
+    Output_trouble(&error, name);
+  Stream_free(&maximum);
+  return status;
 }
 
 Status Command_solve_grids(const Options *options) {

@@ -114,16 +114,14 @@ static bool check_width(const Parser *parser, const Row *row) {
 }
 
 static int32_t *room_for_row(const Parser *parser) {
-  int32_t *room =
-      parser->sink->room_for_row(parser->sink->context, parser->rows, parser->layout.count);
+  int32_t *room = parser->sink->room_for_row(parser->sink->context, parser->layout.count);
   if (!room)
     Error_out_of_memory(parser->error);
   return room;
 }
 
 static void finish_row(Parser *parser) {
-  if (parser->sink->row_done)
-    parser->sink->row_done(parser->sink->context, parser->rows);
+  parser->sink->row_done(parser->sink->context);
   parser->rows++;
 }
 
@@ -283,6 +281,9 @@ bool GridReader_stream(Reader *reader, const RowSink *sink, Error *error) {
       if (!Reader_plain_row(reader, parser.layout.delimiter, room, parser.layout.count))
         break;
       finish_row(&parser);
+      if (sink->leap)
+        parser.rows += sink->leap(sink->context, reader, parser.layout.delimiter,
+                                  most_rows(&parser) - parser.rows);
     }
   }
   return status == READ_END && check_height(&parser, flattened);
@@ -294,19 +295,19 @@ typedef struct {
 } Collector;
 
 /* The grid grows with the rows that really arrive, whatever the size line promises. */
-static int32_t *grow_grid(void *context, int index, int columns) {
+static int32_t *grow_grid(void *context, int columns) {
   Collector *collector = context;
   Grid *grid = collector->grid;
   grid->columns = columns;
-  if (!Memory_reserve(&grid->values, &collector->capacity, ((size_t)index + 1) * (size_t)columns,
-                      sizeof(int32_t)))
+  if (!Memory_reserve(&grid->values, &collector->capacity,
+                      ((size_t)grid->rows + 1) * (size_t)columns, sizeof(int32_t)))
     return NULL;
-  return Grid_cell(grid, (Spot){index, 0});
+  return Grid_cell(grid, (Spot){grid->rows, 0});
 }
 
-static void count_row(void *context, int index) {
+static void count_row(void *context) {
   const Collector *collector = context;
-  collector->grid->rows = index + 1;
+  collector->grid->rows++;
 }
 
 bool GridReader_load(Source *source, Grid *grid, Error *error) {
@@ -314,7 +315,7 @@ bool GridReader_load(Source *source, Grid *grid, Error *error) {
   Collector collector = {grid, 0};
   Reader reader;
   Reader_init(&reader, source);
-  bool read = GridReader_stream(&reader, &(RowSink){&collector, grow_grid, count_row}, error);
+  bool read = GridReader_stream(&reader, &(RowSink){&collector, grow_grid, count_row, NULL}, error);
   Reader_free(&reader);
   if (!read)
     Grid_free(grid);

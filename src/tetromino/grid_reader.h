@@ -8,10 +8,12 @@
 /* Where rows go as they are read, so that a grid need never be held whole. */
 typedef struct {
   void *context;
-  /* Room for row `index`, or NULL when memory is short. May be asked again for the same row. */
-  int32_t *(*room_for_row)(void *context, int index, int columns);
-  /* Optional: row `index` is complete. */
-  void (*row_done)(void *context, int index);
+  /* Room for the next row, or NULL when memory is short. May be asked again for the same row. */
+  int32_t *(*room_for_row)(void *context, int columns);
+  void (*row_done)(void *context);
+  /* Optional, and called after each plain row: the sink may take up to `most_rows` more of them by
+   * itself. It then moves the reader past them, and returns how many. */
+  int (*leap)(void *context, Reader *reader, char delimiter, int most_rows);
 } RowSink;
 
 /* Feeds every row to the sink. On failure, the rows that it has seen mean nothing. */

@@ -1,90 +1,103 @@
+/* The second thread only ever runs the scanner, and stops at the first line that is not plain. The
+ * first leaps over what it took, and reads on from there, so every error is still found in order.
+ */
 #include "tetromino/maximum.h"
 
-#include <string.h>
-
+#include "base/threads.h"
 #include "tetromino/grid_reader.h"
-#include "tetromino/kernel.h"
-#include "tetromino/route.h"
-
-/* Whichever placement the search meets first lies within ROUTE_REACH rows of the row in which the
- * best sum first turned up. The band keeps those rows, and two more each way to show around it. */
-enum { BAND_REACH = ROUTE_REACH + 2, BAND_ROWS = 2 * BAND_REACH + 1, RING_ROWS = BAND_ROWS + 1 };
 
 typedef struct {
-  Maximum *maximum;
-  CpuPath cpu;
-  Grid ring;
-  int best_row;
-} Stream;
+  Source source;
+  Progress progress;
+  Stream stream;
+  char delimiter;
+  int columns;
+  int64_t handover; /* where its first BAND_ROWS rows end, which the first thread reads too */
+  int64_t end;
+} SecondHalf;
 
-static int32_t *ring_row(const Stream *stream, int index) {
-  return index < 0 ? NULL : Grid_cell(&stream->ring, (Spot){index % RING_ROWS, 0});
-}
+typedef struct {
+  Stream *stream;
+  int64_t share_from, middle;
+  enum { HELP_UNASKED, HELP_RUNNING, HELP_JOINED, HELP_NONE } help;
+  pthread_t thread;
+  SecondHalf half;
+} Reading;
 
-static int32_t *room_for_row(void *context, int index, int columns) {
-  Stream *stream = context;
-  Maximum *maximum = stream->maximum;
-  maximum->columns = columns;
-  if (index == 0 && !(Grid_create(&stream->ring, RING_ROWS, columns) &&
-                      Grid_create(&maximum->band, BAND_ROWS, columns)))
-    return NULL;
-  return ring_row(stream, index);
-}
-
-static void keep_band(const Stream *stream) {
-  Maximum *maximum = stream->maximum;
-  maximum->band_top = max_int(stream->best_row - BAND_REACH, 0);
-  maximum->band.rows = maximum->rows - maximum->band_top;
-  for (int row = 0; row < maximum->band.rows; row++)
-    memcpy(Grid_cell(&maximum->band, (Spot){row, 0}), ring_row(stream, maximum->band_top + row),
-           (size_t)maximum->columns * sizeof(int32_t));
-}
-
-static void row_done(void *context, int index) {
-  Stream *stream = context;
-  Maximum *maximum = stream->maximum;
-  const int32_t *rows[] = {ring_row(stream, index), ring_row(stream, index - 1),
-                           ring_row(stream, index - 2), ring_row(stream, index - 3)};
-  int32_t sum = Kernel_best_ending_in(stream->cpu, rows, maximum->columns);
-  maximum->rows = index + 1;
-  if (sum > maximum->sum) {
-    maximum->sum = sum;
-    stream->best_row = index;
+static void *scan_second_half(void *context) {
+  SecondHalf *half = context;
+  Source *source = &half->source;
+  while (Source_fill(source, 1) && *source->at++ != '\n') {
   }
-  if (index == stream->best_row + BAND_REACH)
-    keep_band(stream);
+  Reader reader;
+  Reader_init(&reader, source);
+  reader.cpu = half->stream.cpu;
+  for (int32_t *room; half->stream.rows < GRID_MAX_SIDE &&
+                      (room = Stream_room(&half->stream, half->columns)) &&
+                      Reader_plain_row(&reader, half->delimiter, room, half->columns);) {
+    Stream_add_row(&half->stream);
+    half->end = Source_offset(source);
+    if (half->stream.rows == BAND_ROWS)
+      half->handover = half->end;
+  }
+  Reader_free(&reader);
+  return NULL;
 }
 
-bool Maximum_read(Maximum *maximum, Reader *reader, Error *error) {
-  *maximum = (Maximum){.sum = NO_SUM};
-  Stream stream = {.maximum = maximum, .cpu = reader->cpu};
-  bool read = GridReader_stream(reader, &(RowSink){&stream, room_for_row, row_done}, error);
-  if (read && maximum->rows <= stream.best_row + BAND_REACH)
-    keep_band(&stream);
-  Grid_free(&stream.ring);
-  if (!read)
-    Maximum_free(maximum);
+static void ask_for_help(Reading *reading, const Source *source, char delimiter) {
+  reading->help = HELP_NONE;
+  int64_t left = Source_bytes_left(source);
+  if (left < reading->share_from)
+    return;
+  SecondHalf *half = &reading->half;
+  reading->middle = Source_offset(source) + left / 2;
+  Source_fork(&half->source, source, reading->middle, &half->progress);
+  half->delimiter = delimiter;
+  half->columns = reading->stream->ring.columns;
+  if (Threads_start(&reading->thread, scan_second_half, half))
+    reading->help = HELP_RUNNING;
+}
+
+static void wait_for_help(Reading *reading) {
+  pthread_join(reading->thread, NULL);
+  bool useful = reading->half.stream.rows >= 2 * BAND_ROWS && !reading->half.source.failed;
+  Source_close(&reading->half.source);
+  reading->help = useful ? HELP_JOINED : HELP_NONE;
+}
+
+static int leap(void *context, Reader *reader, char delimiter, int most_rows) {
+  Reading *reading = context;
+  SecondHalf *half = &reading->half;
+  int64_t offset = Source_offset(reader->source);
+  if (reading->help == HELP_UNASKED)
+    ask_for_help(reading, reader->source, delimiter);
+  if (reading->help == HELP_RUNNING && offset >= reading->middle)
+    wait_for_help(reading);
+  if (reading->help != HELP_JOINED || offset != half->handover ||
+      half->stream.rows - BAND_ROWS > most_rows)
+    return 0;
+  Stream_join(reading->stream, &half->stream);
+  Reader_skip_lines(reader, half->stream.rows - BAND_ROWS, half->end);
+  return half->stream.rows - BAND_ROWS;
+}
+
+static int32_t *room_for_row(void *context, int columns) {
+  return Stream_room(((Reading *)context)->stream, columns);
+}
+
+static void row_done(void *context) {
+  Stream_add_row(((Reading *)context)->stream);
+}
+
+bool Maximum_read(Stream *stream, Reader *reader, int64_t share_from, Error *error) {
+  *stream = Stream_empty(reader->cpu);
+  Reading reading = {.stream = stream, .share_from = share_from, .half.stream = *stream};
+  bool read = GridReader_stream(reader, &(RowSink){&reading, room_for_row, row_done, leap}, error);
+  reading.half.progress.cancelled = true;
+  if (reading.help == HELP_RUNNING)
+    wait_for_help(&reading);
+  Stream_free(&reading.half.stream);
+  if (read)
+    Stream_finish(stream);
   return read;
-}
-
-void Maximum_free(Maximum *maximum) {
-  Grid_free(&maximum->band);
-}
-
-Placement Maximum_winner(const Maximum *maximum) {
-  Route route;
-  Route_record_first_meetings(&route);
-  const Grid *band = &maximum->band;
-  Placement placement = {0};
-  for (int cell = 0; cell < Grid_size(band); cell++) {
-    for (int i = 0; i < route.count; i++) {
-      if (Route_place(&route.stops[i], band, (Spot){cell / band->columns, cell % band->columns},
-                      &placement) &&
-          placement.sum == maximum->sum) {
-        placement.corner.row += maximum->band_top;
-        return placement;
-      }
-    }
-  }
-  return placement;
 }

@@ -2,21 +2,14 @@
 #ifndef TILESCOPE_TETROMINO_MAXIMUM_H
 #define TILESCOPE_TETROMINO_MAXIMUM_H
 
-#include "tetromino/grid.h"
+#include "tetromino/stream.h"
 #include "text/reader.h"
 
-typedef struct {
-  int rows, columns;
-  int32_t sum;  /* NO_SUM when no piece fits */
-  Grid band;    /* the rows around the winner */
-  int band_top; /* the grid row at which the band starts */
-} Maximum;
+/* Below this many bytes, a second thread costs more than it saves. */
+enum { MAXIMUM_WORTH_SHARING = 2 << 20 };
 
-/* Free the result only after success. */
-bool Maximum_read(Maximum *maximum, Reader *reader, Error *error);
-void Maximum_free(Maximum *maximum);
-
-/* The placement that the search would name. The sum must not be NO_SUM. */
-Placement Maximum_winner(const Maximum *maximum);
+/* Reads a grid into a finished stream, which the caller frees either way. If the source is a file
+ * of at least `share_from` bytes, a second thread takes its second half. */
+bool Maximum_read(Stream *stream, Reader *reader, int64_t share_from, Error *error);
 
 #endif

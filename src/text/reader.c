@@ -343,6 +343,11 @@ ReadStatus Reader_next(Reader *reader, Error *error) {
   return READ_FAILED;
 }
 
+void Reader_skip_lines(Reader *reader, int lines, int64_t offset) {
+  reader->place.line = min_int(reader->place.line + lines, LAST_LINE);
+  Source_jump(reader->source, offset);
+}
+
 bool Reader_plain_row(Reader *reader, char delimiter, int32_t *values, int count) {
   if (!reader->use_scanner || reader->depth > 0 || reader->place.column > 1)
     return false;

@@ -43,4 +43,7 @@ ReadStatus Reader_next(Reader *reader, Error *error);
  * and Reader_next deals with the line. `count` must be the same in every call. */
 bool Reader_plain_row(Reader *reader, char delimiter, int32_t *values, int count);
 
+/* After a plain row: goes on from `offset`, past plain lines that were read some other way. */
+void Reader_skip_lines(Reader *reader, int lines, int64_t offset);
+
 #endif

@@ -21,7 +21,7 @@ enum {
 void Source_from_memory(Source *source, const char *bytes, size_t length) {
   *source = (Source){.descriptor = -1,
                      .memory = bytes,
-                     .memory_left = length,
+                     .size = (int64_t)length,
                      .chunk = length < CHUNK ? length + 1 : CHUNK};
 }
 
@@ -42,6 +42,10 @@ bool Source_open(Source *source, const char *path, Progress *progress, Error *er
     Source_close(source);
     return Error_set(error, _("this is a folder, not a puzzle file"));
   }
+  if (!source->may_block) {
+    source->fetched = max_i64(lseek(descriptor, 0, SEEK_CUR), 0);
+    source->size = status.st_size;
+  }
   if (!source->may_block && status.st_size > 0 && status.st_size < CHUNK)
     source->chunk = (size_t)status.st_size;
   Progress_begin(progress, source->may_block ? 0 : status.st_size);
@@ -60,7 +64,9 @@ static size_t read_descriptor(Source *source, char *bytes, size_t size) {
     struct pollfd input = {.fd = source->descriptor, .events = POLLIN};
     if (source->may_block && poll(&input, 1, CANCEL_CHECK_MS) == 0)
       continue;
-    ssize_t count = read(source->descriptor, bytes, size);
+    ssize_t count = source->may_block
+                        ? read(source->descriptor, bytes, size)
+                        : pread(source->descriptor, bytes, size, (off_t)source->fetched);
     if (count >= 0)
       return (size_t)count;
     if (errno != EINTR && errno != EAGAIN) {
@@ -77,11 +83,10 @@ static size_t fetch(Source *source, char *bytes) {
   if (source->descriptor >= 0) {
     count = read_descriptor(source, bytes, source->chunk);
   } else {
-    count = source->memory_left < source->chunk ? source->memory_left : source->chunk;
-    memcpy(bytes, source->memory, count);
-    source->memory += count;
-    source->memory_left -= count;
+    count = (size_t)min_i64(source->size - source->fetched, (int64_t)source->chunk);
+    memcpy(bytes, source->memory + source->fetched, count);
   }
+  source->fetched += (int64_t)count;
   source->drained = count == 0;
   Progress_add(source->progress, (int64_t)count);
   return count;
@@ -181,6 +186,32 @@ bool Source_fill(Source *source, size_t wanted) {
     }
   }
   return true;
+}
+
+int64_t Source_offset(const Source *source) {
+  return source->fetched - (source->end - source->at);
+}
+
+int64_t Source_bytes_left(const Source *source) {
+  return source->may_block || source->encoding != ENCODING_BYTES
+             ? -1
+             : source->size - Source_offset(source);
+}
+
+void Source_jump(Source *source, int64_t offset) {
+  source->at = source->end;
+  source->fetched = offset;
+  source->drained = false;
+}
+
+void Source_fork(Source *fork, const Source *source, int64_t offset, Progress *progress) {
+  *fork = (Source){.chunk = source->chunk,
+                   .progress = progress,
+                   .descriptor = source->descriptor,
+                   .memory = source->memory,
+                   .fetched = offset,
+                   .size = source->size,
+                   .encoding = ENCODING_BYTES};
 }
 
 void Source_keep(Source *source) {

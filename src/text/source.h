@@ -25,7 +25,7 @@ typedef struct {
   int descriptor; /* -1 for memory */
   bool owns_descriptor, may_block, drained, keeping;
   const char *memory;
-  size_t memory_left;
+  int64_t fetched, size; /* the offset of the next byte to fetch, and of the end if it is known */
   Encoding encoding;
   char *storage, *raw;
   size_t capacity, raw_length;
@@ -42,6 +42,15 @@ void Source_close(Source *source);
 /* Widens the window to `wanted` bytes, which may move it. False if the input ends or fails first.
  */
 bool Source_fill(Source *source, size_t wanted);
+
+/* The offset of `at`, and the bytes from there on; -1 bytes for a pipe or for UTF-16. */
+int64_t Source_offset(const Source *source);
+int64_t Source_bytes_left(const Source *source);
+
+/* Where bytes are left: moves on to an offset, or starts a second source there, to be closed first.
+ */
+void Source_jump(Source *source, int64_t offset);
+void Source_fork(Source *fork, const Source *source, int64_t offset, Progress *progress);
 
 /* Call `keep` before reading to be able to `rewind` once, even on a pipe. */
 void Source_keep(Source *source);

@@ -2,6 +2,8 @@
 
 import json
 import unittest
+from collections import Counter
+from itertools import permutations
 
 from harness import REFERENCE, SANITIZED, ProgramTest, replays, rows_of, standard_goal
 
@@ -73,7 +75,6 @@ class Published(ProgramTest):
             columns, rows = map(int, size.split("x"))
             if rows * columns > 10:
                 continue
-            # The count at each depth is pinned for the 3x3 by a unit test; here, through the program.
             found = self.count_depths(rows, columns)
             self.assertEqual(found, list(map(int, counts)))
             self.assertEqual(len(found) - 1, int(diameter))
@@ -81,9 +82,6 @@ class Published(ProgramTest):
         self.assertEqual(checked, 5)
 
     def count_depths(self, rows, columns):
-        from collections import Counter
-        from itertools import permutations
-
         # On every width, the order of the tiles and the gap's row decide the parity.
         tiles = "123456789"[: rows * columns - 1]
         orders = ([], [])

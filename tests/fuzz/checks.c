@@ -29,13 +29,13 @@ static Phrase streamed(const char *bytes, size_t length, size_t chunk, bool use_
   Reader_init(&reader, &source);
   reader.use_scanner = use_scanner;
   reader.cpu = cpu;
-  Maximum maximum;
+  Stream maximum;
   Error error;
-  bool read = Maximum_read(&maximum, &reader, &error);
+  bool read =
+      Maximum_read(&maximum, &reader, cpu == CPU_PORTABLE && use_scanner ? 100 : INT64_MAX, &error);
   Placement winner =
-      read && maximum.sum != NO_SUM ? Maximum_winner(&maximum) : (Placement){.sum = NO_SUM};
-  if (read)
-    Maximum_free(&maximum);
+      read && maximum.sum != NO_SUM ? Stream_winner(&maximum) : (Placement){.sum = NO_SUM};
+  Stream_free(&maximum);
   Reader_free(&reader);
   Source_close(&source);
   return read ? describe_winner(&winner) : Format_phrase("%s", Error_describe(&error, "").text);
@@ -73,7 +73,7 @@ const char *Check_puzzle_text(const char *bytes, size_t length) {
   if (strcmp(expected.text, searched(bytes, length).text) != 0)
     return "the search and the answer-only path differ";
   if (strcmp(expected.text, streamed(bytes, length, length % 97 + 1, true, CPU_PORTABLE).text) != 0)
-    return "the portable scanner differs";
+    return "the portable scanner, on two threads, differs";
   if (strcmp(expected.text, streamed(bytes, length, length % 131 + 1, true, Cpu_path()).text) != 0)
     return "the vector scanner differs";
   Puzzle puzzle;

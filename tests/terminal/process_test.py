@@ -135,6 +135,12 @@ class Process(ProgramTest):
         terminal.send("q")
         self.assertEqual(terminal.wait(), 0)
 
+    def test_it_finds_its_data(self):
+        terminal = self.start()
+        terminal.see("Why a queue?")
+        terminal.send("\r")
+        terminal.see("step 0/2,055")
+
     def test_korean_by_locale_and_by_setting(self):
         self.start("tetromino", env={"LANG": "ko_KR.UTF-8"}).see("호출 스택")
         terminal = self.start()

@@ -22,7 +22,8 @@ static void write_styled(const Grid *grid, Rng *rng, Buffer *text) {
 static Grid varied_grid(Rng *rng, int index) {
   static const int32_t ranges[][2] = {
       {1, 1000}, {0, 2}, {0, 9999}, {-50, 50}, {-100000000, 100000000}, {5, 5}, {9990, 10010}};
-  return Reference_grid(rng, 16, index % 2 ? 70 : 9, ranges[index % 7][0], ranges[index % 7][1]);
+  return Reference_grid(rng, index % 2 ? 16 : 120, index % 2 ? 70 : 9, ranges[index % 7][0],
+                        ranges[index % 7][1]);
 }
 
 TEST(grids_survive_a_round_trip_on_every_path) {
@@ -59,6 +60,20 @@ TEST(damaged_grids_fail_alike_on_every_path) {
     const char *complaint = Check_puzzle_text(text.bytes, text.length - (size_t)(i % 3));
     if (complaint)
       fail_msg("%s: %s", complaint, text.bytes);
+    Buffer_free(&text);
+    Grid_free(&grid);
+  }
+}
+
+/* A winner, and a later tie, in each row near the middle, where the two threads' work is joined. */
+TEST(winner_is_found_wherever_the_threads_meet) {
+  for (int i = 0; i < 80 * 8; i++) {
+    Grid grid;
+    assert_true(Grid_create(&grid, 80, 4));
+    grid.values[i / 8 * 4 + 3] = grid.values[min_int(i / 8 + i % 8, 79) * 4] = 1;
+    Buffer text = {0};
+    Grid_write(&grid, &text);
+    assert_null(Check_puzzle_text(text.bytes, text.length));
     Buffer_free(&text);
     Grid_free(&grid);
   }
@@ -108,5 +123,6 @@ TEST(what_the_fuzzers_found_stays_fixed) {
 
 SUITE(ANSWER_ONLY_SUITE, cmocka_unit_test(grids_survive_a_round_trip_on_every_path),
       cmocka_unit_test(damaged_grids_fail_alike_on_every_path),
+      cmocka_unit_test(winner_is_found_wherever_the_threads_meet),
       cmocka_unit_test(scanner_takes_plain_lines),
       cmocka_unit_test(what_the_fuzzers_found_stays_fixed));

@@ -1,0 +1,160 @@
+"""Whole-process times of the commands, each run in turn with its baseline."""
+
+from __future__ import annotations
+
+import itertools
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import mean, median
+
+import report
+from harness import PROGRAM, REFERENCE
+
+TIMER = str(Path(PROGRAM).parent / "tests/bench/timer")
+SOLVE_GRID = [PROGRAM, "solve", "tetromino"]
+SOLVE_BOARD = [PROGRAM, "solve", "kliza"]
+LENGTHS = [*SOLVE_BOARD, "--format=length"]
+
+Command = list[str]
+
+
+@dataclass
+class Run:
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def run(command: Command, given: Path, piped: bool = False) -> Run:
+    """Standard input is the file itself, or a pipe from it."""
+    with open(given, "rb") as file, open(given.with_name("output"), "w+") as output:
+        feeder = subprocess.Popen(["cat"], stdin=file, stdout=subprocess.PIPE) if piped else None
+        source = feeder.stdout if feeder else file
+        done = subprocess.run([TIMER, *command], stdin=source, stdout=output, stderr=subprocess.PIPE, check=True)
+        if feeder:
+            feeder.communicate()
+        seconds, kilobytes = map(float, done.stderr.split())
+        output.seek(0)
+        return Run(seconds, kilobytes / 1024, output.read())
+
+
+def race(repeats: int, *entries: tuple[Command | None, Path]) -> list[Run | None]:
+    """The median run of each. They take turns, so that a noisy spell touches all alike."""
+    rounds = [[run(command, given) if command else None for command, given in entries] for _ in range(repeats)]
+    return [sorted(runs, key=lambda one: one.seconds)[repeats // 2] if runs[0] else None for runs in zip(*rounds)]
+
+
+def versus(work: str, ours: Run | None, name: str, theirs: Run | None, most: float | None, same: bool = True) -> None:
+    assert ours, "the program itself is always run"
+    assert not (same and theirs) or ours.output.split() == theirs.output.split(), f"{work}: the answers differ"
+    report.compare(work, ours.seconds, name, theirs.seconds if theirs else None, most)
+
+
+def baseline(folder: Path, source: str, *compiler: str) -> Command | None:
+    path = REFERENCE / "baselines" / source
+    if not path.exists():
+        return None
+    subprocess.run([*compiler, path, "-o", folder / path.stem], check=True)
+    return [str(folder / path.stem)]
+
+
+def generate(folder: Path, mode: str, size: int, *options: str) -> Path:
+    path = folder / "-".join([mode, str(size), *options])
+    if not path.exists():
+        with open(path, "wb") as file:
+            subprocess.run([PROGRAM, "gen", mode, f"--size={size}", "--seed=2026", *options], stdout=file, check=True)
+    return path
+
+
+def written(folder: Path, name: str, contents: bytes) -> Path:
+    (folder / name).write_bytes(contents)
+    return folder / name
+
+
+def grids(folder: Path, peers: dict[str, Command]) -> None:
+    small = generate(folder, "tetromino", 500)
+    textbook = baseline(folder, "tetromino_dfs.cpp", "g++", "-O2")
+    ours, dfs, peer = race(41, (SOLVE_GRID, small), (textbook, small), (peers.get("tetromino"), small))
+    versus("Grid, 500x500", ours, "textbook DFS", dfs, 1 / 35)
+    versus("Grid, 500x500", ours, "peer", peer, 1 / 5)
+
+    large = generate(folder, "tetromino", 5000)
+    crlf = written(folder, "crlf", large.read_bytes().replace(b"\n", b"\r\n"))
+    commas = written(folder, "commas", large.read_bytes().replace(b" ", b","))
+    portable = ["env", "TILESCOPE_PORTABLE=1", *SOLVE_GRID]
+    entries = [(SOLVE_GRID, large), (["wc", "-l"], large), (SOLVE_GRID, crlf), (SOLVE_GRID, commas)]
+    plain, count, with_crlf, with_commas, one, slow = race(
+        11, *entries, ([*SOLVE_GRID, "--threads=1"], large), (portable, large)
+    )
+    versus("Grid, 5000x5000", plain, "`wc -l`", count, 5, same=False)
+    versus("The same with CRLF", with_crlf, "plain", plain, 1.5)
+    versus("The same with commas", with_commas, "plain", plain, 1.5)
+    versus("The same on one thread", one, "plain", plain, None)
+    versus("The same without AVX2", slow, "plain", plain, None)
+    report.memory("The same from a pipe, memory", run(SOLVE_GRID, large, piped=True).megabytes, 16)
+
+
+def every_3x3_board() -> bytes:
+    orders = [o for o in itertools.permutations("12345678") if sum(a > b for a, b in itertools.combinations(o, 2)) % 2 == 0]
+    return "".join(" ".join((*order[:gap], "X", *order[gap:])) + "\n" for order in orders for gap in range(9)).encode()
+
+
+def small_boards(folder: Path, peers: dict[str, Command]) -> None:
+    farthest = written(folder, "farthest", b"8 6 7\n2 5 4\n3 X 1\n")
+    every = written(folder, "every", every_3x3_board())
+    textbook = baseline(folder, "kliza_bfs.cpp", "g++", "-O2")
+    one, bfs, peer, everything = race(
+        15, (SOLVE_BOARD, farthest), (textbook, farthest), (peers.get("kliza"), farthest), (SOLVE_BOARD, every)
+    )
+    versus("3x3, 31 moves", one, "textbook BFS", bfs, 1 / 300)
+    if peer:
+        versus("3x3, 31 moves", one, "peer", peer, None, same=False)
+    versus("3x3, all 181,440", everything, "textbook BFS on one", bfs, 1 / 5, same=False)
+
+
+def published(folder: Path, name: str) -> Path | None:
+    path = REFERENCE / "data/benchmarks" / f"{name}.txt"
+    return written(folder, name, path.read_bytes()) if path.exists() else None
+
+
+def fifteen(folder: Path, peers: dict[str, Command]) -> None:
+    tables = baseline(folder, "fifteen_pdb.c", "gcc", "-O3", "-march=native", "-w")
+    boards = generate(folder, "kliza", 4, "--count=15").read_bytes().replace(b"X", b"0").split(b"\n\n")
+    files = [written(folder, f"board-{index}", board + b"\n") for index, board in enumerate(boards)]
+    races = [race(1, (LENGTHS, file), (tables, file)) for file in files]
+    races.sort(key=lambda pair: pair[0].seconds / (pair[1].seconds if pair[1] else 1) if pair[0] else 0)
+    ours, theirs = races[len(races) // 2]
+    versus("4x4, one random board (median of 15)", ours, "7-6-2 tables", theirs, 0.12)
+    for name, title, repeats, most, limit in [
+        ("korf100", "4x4, Korf's 100", 5, 0.5, 256),
+        ("antipodes80", "4x4, the 17 antipodes", 1, 0.25, 1024),
+    ]:
+        file = published(folder, name)
+        if not file:
+            report.row(title, "the boards are absent")
+            continue
+        ours, theirs, peer = race(repeats, (LENGTHS, file), (tables, file), (peers.get("fifteen"), file))
+        versus(title, ours, "7-6-2 tables", theirs, most)
+        if peer:
+            versus(title, ours, "peer", peer, None, same=False)
+        report.memory(f"{title}, memory", ours.megabytes if ours else 0, limit)
+
+
+def large_boards(folder: Path, _peers: dict[str, Command]) -> None:
+    for title, file, most in [
+        ("5x5, Korf and Felner's 50", published(folder, "korf-felner50"), 110),
+        ("6x6, 20 random", generate(folder, "kliza", 6, "--count=20"), 230),
+        ("10x10, 20 random", generate(folder, "kliza", 10, "--count=20"), 1400),
+    ]:
+        if not file:
+            report.row(title, "the boards are absent")
+            continue
+        done = run(LENGTHS, file)
+        lengths = list(map(int, done.output.split()))
+        each = done.seconds / len(lengths)
+        measured = f"{mean(lengths):.1f} moves, {report.duration(each)} each"
+        report.row(title, measured, target=f"{most} moves, about 1 s", met=mean(lengths) <= most and each < 1.2)
+    runs = [run(SOLVE_BOARD, generate(folder, "kliza", 100)) for _ in range(3)]
+    report.within(f"100x100, random ({int(runs[0].output.split()[0]):,} moves)", median(r.seconds for r in runs), 10)
+    report.memory("100x100, memory", runs[0].megabytes, 256)
