@@ -57,13 +57,22 @@ void App_close(App *app, const View *overlay) {
   }
 }
 
+/* A warning that has not had its time is kept, and the new text is added to it. */
+static void show_notice(App *app, Role role, const char *text, Micros keep_until) {
+  Notice *notice = &app->notice;
+  if (app->now >= notice->keep_until)
+    *notice = (Notice){Format_phrase("%s", text), role, keep_until};
+  else if (!strstr(notice->text.text, text))
+    *notice = (Notice){Format_phrase("%s  %s", notice->text.text, text), notice->role,
+                       max_i64(keep_until, notice->keep_until)};
+}
+
 void App_notify(App *app, Role role, const char *text) {
-  if (app->now >= app->notice.keep_until)
-    app->notice = (Notice){Format_phrase("%s", text), role, app->now};
+  show_notice(app, role, text, app->now);
 }
 
 void App_warn(App *app, const char *text) {
-  app->notice = (Notice){Format_phrase("%s", text), ROLE_WARNING, app->now + 3 * SECOND};
+  show_notice(app, ROLE_WARNING, text, app->now + 3 * SECOND);
 }
 
 void App_fail(App *app, const Error *error, const char *name) {

@@ -29,11 +29,11 @@ static void open_large_grid(App *app, const HomeItem *item) {
 // clang-format off
 #define OPENER(name, action) static void name(App *app, const HomeItem *item) { (void)item; action; }
 OPENER(return_to_grid, App_show(app, &TETROMINO_MODE, app->tetromino->challenge.round ? &CHALLENGE_VIEW : &SEARCH_VIEW))
-OPENER(open_challenge, Challenge_start(app))
+OPENER(open_challenge, Challenge_is_under_way(app) ? App_show(app, &TETROMINO_MODE, &CHALLENGE_VIEW) : Challenge_start(app))
 OPENER(resume_game, Kliza_resume(app, &PLAY_VIEW))
 OPENER(open_play, Dealing_of_kind(app, SCRAMBLE_RANDOM, &PLAY_VIEW))
-OPENER(open_bfs, Dealing_of_kind(app, SCRAMBLE_EASY, &BFS_VIEW))
-OPENER(open_daily, Dealing_of_kind(app, SCRAMBLE_DAILY, &PLAY_VIEW))
+OPENER(open_bfs, Dealing_classic(app, SCRAMBLE_EASY, &BFS_VIEW))
+OPENER(open_daily, Dealing_classic(app, SCRAMBLE_DAILY, &PLAY_VIEW))
 OPENER(open_records, Dealing_of_kind(app, SCRAMBLE_RANDOM, &RECORDS_VIEW))
 OPENER(open_picker, App_push(app, &PICKER_VIEW))
 OPENER(open_settings, SettingsMenu_open(app))

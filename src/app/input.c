@@ -87,7 +87,7 @@ static void carry_out(App *app, Command command) {
   const View *top = App_top(app);
   if (command.action == ACTION_NONE)
     return;
-  if (command.action == ACTION_QUIT && app->editor && top->covers && top != &HELP_VIEW)
+  if (command.action == ACTION_QUIT && app->editor && !Menu_is_asking(app, quit))
     Menu_confirm(app, _("Quit without saving this puzzle?"), quit);
   else if (command.action == ACTION_QUIT)
     quit(app);

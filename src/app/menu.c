@@ -33,6 +33,10 @@ void Menu_confirm(App *app, const char *question, void (*proceed)(App *app)) {
   app->menu->proceed = proceed;
 }
 
+bool Menu_is_asking(const App *app, void (*proceed)(App *app)) {
+  return app->menu && app->menu->proceed == proceed;
+}
+
 static void leave(App *app) {
   free(app->menu);
   app->menu = NULL;

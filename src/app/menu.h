@@ -22,4 +22,7 @@ void Menu_open(App *app, const MenuKind *kind, int selected);
 /* Calls `proceed` if the user says yes. `question` is translated. */
 void Menu_confirm(App *app, const char *question, void (*proceed)(App *app));
 
+/* Whether the open question leads to `proceed`. */
+bool Menu_is_asking(const App *app, void (*proceed)(App *app));
+
 #endif

@@ -7,31 +7,58 @@
 #include <unistd.h>
 
 #include "app/field.h"
+#include "app/jobs.h"
 #include "app/keeper.h"
 #include "app/menu.h"
 #include "app/prompt.h"
 #include "base/i18n.h"
+#include "base/memory.h"
+
+typedef struct {
+  const Saving *saving;
+  FilePath path;
+  int cause; /* an errno, or 0 once written */
+} Writing;
+
+static void write_file(void *context, Progress *progress) {
+  Writing *writing = context;
+  const char *path = writing->path.text;
+  Buffer text = {0};
+  writing->saving->write(writing->saving, &text);
+  errno = ECANCELED;
+  bool writable = !Progress_cancelled(progress) && (access(path, W_OK) == 0 || errno == ENOENT);
+  writing->cause =
+      writable && Files_replace(path, Files_path("%s.%ld.new", path, (long)getpid()).text, &text)
+          ? 0
+          : errno;
+  Buffer_free(&text);
+}
+
+static void report(App *app, void *context, bool cancelled) {
+  const Writing *writing = context;
+  if (writing->cause == 0) {
+    Keeper_add_recent(app, writing->path.text);
+    App_notify(app, ROLE_GOOD, PHRASE(_("Saved as %s"), writing->path.text));
+    if (!cancelled)
+      writing->saving->saved(app, Files_name(writing->path.text));
+  } else {
+    App_notify(app, ROLE_BAD,
+               PHRASE(_("Not saved (%s): %s"), strerror(writing->cause), writing->path.text));
+  }
+  free(context);
+}
 
 static void save(App *app) {
-  const Saving *saving = app->editor;
-  FilePath path = Field_path(saving->path.text);
+  static const JobKind kind = {write_file, report, N_("Saving")};
+  Writing *writing = Memory_new(1, sizeof *writing);
+  writing->saving = app->editor;
+  writing->path = Field_path(writing->saving->path.text);
   /* Replacing a link would leave the file behind it as it was. */
-  char *target = realpath(path.text, NULL);
+  char *target = realpath(writing->path.text, NULL);
   if (target)
-    path = Files_path("%s", target);
+    writing->path = Files_path("%s", target);
   free(target);
-  Buffer text = {0};
-  saving->write(app, &text);
-  bool writable = access(path.text, W_OK) == 0 || errno == ENOENT;
-  if (writable &&
-      Files_replace(path.text, Files_path("%s.%ld.new", path.text, (long)getpid()).text, &text)) {
-    Keeper_add_recent(app, path.text);
-    App_notify(app, ROLE_GOOD, PHRASE(_("Saved as %s"), path.text));
-    saving->saved(app, Files_name(path.text));
-  } else {
-    App_notify(app, ROLE_BAD, PHRASE(_("Not saved (%s): %s"), strerror(errno), path.text));
-  }
-  Buffer_free(&text);
+  Jobs_start(app, &kind, writing);
 }
 
 static bool accept_name(App *app, const char *typed, Phrase *complaint) {

@@ -4,8 +4,8 @@
 
 #include "app/app.h"
 
-typedef struct {
-  void (*write)(App *app, Buffer *text);
+typedef struct Saving {
+  void (*write)(const struct Saving *saving, Buffer *text); /* runs on a worker */
   void (*saved)(App *app, const char *name);
   FilePath path; /* the suggestion, and then what was typed */
 } Saving;

@@ -124,10 +124,13 @@ static bool reach_distance(Board *board, const Board *goal, int distance, Rng *r
   walk_outwards(board, goal, distance, rng, &path);
   int reached = path.length;
   Path_free(&path);
-  /* No board of up to 16 cells comes near this, so there is no use in searching for one. */
-  bool absurd = distance > Board_cells(goal) * (goal->rows + goal->columns - 1) * 5 / 7;
-  if (reached == distance || (!absurd && Board_cells(goal) <= SOLVER_EXACT_CELLS &&
-                              climb(board, goal, reached, distance, rng, progress)))
+  /* By cells: the farthest board of any shape with that many, from the 2x6 to the 2x8. */
+  static const int farthest[SOLVER_EXACT_CELLS + 1] = {
+      [12] = 80, [14] = 108, [15] = 84, [16] = 140};
+  int cells = Board_cells(goal);
+  bool absurd =
+      cells > SOLVER_EXACT_CELLS || distance > (goal->rows == goal->columns ? 80 : farthest[cells]);
+  if (reached == distance || (!absurd && climb(board, goal, reached, distance, rng, progress)))
     return true;
   return Error_set(
       error, _("found no %dx%d board proved to be %d moves from the goal; try a smaller distance"),

@@ -115,9 +115,15 @@ static int64_t trimmed_mean(const int64_t *times, int available, int count) {
   return (total - best - worst) / (count - 2);
 }
 
+typedef struct {
+  int count, best_index;
+  int64_t best, latest[12];
+} Times;
+
 Standing Records_standing(const Records *records, int rows, int columns) {
-  Standing standing = {.best = -1};
-  int64_t latest[12];
+  Standing standing = {0};
+  Times short_boards = {.best = -1, .best_index = -1};
+  Times long_boards = short_boards;
   for (int i = records->count - 1; i >= 0; i--) {
     const Record *record = &records->items[i];
     if (record->rows != rows || record->columns != columns)
@@ -125,13 +131,21 @@ Standing Records_standing(const Records *records, int rows, int columns) {
     standing.played++;
     if (record->assisted)
       continue;
-    if (standing.counted < LENGTH(latest))
-      latest[standing.counted] = record->milliseconds;
-    standing.best =
-        standing.counted++ ? min_i64(standing.best, record->milliseconds) : record->milliseconds;
+    standing.counted++;
     standing.at_par += record->moves == record->par;
+    Times *times =
+        record->par > 0 && 3 * record->par < 4 * rows * columns ? &short_boards : &long_boards;
+    if (times->count < LENGTH(times->latest))
+      times->latest[times->count] = record->milliseconds;
+    if (times->count++ > 0 && record->milliseconds > times->best)
+      continue;
+    times->best = record->milliseconds;
+    times->best_index = i;
   }
-  standing.average_of_5 = trimmed_mean(latest, standing.counted, 5);
-  standing.average_of_12 = trimmed_mean(latest, standing.counted, 12);
+  const Times *times = long_boards.count > 0 ? &long_boards : &short_boards;
+  standing.best = times->best;
+  standing.best_index = times->best_index;
+  standing.average_of_5 = trimmed_mean(times->latest, times->count, 5);
+  standing.average_of_12 = trimmed_mean(times->latest, times->count, 12);
   return standing;
 }

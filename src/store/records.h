@@ -37,9 +37,12 @@ void Records_write_score(int score, int64_t when, Buffer *line);
 /* The whole of a past game, with the cursor at its end; false if its line is damaged. */
 bool Records_game(const Records *records, int index, Game *game);
 
-/* For one size of board. Assisted games count only in `played`; a time of -1 means none yet. */
+/* For one size of board. Assisted games count only in `played`; a time of -1 means none yet. Boards
+ * with a short par would set times that no real scramble can beat, so they count for the times only
+ * until a longer one has been solved. */
 typedef struct {
   int played, counted, at_par;
+  int best_index; /* of the record with the best time, or -1 */
   int64_t best, average_of_5, average_of_12;
 } Standing;
 

@@ -37,7 +37,7 @@ struct Screen {
   struct termios modes;
   Phrase farewell;
   Canvas shown;
-  bool stale;
+  bool entered, stale;
   short pair_count;
   short pairs[COLOUR_SLOTS][COLOUR_SLOTS]; /* by foreground and background, each plus one */
 };
@@ -74,6 +74,7 @@ static void choose_palette(Screen *screen) {
 }
 
 void Screen_enter(Screen *screen) {
+  screen->entered = true;
   Signals_guard(Screen_input(screen), &screen->modes, screen->farewell.text);
   reset_prog_mode();
   clearok(curscr, TRUE);
@@ -82,6 +83,9 @@ void Screen_enter(Screen *screen) {
 }
 
 void Screen_leave(Screen *screen) {
+  if (!screen->entered)
+    return;
+  screen->entered = false;
   send(screen->with_mouse ? PASTE_OFF MOUSE_OFF : PASTE_OFF);
   endwin();
   tcsetattr(Screen_input(screen), TCSANOW, &screen->modes);
@@ -103,9 +107,7 @@ static bool start_curses(Screen *screen, Error *error) {
       tcgetattr(Screen_input(screen), &screen->modes) != 0)
     return Error_set(
         error, _("there is no terminal to draw on; 'tilescope solve' gives answers without one"));
-  /* Exported sizes would freeze the screen at them. */
-  unsetenv("LINES");
-  unsetenv("COLUMNS");
+
   const char *name = getenv("TERM");
   screen->curses = name && name[0] ? newterm(NULL, stdout, screen->input) : NULL;
   if (screen->curses && capability("cup")[0])

@@ -83,10 +83,14 @@ static void refit(Loop *loop) {
 
 static void suspend(Loop *loop, bool whole_group) {
   collect_last_answers(loop);
+  loop->pacer = (Pacer){0};
   Screen_leave(loop->screen);
   Signals_suspend(whole_group);
+  /* `kill` continues a stopped job only to end it. Taking the terminal would stop it again. */
+  loop->fatal = Signals_take().fatal;
+  if (loop->fatal)
+    return;
   Screen_enter(loop->screen);
-  loop->pacer = (Pacer){0};
   refit(loop);
 }
 
@@ -96,6 +100,8 @@ static void handle_signals(Loop *loop) {
     loop->fatal = signalled.fatal;
   if (signalled.suspend)
     suspend(loop, false);
+  if (loop->fatal)
+    return;
   if (signalled.continued)
     Screen_enter(loop->screen);
   if (signalled.resized || signalled.continued)
@@ -200,6 +206,10 @@ bool Terminal_run(Launch *launch, bool ascii, bool with_mouse, ErrorLine *failur
     *failure = Error_describe(&error, PACKAGE);
     return false;
   }
+  /* Exported sizes would freeze the screen at them. They go before any thread reads the
+   * environment. */
+  unsetenv("LINES");
+  unsetenv("COLUMNS");
   launch->wake = Signals_wake;
   Loop loop = {.app = Program_start(launch, Clock_now(), time(NULL)),
                .escape_delay = escape_delay()};

@@ -83,9 +83,11 @@ void Ranking_free(Ranking *ranking) {
   *ranking = (Ranking){0};
 }
 
-int64_t Ranking_rank_of(const Grid *grid, int32_t sum) {
+int64_t Ranking_rank_of(const Grid *grid, int32_t sum, Progress *progress) {
   int64_t rank = 1;
-  for (int row = 0; row < grid->rows; row++) {
+  Progress_begin(progress, grid->rows);
+  for (int row = 0; row < grid->rows && !Progress_cancelled(progress); row++) {
+    Progress_add(progress, 1);
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
       if (best_in_row(grid, shape, row) <= sum)
         continue;

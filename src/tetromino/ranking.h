@@ -19,7 +19,7 @@ typedef struct {
 bool Ranking_build(Ranking *ranking, const Grid *grid, int32_t best_sum, Progress *progress);
 void Ranking_free(Ranking *ranking);
 
-/* 1, plus the placements whose sum is larger. */
-int64_t Ranking_rank_of(const Grid *grid, int32_t sum);
+/* 1, plus the placements whose sum is larger. Meaningless if cancelled. */
+int64_t Ranking_rank_of(const Grid *grid, int32_t sum, Progress *progress);
 
 #endif

@@ -68,7 +68,7 @@ TEST(clock_starts_at_the_first_move_and_pausing_hides_the_board) {
 }
 
 TEST(any_help_makes_a_solve_assisted) {
-  static const char *const helps[] = {"i", "c", "\t" BACK_TAB, "ir"};
+  static const char *const helps[] = {"i", "c", "\t" BACK_TAB, "ir", "in" PASTE(WARM_UP)};
   for (int i = 0; i < LENGTH(helps); i++) {
     launch_board(WARM_UP);
     press(helps[i]);
@@ -234,6 +234,26 @@ TEST(keys_pressed_during_a_task_act_when_it_is_done) {
   assert_int_equal(running->kliza->explored.method, METHOD_A_STAR);
 }
 
+TEST(only_a_first_honest_solve_is_praised) {
+  launch_board(WARM_UP);
+  press("4 e");
+  assert_null(running->editor);
+  press(" 1256u6");
+  see("Solved in 6 moves, as practice");
+  launch_board("123/456/78X");
+  press("88");
+  assert_null(Kliza_unfinished(running));
+}
+
+TEST(predict_on_a_roundabout_path_is_judged_by_the_true_distance) {
+  launch((Launch){.kind = PUZZLE_BOARDS, .argument = WARM_UP, .view = "bfs"});
+  press("x" DOWN "\r" END "\r");
+  see("Not shortest: 6 moves are enough");
+  press("p" LEFT);
+  see("✗ Not quite");
+  see("Your move, 8 left, would leave 7");
+}
+
 TEST(board_can_be_shared_at_any_size) {
   launch_board("1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
   see("1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
@@ -264,5 +284,7 @@ SUITE(KLIZA_SUITE, SCREEN_TEST(tiles_move_by_arrow_letter_number_and_click),
       SCREEN_TEST(long_search_shows_a_range_and_esc_cancels_it),
       SCREEN_TEST(board_editor_shows_solvability_as_it_changes),
       SCREEN_TEST(keys_pressed_during_a_task_act_when_it_is_done),
+      SCREEN_TEST(only_a_first_honest_solve_is_praised),
+      SCREEN_TEST(predict_on_a_roundabout_path_is_judged_by_the_true_distance),
       SCREEN_TEST(board_can_be_shared_at_any_size),
       SCREEN_TEST(boards_of_a_file_can_be_paged_through));

@@ -148,6 +148,8 @@ TEST(placing_a_piece_is_ranked_and_scored) {
   see("PLAYING");
   press(BACK_TAB "\r");
   see("ROUND 2 OF 10");
+  press("\tx" ESC BACK_TAB);
+  see("this round scores nothing");
   launch((Launch){.kind = PUZZLE_GRID, .view = "play"});
   see("best score 100");
 }

@@ -49,6 +49,14 @@ class Process(ProgramTest):
         terminal.send("q")
         self.assertEqual(terminal.wait(), 0)
 
+    def test_a_suspended_game_can_be_killed(self):
+        script = '"$0" tetromino; pid=$(jobs -p); kill %1; while kill -0 $pid; do sleep 0.1; done; echo gone'
+        terminal = Pty(["bash", "--norc", "-mc", script, PROGRAM], environment(self.home))
+        self.addCleanup(terminal.close)
+        terminal.see("PAUSED")
+        terminal.send("\x1a")
+        terminal.until(lambda: "gone" in terminal.text())
+
     def test_hang_up_ends_it_even_with_sighup_ignored(self):
         for arguments in (["tetromino", "--play"], ["kliza", "--size=5", "--optimal"], []):
             terminal = self.start(*arguments, prepare=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))

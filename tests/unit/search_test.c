@@ -60,7 +60,7 @@ TEST(search_and_sound_experiments_agree_with_brute_force) {
     assert_true(expected.ties == 0 || Placement_same_cells(&ranking.entries[0], &correct.best));
     for (int k = ranking.ties_kept; k < ranking.ties_kept + ranking.runners_up_kept; k++)
       if (ranking.entries[k].sum != ranking.entries[k - 1].sum)
-        assert_int_equal(Ranking_rank_of(&grid, ranking.entries[k].sum), k + 1);
+        assert_int_equal(Ranking_rank_of(&grid, ranking.entries[k].sum, NULL), k + 1);
     Ranking_free(&ranking);
     Grid_free(&grid);
   }

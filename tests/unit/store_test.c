@@ -81,6 +81,10 @@ TEST(averages_drop_the_best_the_worst_and_the_assisted) {
   assert_int_equal(standing.average_of_5, (100 + 121 + 144) * 100 / 3);
   assert_int_equal(standing.average_of_12, 6450);
   assert_int_equal(Records_standing(&records, 4, 4).average_of_5, -1);
+  Buffer_clear(&lines);
+  Buffer_add_text(&lines, "solve 1 3 3 30000 12 12 unassisted 123/45X/786 standard UDUDUDUDUDUD");
+  Records_add_lines(&records, &lines);
+  assert_int_equal(Records_standing(&records, 3, 3).best, 30000);
   Records_free(&records);
   Buffer_free(&lines);
 }

@@ -38,9 +38,16 @@ void Attempt_advance(App *app) {
     save(app);
 }
 
+/* Other moves are only play, and must not push a real game out of the saved file. */
+static bool is_a_contest(const App *app) {
+  const Kliza *session = app->kliza;
+  return session->attempt.solvable && !session->attempt.recorded && !Guide_is_on(app) &&
+         !Board_equal(&session->game.start, &session->game.goal);
+}
+
 void Attempt_run_clock(App *app) {
   Attempt *attempt = &app->kliza->attempt;
-  if (attempt->clock_running || attempt->paused || attempt->recorded || !attempt->solvable ||
+  if (attempt->clock_running || attempt->paused || !is_a_contest(app) ||
       app->kliza->game.moves.length == 0)
     return;
   attempt->clock_running = true;
@@ -58,27 +65,28 @@ void Attempt_stop_clock(App *app) {
 static void record(App *app) {
   Kliza *session = app->kliza;
   const Game *game = &session->game;
-  Standing before =
-      Records_standing(Keeper_all_records(app), game->start.rows, game->start.columns);
-  session->attempt.best_time =
-      !game->assisted && (before.best < 0 || game->milliseconds < before.best);
+  Kliza_note_known(app, game);
   Distance par = Oracle_peek(app, &game->start, &game->goal);
   Buffer line = {0};
   Records_write_solve(game, Distance_is_exact(par) || par.lower == game->cursor ? par.lower : 0,
                       app->seconds, &line);
   Keeper_add_record(app, &line);
+  const Records *records = Keeper_records(app);
+  session->attempt.best_time =
+      Records_standing(records, game->start.rows, game->start.columns).best_index ==
+      records->count - 1;
 }
 
 void Attempt_moved(App *app) {
   Kliza *session = app->kliza;
   Attempt *attempt = &session->attempt;
   attempt->hinted = session->replay.ready = session->review.from_records = false;
-  /* Moves made in a lesson are no game, and must not push a real one out of the saved file. */
-  if (attempt->recorded || !attempt->solvable || Guide_is_on(app))
+  attempt->replayed = attempt->recorded;
+  if (!is_a_contest(app))
     return;
   Attempt_run_clock(app);
   read_clock(app);
-  if (!Game_is_solved(&session->game) || Board_equal(&session->game.start, &session->game.goal)) {
+  if (!Game_is_solved(&session->game)) {
     save(app);
     return;
   }
@@ -93,6 +101,7 @@ void Attempt_note_help(App *app) {
   if (session->game.assisted || session->attempt.recorded || !session->attempt.solvable)
     return;
   session->game.assisted = true;
+  Kliza_note_known(app, &session->game);
   if (session->attempt.saved)
     save(app);
 }

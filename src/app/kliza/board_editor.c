@@ -18,8 +18,8 @@ typedef struct {
   int typed;
 } BoardEditor;
 
-static void write_board(App *app, Buffer *text) {
-  Notation_board_rows(&((BoardEditor *)app->editor)->board, text);
+static void write_board(const Saving *saving, Buffer *text) {
+  Notation_board_rows(&((const BoardEditor *)saving)->board, text);
 }
 
 static void open_result(App *app, const char *name) {

@@ -85,6 +85,10 @@ void Dealing_of_kind(App *app, ScrambleKind kind, const View *view) {
   start(app, (Scramble){.kind = kind}, current_size(app), view, false);
 }
 
+void Dealing_classic(App *app, ScrambleKind kind, const View *view) {
+  start(app, (Scramble){.kind = kind}, (Spot){0, 0}, view, false);
+}
+
 static const View *view_for_new_board(const App *app) {
   return app->view == &SOLUTION_VIEW || app->view == &BFS_VIEW ? app->view : &PLAY_VIEW;
 }

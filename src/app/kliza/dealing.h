@@ -13,6 +13,9 @@ void Dealing_again(App *app);
 /* One of a kind, at the size on the table or else the command line's. */
 void Dealing_of_kind(App *app, ScrambleKind kind, const View *view);
 
+/* The same at the default size, whatever is on the table. */
+void Dealing_classic(App *app, ScrambleKind kind, const View *view);
+
 void Dealing_open_menu(App *app);
 
 /* Calls `proceed`, asking first if that would abandon a game well under way. */

@@ -173,8 +173,17 @@ void Oracle_drop(App *app) {
   Jobs_cancel(app, &SOLVE);
 }
 
+bool Oracle_is_busy(const App *app) {
+  return Jobs_find(app, &SOLVE) != NULL;
+}
+
+/* Most searches end before their progress could be read. */
+static bool is_noticeable(const App *app, const Job *job) {
+  return job && app->now - Job_started(job) >= 150 * MILLISECOND;
+}
+
 bool Oracle_halt(App *app) {
-  if (!Jobs_find(app, &SOLVE))
+  if (!is_noticeable(app, Jobs_find(app, &SOLVE)))
     return false;
   Oracle_drop(app);
   app->kliza->oracle->halted = true;
@@ -198,8 +207,7 @@ bool Oracle_say(App *app) {
   }
   Micros spent = app->now - Job_started(job);
   App_redraw_at(app, app->now + 200 * MILLISECOND);
-  /* Most searches end before their progress could be read. */
-  if (spent < 150 * MILLISECOND)
+  if (!is_noticeable(app, job))
     return false;
   const Progress *progress = Job_progress(job);
   App_say(app, ROLE_PLAIN, _("Solving: at least %d moves, %s boards a second. Esc cancels."),

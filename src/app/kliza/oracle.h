@@ -27,7 +27,10 @@ void Oracle_free(Oracle *oracle);
 Distance Oracle_ask(App *app, const Board *board, const Board *goal);
 Distance Oracle_peek(App *app, const Board *board, const Board *goal);
 
-/* Stops the search, and starts no other until woken. False if none was running. */
+bool Oracle_is_busy(const App *app);
+
+/* Stops a search that has run long enough to be noticed, and starts no other until woken. False if
+ * there was none. */
 bool Oracle_halt(App *app);
 void Oracle_wake(App *app);
 

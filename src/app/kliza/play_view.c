@@ -14,6 +14,7 @@ static bool is_won(const Kliza *session) {
 }
 
 static void enter(App *app) {
+  app->kliza->review.from_records = false;
   Oracle_wake(app);
   /* A game from the saved file waits for its next move. */
   if (app->kliza->attempt.clock_read_at != 0)
@@ -160,7 +161,9 @@ static void say_won(App *app, Distance par) {
                                                   : "";
   Phrase moves = Format_phrase(P_("%d move", "%d moves", game->cursor), game->cursor);
   Word time = Format_duration(game->milliseconds, true);
-  if (game->cursor == par.lower)
+  if (!session->attempt.recorded || session->attempt.replayed)
+    App_say(app, ROLE_GOOD, _("Solved in %s, as practice."), moves.text);
+  else if (game->cursor == par.lower)
     App_say(app, ROLE_GOOD, _("Solved in %s and %s: par, a perfect game. %s"), moves.text,
             time.text, note);
   else

@@ -13,6 +13,24 @@
 #include "kliza/notation.h"
 #include "store/saved_game.h"
 
+static uint64_t identity(const Game *game) {
+  return Board_hash(&game->start) + 3 * Board_hash(&game->goal);
+}
+
+static bool is_known(const Kliza *session, const Game *game) {
+  uint64_t hash = identity(game);
+  for (int i = 0; i < min_int(session->known_count, LENGTH(session->known)); i++)
+    if (session->known[i] == hash)
+      return true;
+  return false;
+}
+
+void Kliza_note_known(App *app, const Game *game) {
+  Kliza *session = app->kliza;
+  if (!is_known(session, game))
+    session->known[session->known_count++ % LENGTH(session->known)] = identity(game);
+}
+
 void Kliza_init(App *app) {
   Kliza *session = app->kliza = Memory_new(1, sizeof *session);
   session->oracle = Oracle_new(app->launch.solver);
@@ -25,6 +43,8 @@ void Kliza_init(App *app) {
   Phrase problem = {""};
   session->has_shelved =
       Document_read(&SAVED_GAME, &body, &problem) && SavedGame_parse(body.bytes, &session->shelved);
+  if (session->has_shelved && session->shelved.assisted)
+    Kliza_note_known(app, &session->shelved);
   if (problem.text[0])
     App_warn(app, problem.text);
   Buffer_free(&body);
@@ -54,16 +74,16 @@ void Kliza_begin(App *app, const Board *start, const Board *goal) {
     Game_copy(&session->shelved, &session->game);
     session->has_shelved = true;
   }
-  /* Help with a board is not forgotten by starting it again, and a solved board is known. */
+
   bool same = Board_equal(start, &session->game.start) && Board_equal(goal, &session->game.goal);
-  bool known = same && (session->game.assisted || session->attempt.recorded);
+
   if (!same) {
     Oracle_drop(app);
     session->recipe.text[0] = '\0';
   }
   Oracle_wake(app);
   Game_begin(&session->game, start, goal);
-  session->game.assisted = known;
+  session->game.assisted = is_known(session, &session->game);
   session->attempt =
       (Attempt){.solvable = Board_solvable(&session->game.start, &session->game.goal)};
   session->replay.ready = session->review.from_records = false;
@@ -187,6 +207,8 @@ static Phrase subject(App *app, int width) {
 
 static void offer(App *app, Offers *offers) {
   const Kliza *session = app->kliza;
+  if (session->attempt.paused)
+    return;
   if (session->list.count > 1)
     Offers_show(offers, ACTION_OTHER_BOARD, NULL);
   if (session->attempt.solvable && (app->view == &BFS_VIEW || app->view == &SOLUTION_VIEW))

@@ -12,7 +12,8 @@ typedef struct {
   bool solvable;
   bool recorded; /* it has been solved once, so its clock has stopped for good */
   bool best_time;
-  bool saved; /* it is the game in the saved file */
+  bool replayed; /* moves have been made since */
+  bool saved;    /* it is the game in the saved file */
   bool paused, clock_running;
   Micros clock_read_at, saved_at;
   bool hinted; /* for the position on screen */
@@ -52,6 +53,8 @@ typedef struct Kliza {
   Game shelved; /* the saved game, while another is on screen */
   bool has_shelved;
   bool coach;
+  uint64_t known[256]; /* hashes of the boards lately helped with or solved, as a ring */
+  int known_count;
 
   GoalChoice goal;
   Scramble scramble;
@@ -77,6 +80,9 @@ void Kliza_free(App *app);
 
 /* Puts a board on the table. The saved game stays as it is until the first move. */
 void Kliza_begin(App *app, const Board *start, const Board *goal);
+
+/* Whenever this board comes back, its solve will count as assisted. */
+void Kliza_note_known(App *app, const Game *game);
 
 /* Takes the list over and begins its first board; fails if the goal is of another size. */
 bool Kliza_adopt_list(App *app, BoardList *list, bool standard_goal, Error *error);

@@ -111,6 +111,14 @@ static bool ask(App *app, Question *question) {
   Replay *replay = &app->kliza->replay;
   if (!player(app) || replay->at == replay->path.length)
     return false;
+  Oracle_wake(app);
+  /* An experiment's roundabout path is no standard to be judged by. */
+  if (is_beaten(app)) {
+    Distance rest = Oracle_peek(app, &replay->now, &app->kliza->game.goal);
+    if (rest.upper <= 0)
+      return false;
+    load(replay, &replay->now, rest.moves, rest.upper, rest.lower);
+  }
   question->text = Format_phrase(
       "%s", is_shortest(replay)
                 ? _("Which way does a tile slide next, to stay on a shortest solution?")
@@ -127,8 +135,8 @@ static Verdict judge(App *app, Towards answer) {
   Move move = Move_opposite((Move)answer);
   int left = replay->path.length - replay->at;
   Distance distance = distance_after(app, move);
-  if (distance.upper >= left && distance.lower < left &&
-      Board_cells(&replay->now) <= SOLVER_EXACT_CELLS)
+  if (!Distance_is_exact(distance) && Board_cells(&replay->now) <= SOLVER_EXACT_CELLS &&
+      Oracle_is_busy(app))
     return VERDICT_PENDING;
   bool nearer = distance.upper < left;
   replay->guess = nearer ? (Phrase){""}

@@ -1,9 +1,13 @@
 /* Beat the search: place one piece, then see how it ranks. */
+#include <stdlib.h>
+
+#include "app/jobs.h"
 #include "app/keeper.h"
 #include "app/menu.h"
 #include "app/tetromino/grid_picture.h"
 #include "app/tetromino/sketches.h"
 #include "base/i18n.h"
+#include "base/memory.h"
 #include "gfx/widgets.h"
 #include "tetromino/generate.h"
 
@@ -53,11 +57,23 @@ static void take_piece(App *app, int piece) {
     App_notify(app, ROLE_WARNING, _("That piece does not fit this grid."));
 }
 
-static void commit(App *app) {
+typedef struct {
+  const Grid *grid;
+  int32_t sum;
+  int64_t rank;
+} Commit;
+
+static void rank_piece(void *context, Progress *progress) {
+  Commit *commit = context;
+  commit->rank = Ranking_rank_of(commit->grid, commit->sum, progress);
+}
+
+static void score_piece(App *app, void *context, bool cancelled) {
   Challenge *challenge = &app->tetromino->challenge;
-  challenge->committed = true;
-  challenge->rank = Ranking_rank_of(&app->tetromino->study->grid, challenge->piece.sum);
-  if (challenge->round == 0 || challenge->peeked)
+  challenge->committed = !cancelled;
+  challenge->rank = cancelled ? 0 : ((Commit *)context)->rank;
+  free(context);
+  if (cancelled || challenge->round == 0 || challenge->peeked)
     return;
   challenge->points =
       challenge->rank == 1 ? FULL_POINTS : (int)max_i64(FULL_POINTS - 20 - 5 * challenge->rank, 0);
@@ -67,6 +83,23 @@ static void commit(App *app) {
   Buffer line = {0};
   Records_write_score(challenge->score, app->seconds, &line);
   Keeper_add_record(app, &line);
+}
+
+static const JobKind RANK = {rank_piece, score_piece, N_("Running the search")};
+
+void Challenge_cancel(App *app) {
+  Jobs_cancel(app, &RANK);
+}
+
+static void commit(App *app) {
+  Commit *request = Memory_new(1, sizeof *request);
+  *request = (Commit){&app->tetromino->study->grid, app->tetromino->challenge.piece.sum, 0};
+  Jobs_start(app, &RANK, request);
+}
+
+bool Challenge_is_under_way(const App *app) {
+  const Challenge *challenge = &app->tetromino->challenge;
+  return challenge->score > 0 && (challenge->round < ROUNDS || !challenge->committed);
 }
 
 static void watch(App *app) {
@@ -128,7 +161,7 @@ static void act(App *app, Command command) {
     break;
   case ACTION_WATCH: watch(app); break;
   case ACTION_NEW:
-    if (challenge->score > 0 && challenge->round < ROUNDS)
+    if (Challenge_is_under_way(app))
       Menu_confirm(app, _("Give up the game in progress?"), Challenge_start);
     else
       Challenge_start(app);

@@ -92,7 +92,7 @@ static Phrase moral(const Search *correct, const Search *changed, bool sound) {
   switch (changed->rules) {
   case RULES_NO_T:
     return Format_phrase("%s", sound
-                                   ? _("Right by luck: a piece other than a T wins here. On "
+                                   ? _("Right by luck: a piece other than a T reaches that sum. On "
                                        "a grid where a T wins, this search fails.")
                                    : _("Wrong: the best piece is a T, and a path can never fork."));
   case RULES_NEVER_UNMARK:
@@ -117,6 +117,7 @@ bool Comparison_of_rules(App *app, int rules, Comparison *comparison) {
   const Trace *traces = app->tetromino->study->traces;
   if (!traces[rules].checkpoints)
     return false;
+  Tetromino_note_peek(app);
   const Search *correct = &traces[RULES_CORRECT].end;
   const Search *changed = &traces[rules].end;
   *comparison = (Comparison){.rows = {{.label = _("largest sum")},

@@ -21,14 +21,18 @@ typedef struct {
   bool typing, negative; /* the cell's new value is being typed */
 } GridEditor;
 
-static void write_grid(App *app, Buffer *text) {
-  Grid_write(&((GridEditor *)app->editor)->grid, text);
+static void write_grid(const Saving *saving, Buffer *text) {
+  Grid_write(&((const GridEditor *)saving)->grid, text);
 }
 
 static void open_result(App *app, const char *name) {
   GridEditor *editor = app->editor;
-  Opening_grid(app, &editor->grid, name, editor->saving.path.text, app->view);
-  App_close(app, &GRID_EDITOR_VIEW);
+  /* The editor stays until the copy has opened, so that cancelling loses nothing. */
+  Grid copy;
+  if (Grid_copy_resized(&copy, &editor->grid, editor->grid.rows, editor->grid.columns))
+    Opening_grid(app, &copy, name, editor->saving.path.text, app->view);
+  else
+    App_notify(app, ROLE_BAD, _("There is not enough memory for that."));
 }
 
 static void enter(App *app) {

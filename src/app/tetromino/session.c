@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "app/jobs.h"
+#include "app/kliza/oracle.h"
 #include "app/tetromino/comparison.h"
 #include "base/i18n.h"
 #include "base/memory.h"
@@ -45,6 +45,8 @@ void Tetromino_use_rules(App *app, SearchRules rules) {
 void Tetromino_adopt(App *app, Study *study, const char *name) {
   Tetromino *session = app->tetromino;
   Comparison_cancel(app);
+  Challenge_cancel(app);
+  Oracle_drop(app);
   Study_free(session->study);
   session->study = study;
   session->name = Format_phrase("%s", name);
@@ -91,7 +93,7 @@ static Phrase subject(App *app, int width) {
 
 static void offer(App *app, Offers *offers) {
   const Camera *camera = &app->tetromino->camera;
-  if (app->view->timeline)
+  if (app->view->timeline && app->tetromino->study->ranking.placements > 0)
     Offers_show(offers, ACTION_EXPERIMENT, N_("what if"));
   if (camera->scrolls && app->view != &SHAPES_VIEW) {
     Offers_show(offers, ACTION_PAN, NULL);

@@ -52,4 +52,10 @@ bool Tetromino_say_if_too_small(App *app);
 /* Begins a game at round 1. */
 void Challenge_start(App *app);
 
+/* Whether a game has points on the board and rounds to go. */
+bool Challenge_is_under_way(const App *app);
+
+/* Ranking a piece reads the grid, so stop it before the grid goes. */
+void Challenge_cancel(App *app);
+
 #endif
