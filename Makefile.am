@@ -46,5 +46,5 @@ clean-local:
 	rm -rf share
 
 # Unlike `all`, this is a file, so ./run can ask make whether there is anything to do.
-program-is-built: tilescope$(EXEEXT) share/linked $(korean_DATA)
+program-is-built: Makefile tilescope$(EXEEXT) share/linked $(korean_DATA)
 	$(AM_V_at)touch $@

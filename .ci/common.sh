@@ -5,8 +5,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
 if [[ $(uname) == Darwin ]] && command -v brew >/dev/null; then
-  export CPPFLAGS="${CPPFLAGS:-} -I$(brew --prefix)/include -I$(brew --prefix ncurses)/include"
-  export LDFLAGS="${LDFLAGS:-} -L$(brew --prefix)/lib -L$(brew --prefix ncurses)/lib"
+  CPPFLAGS="${CPPFLAGS:-} -I$(brew --prefix)/include -I$(brew --prefix ncurses)/include"
+  LDFLAGS="${LDFLAGS:-} -L$(brew --prefix)/lib -L$(brew --prefix ncurses)/lib"
+  export CPPFLAGS LDFLAGS
 fi
 
 # Succeeds if the need is met. A need is a program, a header (NAME.h) or a file (/PATH, may be a glob).
@@ -102,7 +103,7 @@ configure_in() {
 run_checks() {
   local folder=$1
   shift
-  make -s -C "$folder" -j"$jobs" check "$@" </dev/null 2>&1 | { grep -v '^PASS:' || true; }
+  make -s -C "$folder" -j"$jobs" check "$@" </dev/null 2>&1 | { grep -Ev '^(PASS:|  CC|# tests/.*: ok)' || true; }
 }
 
 # Prints the totals of the last `make check` in each build folder given.

@@ -49,25 +49,32 @@ Offers Input_offers(App *app, int depth) {
   return offers;
 }
 
-static void go_round(App *app, int direction) {
-  const Mode *mode = app->mode;
+static void go_round(App *app, const Mode *mode, int direction) {
   int at = 0;
   while (mode->views[at] != app->view)
     at++;
   App_show(app, mode, mode->views[wrap_int(at + direction, mode->view_count)]);
 }
 
+static bool act_on_mode(App *app, const Mode *mode, Command command) {
+  if (command.action == ACTION_VIEW)
+    go_round(app, mode, (int)command.argument);
+  else if (command.action == ACTION_TAB)
+    App_show(app, mode, mode->views[command.argument]);
+  else
+    return mode->act(app, command);
+  return true;
+}
+
 static void act_on_view(App *app, Command command) {
   if (Predict_act(app, command) || Transport_act(app, command) ||
-      (app->mode && app->mode->act(app, command)))
+      (app->mode && act_on_mode(app, app->mode, command)))
     return;
   switch (command.action) {
   case ACTION_BACK:
     Guide_stop(app);
     App_show(app, NULL, &HOME_VIEW);
     break;
-  case ACTION_VIEW: go_round(app, (int)command.argument); break;
-  case ACTION_TAB: App_show(app, app->mode, app->mode->views[command.argument]); break;
   case ACTION_LESSON: Guide_turn(app, (int)command.argument); break;
   case ACTION_EXPERIMENT: App_push(app, &EXPERIMENTS_VIEW); break;
   case ACTION_PROJECTOR: app->projector = !app->projector; break;

@@ -61,7 +61,7 @@ static const View *launch_view(const App *app, const Mode *mode) {
 }
 
 static bool check_launch_view(const App *app, const Mode *mode, Error *error) {
-  if (launch_view(app, mode))
+  if (!app->launch.view || App_view_named(mode, app->launch.view))
     return true;
   Phrase names = {""};
   for (int i = 0; i < mode->view_count; i++)
@@ -112,9 +112,7 @@ static bool conclude(App *app, Opening *opening, bool cancelled) {
       opening->path.text[0] ? Puzzle_source_name(opening->path.text) : opening->name.text;
   if (cancelled) {
     App_notify(app, ROLE_WARNING, _("Cancelled."));
-  } else if (opening->was_empty) {
-    launch_without_file(app);
-  } else if (!opened) {
+  } else if (!opened && !opening->was_empty) {
     if (opening->origin == FROM_LAUNCH)
       App_fail(app, &opening->error, name);
     else
@@ -128,7 +126,11 @@ static bool conclude(App *app, Opening *opening, bool cancelled) {
 }
 
 static void finish(App *app, void *context, bool cancelled) {
-  conclude(app, context, cancelled);
+  Opening *opening = context;
+  bool had_nothing_to_read = !cancelled && opening->was_empty;
+  conclude(app, opening, cancelled);
+  if (had_nothing_to_read)
+    launch_without_file(app);
 }
 
 static const JobKind OPEN = {load, finish, N_("Opening the puzzle")};

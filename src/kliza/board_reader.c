@@ -3,6 +3,7 @@
  * is a size line, a count or a row. */
 #include "kliza/board_reader.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -344,6 +345,7 @@ static bool read_boards(Parser *parser, BoardList *list) {
     used += parser->cells;
     headings += parser->tokens[0].line != tokens_of(parser, row_at(parser, index))->line;
   }
+  assert(list->entries); /* a number is only taken for a count when rows follow it */
   if (!opening.single || opening.rows == list->count)
     return true;
   /* Several boards under one number that is not their count are a file cut short, unless each
@@ -368,6 +370,7 @@ static void note_style(const TileRows *text, BoardList *list) {
 }
 
 static bool assemble(const TileRows *text, BoardList *list, Error *error) {
+  assert(text->row_count > 0 && text->token_count >= 0);
   /* Each row may gain a gap. */
   int cells = text->token_count + text->row_count;
   int largest = min_int(cells, BOARD_MAX_CELLS + BOARD_MAX_SIDE);
@@ -415,6 +418,7 @@ bool BoardReader_parse(const char *text, Board *board, Error *error) {
 }
 
 void BoardList_get(const BoardList *list, int index, Board *board) {
+  assert(list->entries && index < list->count);
   const BoardEntry *entry = &list->entries[index];
   Board_set(board, entry->rows, entry->columns, list->tiles + entry->first);
 }

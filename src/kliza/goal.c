@@ -1,5 +1,6 @@
 #include "kliza/goal.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/i18n.h"
@@ -19,6 +20,7 @@ GoalKind Goal_named(const char *name) {
 static void wind_snail(Board *goal) {
   static const Move clockwise[] = {MOVE_RIGHT, MOVE_DOWN, MOVE_LEFT, MOVE_UP};
   memset(goal->tiles, 0, (size_t)Board_cells(goal) * sizeof goal->tiles[0]);
+  assert(goal->columns > 1);
   goal->gap = 0;
   for (int tile = 1, turn = 0; tile < Board_cells(goal); tile++) {
     int next = Board_target(goal, clockwise[turn % 4]);

@@ -79,10 +79,10 @@ Layouts *Layouts_new(int rows, int columns, int tiles) {
     outline.not_last_column |= (unsigned)(cell % columns < columns - 1) << cell;
     layouts->dark_cells |= (unsigned)((cell / columns + cell % columns) % 2) << cell;
   }
-  uint16_t *regions = malloc(MOST_LAYOUTS * sizeof *regions);
+  uint16_t *regions = calloc(MOST_LAYOUTS, sizeof *regions);
   layouts->orders = Orders_new(tiles, columns - 1);
   layouts->of = Memory_new_table(index_bytes());
-  layouts->cells = malloc(MOST_LAYOUTS * sizeof *layouts->cells);
+  layouts->cells = calloc(MOST_LAYOUTS, sizeof *layouts->cells);
   layouts->first_edge = calloc(MOST_LAYOUTS + 1, sizeof *layouts->first_edge);
   layouts->edges = malloc(sizeof(PatternEdge) * MOST_CHOICES * MOST_EDGES);
   bool allocated = regions && layouts->orders && layouts->of && layouts->cells &&

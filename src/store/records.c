@@ -60,7 +60,8 @@ void Records_add_lines(Records *records, const Buffer *lines) {
   Buffer_add_char(&records->text, '\n');
   /* A crash can leave zeros in a file, and they must not hide the lines after them. */
   for (char *c = records->text.bytes + first; c < records->text.bytes + records->text.length; c++)
-    *c = *c ? *c : '?';
+    if (*c == '\0')
+      *c = '?';
   Entries entries = {.rest = records->text.bytes + first};
   while (Entries_next(&entries))
     records->damaged_lines += !parse_line(records, &entries);

@@ -33,7 +33,7 @@ void SavedGame_write_goal(const Board *goal, Buffer *body) {
 void SavedGame_write_moves(const Game *game, int count, Buffer *body) {
   for (int i = 0; i < count; i++) {
     char letter = Move_letter(Move_opposite(game->moves.moves[i]));
-    Buffer_add_char(body, game->joins_previous[i] ? (char)(letter | 0x20) : letter);
+    Buffer_add_char(body, (char)(game->joins_previous[i] ? letter - 'A' + 'a' : letter));
   }
   if (count == 0)
     Buffer_add_char(body, '-');

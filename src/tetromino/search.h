@@ -66,8 +66,8 @@ typedef struct {
   int32_t previous_best;
 
   Placement best; /* NO_SUM until a piece has been scored */
-  int64_t best_step;
   int32_t shape_best[SHAPE_COUNT];
+  int64_t best_step;
   SearchWork work;
 } Search;
 

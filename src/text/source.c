@@ -110,7 +110,7 @@ static char *make_room(Source *source, size_t extra) {
     free(source->storage);
     source->storage = larger;
     source->capacity = capacity;
-  } else if (kept && first != source->storage + SOURCE_MARGIN) {
+  } else if (kept && source->storage && first != source->storage + SOURCE_MARGIN) {
     memmove(source->storage + SOURCE_MARGIN, first, kept);
   }
   source->at = source->storage + SOURCE_MARGIN + consumed;

@@ -28,7 +28,7 @@ static Phrase outcome(const char *text, PuzzleKind kind) {
 static void expect_of(PuzzleKind kind, const char *text, const char *expected) {
   Phrase got = outcome(text, kind);
   bool is_error = strchr(expected, ':');
-  if (is_error ? strncmp(got.text, expected, strlen(expected)) : strcmp(got.text, expected))
+  if (strncmp(got.text, expected, strlen(expected) + !is_error) != 0)
     fail_msg("%s\ngave: %s\nexpected: %s", text, got.text, expected);
 }
 

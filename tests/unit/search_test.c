@@ -74,8 +74,8 @@ typedef struct {
   int calls;
 } Textbook;
 
-static void textbook_dfs(Textbook *run, Spot at, int depth,
-                         int32_t sum) { // NOLINT(misc-no-recursion)
+// NOLINTNEXTLINE(misc-no-recursion): the recursion is the reference.
+static void textbook_dfs(Textbook *run, Spot at, int depth, int32_t sum) {
   static const Spot ways[] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
   run->calls++;
   run->marked[at.row][at.column] = true;
