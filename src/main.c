@@ -9,8 +9,13 @@
 #include "store/language.h"
 #include "term/terminal.h"
 
-static Status show_screen(const Options *options, const char *shared_folder) {
-  FilePath data_folder = Files_path("%s/" PACKAGE, shared_folder);
+static void start_language(const char *program, Language language) {
+  Language_init(Folders_shared(program).text);
+  Language_use(language);
+}
+
+static Status show_screen(const Options *options, const char *program) {
+  FilePath data_folder = Files_path("%s/" PACKAGE, Folders_shared(program).text);
   bool makes_its_own =
       options->resume || options->rows > 0 || options->scramble.kind != SCRAMBLE_RANDOM;
   bool piped = options->argument_count == 0 && !makes_its_own && !isatty(STDIN_FILENO);
@@ -40,7 +45,7 @@ static Status show_screen(const Options *options, const char *shared_folder) {
   return STATUS_TROUBLE;
 }
 
-static Status run(const Options *options, const char *shared_folder) {
+static Status run(const Options *options, const char *program) {
   switch (options->command) {
   case COMMAND_SOLVE:
     return options->kind == PUZZLE_GRID ? Command_solve_grids(options)
@@ -49,21 +54,27 @@ static Status run(const Options *options, const char *shared_folder) {
   case COMMAND_CHECK: return Command_check(options);
   case COMMAND_HELP: return Command_help();
   case COMMAND_VERSION: return Command_version();
-  default: return show_screen(options, shared_folder);
+  default: return show_screen(options, program);
   }
 }
 
 int main(int argc, char **argv) {
   /* A limit on file sizes then shows as a failed write, which is reported. */
   signal(SIGXFSZ, SIG_IGN);
-  FilePath shared_folder = Folders_shared(argc > 0 ? argv[0] : "");
-  Language_init(shared_folder.text);
-  Language_use((Language)Settings_load(NULL).values[SETTING_LANGUAGE]);
+  const char *program = argc > 0 ? argv[0] : "";
+  Language language = (Language)Settings_load(NULL).values[SETTING_LANGUAGE];
+  /* Loading the locale is a tenth of a quick answer's time, so it waits until it is needed. */
+  bool translated = Language_needs_translation(language);
+  if (translated)
+    start_language(program, language);
   Options options;
   Error error;
-  if (Options_parse(&options, argc, argv, &error))
-    return (int)Output_finish(run(&options, shared_folder.text));
-  Output_trouble(&error, PACKAGE);
-  fputs(_("Try 'tilescope --help' for more information.\n"), stderr);
-  return STATUS_TROUBLE;
+  if (!Options_parse(&options, argc, argv, &error)) {
+    Output_trouble(&error, PACKAGE);
+    fputs(_("Try 'tilescope --help' for more information.\n"), stderr);
+    return STATUS_TROUBLE;
+  }
+  if (!translated && options.command == COMMAND_SCREEN)
+    start_language(program, language);
+  return (int)Output_finish(run(&options, program));
 }

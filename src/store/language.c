@@ -29,15 +29,24 @@ bool Language_has_utf8(void) {
   return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
+static bool environment_asks_for_korean(void) {
+  const char *messages = requested("LC_MESSAGES");
+  const char *preferred = getenv("LANGUAGE");
+  return !is_plain(messages) &&
+         strncmp(preferred && preferred[0] ? preferred : messages, "ko", 2) == 0;
+}
+
+bool Language_needs_translation(Language language) {
+  return language == LANGUAGE_KOREAN ||
+         (language == LANGUAGE_AUTO && environment_asks_for_korean());
+}
+
 void Language_init(const char *shared_folder) {
   /* Over ssh, the locale that a terminal asks for is often not installed. */
   const char *characters = requested("LC_CTYPE");
   if (!setlocale(LC_CTYPE, "") && (strstr(characters, "UTF-8") || strstr(characters, "utf8")))
     setlocale(LC_CTYPE, "C.UTF-8");
-  const char *messages = requested("LC_MESSAGES");
-  const char *preferred = getenv("LANGUAGE");
-  wanted_by_environment = !is_plain(messages) &&
-                          strncmp(preferred && preferred[0] ? preferred : messages, "ko", 2) == 0;
+  wanted_by_environment = environment_asks_for_korean();
   FilePath folder = Files_path("%s/locale", shared_folder);
   bool beside_data =
       access(Files_path("%s/ko/LC_MESSAGES/" PACKAGE ".mo", folder.text).text, F_OK) == 0;

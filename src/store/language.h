@@ -4,7 +4,10 @@
 
 #include "store/settings.h"
 
-/* Call once, first. `shared_folder` is from Folders_shared. */
+/* Ask before Language_init. If not, a command that draws nothing can do without the locale. */
+bool Language_needs_translation(Language language);
+
+/* Call once, before the functions below. `shared_folder` is from Folders_shared. */
 void Language_init(const char *shared_folder);
 
 void Language_use(Language language);
