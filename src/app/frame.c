@@ -28,8 +28,8 @@ static Layout lay_out(const App *app, bool covered) {
   if (!lesson || height >= 28)
     layout.words =
         Rect_cut_bottom(&rest, (rest.width < 70 && height >= 16 ? 3 : 2) + (projecting && tall));
-  if (projecting && !lesson && app->view->timeline && Canvas_has_pixels(&app->canvas) &&
-      height >= (app->view->timeline->needs_room ? 30 : 22))
+  if (projecting && !lesson && !Predict_is_on(app) && app->view->timeline &&
+      Canvas_has_pixels(&app->canvas) && height >= (app->view->timeline->needs_room ? 30 : 22))
     layout.headline = Rect_cut_bottom(&rest, tall ? 6 : 3);
   layout.rule = Rect_cut_bottom(&rest, 1);
   Rect_cut_bottom(&rest, tall);
@@ -126,6 +126,14 @@ static void draw_sentence(App *app, const Layout *layout, bool covered) {
   Text_wrap(canvas, &words, projecting ? ROLE_STRONG : role, text);
 }
 
+/* On a band of its own, since no colour stands out on both dark and light backgrounds. */
+static void draw_headline(App *app, Rect area) {
+  Canvas_fill(&app->canvas, area, ROLE_BAND);
+  Rect pixels = Rect_in_pixels(area);
+  Rect_cut_top(&pixels, 1);
+  Banner_draw(&app->canvas, pixels, ROLE_DIGIT, app->headline.text, 16);
+}
+
 static void draw_too_small(App *app) {
   Rect area = Canvas_area(&app->canvas);
   Phrase text = Format_phrase(_("Needs %dx%d; this is %dx%d. Enlarge it, or q quits."),
@@ -160,6 +168,8 @@ void Frame_draw(App *app) {
   draw_header(app, &layout, cover);
   if (layout.lesson.height > 0)
     Guide_draw(app, layout.lesson);
+  if (layout.headline.height > 0)
+    draw_headline(app, layout.headline);
   if (!cover && Predict_is_on(app)) {
     Predict_draw(app, layout.rule, layout.words);
   } else {
@@ -169,8 +179,6 @@ void Frame_draw(App *app) {
       Transport_draw(app, layout.rule);
     draw_sentence(app, &layout, cover);
   }
-  if (layout.headline.height > 0)
-    Banner_draw(canvas, Rect_in_pixels(layout.headline), ROLE_TILE, app->headline.text, 16);
   if (app->overlay_count > 0)
     app->hotspot_count = overlay_hotspots;
   draw_footer(app, layout.footer);

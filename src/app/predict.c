@@ -93,7 +93,8 @@ bool Predict_act(App *app, Command command) {
   return true;
 }
 
-static void draw_answers(App *app, Rect row) {
+/* Returns what is left of the row. */
+static Rect draw_answers(App *app, Rect row) {
   static const Towards order[] = {TOWARDS_UP, TOWARDS_LEFT, TOWARDS_RIGHT, TOWARDS_DOWN,
                                   TOWARDS_BACK};
   const Question *question = &app->predict->question;
@@ -111,14 +112,14 @@ static void draw_answers(App *app, Rect row) {
                                 : PHRASE(" %s ", question->answers[order[i]]));
     App_hotspot(app, Rect_cut_left(&start, row.x - start.x), ACTION_ANSWER, order[i]);
   }
+  return row;
 }
 
 void Predict_draw(App *app, Rect rule, Rect words) {
   const Predict *predict = app->predict;
   Canvas *canvas = &app->canvas;
-  Rect_cut_right(&rule, Text_right(canvas, rule, ROLE_STRONG,
-                                   PHRASE(_("%d of %d right"), predict->right, predict->asked)) +
-                            1);
+  Phrase score = Format_phrase(_("%d of %d right"), predict->right, predict->asked);
+  Rect_cut_right(&rule, Text_right(canvas, rule, ROLE_STRONG, score.text) + 1);
   if (predict->revealed) {
     static const char *const verdicts[] = {N_("✓ Right! "), N_("✗ Not quite. "),
                                            N_("Too large to judge: not counted. ")};
@@ -129,10 +130,12 @@ void Predict_draw(App *app, Rect rule, Rect words) {
     return;
   }
   Widget_heading(canvas, &rule, predict->answered ? _("Solving…") : _("PREDICT"));
-  draw_answers(app, Rect_cut_bottom(&words, 1));
+  Rect spare = draw_answers(app, Rect_cut_bottom(&words, 1));
   if (Text_height(predict->question.text.text, words.width) > words.height) {
     words = (Rect){words.x, words.y - 1, words.width, words.height + 1};
     Canvas_fill(canvas, words, ROLE_PLAIN);
+    if (Text_height(score.text, spare.width) == 1)
+      Text_right(canvas, spare, ROLE_STRONG, score.text);
   }
   Text_wrap(canvas, &words, ROLE_STRONG, predict->question.text.text);
 }

@@ -4,7 +4,8 @@
 
 #include "gfx/text.h"
 
-/* A glyph is a character to a row, whose low bits are that row's pixels: 'A' is 00001. */
+/* A glyph is a character to a row, whose low bits are that row's pixels: three for a digit ('5' is
+ * 101), and five for the rest ('A' is 00001). M, N and W need five even in the small font. */
 typedef struct {
   int width, height;
   const char *characters;
@@ -15,8 +16,8 @@ static const char *const SMALL_GLYPHS[] = {
     "75557", "26227", "71747", "71317", "55711", "74717", "74757", "71111", "75757",
     "75717", "00700", "02720", "07070", "00002", "02020", "00000", "25755", "65656",
     "34443", "65556", "74647", "74644", "34553", "55755", "72227", "11152", "55655",
-    "44447", "57755", "65555", "25552", "65644", "25573", "65655", "34216", "72222",
-    "55557", "55552", "55775", "55255", "55222", "71247"};
+    "44447", "Q[UQQ", "QYUSQ", "25552", "65644", "25573", "65655", "34216", "72222",
+    "55557", "55552", "QQU[Q", "55255", "55222", "71247"};
 
 static const char *const LARGE_GLYPHS[] = {"NQQQQQN", "DLDDDDN", "NQABDH_", "NQAFAQN",
                                            "BFJR_BB", "_P^AAQN", "NPP^QQN", "_ABDDDD",
@@ -27,15 +28,39 @@ static const Font FONTS[] = {
     {3, 5, "0123456789-+=.: ABCDEFGHIJKLMNOPQRSTUVWXYZ", SMALL_GLYPHS},
 };
 
+static const char *glyph_of(const Font *font, char character) {
+  return font->glyphs[strchr(font->characters, character) - font->characters];
+}
+
+static int glyph_width(const char *glyph) {
+  return glyph[0] <= '9' ? 3 : 5;
+}
+
+static int text_width(const Font *font, const char *text) {
+  int width = -1;
+  for (; *text; text++)
+    width += glyph_width(glyph_of(font, *text)) + 1;
+  return width;
+}
+
 static int scale_for(const Font *font, Rect pixels, const char *text, int room_for) {
   if (text[strspn(text, font->characters)] != '\0')
     return 0;
-  return min_int(pixels.width / (room_for * (font->width + 1) - 1), pixels.height / font->height);
+  int width = max_int(max_int(room_for, 1) * (font->width + 1) - 1, text_width(font, text));
+  return min_int(pixels.width / width, pixels.height / font->height);
+}
+
+static void draw_glyph(Canvas *canvas, const char *glyph, Rect first_dot, Role role) {
+  int width = glyph_width(glyph);
+  int scale = first_dot.width;
+  for (int y = 0; glyph[y]; y++)
+    for (int x = 0; x < width; x++)
+      if (glyph[y] >> (width - 1 - x) & 1)
+        Canvas_fill_pixels(
+            canvas, (Rect){first_dot.x + scale * x, first_dot.y + scale * y, scale, scale}, role);
 }
 
 bool Banner_draw(Canvas *canvas, Rect pixels, Role role, const char *text, int room_for) {
-  int length = (int)strlen(text);
-  room_for = max_int(max_int(room_for, length), 1);
   /* The finer font is worth a slightly smaller size. */
   int fine = scale_for(&FONTS[0], pixels, text, room_for);
   int coarse = scale_for(&FONTS[1], pixels, text, room_for);
@@ -43,16 +68,11 @@ bool Banner_draw(Canvas *canvas, Rect pixels, Role role, const char *text, int r
   int scale = font == &FONTS[0] ? fine : coarse;
   if (scale < 1)
     return false;
-  Rect place = Rect_centre(pixels, scale * (length * (font->width + 1) - 1), scale * font->height);
-  for (int i = 0; i < length; i++) {
-    const char *glyph = font->glyphs[strchr(font->characters, text[i]) - font->characters];
-    for (int y = 0; y < font->height; y++)
-      for (int x = 0; x < font->width; x++)
-        if (glyph[y] >> (font->width - 1 - x) & 1)
-          Canvas_fill_pixels(canvas,
-                             (Rect){place.x + scale * (i * (font->width + 1) + x),
-                                    place.y + scale * y, scale, scale},
-                             role);
+  Rect place = Rect_centre(pixels, scale * text_width(font, text), scale * font->height);
+  for (; *text; text++) {
+    const char *glyph = glyph_of(font, *text);
+    draw_glyph(canvas, glyph, (Rect){place.x, place.y, scale, scale}, role);
+    place.x += scale * (glyph_width(glyph) + 1);
   }
   return true;
 }

@@ -99,7 +99,6 @@ static void act(App *app, Command command) {
 
 static void draw_trend(App *app, Rect area, const Records *records) {
   enum { MOST_BARS = 100 };
-  Widget_heading(&app->canvas, &area, _("TIMES, OLDEST TO NEWEST"));
   int64_t times[MOST_BARS];
   int count = 0;
   int64_t slowest = 1;
@@ -112,6 +111,7 @@ static void draw_trend(App *app, Rect area, const Records *records) {
   }
   if (count == 0)
     return;
+  Widget_heading(&app->canvas, &area, _("TIMES, OLDEST TO NEWEST"));
   Text_line(&app->canvas, &area, ROLE_FAINT,
             PHRASE(_("the tallest is %s"), Format_duration(slowest, true).text));
   int width = clamp_int(area.width / count, 1, 4);

@@ -70,7 +70,7 @@ static void draw_compact(App *app, Rect body, const Search *search) {
                                       : body.height >= 15 ? 4
                                       : body.height >= 9  ? 3
                                                           : 0);
-  Rect best_line = Rect_cut_bottom(&body, below.height == 0);
+  Rect best_line = Rect_cut_bottom(&body, below.height == 0 && body.height > 5);
   draw_grid(app, body, search);
   if (app->tetromino->camera.scrolls) {
     Sketch_overview(app, Rect_cut_right(&below, 2 * below.height), best_of(search));

@@ -109,7 +109,8 @@ void Sketch_card(App *app, Rect *area, const char *title, const Placement *place
     Rect top = Rect_cut_top(&card, card.height - 3);
     Sketch_shape(canvas, Rect_cut_left(&top, 2 * top.height + 2), placement->shape, role,
                  PIECE_CELLS);
-    Banner_or_text(canvas, top, role, PHRASE("%d", placement->sum), 2);
+    Banner_or_text(canvas, top, app->projector ? ROLE_SELECTED : role, PHRASE("%d", placement->sum),
+                   2);
     Rect_cut_top(&card, 1);
   } else if (card.width >= 34 && card.height >= 2) {
     Rect icon = Rect_cut_left(&card, 6);
