@@ -283,6 +283,10 @@ static bool looks_like_heading(const Parser *parser, int index, const Heading *h
   const TileRow *next = row_at(parser, index + 1);
   if (row->packed)
     return row->count <= 6 && !(next->packed && next->count == row->count);
+  /* A spreadsheet row that has lost an edge cell. */
+  if (!heading->single && width_with_gap(row, next->count) == 3 &&
+      (row->empty_before > next->empty_before || heading->columns != next->count))
+    return false;
   return heading->single || next->count != 2 ||
          (heading->columns == 2 && heading->rows == parser->text->row_count - index - 1);
 }

@@ -73,12 +73,20 @@ static void find_ends_by_arrival(const Exploration *exploration, const Moment *m
       newest[count++] = visit;
 }
 
+/* How many of the exploration's level steps are at or before `step`. */
+static int levels_reached(const Exploration *exploration, int step) {
+  int levels = 0;
+  while (levels < exploration->level_count && exploration->level_steps[levels] <= step)
+    levels++;
+  return levels;
+}
+
 void Moment_frontier(const Exploration *exploration, const Moment *moment, Frontier *frontier) {
   *frontier = (Frontier){0};
   const Visit *visits = exploration->visits;
   int shift = 0;
-  int levels = Moment_levels_reached(exploration,
-                                     moment->pops ? exploration->pops[moment->pops - 1].step : 0);
+  int levels =
+      levels_reached(exploration, moment->pops ? exploration->pops[moment->pops - 1].step : 0);
   while (levels >> shift >= MOMENT_BARS)
     shift++;
   frontier->depths_per_bar = 1 << shift;
@@ -94,11 +102,4 @@ void Moment_frontier(const Exploration *exploration, const Moment *moment, Front
   }
   if (exploration->method != METHOD_A_STAR)
     find_ends_by_arrival(exploration, moment, frontier);
-}
-
-int Moment_levels_reached(const Exploration *exploration, int step) {
-  int levels = 0;
-  while (levels < exploration->level_count && exploration->level_steps[levels] <= step)
-    levels++;
-  return levels;
 }

@@ -39,7 +39,4 @@ typedef struct {
 
 void Moment_frontier(const Exploration *exploration, const Moment *moment, Frontier *frontier);
 
-/* How many of the exploration's level steps are at or before `step`. */
-int Moment_levels_reached(const Exploration *exploration, int step);
-
 #endif

@@ -22,7 +22,8 @@ static bool looks_like_board(const char *argument) {
           strstr(argument, "[["));
 }
 
-bool Puzzle_open_source(Source *source, const char *argument, Progress *progress, Error *error) {
+/* Opens a file, standard input for "-", or else the argument itself if it looks like a board. */
+static bool open_source(Source *source, const char *argument, Progress *progress, Error *error) {
   if (!looks_like_board(argument) || access(argument, F_OK) == 0)
     return Source_open(source, argument, progress, error);
   Source_from_memory(source, argument, strlen(argument));
@@ -88,7 +89,7 @@ bool Puzzle_load(Puzzle *puzzle, const char *argument, PuzzleKind kind, Progress
                  Error *error) {
   Source source;
   *puzzle = (Puzzle){0};
-  if (!(kind == PUZZLE_GRID ? Source_open : Puzzle_open_source)(&source, argument, progress, error))
+  if (!(kind == PUZZLE_GRID ? Source_open : open_source)(&source, argument, progress, error))
     return false;
   bool read = Puzzle_read(puzzle, &source, source.descriptor < 0 ? PUZZLE_BOARDS : kind, error);
   Source_close(&source);

@@ -21,16 +21,13 @@ typedef struct {
   BoardList boards;
 } Puzzle;
 
-/* Opens a file, standard input for "-", or else the argument itself if it looks like a board. */
-bool Puzzle_open_source(Source *source, const char *argument, Progress *progress, Error *error);
-
 /* What to call the argument in messages. */
 const char *Puzzle_source_name(const char *argument);
 
 /* With PUZZLE_ANY, works out which kind the text is. A failure leaves nothing to free. */
 bool Puzzle_read(Puzzle *puzzle, Source *source, PuzzleKind kind, Error *error);
 
-/* Opens, reads and closes. A grid is never taken from the argument itself. */
+/* Reads a file, standard input for "-", or else the argument itself if it looks like a board. */
 bool Puzzle_load(Puzzle *puzzle, const char *argument, PuzzleKind kind, Progress *progress,
                  Error *error);
 bool Puzzle_parse(Puzzle *puzzle, const char *text, size_t length, PuzzleKind kind, Error *error);

@@ -111,6 +111,8 @@ TEST(bad_board_is_refused_with_its_place_and_cause) {
       {"1 2 3\n4 5 5\n7 8 X\n", "2:5: tile 5 is repeated, and tile 6 is missing"},
       {"1 2 3\n4 5 6\n7 8 8\n", "3:5: tile 8 is repeated, and the gap is missing"},
       {"1 2 3\n4 X 6\n7 8 X\n", "3:5: this is a second gap, and tile 5 is missing"},
+      {",1,3\n7,2,5\n0,8,6\n", "3:1: this is a second gap, and tile 4 is missing"},
+      {"4,1,\n7,2,5\n0,8,6\n", "3:1: this is a second gap, and tile 3 is missing"},
       {"1 2 3\n4 42 6\n7 8 X\n", "2:3: a 3x3 board has no tile 42, and tile 5 is missing"},
       {"123/455/78X", "1:7: tile 5 is repeated"},
       {"1 2 3\n4 5 6\n7 8\n", "3:4: this row has 2 cells; expected 3"},
