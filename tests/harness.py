@@ -50,7 +50,7 @@ class Pty:
             fcntl.ioctl(1, termios.TIOCSCTTY, 0)
             prepare()
 
-        streams = {"stdin": self.slave, "stdout": self.slave, "stderr": self.slave, **options}
+        streams: dict[str, Any] = {"stdin": self.slave, "stdout": self.slave, "stderr": self.slave, **options}
         self.process = subprocess.Popen(
             command, env=env, cwd=env["HOME"], start_new_session=True, preexec_fn=take_terminal, **streams
         )
@@ -97,7 +97,7 @@ class Pty:
     def wait(self) -> int:
         self.until(lambda: self.process.poll() is not None)
         self.pump(0)
-        return self.process.returncode
+        return self.process.wait()
 
     def close(self) -> None:
         self.process.kill()

@@ -41,8 +41,12 @@ def run(command: Command, given: Path, piped: bool = False) -> Run:
 
 def race(repeats: int, *entries: tuple[Command | None, Path]) -> list[Run | None]:
     """The median run of each. They take turns, so that a noisy spell touches all alike."""
-    rounds = [[run(command, given) if command else None for command, given in entries] for _ in range(repeats)]
-    return [sorted(runs, key=lambda one: one.seconds)[repeats // 2] if runs[0] else None for runs in zip(*rounds)]
+    runs: list[list[Run]] = [[] for _ in entries]
+    for _ in range(repeats):
+        for done, (command, given) in zip(runs, entries):
+            if command:
+                done.append(run(command, given))
+    return [sorted(done, key=lambda one: one.seconds)[repeats // 2] if done else None for done in runs]
 
 
 def versus(work: str, ours: Run | None, name: str, theirs: Run | None, most: float | None, same: bool = True) -> None:

@@ -128,7 +128,7 @@ def playing(folder: Path) -> None:
 
 
 def screens(folder: Path, _peers: dict[str, Command]) -> None:
-    shipped = max(first_frame(folder, *arguments) for arguments in ([], ["tetromino"], ["kliza", "867/254/3X1"]))
+    shipped = max(first_frame(folder, *arguments.split()) for arguments in ("", "tetromino", "kliza 867/254/3X1"))
     report.within("Start to first frame, slowest of home and the two modes", shipped, 0.01)
     report.within("500x500 on screen, first frame", first_frame(folder, "tetromino", generate(folder, "tetromino", 500)), 0.05)
     timeline(folder, 500, (0.3, 0.016, 32))

@@ -16,8 +16,16 @@ class InTmux(ProgramTest):
 
     def open(self, *arguments):
         self.tmux("new-session", "-d", "-x", "80", "-y", "24", "env", PROGRAM, *arguments)
-        self.addCleanup(self.tmux, "kill-server")
+        self.addCleanup(self.close)
         self.see("quit")
+
+    def close(self):
+        """Quits first: a program that is hung up on goes on saving into the home being removed."""
+        self.tmux("send-keys", "q")
+        deadline = time.monotonic() + 30
+        while self.tmux("list-panes") and time.monotonic() < deadline:
+            time.sleep(0.03)
+        self.tmux("kill-server")
 
     def see(self, text):
         deadline = time.monotonic() + 60
