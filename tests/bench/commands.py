@@ -79,7 +79,10 @@ def written(folder: Path, name: str, contents: bytes) -> Path:
 def grids(folder: Path, peers: dict[str, Command]) -> None:
     small = generate(folder, "tetromino", 500)
     textbook = baseline(folder, "tetromino_dfs.cpp", "g++", "-O2")
-    ours, dfs, peer = race(41, (SOLVE_GRID, small), (textbook, small), (peers.get("tetromino"), small))
+    tiny = generate(folder, "tetromino", 4)
+    entries = [(SOLVE_GRID, small), (textbook, small), (peers.get("tetromino"), small), (SOLVE_GRID, tiny)]
+    ours, dfs, peer, start = race(41, *entries)
+    versus("Grid, 4x4: the cost of starting", start, "500x500", ours, None, same=False)
     versus("Grid, 500x500", ours, "textbook DFS", dfs, 1 / 35)
     versus("Grid, 500x500", ours, "peer", peer, 1 / 5)
 

@@ -127,6 +127,21 @@ def playing(folder: Path) -> None:
         report.row("Paused for 3 s", f"{woken} wake-ups", target="0", met=woken == 0)
 
 
+def cancelling(folder: Path) -> None:
+    """At moments that fall both in searching and in building tables."""
+    times = []
+    for delay in (0.2, 0.3, 0.4, 0.5, 0.7, 0.9):
+        terminal, _ = start(folder, "kliza", "X,11,9,13/12,15,10,14/3,7,6,2/4,8,5,1")
+        with closing(terminal):
+            terminal.idle(delay)
+            terminal.output.clear()
+            began = time.perf_counter()
+            terminal.send("\x1b")
+            terminal.until(lambda: "cancelled" in terminal.text(), timeout=10)
+            times.append(time.perf_counter() - began)
+    report.within("Esc during an 80-move 4x4 search, slowest of 6", max(times), 0.1)
+
+
 def screens(folder: Path, _peers: dict[str, Command]) -> None:
     shipped = max(first_frame(folder, *arguments.split()) for arguments in ("", "tetromino", "kliza 867/254/3X1"))
     report.within("Start to first frame, slowest of home and the two modes", shipped, 0.01)
@@ -135,6 +150,7 @@ def screens(folder: Path, _peers: dict[str, Command]) -> None:
     timeline(folder, 5000, None)
     key_to_frame(folder)
     playing(folder)
+    cancelling(folder)
     records = folder / ".local/state/tilescope/records.txt"
     records.parent.mkdir(parents=True, exist_ok=True)
     records.write_text("tilescope records 1\n" + "solve 1 3 3 900 1 1 unassisted 123/45X/786 standard U\n" * 100000)
