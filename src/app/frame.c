@@ -28,10 +28,15 @@ static Layout lay_out(const App *app, bool covered) {
   if (!lesson || height >= 28)
     layout.words =
         Rect_cut_bottom(&rest, (rest.width < 70 && height >= 16 ? 3 : 2) + (projecting && tall));
-  if (projecting && !lesson && !Predict_is_on(app) && app->view->timeline &&
-      Canvas_has_pixels(&app->canvas) && height >= (app->view->timeline->needs_room ? 30 : 22))
-    layout.headline = Rect_cut_bottom(&rest, tall ? 6 : 3);
-  layout.rule = Rect_cut_bottom(&rest, 1);
+  /* Predict's rule belongs with its question, below the headline. */
+  bool predicting = !covered && Predict_is_on(app);
+  if (predicting)
+    layout.rule = Rect_cut_bottom(&rest, 1);
+  if (projecting && !lesson && app->view->timeline && Canvas_has_pixels(&app->canvas) &&
+      height >= (app->view->timeline->needs_room ? 30 : 22))
+    layout.headline = Rect_cut_bottom(&rest, (tall ? 6 : 3) + predicting);
+  if (!predicting)
+    layout.rule = Rect_cut_bottom(&rest, 1);
   Rect_cut_bottom(&rest, tall);
   layout.body = rest;
   return layout;
@@ -168,11 +173,11 @@ void Frame_draw(App *app) {
   draw_header(app, &layout, cover);
   if (layout.lesson.height > 0)
     Guide_draw(app, layout.lesson);
-  if (layout.headline.height > 0)
-    draw_headline(app, layout.headline);
   if (!cover && Predict_is_on(app)) {
     Predict_draw(app, layout.rule, layout.words);
+    draw_headline(app, layout.headline);
   } else {
+    draw_headline(app, layout.headline);
     if (cover)
       Widget_run(canvas, layout.rule, U'─', ROLE_RULE);
     else

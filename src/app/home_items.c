@@ -10,7 +10,8 @@
 #include "tetromino/generate.h"
 
 static void open_shipped(App *app, const HomeItem *item) {
-  Opening_shipped(app, item->puzzle);
+  if (Opening_shipped(app, item->puzzle))
+    Kliza_resume_if_same(app);
 }
 static void open_lesson(App *app, const HomeItem *item) {
   Guide_start(app, item->lesson);

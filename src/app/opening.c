@@ -128,8 +128,9 @@ static bool conclude(App *app, Opening *opening, bool cancelled) {
 static void finish(App *app, void *context, bool cancelled) {
   Opening *opening = context;
   bool had_nothing_to_read = !cancelled && opening->was_empty;
-  conclude(app, opening, cancelled);
-  if (had_nothing_to_read)
+  if (conclude(app, opening, cancelled))
+    Kliza_resume_if_same(app);
+  else if (had_nothing_to_read)
     launch_without_file(app);
 }
 

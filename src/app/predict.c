@@ -124,11 +124,14 @@ void Predict_draw(App *app, Rect rule, Rect words) {
     static const char *const verdicts[] = {N_("✓ Right! "), N_("✗ Not quite. "),
                                            N_("Too large to judge: not counted. ")};
     static const Role roles[] = {ROLE_GOOD, ROLE_BAD, ROLE_WARNING};
+    static const char *const headlines[] = {"RIGHT", "WRONG", ""};
+    App_headline(app, "%s", headlines[predict->verdict]);
     Text_span(canvas, &rule, roles[predict->verdict], _(verdicts[predict->verdict]));
     Widget_run(canvas, rule, U'─', ROLE_RULE);
     Text_wrap(canvas, &words, ROLE_PLAIN, app->sentence.text);
     return;
   }
+  App_headline(app, "WHAT NEXT");
   Widget_heading(canvas, &rule, predict->answered ? _("Solving…") : _("PREDICT"));
   Rect spare = draw_answers(app, Rect_cut_bottom(&words, 1));
   if (Text_height(predict->question.text.text, words.width) > words.height) {

@@ -29,8 +29,8 @@ static bool read_answer(Check *check, const char *argument, Error *error) {
     Source_from_memory(&source, argument, strlen(argument));
   else if (!Source_open(&source, argument, NULL, error))
     return false;
-  Answer_read(&check->answer, &source, &check->board, check->options->format == FORMAT_GAP_MOVES,
-              error);
+  Answer_read(&check->answer, &source, &check->board, &check->goal,
+              check->options->format == FORMAT_GAP_MOVES, error);
   Source_close(&source);
   return check->answer.kind != ANSWER_UNREADABLE;
 }
@@ -48,6 +48,14 @@ static void describe_illegal(Check *check) {
     Buffer_printf(&check->verdict, "tile %" PRId64 " is not next to the gap in ",
                   answer->illegal_tile);
   Notation_board(&check->end, &check->verdict);
+}
+
+static void describe_slip(Check *check) {
+  if (check->answer.slip == SLIP_BACKWARDS)
+    Buffer_add_text(&check->verdict, "; read backwards, it solves the board");
+  else if (check->answer.slip == SLIP_OTHER_LETTERS)
+    Buffer_printf(&check->verdict, "; with --format %s, it solves the board",
+                  check->options->format == FORMAT_GAP_MOVES ? "moves" : "gap-moves");
 }
 
 static Status judge_length(Check *check) {
@@ -111,6 +119,7 @@ static Status judge(Check *check) {
   } else {
     return judge_length(check);
   }
+  describe_slip(check);
   return STATUS_NO_ANSWER;
 }
 

@@ -89,7 +89,7 @@ static const struct {
     {NULL, "version", NULL, ANYWHERE, N_("show the version and exit")},
 };
 
-enum { FIRST_CODE = 256, SECONDS_A_DAY = 86400, HELP_COLUMN = 24 };
+enum { FIRST_CODE = 256, HELP_COLUMN = 24 };
 
 void Options_describe(Buffer *text) {
   for (int i = 0; i < OPTIONS; i++) {

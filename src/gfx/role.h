@@ -23,6 +23,7 @@ typedef enum {
   ROLE_PATH_HEAD,
   ROLE_T_CHECK,
   ROLE_STALE,
+  ROLE_UNLIT,
   ROLE_DIGIT,
   ROLE_LIT_TILE,
   ROLE_BEST, /* one for each piece, in the order I O L J S Z T */

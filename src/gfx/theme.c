@@ -44,6 +44,7 @@ static const struct {
                       0,
                       STYLE_REVERSE | STYLE_UNDERLINE},
     [ROLE_STALE] = {{{BLUE, BLACK}, {246, 234}, {250, DARK}}, 0, 0},
+    [ROLE_UNLIT] = {{{WHITE, BLUE}, {253, 240}, {LIGHT, 242}}, 0, 0},
     [ROLE_DIGIT] = {{{WHITE, BLACK}, {LIGHT, 234}, {LIGHT, DARK}}, 0, STYLE_REVERSE},
     [ROLE_LIT_TILE] = {{{BLACK, WHITE}, {DARK, 252}, {DARK, 252}}, 0, STYLE_BOLD},
     [ROLE_BEST] = {{{BLACK, CYAN}, {DARK, 44}, {DARK, 220}}, 0, STYLE_BOLD},

@@ -119,15 +119,43 @@ static AnswerKind replay(Answer *answer, const Items *items, size_t first, const
   return ANSWER_MOVES;
 }
 
-void Answer_read(Answer *answer, Source *source, const Board *board, bool letters_move_gap,
-                 Error *error) {
+static bool solves(const Items *items, size_t first, const Board *start, const Board *goal,
+                   bool letters_move_gap) {
+  Answer trial = {0};
+  bool legal = replay(&trial, items, first, start, letters_move_gap) == ANSWER_MOVES;
+  Board end;
+  Board_copy(&end, start);
+  Path_walk(&trial.path, &end, 0, trial.path.length);
+  Path_free(&trial.path);
+  return legal && Board_equal(&end, goal);
+}
+
+/* Leaves the items in any order. */
+static AnswerSlip find_slip(Items *items, size_t first, const Board *start, const Board *goal,
+                            bool letters_move_gap) {
+  if (solves(items, first, start, goal, letters_move_gap))
+    return SLIP_NONE;
+  if (items->has_letters && solves(items, first, start, goal, !letters_move_gap))
+    return SLIP_OTHER_LETTERS;
+  for (size_t low = first, high = items->count; low + 1 < high; low++, high--) {
+    int32_t item = items->items[low];
+    items->items[low] = items->items[high - 1];
+    items->items[high - 1] = item;
+  }
+  return solves(items, first, start, goal, letters_move_gap) ? SLIP_BACKWARDS : SLIP_NONE;
+}
+
+void Answer_read(Answer *answer, Source *source, const Board *board, const Board *goal,
+                 bool letters_move_gap, Error *error) {
   *answer = (Answer){.kind = ANSWER_UNREADABLE};
   Items items = {0};
   if (read_items(&items, source, error)) {
     answer->claimed = items.count > 0 ? items.items[0] : 0;
     bool count_fits = items.count > 0 && answer->claimed == (int64_t)items.count - 1;
-    bool counted = answer->claimed >= 0 && items.count > 0 &&
-                   (count_fits || items.has_letters || items.first_is_alone);
+    bool counted =
+        answer->claimed >= 0 && items.count > 0 &&
+        (count_fits || items.has_letters || items.first_is_alone ||
+         (!solves(&items, 0, board, goal, false) && solves(&items, 1, board, goal, false)));
     if (answer->claimed == -1 && items.count == 1)
       answer->kind = ANSWER_UNSOLVABLE;
     else
@@ -142,6 +170,7 @@ void Answer_read(Answer *answer, Source *source, const Board *board, bool letter
       if (uncounted.kind == ANSWER_MOVES)
         *answer = uncounted;
     }
+    answer->slip = find_slip(&items, counted, board, goal, letters_move_gap);
   }
   free(items.items);
 }

@@ -13,8 +13,12 @@ typedef enum {
   ANSWER_UNREADABLE, /* `error` says where and why */
 } AnswerKind;
 
+/* Another way to read a wrong answer, under which it would reach the goal. */
+typedef enum { SLIP_NONE, SLIP_BACKWARDS, SLIP_OTHER_LETTERS } AnswerSlip;
+
 typedef struct {
   AnswerKind kind;
+  AnswerSlip slip;
   Path path; /* the legal moves */
   int64_t claimed;
   int listed;
@@ -25,7 +29,7 @@ typedef struct {
 
 /* Accepts the judge's output (a count, then tiles), tiles alone, or letters. Letters are the way
  * the gap goes if `letters_move_gap`, else the way the tile goes. Free the answer's path. */
-void Answer_read(Answer *answer, Source *source, const Board *board, bool letters_move_gap,
-                 Error *error);
+void Answer_read(Answer *answer, Source *source, const Board *board, const Board *goal,
+                 bool letters_move_gap, Error *error);
 
 #endif

@@ -7,6 +7,8 @@
 #include "base/rng.h"
 #include "kliza/board.h"
 
+enum { SECONDS_A_DAY = 86400 };
+
 typedef enum {
   SCRAMBLE_RANDOM,
   SCRAMBLE_EASY,

@@ -66,10 +66,11 @@ static bool is_decoy(const Grid *grid, Spot cell) {
 }
 
 bool Generate_round(Grid *grid, int round, Rng *rng) {
-  static const GridRecipe rounds[] = {{4, 5, 1, 9, -1},    {5, 5, 1, 9, -1},    {5, 6, 1, 15, -1},
-                                      {6, 6, 1, 20, -1},   {6, 7, 1, 30, -1},   {7, 7, 1, 50, -1},
-                                      {7, 8, 1, 99, -1},   {7, 8, -30, 60, -1}, {8, 9, -50, 99, -1},
-                                      {8, 9, 100, 999, -1}};
+  /* Each fits an 80x24 screen without scrolling. */
+  static const GridRecipe rounds[] = {
+      {4, 5, 1, 9, -1},     {5, 5, 1, 9, -1},     {5, 6, 1, 15, -1}, {6, 6, 1, 20, -1},
+      {6, 7, 1, 30, -1},    {7, 7, 1, 50, -1},    {8, 7, 1, 99, -1}, {8, 7, -30, 60, -1},
+      {10, 7, -50, 99, -1}, {10, 7, 100, 999, -1}};
   GridRecipe recipe = rounds[clamp_int(round - 1, 0, LENGTH(rounds) - 1)];
   int32_t peak = recipe.largest--;
   /* One round in six is honest, or players would learn to ignore the largest cell. */

@@ -127,6 +127,12 @@ class Check(ProgramTest):
             with self.subTest(answer):
                 got = self.call("check", "kliza", board, "-", given=answer)
                 self.assertEqual((got[0], got[1][: len(verdict)]), (status, verdict))
+        slips = {"6\n6 5 2 1 4 7": "read backwards", "UURDRD": "with --format gap-moves", "5 7 4 1 2 5 6": "the count says 5"}
+        for answer, hint in slips.items():
+            status, verdict, _ = self.call("check", "kliza", BOARD, answer)
+            self.assertEqual(status, 1)
+            self.assertIn(hint, verdict)
+        self.assertNotIn("solves", self.call("check", "kliza", BOARD, "6\n7 4 1 2 6 5")[1])
         self.assertIn("correct", self.answer("check", "kliza", "123/456/87X", "-1"))
         self.assertIn("correct", self.answer("check", "kliza", BOARD, "uurdrd", "--format=gap-moves"))
         self.assertRegex(self.call("check", "kliza", BOARD, "-", given="6\n7 ?")[2], "^<stdin>:2:3: ")

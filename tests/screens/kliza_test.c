@@ -192,6 +192,30 @@ TEST(unfinished_game_outlives_other_puzzles_and_the_program) {
   see_no("Continue");
 }
 
+TEST(reopening_a_board_leads_back_to_its_saved_game) {
+  launch_board(WARM_UP);
+  press(LEFT RIGHT);
+  launch_board(WARM_UP);
+  see("to continue that one, press Enter");
+  assert_int_equal(running->kliza->game.cursor, 0);
+  press("\r" LEFT RIGHT LEFT RIGHT LEFT RIGHT LEFT RIGHT);
+  assert_int_equal(running->kliza->game.cursor, 10);
+  launch_board("867/254/3X1");
+  assert_int_equal(running->kliza->game.cursor, 0);
+  launch_board(WARM_UP);
+  see("as you left it");
+  assert_int_equal(running->kliza->game.cursor, 10);
+  press("ry");
+  assert_int_equal(running->kliza->game.cursor, 0);
+}
+
+TEST(board_of_the_day_is_named) {
+  launch((Launch){.kind = PUZZLE_BOARDS, .scramble.kind = SCRAMBLE_DAILY});
+  see("daily ");
+  press("n");
+  see_no("daily");
+}
+
 TEST(fifteen_puzzle_has_par_hint_and_two_digit_tiles) {
   launch_board("1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
   see("0 3 0 s");
@@ -280,6 +304,8 @@ SUITE(KLIZA_SUITE, SCREEN_TEST(tiles_move_by_arrow_letter_number_and_click),
       SCREEN_TEST(board_experiments_are_compared_or_stop_at_their_bound),
       SCREEN_TEST(review_marks_slips_and_retries_from_them),
       SCREEN_TEST(unfinished_game_outlives_other_puzzles_and_the_program),
+      SCREEN_TEST(reopening_a_board_leads_back_to_its_saved_game),
+      SCREEN_TEST(board_of_the_day_is_named),
       SCREEN_TEST(fifteen_puzzle_has_par_hint_and_two_digit_tiles),
       SCREEN_TEST(long_search_shows_a_range_and_esc_cancels_it),
       SCREEN_TEST(board_editor_shows_solvability_as_it_changes),

@@ -99,7 +99,7 @@ TEST(experiments_are_compared_and_can_be_watched) {
 TEST(predict_asks_reveals_and_keeps_score) {
   launch_grid(T_GRID);
   press("p");
-  see("The search is at (0,0). Which cell comes next");
+  see("At (0,0) it tries ↑ ← → ↓ in turn. Which way next");
   press(RIGHT);
   see("✓ Right!");
   press(" b");
@@ -154,6 +154,21 @@ TEST(placing_a_piece_is_ranked_and_scored) {
   see("best score 100");
 }
 
+TEST(every_round_fits_the_screen_and_a_game_outlives_a_visit_home) {
+  launch((Launch){.kind = PUZZLE_GRID, .view = "play"});
+  for (int round = 1; round <= 10; round++) {
+    see(PHRASE("round %d of 10", round));
+    assert_false(running->tetromino->camera.scrolls);
+    press("\tx" ESC BACK_TAB "\r");
+    if (round == 3) {
+      assert_int_equal(running->tetromino->challenge.score, 0);
+      press(ESC);
+      press(DOWN "\r");
+    }
+    press("\r");
+  }
+}
+
 TEST(editing_clears_old_results_and_saving_asks_first) {
   launch_grid(T_GRID);
   press(END "e-5 90\r\r");
@@ -177,4 +192,5 @@ SUITE(TETROMINO_SUITE, SCREEN_TEST(grid_code_stack_and_sentence_agree_at_each_st
       SCREEN_TEST(large_grid_follows_pans_and_ends_on_the_winner),
       SCREEN_TEST(grid_that_fits_no_piece_says_so_in_every_view),
       SCREEN_TEST(placing_a_piece_is_ranked_and_scored),
+      SCREEN_TEST(every_round_fits_the_screen_and_a_game_outlives_a_visit_home),
       SCREEN_TEST(editing_clears_old_results_and_saving_asks_first));

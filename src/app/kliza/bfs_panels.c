@@ -55,7 +55,9 @@ static void draw_child(const Scene *scene, Rect slot, Board *board, Move move) {
   Board_slide(board, Move_opposite(move));
   if (tried)
     Text_centre(canvas, verdict, queued ? ROLE_GOOD : ROLE_WARNING,
-                queued ? _("queued") : _("seen"));
+                !queued                              ? _("seen")
+                : scene->run->method == METHOD_STACK ? _("pushed")
+                                                     : _("queued"));
   else if (move == scene->asked)
     Text_centre(canvas, verdict, ROLE_STRONG, "?");
 }
@@ -102,14 +104,22 @@ void BfsPanel_trace(const Scene *scene, Rect area) {
   area = fit_to_cards(scene, area, 2);
   Rect captions = Rect_cut_bottom(&area, 2);
   int slots = min_int(cards_that_fit(scene, area), 1 + MOVE_COUNT);
-  int width = area.width / slots;
+  int width = (area.width - 2) / slots;
   int reached = path->length - scene->moment.traced;
   int first = clamp_int(reached, 0, path->length - slots + 1);
   Board board;
   Board_copy(&board, scene->goal);
   Path_walk(path, &board, path->length, reached);
-  for (int depth = reached; depth < min_int(first + slots, path->length + 1); depth++) {
+  for (int depth = reached; depth <= path->length && depth < first + slots; depth++) {
     Rect slot = {area.x + (depth - first) * width, area.y, width, area.height};
+    /* The last place always shows the goal. */
+    if (slots > 1 && depth == first + slots - 1 && depth < path->length) {
+      Text_left(canvas, Rect_centre((Rect){slot.x, slot.y, 2, slot.height}, 2, 1), ROLE_FAINT,
+                "··");
+      slot.x += 2;
+      Board_copy(&board, scene->goal);
+      depth = path->length;
+    }
     draw_card(scene, slot, &board,
               depth < path->length ? Board_target(&board, path->moves[depth]) : -1, CARD_PLAIN);
     Rect caption = {slot.x, captions.y, width, 1};
@@ -143,9 +153,13 @@ void BfsPanel_queue(const Scene *scene, Rect area) {
   Canvas *canvas = &scene->app->canvas;
   const Frontier *frontier = &scene->frontier;
   Method method = scene->run->method;
-  Widget_heading(canvas, &area,
-                 PHRASE(method == METHOD_STACK ? _("STACK: %s waiting") : _("QUEUE: %s waiting"),
-                        COUNT(frontier->waiting)));
+  Phrase heading =
+      Format_phrase(method == METHOD_STACK ? _("STACK: %s waiting") : _("QUEUE: %s waiting"),
+                    COUNT(frontier->waiting));
+  /* The other two methods may store a board twice. */
+  if (method != METHOD_NO_SEEN && method != METHOD_A_STAR)
+    heading = Format_phrase(_("%s, %s seen"), heading.text, COUNT(scene->moment.visits));
+  Widget_heading(canvas, &area, heading.text);
   if (area.height <= BoardPicture_miniature_size(scene->start).height)
     return;
   Rect ends =

@@ -66,9 +66,9 @@ static bool ask(App *app, Question *question) {
     Board board;
     Exploration_board(run, next.visit, &board);
     question->text =
-        Format_phrase(_("Next, tile %d slides %s. Is that board queued, or already seen?"),
+        Format_phrase(_("Next, tile %d slides %s. Is that board new, or already seen?"),
                       Board_slide(&board, next.move), Move_word(next.move));
-    question->answers[TOWARDS_LEFT] = _("queued");
+    question->answers[TOWARDS_LEFT] = _("new: queued");
     question->answers[TOWARDS_RIGHT] = _("seen");
     question->correct = 1U << (next.kind == MOMENT_QUEUED ? TOWARDS_LEFT : TOWARDS_RIGHT);
     return true;
@@ -101,7 +101,9 @@ static void say_slide(App *app, const Scene *scene) {
             _("Sliding %d %s gives a new board, at depth %s: note its parent, and add it to those "
               "waiting. %s boards are seen."),
             tile, way, COUNT(visit->depth + 1), COUNT(moment->visits));
-  App_headline(app, moment->kind == MOMENT_SEEN ? "SEEN" : "QUEUED");
+  App_headline(app, moment->kind == MOMENT_SEEN          ? "SEEN"
+                    : scene->run->method == METHOD_STACK ? "PUSHED"
+                                                         : "QUEUED");
 }
 
 static void say_pop(App *app, const Scene *scene) {
@@ -159,9 +161,8 @@ static void say(App *app, const Scene *scene) {
   case MOMENT_TRACING:
     if (scene->moment.traced == length)
       App_say(app, ROLE_GOOD,
-              _("Back at the start. Read forwards, the chain is a solution of length %s. Enter "
-                "replays it."),
-              COUNT(length));
+              _("Back at the start. Read forwards, the chain is a solution of length %s. %s"),
+              COUNT(length), Guide_is_on(app) ? "" : _("Enter replays it."));
     else
       App_say(app, ROLE_PLAIN,
               _("Each board knows its parent, the board that queued it. This one is at depth %s."),

@@ -71,7 +71,7 @@ int BoardPicture_width(const App *app, const Board *board, int width, int height
 static Role colour_of(const BoardPicture *picture, const Homes *homes, int cell) {
   int home_row = homes->cell[picture->board->tiles[cell]] / picture->board->columns;
   if (picture->hidden || picture->faded)
-    return (Role)(ROLE_HEAT + 2);
+    return ROLE_UNLIT;
   return cell == picture->lit ? ROLE_LIT_TILE : (Role)(ROLE_TILE + home_row % TILE_COLOURS);
 }
 

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "app/guide.h"
 #include "app/jobs.h"
@@ -38,20 +39,30 @@ static Phrase recipe_of(const Deal *deal, uint64_t seed) {
                            : options[deal->scramble.kind]);
 }
 
+static Word date_of(const Scramble *scramble) {
+  Word date = {""};
+  time_t midnight = (time_t)scramble->day * SECONDS_A_DAY;
+  struct tm parts;
+  if (scramble->kind == SCRAMBLE_DAILY && gmtime_r(&midnight, &parts))
+    strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts);
+  return date;
+}
+
 static void put_on_table(App *app, void *context, bool cancelled) {
   Deal *deal = context;
   if (cancelled) {
     App_notify(app, ROLE_WARNING, _("Cancelled."));
   } else if (deal->made) {
-
     app->kliza->scramble = deal->scramble;
     BoardList_free(&app->kliza->list);
     Kliza_begin(app, &deal->board, &deal->goal);
     app->kliza->recipe = recipe_of(deal, app->rng.state);
+    app->kliza->daily_date = date_of(&deal->scramble);
     app->kliza->path = Files_path("board.txt");
     app->rng = deal->rng;
     Guide_stop(app);
     App_show(app, &KLIZA_MODE, deal->view);
+    Kliza_resume_if_same(app);
     app->play_when_ready = deal->first && app->launch.play;
   } else if (deal->first) {
     App_fail(app, &deal->error, PACKAGE);
@@ -66,7 +77,7 @@ static const JobKind DEAL = {make, put_on_table, N_("Making a board")};
 static void start(App *app, Scramble scramble, Spot size, const View *view, bool first) {
   Deal *deal = Memory_new(1, sizeof *deal);
   *deal = (Deal){.scramble = scramble, .rng = app->rng, .view = view, .first = first};
-  deal->scramble.day = app->seconds / 86400;
+  deal->scramble.day = app->seconds / SECONDS_A_DAY;
   deal->made = Goal_resolve(&deal->goal, &app->kliza->goal, size.row, size.column, &deal->error);
   Jobs_start(app, &DEAL, deal);
 }
@@ -103,7 +114,6 @@ static void deal_again(App *app) {
 }
 
 void Dealing_after_asking(App *app, void (*proceed)(App *app)) {
-  enum { MOVES_WORTH_KEEPING = 10 };
   if (app->kliza->attempt.saved && app->kliza->game.cursor >= MOVES_WORTH_KEEPING)
     Menu_confirm(app, _("Give up the game in progress?"), proceed);
   else

@@ -13,6 +13,12 @@ static bool is_won(const Kliza *session) {
   return session->game.cursor > 0 && Game_is_solved(&session->game);
 }
 
+static bool would_replace_saved_game(const App *app) {
+  const Kliza *session = app->kliza;
+  return session->has_shelved && session->attempt.solvable && !session->attempt.recorded &&
+         !Game_is_solved(&session->game) && !Guide_is_on(app);
+}
+
 static void enter(App *app) {
   app->kliza->review.from_records = false;
   Oracle_wake(app);
@@ -43,6 +49,8 @@ static void offer(App *app, Offers *offers) {
   }
   if (session->attempt.typed)
     Offers_show(offers, ACTION_ACCEPT, N_("slide that tile"));
+  else if (would_replace_saved_game(app))
+    Offers_show(offers, ACTION_ACCEPT, N_("saved game"));
   Offers_show(offers, ACTION_SLIDE, NULL);
   if (session->list.count > 1)
     Offers_show(offers, ACTION_OTHER_BOARD, NULL);
@@ -149,7 +157,11 @@ static void act(App *app, Command command) {
       Attempt_note_help(app);
     Oracle_wake(app);
     break;
-  default: App_show(app, &KLIZA_MODE, &REVIEW_VIEW);
+  default:
+    if (would_replace_saved_game(app))
+      Kliza_resume(app, &PLAY_VIEW);
+    else
+      App_show(app, &KLIZA_MODE, &REVIEW_VIEW);
   }
 }
 
@@ -196,10 +208,10 @@ static void say(App *app, Distance par, Distance to_go) {
   else if (session->attempt.saved && !session->attempt.clock_running)
     App_say(app, ROLE_STRONG, "%s",
             _("Here is your game as you left it. The clock goes on with your next move."));
-  else if (session->has_shelved && !Guide_is_on(app))
+  else if (would_replace_saved_game(app))
     App_say(app, ROLE_PLAIN, "%s",
             _("Arrows slide the tiles. A move here replaces your saved game; to continue that one, "
-              "press Esc."));
+              "press Enter."));
   else if (Keeper_setting(app, SETTING_ARROWS) == ARROWS_MOVE_GAP)
     App_say(app, ROLE_PLAIN, "%s",
             _("Put the tiles in order. Arrows move the gap; or click a tile, or type its number."));

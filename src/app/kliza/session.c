@@ -67,6 +67,10 @@ void Kliza_free(App *app) {
   free(session);
 }
 
+static bool is_game_on(const Game *game, const Board *start, const Board *goal) {
+  return Board_equal(start, &game->start) && Board_equal(goal, &game->goal);
+}
+
 void Kliza_begin(App *app, const Board *start, const Board *goal) {
   Kliza *session = app->kliza;
   Attempt_stop_clock(app);
@@ -74,12 +78,9 @@ void Kliza_begin(App *app, const Board *start, const Board *goal) {
     Game_copy(&session->shelved, &session->game);
     session->has_shelved = true;
   }
-
-  bool same = Board_equal(start, &session->game.start) && Board_equal(goal, &session->game.goal);
-
-  if (!same) {
+  if (!is_game_on(&session->game, start, goal)) {
     Oracle_drop(app);
-    session->recipe.text[0] = '\0';
+    session->recipe.text[0] = session->daily_date.text[0] = '\0';
   }
   Oracle_wake(app);
   Game_begin(&session->game, start, goal);
@@ -138,6 +139,14 @@ bool Kliza_resume(App *app, const View *view) {
   return true;
 }
 
+void Kliza_resume_if_same(App *app) {
+  const Kliza *session = app->kliza;
+  if (app->view == &PLAY_VIEW && session->has_shelved && session->list.count <= 1 &&
+      session->shelved.cursor >= MOVES_WORTH_KEEPING &&
+      is_game_on(&session->shelved, &session->game.start, &session->game.goal))
+    Kliza_resume(app, &PLAY_VIEW);
+}
+
 const Board *Kliza_position(const App *app) {
   const Game *game = &app->kliza->game;
   return Game_is_solved(game) ? &game->start : &game->now;
@@ -187,6 +196,8 @@ static Phrase subject(App *app, int width) {
   Buffer text = {0};
   if (app->view == &BFS_VIEW && session->explored.method != METHOD_BFS)
     Buffer_printf(&text, "%s  ", _(BOARD_EXPERIMENTS[session->explored.method].title));
+  else if (session->daily_date.text[0] && !past && width >= 32)
+    Buffer_printf(&text, "%s  ", PHRASE(_("daily %s"), session->daily_date.text));
   if (session->list.count > 1)
     Buffer_printf(&text, "[%d/%d] ", session->list_index + 1, session->list.count);
   size_t lead = text.length;

@@ -7,6 +7,8 @@
 #include "kliza/exploration.h"
 #include "kliza/game.h"
 
+enum { MOVES_WORTH_KEEPING = 10 };
+
 /* What belongs to one attempt at a board, beside its moves. */
 typedef struct {
   bool solvable;
@@ -58,8 +60,9 @@ typedef struct Kliza {
 
   GoalChoice goal;
   Scramble scramble;
-  Phrase recipe; /* the options that deal this board, for one too large to write out; or empty */
-  FilePath path; /* where to suggest saving it */
+  Phrase recipe;   /* the options that deal this board, for one too large to write out; or empty */
+  Word daily_date; /* empty unless this is a board of the day */
+  FilePath path;   /* where to suggest saving it */
   BoardList list;
   int list_index;
 
@@ -92,6 +95,10 @@ const Game *Kliza_unfinished(const App *app);
 
 /* False if there is no such game. */
 bool Kliza_resume(App *app, const View *view);
+
+/* For a board that the player has just opened: a long saved game on it goes on, lest one stray key
+ * replace it. */
+void Kliza_resume_if_same(App *app);
 
 /* Where the Solution and BFS views start: the position on the table, or its start once solved. */
 const Board *Kliza_position(const App *app);

@@ -99,7 +99,8 @@ static void commit(App *app) {
 
 bool Challenge_is_under_way(const App *app) {
   const Challenge *challenge = &app->tetromino->challenge;
-  return challenge->score > 0 && (challenge->round < ROUNDS || !challenge->committed);
+  int finished = challenge->round - !challenge->committed;
+  return finished > 0 && finished < ROUNDS;
 }
 
 static void watch(App *app) {
@@ -242,7 +243,7 @@ static void say(App *app) {
     App_say(app, ROLE_GOOD, _("Perfect! %d is the largest sum of all %s placements. %s"),
             challenge->piece.sum, COUNT(ranking->placements), points.text);
   else
-    App_say(app, ROLE_STRONG, _("Your %d ranks %s of %s. The best, outlined, makes %d. %s"),
+    App_say(app, ROLE_STRONG, _("Your %d ranks %s of %s. The best, now marked, makes %d. %s"),
             challenge->piece.sum, COUNT(challenge->rank), COUNT(ranking->placements),
             ranking->entries[0].sum, points.text);
 }

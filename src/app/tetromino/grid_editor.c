@@ -164,8 +164,8 @@ static void draw(App *app, Rect body) {
                          .clickable = true};
   GridPicture_draw(app, body, &picture, &editor->camera);
   App_say(app, ROLE_PLAIN,
-          _("A %dx%d grid; cell (%d,%d) is %d. Type a new value; Space goes to the next cell. [ ] "
-            "and { } change the size."),
+          _("A %dx%d grid; cell (%d,%d) is %d. Type a new value; Space goes to the next cell. [] "
+            "and {} change the size."),
           editor->grid.rows, editor->grid.columns, editor->cursor.row, editor->cursor.column,
           *Grid_cell(&editor->grid, editor->cursor));
 }

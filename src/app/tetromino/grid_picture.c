@@ -220,7 +220,9 @@ static void write_value(const Sheet *sheet, Spot spot) {
   Word value = written(*Grid_cell(sheet->picture->grid, spot));
   bool lit = held_index(sheet, spot) >= 0 || in_best(sheet, spot);
   Role ground = ground_of(sheet, spot);
-  Role ink = lit ? ROLE_DIGIT : ground == ROLE_STALE ? (Role)(ROLE_HEAT + 2) : ROLE_PATH;
+  /* Without a margin, a black digit would run into the dark around its cell. */
+  Role on_light = area.height < 4 ? ROLE_SELECTED : ROLE_DIGIT;
+  Role ink = lit ? on_light : ground == ROLE_STALE ? ROLE_UNLIT : ROLE_PATH;
   Rect line = Rect_centre(area, area.width, 1);
   Rect digits = Rect_centre(line, sheet->digits, 1);
   Rect pixels = Rect_inset(Rect_in_pixels(area), 1, area.height > 4);
@@ -248,6 +250,19 @@ static void draw_rulers(const Sheet *sheet) {
   }
 }
 
+/* Arrows in the rulers, wherever the grid goes on out of sight. */
+static void draw_more_marks(const Sheet *sheet, Rect used) {
+  const Grid *grid = sheet->picture->grid;
+  if (sheet->first.column > 0)
+    Canvas_put(sheet->canvas, sheet->x - 1, used.y, U'←', ROLE_ACCENT);
+  if (sheet->first.column + sheet->size.column < grid->columns)
+    Canvas_put(sheet->canvas, used.x + used.width - 1, used.y, U'→', ROLE_ACCENT);
+  if (sheet->first.row > 0)
+    Canvas_put(sheet->canvas, sheet->x - 1, sheet->y, U'↑', ROLE_ACCENT);
+  if (sheet->first.row + sheet->size.row < grid->rows)
+    Canvas_put(sheet->canvas, sheet->x - 1, used.y + used.height - 1, U'↓', ROLE_ACCENT);
+}
+
 void GridPicture_draw(App *app, Rect area, const GridPicture *picture, Camera *camera) {
   const Grid *grid = picture->grid;
   Sheet sheet = {.canvas = &app->canvas,
@@ -264,8 +279,10 @@ void GridPicture_draw(App *app, Rect area, const GridPicture *picture, Camera *c
   sheet.x = used.x + sheet.ruler;
   sheet.y = used.y + 1;
   Rect clip = Canvas_clip(sheet.canvas, used);
-  if (!picture->bare)
+  if (!picture->bare) {
     draw_rulers(&sheet);
+    draw_more_marks(&sheet, used);
+  }
   Canvas_clip(sheet.canvas, (Rect){sheet.x, sheet.y, used.width, used.height});
   int count = sheet.size.row * sheet.size.column;
   for (int i = 0; i < count; i++)

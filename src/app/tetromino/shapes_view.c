@@ -21,7 +21,7 @@ static Word best_of(const Search *search, int shape, int width) {
 static void draw_picture(App *app, Rect area, const Search *search, int shape, int span) {
   Role role = is_lit(search, shape)         ? ROLE_SELECTED
               : search->work.met[shape] > 0 ? Shape_role(shape)
-                                            : (Role)(ROLE_HEAT + 2);
+                                            : ROLE_UNLIT;
   Rect first_cell = Sketch_shape(&app->canvas, area, shape, role, span);
   const Search *end = &app->tetromino->study->traces[search->rules].end;
   int64_t placements = Shape_placements(shape, search->grid->rows, search->grid->columns);

@@ -68,9 +68,9 @@ Rect Sketch_shape(Canvas *canvas, Rect area, int shape, Role role, int span) {
       Canvas_fill_pixels(canvas, block, role);
     for (int y = 0; !pixels && y < cell.height; y++)
       Widget_run(canvas, (Rect){cell.x, cell.y + y, scale, 1},
-                 canvas->colour      ? ' '
-                 : role >= ROLE_HEAT ? U'░'
-                                     : '#',
+                 canvas->colour       ? ' '
+                 : role == ROLE_UNLIT ? U'░'
+                                      : '#',
                  role);
   }
   canvas->clip = clip;

@@ -37,7 +37,7 @@ static bool ask(App *app, Question *question) {
   Player_seek(player(app), now.work.steps);
   Spot at = now.stack[now.depth - 1].at;
   question->text =
-      Format_phrase(_("The search is at (%d,%d). Which cell comes next, or does it backtrack?"),
+      Format_phrase(_("At (%d,%d) it tries ↑ ← → ↓ in turn. Which way next, or does it backtrack?"),
                     at.row, at.column);
   for (int way = 0; way < WAY_COUNT; way++)
     question->answers[answers[way]] = Narration_way(way);
