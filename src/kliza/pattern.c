@@ -135,18 +135,42 @@ typedef struct {
   atomic_bool grew;
 } Flood;
 
+static ALWAYS_INLINE void prefetch_row(const Flood *flood, const uint32_t *table, int layout) {
+  enum { WORDS_A_LINE = 16 };
+  int words = flood->pattern->layouts->orders->words;
+  for (int word = 0; word < words; word += WORDS_A_LINE)
+    __builtin_prefetch(table + (ptrdiff_t)layout * words + word);
+}
+
+/* Whether the layout has anything to pull. If so, its rows start on their way from memory, which
+ * is what a pull would otherwise mostly wait for. */
+static ALWAYS_INLINE bool prepare(const Flood *flood, int layout) {
+  const Layouts *layouts = flood->pattern->layouts;
+  if (parity_of(flood->pattern, layout) != flood->depth % 2 || flood->complete[layout])
+    return false;
+  bool any = false;
+  for (uint32_t i = layouts->first_edge[layout]; i < layouts->first_edge[layout + 1]; i++) {
+    if (flood->grew_at[layouts->edges[i].layout] != flood->depth)
+      continue;
+    prefetch_row(flood, flood->seen, layouts->edges[i].layout);
+    any = true;
+  }
+  if (any)
+    prefetch_row(flood, flood->seen, layout);
+  if (any && flood->depth & 2)
+    prefetch_row(flood, flood->pattern->bits, layout);
+  return any;
+}
+
 static ALWAYS_INLINE bool pull(Flood *flood, int layout) {
   const Layouts *layouts = flood->pattern->layouts;
   int words = layouts->orders->words;
   uint32_t reached[MOST_WORDS];
-  bool any = false;
+  memset(reached, 0, (size_t)words * sizeof reached[0]);
   for (uint32_t i = layouts->first_edge[layout]; i < layouts->first_edge[layout + 1]; i++) {
     PatternEdge edge = layouts->edges[i];
     if (flood->grew_at[edge.layout] != flood->depth)
       continue;
-    if (!any)
-      memset(reached, 0, (size_t)words * sizeof reached[0]);
-    any = true;
     const uint32_t *source = flood->seen + (ptrdiff_t)edge.layout * words;
     if (edge.from != edge.to)
       Orders_spread(layouts->orders, edge.to, edge.from, source, reached);
@@ -154,8 +178,6 @@ static ALWAYS_INLINE bool pull(Flood *flood, int layout) {
       for (int word = 0; word < words; word++)
         reached[word] |= source[word];
   }
-  if (!any)
-    return false;
   uint32_t *restrict seen = flood->seen + (ptrdiff_t)layout * words;
   uint32_t *restrict bits = flood->pattern->bits + (ptrdiff_t)layout * words;
   uint32_t gained = 0;
@@ -180,11 +202,17 @@ static ALWAYS_INLINE void pull_share(Flood *flood) {
   enum { SHARE = 128 };
   int count = flood->pattern->layouts->count;
   bool grew = false;
+  int prepared = -1;
   for (int first; (first = atomic_fetch_add(&flood->next, SHARE)) < count &&
-                  !Progress_cancelled(flood->progress);)
-    for (int layout = first; layout < min_int(first + SHARE, count); layout++)
-      if (parity_of(flood->pattern, layout) == flood->depth % 2 && !flood->complete[layout])
-        grew |= pull(flood, layout);
+                  !Progress_cancelled(flood->progress);) {
+    for (int layout = first; layout < min_int(first + SHARE, count); layout++) {
+      if (!prepare(flood, layout))
+        continue;
+      grew |= prepared >= 0 && pull(flood, prepared);
+      prepared = layout;
+    }
+  }
+  grew |= prepared >= 0 && pull(flood, prepared);
   if (grew)
     flood->grew = true;
 }
