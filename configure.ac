@@ -71,6 +71,16 @@ AC_LINK_IFELSE([AC_LANG_SOURCE([[
   [AC_MSG_RESULT([yes]); AC_DEFINE([HAVE_AVX2_TARGET], [1], [1 if AVX2 kernels can be built.])],
   [AC_MSG_RESULT([no])])
 
+AC_MSG_CHECKING([whether AVX-512 code can be chosen at run time])
+AC_LINK_IFELSE([AC_LANG_SOURCE([[
+  #include <immintrin.h>
+  __attribute__((target("avx512bw,avx512vbmi,avx512vbmi2"))) static int wider(void) {
+    return _mm512_movepi8_mask(_mm512_maskz_compress_epi8(1, _mm512_setzero_si512())) != 0;
+  }
+  int main(void) { return __builtin_cpu_supports("avx512vbmi2") ? wider() : 0; }]])],
+  [AC_MSG_RESULT([yes]); AC_DEFINE([HAVE_AVX512_TARGET], [1], [1 if AVX-512 kernels can be built.])],
+  [AC_MSG_RESULT([no])])
+
 AC_CHECK_PROGS([MSGFMT], [msgfmt gmsgfmt])
 AS_IF([test -z "$MSGFMT"], [AC_MSG_WARN([no msgfmt: the Korean translation will not be built])])
 AM_CONDITIONAL([HAVE_MSGFMT], [test -n "$MSGFMT"])

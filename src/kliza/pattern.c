@@ -223,7 +223,7 @@ TARGET_AVX2 static void pull_share_avx2(Flood *flood) {
 
 static void *work(void *context) {
   Flood *flood = context;
-  if (flood->cpu == CPU_AVX2)
+  if (flood->cpu >= CPU_AVX2)
     pull_share_avx2(flood);
   else
     pull_share(flood);

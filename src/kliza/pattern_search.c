@@ -169,7 +169,7 @@ TARGET_AVX2 static bool explore_avx2(Round *round, int task, PatternNode *stack)
 
 static bool leads_to_goal(Round *round, int task, const PatternNode *node, PatternNode *stack) {
   stack[0] = *node;
-  if (round->cpu == CPU_AVX2)
+  if (round->cpu >= CPU_AVX2)
     return explore_avx2(round, task, stack);
   return round->search->set->views == 1 ? explore(round, 1, task, stack)
                                         : explore(round, PATTERN_VIEWS, task, stack);

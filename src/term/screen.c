@@ -120,6 +120,15 @@ static bool start_curses(Screen *screen, Error *error) {
                    name ? name : "");
 }
 
+/* Curses needs none, and it makes the kernel pass a frame on in many small pieces. */
+static void stop_output_processing(void) {
+  struct termios modes;
+  if (tcgetattr(STDOUT_FILENO, &modes) != 0)
+    return;
+  modes.c_oflag &= ~(tcflag_t)OPOST;
+  tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
+}
+
 Screen *Screen_open(bool with_mouse, Error *error) {
   Screen *screen = Memory_new(1, sizeof *screen);
   if (!start_curses(screen, error)) {
@@ -140,6 +149,7 @@ Screen *Screen_open(bool with_mouse, Error *error) {
   typeahead(-1);
   curs_set(0);
   choose_palette(screen);
+  stop_output_processing();
   def_prog_mode();
   Screen_enter(screen);
   return screen;

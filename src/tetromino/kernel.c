@@ -63,6 +63,12 @@ TARGET_AVX2 static int32_t best_ending_in_avx2(const int32_t *const rows[4], int
   return best_ending_in(rows, columns);
 }
 
+TARGET_AVX512 static int32_t best_ending_in_avx512(const int32_t *const rows[4], int columns) {
+  return best_ending_in(rows, columns);
+}
+
 int32_t Kernel_best_ending_in(CpuPath cpu, const int32_t *const rows[4], int columns) {
-  return cpu == CPU_AVX2 ? best_ending_in_avx2(rows, columns) : best_ending_in(rows, columns);
+  return cpu == CPU_AVX512 ? best_ending_in_avx512(rows, columns)
+         : cpu == CPU_AVX2 ? best_ending_in_avx2(rows, columns)
+                           : best_ending_in(rows, columns);
 }

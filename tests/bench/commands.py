@@ -98,7 +98,7 @@ def grids(folder: Path, peers: dict[str, Command]) -> None:
     versus("The same with CRLF", with_crlf, "plain", plain, 1.5)
     versus("The same with commas", with_commas, "plain", plain, 1.5)
     versus("The same on one thread", one, "plain", plain, None)
-    versus("The same without AVX2", slow, "plain", plain, None)
+    versus("The same on the portable path", slow, "plain", plain, None)
     report.memory("The same from a pipe, memory", run(SOLVE_GRID, large, piped=True).megabytes, 16)
 
 

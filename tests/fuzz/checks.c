@@ -74,8 +74,9 @@ const char *Check_puzzle_text(const char *bytes, size_t length) {
     return "the search and the answer-only path differ";
   if (strcmp(expected.text, streamed(bytes, length, length % 97 + 1, true, CPU_PORTABLE).text) != 0)
     return "the portable scanner, on two threads, differs";
-  if (strcmp(expected.text, streamed(bytes, length, length % 131 + 1, true, Cpu_path()).text) != 0)
-    return "the vector scanner differs";
+  for (CpuPath cpu = CPU_AVX2; cpu <= Cpu_path(); cpu++)
+    if (strcmp(expected.text, streamed(bytes, length, length % 131 + 1, true, cpu).text) != 0)
+      return "a vector scanner differs";
   Puzzle puzzle;
   Error error;
   bool sound = true;

@@ -88,18 +88,19 @@ TEST(scanner_takes_plain_lines) {
   } cases[] = {{"1 22 4444\n", ' ', 4444},
                {"1,22,333\r\n", ',', 333},
                {"5\t-6\t-100000000\n", '\t', -100000000}};
-  for (int i = 0; i < 2 * LENGTH(cases); i++) {
+  for (int i = 0; i < (1 + (int)Cpu_path()) * LENGTH(cases); i++) {
+    int which = i % LENGTH(cases);
     char padded[3 * SOURCE_MARGIN] = "";
-    memcpy(padded + SOURCE_MARGIN, cases[i / 2].line, strlen(cases[i / 2].line));
+    memcpy(padded + SOURCE_MARGIN, cases[which].line, strlen(cases[which].line));
     int32_t values[3];
     uint32_t scratch[3 + SCANNER_SLACK];
     size_t length;
-    ScanRequest request = {i % 2 ? Cpu_path() : CPU_PORTABLE, cases[i / 2].delimiter, 3, values,
+    ScanRequest request = {(CpuPath)(i / LENGTH(cases)), cases[which].delimiter, 3, values,
                            scratch};
     assert_int_equal(
-        Scanner_line(&request, padded + SOURCE_MARGIN, strlen(cases[i / 2].line), &length),
+        Scanner_line(&request, padded + SOURCE_MARGIN, strlen(cases[which].line), &length),
         SCAN_DONE);
-    assert_int_equal(values[2], cases[i / 2].last);
+    assert_int_equal(values[2], cases[which].last);
   }
 }
 
