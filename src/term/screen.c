@@ -198,36 +198,40 @@ static short pair_for(Screen *screen, Style style) {
   return *pair;
 }
 
-static bool same_look(Cell a, Cell b) {
-  return a.ink == b.ink && a.paper == b.paper && a.solid == b.solid;
+static bool same_cell(Cell a, Cell b) {
+  return a.code == b.code && a.ink == b.ink && a.paper == b.paper && a.solid == b.solid;
+}
+
+static void convert(Screen *screen, Cell cell, Palette palette, cchar_t *character) {
+  Style style = Theme_style(palette, cell);
+  /* Many fonts leave a seam above the upper half block, and none below the lower. */
+  if (cell.code == GLYPH_UPPER_HALF) {
+    cell.code = GLYPH_LOWER_HALF;
+    style.attributes ^= STYLE_REVERSE;
+  }
+  attr_t attributes = (style.attributes & STYLE_BOLD ? A_BOLD : 0) |
+                      (style.attributes & STYLE_REVERSE ? A_REVERSE : 0) |
+                      (style.attributes & STYLE_UNDERLINE ? A_UNDERLINE : 0);
+  setcchar(character, (wchar_t[]){(wchar_t)cell.code, 0}, attributes, pair_for(screen, style),
+           NULL);
 }
 
 static bool show_row(Screen *screen, const Canvas *canvas, int y, Palette palette) {
   const Cell *cells = Canvas_cell(canvas, 0, y);
   Cell *shown = Canvas_cell(&screen->shown, 0, y);
-  bool changed = false;
+  const Cell *converted = NULL;
+  cchar_t character;
   for (int x = 0; x < canvas->width; x++) {
-    Cell cell = cells[x];
-    bool same = !screen->stale && cell.code == shown[x].code && same_look(cell, shown[x]);
-    shown[x] = cell;
-    if (same || cell.code == WIDE_TAIL)
+    bool same = !screen->stale && same_cell(cells[x], shown[x]);
+    shown[x] = cells[x];
+    if (same || cells[x].code == WIDE_TAIL)
       continue;
-    Style style = Theme_style(palette, cell);
-    /* Many fonts leave a seam above the upper half block, and none below the lower. */
-    if (cell.code == GLYPH_UPPER_HALF) {
-      cell.code = GLYPH_LOWER_HALF;
-      style.attributes ^= STYLE_REVERSE;
-    }
-    attr_t attributes = (style.attributes & STYLE_BOLD ? A_BOLD : 0) |
-                        (style.attributes & STYLE_REVERSE ? A_REVERSE : 0) |
-                        (style.attributes & STYLE_UNDERLINE ? A_UNDERLINE : 0);
-    cchar_t character;
-    setcchar(&character, (wchar_t[]){(wchar_t)cell.code, 0}, attributes, pair_for(screen, style),
-             NULL);
+    if (!converted || !same_cell(cells[x], *converted))
+      convert(screen, cells[x], palette, &character);
+    converted = &cells[x];
     mvwadd_wch(stdscr, y, x, &character);
-    changed = true;
   }
-  return changed;
+  return converted != NULL;
 }
 
 bool Screen_show(Screen *screen, const Canvas *canvas, bool high_contrast) {

@@ -58,6 +58,7 @@ def timeline(folder: Path, side: int, limits: tuple[float, float, int] | None) -
     with closing(terminal):
         terminal.until(lambda: b"PAUSED" in terminal.output)
         opened = time.perf_counter() - began
+        terminal.idle(0.1)  # Or the end of the opening frame would pass for the answer to the key.
         end = timed(terminal, "G")
         steps = random.Random(1)
         seek = max(timed(terminal, f":{steps.randrange(side * side * 140)}\r") for _ in range(200))

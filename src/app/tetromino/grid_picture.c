@@ -56,7 +56,7 @@ static Word written(int32_t number) {
 }
 
 static void choose_scale(Sheet *sheet, Rect area) {
-  enum { WORTH_SCROLLING = 9, TALLEST = 10 };
+  enum { WORTH_SCROLLING = 9, TALLEST = 10, MOST_IN_VIEW = 330 };
   const Grid *grid = sheet->picture->grid;
   int least = max_int(sheet->digits, digits_in(grid->columns - 1) - 1) + 2;
   int width = area.width - sheet->ruler;
@@ -73,6 +73,13 @@ static void choose_scale(Sheet *sheet, Rect area) {
       fits_roomy ? min_int(fit_x, max_int(2 * sheet->pitch_y + 2,
                                           sheet->pitch_y > 3 ? 4 * sheet->digits + 2 : least + 1))
                  : least + sheet->gutter;
+  /* A far larger grid is never seen whole, so a huge screen gets larger cells, not more of them:
+   * repainting every cell on a jump is the slowest frame that there is. */
+  int in_view = (width / sheet->pitch_x) * (area.height / sheet->pitch_y);
+  if (!fits_roomy && sheet->gutter && in_view > MOST_IN_VIEW && Grid_size(grid) > 10 * in_view) {
+    sheet->pitch_y = 4;
+    sheet->pitch_x += 4;
+  }
   /* A number can only be centred in an odd number of rows, unless it is drawn large. */
   if (sheet->pitch_y == 3)
     sheet->pitch_y = 2;
