@@ -9,13 +9,16 @@
 #include "store/language.h"
 #include "term/terminal.h"
 
-static void start_language(const char *program, Language language) {
-  Language_init(Folders_shared(program).text);
+/* Returns the folder that holds the translations, and the puzzles too. */
+static FilePath start_language(const char *program, Language language) {
+  FilePath shared_folder = Folders_shared(program);
+  Language_init(shared_folder.text);
   Language_use(language);
+  return shared_folder;
 }
 
-static Status show_screen(const Options *options, const char *program) {
-  FilePath data_folder = Files_path("%s/" PACKAGE, Folders_shared(program).text);
+static Status show_screen(const Options *options, const char *shared_folder) {
+  FilePath data_folder = Files_path("%s/" PACKAGE, shared_folder);
   bool makes_its_own =
       options->resume || options->rows > 0 || options->scramble.kind != SCRAMBLE_RANDOM;
   bool piped = options->argument_count == 0 && !makes_its_own && !isatty(STDIN_FILENO);
@@ -45,7 +48,7 @@ static Status show_screen(const Options *options, const char *program) {
   return STATUS_TROUBLE;
 }
 
-static Status run(const Options *options, const char *program) {
+static Status run(const Options *options, const char *shared_folder) {
   switch (options->command) {
   case COMMAND_SOLVE:
     return options->kind == PUZZLE_GRID ? Command_solve_grids(options)
@@ -54,7 +57,7 @@ static Status run(const Options *options, const char *program) {
   case COMMAND_CHECK: return Command_check(options);
   case COMMAND_HELP: return Command_help();
   case COMMAND_VERSION: return Command_version();
-  default: return show_screen(options, program);
+  default: return show_screen(options, shared_folder);
   }
 }
 
@@ -63,10 +66,9 @@ int main(int argc, char **argv) {
   signal(SIGXFSZ, SIG_IGN);
   const char *program = argc > 0 ? argv[0] : "";
   Language language = (Language)Settings_load(NULL).values[SETTING_LANGUAGE];
-  /* Loading the locale is a tenth of a quick answer's time, so it waits until it is needed. */
+  /* Loading the locale shows in a quick answer's time, so it waits until it is needed. */
   bool translated = Language_needs_translation(language);
-  if (translated)
-    start_language(program, language);
+  FilePath shared_folder = translated ? start_language(program, language) : (FilePath){""};
   Options options;
   Error error;
   if (!Options_parse(&options, argc, argv, &error)) {
@@ -75,6 +77,6 @@ int main(int argc, char **argv) {
     return STATUS_TROUBLE;
   }
   if (!translated && options.command == COMMAND_SCREEN)
-    start_language(program, language);
-  return (int)Output_finish(run(&options, program));
+    shared_folder = start_language(program, language);
+  return (int)Output_finish(run(&options, shared_folder.text));
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/predict.h"
+#include "base/i18n.h"
 #include "base/memory.h"
 
 const View *App_top(const App *app) {
@@ -69,6 +70,10 @@ static void show_notice(App *app, Role role, const char *text, Micros keep_until
 
 void App_notify(App *app, Role role, const char *text) {
   show_notice(app, role, text, app->now);
+}
+
+void App_notify_no_memory(App *app) {
+  App_notify(app, ROLE_BAD, _("There is not enough memory for that."));
 }
 
 void App_warn(App *app, const char *text) {

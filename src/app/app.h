@@ -106,6 +106,7 @@ void App_close(App *app, const View *overlay);
 /* A message in place of the sentence, until the next key. A warning stays for a few seconds. */
 void App_notify(App *app, Role role, const char *text);
 void App_warn(App *app, const char *text);
+void App_notify_no_memory(App *app);
 
 /* Ends the program, because what the command line asked for cannot be done. */
 void App_fail(App *app, const Error *error, const char *name);

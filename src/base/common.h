@@ -31,6 +31,11 @@ static inline int64_t clamp_i64(int64_t value, int64_t low, int64_t high) {
   return max_i64(low, min_i64(value, high));
 }
 
+/* For a byte or a code point, whatever the locale. */
+static inline bool is_digit(int64_t code) {
+  return code >= '0' && code <= '9';
+}
+
 /* `value` brought into 0..count-1 by going round. */
 static inline int wrap_int(int value, int count) {
   return (value % count + count) % count;

@@ -18,6 +18,19 @@ Word Format_count(int64_t count) {
   return word;
 }
 
+int Format_digits(int32_t number) {
+  int digits = 1 + (number < 0);
+  for (; number / 10 != 0; number /= 10)
+    digits++;
+  return digits;
+}
+
+int Format_choice(const char *word, const char *const *choices, int count) {
+  while (--count >= 0 && strcmp(word, choices[count]) != 0) {
+  }
+  return count;
+}
+
 Word Format_brief(int64_t count, int width) {
   Word word = Format_count(count);
   if ((int)strlen(word.text) <= width)

@@ -22,6 +22,12 @@ Word Format_brief(int64_t count, int width);
 /* "6.84 s" or "2:05.30"; without `precise`, "6 s" or "2:05". */
 Word Format_duration(int64_t milliseconds, bool precise);
 
+/* The characters that "%d" writes, a minus sign included. */
+int Format_digits(int32_t number);
+
+/* The index of `word` among the choices, or -1. */
+int Format_choice(const char *word, const char *const *choices, int count);
+
 /* Whatever does not fit a Phrase is cut off. */
 Phrase Format_phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 

@@ -11,7 +11,7 @@
 
 typedef struct {
   const Options *options;
-  Board board, goal, end;
+  Board board, goal;
   Answer answer;
   Buffer verdict;
 } Check;
@@ -47,7 +47,7 @@ static void describe_illegal(Check *check) {
   else
     Buffer_printf(&check->verdict, "tile %" PRId64 " is not next to the gap in ",
                   answer->illegal_tile);
-  Notation_board(&check->end, &check->verdict);
+  Notation_board(&answer->end, &check->verdict);
 }
 
 static void describe_slip(Check *check) {
@@ -94,8 +94,6 @@ static Status judge_length(Check *check) {
 static Status judge(Check *check) {
   const Answer *answer = &check->answer;
   Buffer *verdict = &check->verdict;
-  Board_copy(&check->end, &check->board);
-  Path_walk(&answer->path, &check->end, 0, answer->path.length);
   bool solvable = Board_solvable(&check->board, &check->goal);
   if (answer->kind == ANSWER_UNSOLVABLE) {
     Buffer_add_text(verdict, solvable
@@ -105,10 +103,10 @@ static Status judge(Check *check) {
   }
   if (answer->kind == ANSWER_ILLEGAL) {
     describe_illegal(check);
-  } else if (!Board_equal(&check->end, &check->goal)) {
+  } else if (!Board_equal(&answer->end, &check->goal)) {
     Buffer_printf(verdict, "wrong: after %d %s the board ends unsolved, as ", answer->listed,
                   moves_word(answer->listed));
-    Notation_board(&check->end, verdict);
+    Notation_board(&answer->end, verdict);
     if (!solvable)
       Buffer_add_text(verdict, "; it is unsolvable, so the answer is -1");
     else if (answer->kind == ANSWER_MISCOUNTED)

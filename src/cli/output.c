@@ -6,17 +6,13 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
+#include "store/files.h"
 
 static int write_failure;
 
 bool Output_flush(Buffer *text) {
-  for (size_t done = 0; done < text->length && !write_failure;) {
-    ssize_t count = write(STDOUT_FILENO, text->bytes + done, text->length - done);
-    if (count >= 0)
-      done += (size_t)count;
-    else if (errno != EINTR)
-      write_failure = errno;
-  }
+  if (!write_failure && !Files_write(STDOUT_FILENO, text))
+    write_failure = errno;
   Buffer_clear(text);
   return !write_failure;
 }

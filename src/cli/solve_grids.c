@@ -20,10 +20,6 @@ static int32_t value_at(const Stream *maximum, Spot spot) {
   return *Grid_cell(&maximum->band, (Spot){spot.row - maximum->band_top, spot.column});
 }
 
-static int digits_in(int32_t number) {
-  return (int)strlen(PHRASE("%" PRId32, number));
-}
-
 static void end_line(Buffer *text) {
   while (text->bytes[text->length - 1] == ' ')
     text->length--;
@@ -37,11 +33,11 @@ static void write_picture(const Stream *maximum, const Placement *winner, Buffer
                 max_int(winner->corner.column - AROUND, 0)};
   Spot end = {min_int(winner->corner.row + shape->rows + AROUND, maximum->rows),
               min_int(winner->corner.column + shape->columns + AROUND, maximum->band.columns)};
-  int margin = digits_in(end.row - 1);
-  int width = digits_in(end.column - 1);
+  int margin = Format_digits(end.row - 1);
+  int width = Format_digits(end.column - 1);
   for (int row = first.row; row < end.row; row++)
     for (int column = first.column; column < end.column; column++)
-      width = max_int(width, digits_in(value_at(maximum, (Spot){row, column})));
+      width = max_int(width, Format_digits(value_at(maximum, (Spot){row, column})));
 
   Buffer_printf(text, "%s:", shape->name);
   for (int i = 0; i < PIECE_CELLS; i++)

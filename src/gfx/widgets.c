@@ -57,6 +57,12 @@ int Widget_scroll(int selected, int count, int room) {
   return clamp_int(selected - room / 2, 0, count - room);
 }
 
+int Widget_follow(int first, int focus, int count, int room, int margin) {
+  margin = min_int(margin, (room - 1) / 2);
+  bool in_view = focus - margin >= first && focus + margin < first + room;
+  return in_view ? clamp_int(first, 0, count - room) : Widget_scroll(focus, count, room);
+}
+
 static int share(int64_t part, int64_t whole, int room) {
   return part <= 0 ? 0 : (int)clamp_i64(part * room / max_i64(whole, 1), 1, room);
 }

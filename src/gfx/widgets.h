@@ -23,6 +23,10 @@ Rect Widget_list_row(Canvas *canvas, Rect row, bool selected);
 /* The first item to show so that `selected` is among the `room` that are shown. */
 int Widget_scroll(int selected, int count, int room);
 
+/* The same, but it keeps `first` while `focus` is at least `margin` inside the view: a still
+ * picture is easier to read than a creeping one, and cheaper to send. */
+int Widget_follow(int first, int focus, int count, int room, int margin);
+
 /* A bar of `solid` then `shaded` parts out of `whole`. Any part above 0 gets at least a cell. */
 void Widget_bar(Canvas *canvas, Rect row, int64_t solid, int64_t shaded, int64_t whole, Role role);
 

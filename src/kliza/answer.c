@@ -29,7 +29,7 @@ static bool add_item(Items *items, int32_t item, Error *error) {
 }
 
 static bool digit_follows(Source *source) {
-  return Source_fill(source, 1) && *source->at >= '0' && *source->at <= '9';
+  return Source_fill(source, 1) && is_digit(*source->at);
 }
 
 static int32_t read_number(Source *source, int *column) {
@@ -98,22 +98,22 @@ static Move move_of_tile(const Board *board, int32_t tile) {
 
 static AnswerKind replay(Answer *answer, const Items *items, size_t first, const Board *start,
                          bool letters_move_gap) {
-  Board board;
-  Board_copy(&board, start);
+  Board *board = &answer->end;
+  Board_copy(board, start);
   answer->path.length = 0;
   answer->listed = (int)(items->count - first);
   for (size_t i = first; i < items->count; i++) {
     int32_t item = items->items[i];
     Move letter = (Move)(item < -1 ? -2 - item : 0);
-    Move move = item >= -1         ? move_of_tile(&board, item)
+    Move move = item >= -1         ? move_of_tile(board, item)
                 : letters_move_gap ? letter
                                    : Move_opposite(letter);
-    if (move == MOVE_COUNT || Board_target(&board, move) < 0) {
+    if (move == MOVE_COUNT || Board_target(board, move) < 0) {
       answer->illegal_tile = item < -1 ? -1 : item;
       answer->illegal_letter = Move_letter(letter);
       return ANSWER_ILLEGAL;
     }
-    Board_slide(&board, move);
+    Board_slide(board, move);
     Path_add(&answer->path, move);
   }
   return ANSWER_MOVES;
@@ -123,11 +123,8 @@ static bool solves(const Items *items, size_t first, const Board *start, const B
                    bool letters_move_gap) {
   Answer trial = {0};
   bool legal = replay(&trial, items, first, start, letters_move_gap) == ANSWER_MOVES;
-  Board end;
-  Board_copy(&end, start);
-  Path_walk(&trial.path, &end, 0, trial.path.length);
   Path_free(&trial.path);
-  return legal && Board_equal(&end, goal);
+  return legal && Board_equal(&trial.end, goal);
 }
 
 /* Leaves the items in any order. */
@@ -170,7 +167,8 @@ void Answer_read(Answer *answer, Source *source, const Board *board, const Board
       if (uncounted.kind == ANSWER_MOVES)
         *answer = uncounted;
     }
-    answer->slip = find_slip(&items, counted, board, goal, letters_move_gap);
+    if (answer->kind == ANSWER_ILLEGAL || !Board_equal(&answer->end, goal))
+      answer->slip = find_slip(&items, counted, board, goal, letters_move_gap);
   }
   free(items.items);
 }

@@ -20,6 +20,7 @@ typedef struct {
   AnswerKind kind;
   AnswerSlip slip;
   Path path; /* the legal moves */
+  Board end; /* where they lead */
   int64_t claimed;
   int listed;
   /* For ANSWER_ILLEGAL: the tile named, or -1 with the letter. */

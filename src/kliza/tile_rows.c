@@ -12,9 +12,6 @@
 
 enum { LONGEST_PACKED = 10 };
 
-static bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
 static bool is_gap_symbol(char c) {
   return c == 'X' || c == 'x' || c == '_' || c == '.' || c == '*';
 }

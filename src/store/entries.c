@@ -39,8 +39,5 @@ bool Entries_number(Entries *entries, int64_t low, int64_t high, int64_t *number
 }
 
 int Entries_choice(Entries *entries, const char *const *choices, int count) {
-  const char *word = Entries_word(entries);
-  while (--count >= 0 && strcmp(word, choices[count]) != 0) {
-  }
-  return count;
+  return Format_choice(Entries_word(entries), choices, count);
 }

@@ -48,7 +48,7 @@ bool Files_read(const char *path, size_t limit, Buffer *contents) {
   return finish(file, count >= 0);
 }
 
-static bool write_all(int file, const Buffer *contents) {
+bool Files_write(int file, const Buffer *contents) {
   for (size_t done = 0; done < contents->length;) {
     ssize_t count = write(file, contents->bytes + done, contents->length - done);
     if (count < 0 && errno != EINTR)
@@ -56,7 +56,11 @@ static bool write_all(int file, const Buffer *contents) {
     if (count > 0)
       done += (size_t)count;
   }
-  return fsync(file) == 0 || errno == EINVAL;
+  return true;
+}
+
+static bool write_to_disk(int file, const Buffer *contents) {
+  return Files_write(file, contents) && (fsync(file) == 0 || errno == EINVAL);
 }
 
 bool Files_replace(const char *path, const char *temporary, const Buffer *contents) {
@@ -67,7 +71,7 @@ bool Files_replace(const char *path, const char *temporary, const Buffer *conten
   struct stat old;
   if (stat(path, &old) == 0)
     fchmod(file, old.st_mode & 0777);
-  if (finish(file, write_all(file, contents)) && rename(temporary, path) == 0)
+  if (finish(file, write_to_disk(file, contents)) && rename(temporary, path) == 0)
     return true;
   int cause = errno;
   unlink(temporary);
@@ -88,7 +92,7 @@ bool Files_append(const char *path, const char *first_line, const Buffer *lines)
   else if (pread(file, &last, 1, size - 1) == 1 && last != '\n')
     Buffer_add_char(&whole, '\n');
   Buffer_add(&whole, lines->bytes, lines->length);
-  bool written = write_all(file, &whole);
+  bool written = write_to_disk(file, &whole);
   int cause = errno;
   if (!written && size >= 0 && ftruncate(file, size) == 0)
     errno = cause;

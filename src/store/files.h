@@ -19,6 +19,9 @@ const char *Files_name(const char *path);
 /* Appends at most `limit` bytes of a regular file. */
 bool Files_read(const char *path, size_t limit, Buffer *contents);
 
+/* Writes all of it, however the writes are cut short or interrupted. */
+bool Files_write(int file, const Buffer *contents);
+
 /* Replaces the file in one step, by way of `temporary`, keeping its permissions. */
 bool Files_replace(const char *path, const char *temporary, const Buffer *contents);
 

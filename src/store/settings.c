@@ -1,7 +1,5 @@
 #include "store/settings.h"
 
-#include <string.h>
-
 #include "store/entries.h"
 
 static const struct {
@@ -27,10 +25,7 @@ int Settings_choice_count(Setting setting) {
 }
 
 int Settings_choice_named(Setting setting, const char *word) {
-  int value = FORMS[setting].count;
-  while (--value >= 0 && strcmp(word, FORMS[setting].words[value]) != 0) {
-  }
-  return value;
+  return Format_choice(word, FORMS[setting].words, FORMS[setting].count);
 }
 
 bool Settings_parse(char *body, Settings *settings) {

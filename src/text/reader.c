@@ -29,10 +29,6 @@ void Reader_free(Reader *reader) {
   free(reader->scratch);
 }
 
-static bool is_digit(uint32_t code) {
-  return code >= '0' && code <= '9';
-}
-
 /* The ASCII character that `code` stands in for, if any. */
 static uint32_t plain_form(uint32_t code) {
   if (code >= 0xFF01 && code <= 0xFF5E)

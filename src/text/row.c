@@ -14,9 +14,6 @@ typedef struct {
 static bool is_space(char c) {
   return c == ' ' || c == '\t';
 }
-static bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
 static bool is_quote(char c) {
   return c == '"' || c == '\'';
 }

@@ -9,9 +9,6 @@ typedef enum {
   FIELD_NUMBER, /* or a slip of the finger away from one: "1O", "l2", "(3)", "#REF!" */
 } FieldKind;
 
-static bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
 static bool is_letter(char c) {
   return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
 }

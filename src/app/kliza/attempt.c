@@ -38,8 +38,7 @@ void Attempt_advance(App *app) {
     save(app);
 }
 
-/* Other moves are only play, and must not push a real game out of the saved file. */
-static bool is_a_contest(const App *app) {
+bool Attempt_is_a_contest(const App *app) {
   const Kliza *session = app->kliza;
   return session->attempt.solvable && !session->attempt.recorded && !Guide_is_on(app) &&
          !Board_equal(&session->game.start, &session->game.goal);
@@ -47,7 +46,7 @@ static bool is_a_contest(const App *app) {
 
 void Attempt_run_clock(App *app) {
   Attempt *attempt = &app->kliza->attempt;
-  if (attempt->clock_running || attempt->paused || !is_a_contest(app) ||
+  if (attempt->clock_running || attempt->paused || !Attempt_is_a_contest(app) ||
       app->kliza->game.moves.length == 0)
     return;
   attempt->clock_running = true;
@@ -82,7 +81,7 @@ void Attempt_moved(App *app) {
   Attempt *attempt = &session->attempt;
   attempt->hinted = session->replay.ready = session->review.from_records = false;
   attempt->replayed = attempt->recorded;
-  if (!is_a_contest(app))
+  if (!Attempt_is_a_contest(app))
     return;
   Attempt_run_clock(app);
   read_clock(app);

@@ -4,6 +4,10 @@
 
 #include "app/app.h"
 
+/* Whether moves on this board are timed, saved and recorded. Others are only play, and must not
+ * push a real game out of the saved file. */
+bool Attempt_is_a_contest(const App *app);
+
 /* Call after every change to the game's moves. */
 void Attempt_moved(App *app);
 

@@ -34,8 +34,7 @@ static void open_result(App *app, const char *name) {
     Kliza_begin(app, &editor->board, &session->game.goal);
     session->game.assisted |= assisted;
   }
-  App_show(app, &KLIZA_MODE,
-           app->view == &SOLUTION_VIEW || app->view == &BFS_VIEW ? app->view : &PLAY_VIEW);
+  App_show(app, &KLIZA_MODE, Kliza_view_for_new_board(app));
 }
 
 static void enter(App *app) {

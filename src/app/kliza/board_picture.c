@@ -32,8 +32,7 @@ BoardPicture BoardPicture_of(const Board *board, const Board *goal) {
 }
 
 static int digits_of(const Board *board) {
-  int last = Board_cells(board) - 1;
-  return 1 + (last >= 10) + (last >= 100) + (last >= 1000);
+  return Format_digits(Board_cells(board) - 1);
 }
 
 static Scale scale_for(const Canvas *canvas, const Board *board, int width, int height) {
@@ -153,10 +152,8 @@ static Spot glide_offset(const App *app, const Stage *stage, int cell) {
 }
 
 static int scroll(int first, int size, int whole, int focus, bool follow) {
-  int margin = size > 4;
-  if (follow && (focus - margin < first || focus + margin >= first + size))
-    first = focus - size / 2;
-  return clamp_int(first, 0, whole - size);
+  return follow ? Widget_follow(first, focus, whole, size, size > 4)
+                : clamp_int(first, 0, whole - size);
 }
 
 static Spot frame_stage(App *app, Stage *stage, const BoardPicture *picture, Spot size) {

@@ -100,17 +100,14 @@ void Dealing_classic(App *app, ScrambleKind kind, const View *view) {
   start(app, (Scramble){.kind = kind}, (Spot){0, 0}, view, false);
 }
 
-static const View *view_for_new_board(const App *app) {
-  return app->view == &SOLUTION_VIEW || app->view == &BFS_VIEW ? app->view : &PLAY_VIEW;
-}
-
 /* There is only one board of the day, so the next is a random one. */
 static Scramble repeatable(Scramble scramble) {
   return scramble.kind == SCRAMBLE_DAILY ? (Scramble){.kind = SCRAMBLE_RANDOM} : scramble;
 }
 
 static void deal_again(App *app) {
-  start(app, repeatable(app->kliza->scramble), current_size(app), view_for_new_board(app), false);
+  start(app, repeatable(app->kliza->scramble), current_size(app), Kliza_view_for_new_board(app),
+        false);
 }
 
 void Dealing_after_asking(App *app, void (*proceed)(App *app)) {
@@ -131,7 +128,7 @@ static bool accept_distance(App *app, const char *typed, Phrase *complaint) {
   if (!Format_parse(typed, 1, FARTHEST, &distance))
     return false;
   start(app, (Scramble){.kind = SCRAMBLE_DISTANCE, .distance = (int)distance}, current_size(app),
-        view_for_new_board(app), false);
+        Kliza_view_for_new_board(app), false);
   return true;
 }
 
@@ -142,7 +139,7 @@ static bool accept_size(App *app, const char *typed, Phrase *complaint) {
     return false;
   Scramble scramble = repeatable(app->kliza->scramble);
   start(app, scramble.kind == SCRAMBLE_DISTANCE ? (Scramble){.kind = SCRAMBLE_RANDOM} : scramble,
-        size, view_for_new_board(app), false);
+        size, Kliza_view_for_new_board(app), false);
   return true;
 }
 
@@ -163,7 +160,7 @@ static void choose(App *app, int index) {
   else if (index == SCRAMBLE_DISTANCE)
     Prompt_open(app, _("Moves from the goal"), "", accept_distance);
   else
-    Dealing_of_kind(app, (ScrambleKind)index, view_for_new_board(app));
+    Dealing_of_kind(app, (ScrambleKind)index, Kliza_view_for_new_board(app));
 }
 
 void Dealing_open_menu(App *app) {

@@ -60,7 +60,7 @@ static void adopt(App *app, void *context, bool cancelled) {
   if (work->finished && work->wanted[explored->method])
     rewind_player(explored);
   if (!work->finished && !cancelled)
-    App_notify(app, ROLE_BAD, _("There is not enough memory for that."));
+    App_notify_no_memory(app);
   free(work);
 }
 

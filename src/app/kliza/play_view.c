@@ -1,4 +1,3 @@
-#include "app/guide.h"
 #include "app/keeper.h"
 #include "app/kliza/attempt.h"
 #include "app/kliza/dealing.h"
@@ -14,9 +13,7 @@ static bool is_won(const Kliza *session) {
 }
 
 static bool would_replace_saved_game(const App *app) {
-  const Kliza *session = app->kliza;
-  return session->has_shelved && session->attempt.solvable && !session->attempt.recorded &&
-         !Game_is_solved(&session->game) && !Guide_is_on(app);
+  return app->kliza->has_shelved && Attempt_is_a_contest(app);
 }
 
 static void enter(App *app) {

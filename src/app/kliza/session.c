@@ -147,6 +147,10 @@ void Kliza_resume_if_same(App *app) {
     Kliza_resume(app, &PLAY_VIEW);
 }
 
+const View *Kliza_view_for_new_board(const App *app) {
+  return app->view == &SOLUTION_VIEW || app->view == &BFS_VIEW ? app->view : &PLAY_VIEW;
+}
+
 const Board *Kliza_position(const App *app) {
   const Game *game = &app->kliza->game;
   return Game_is_solved(game) ? &game->start : &game->now;

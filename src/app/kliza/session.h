@@ -100,6 +100,9 @@ bool Kliza_resume(App *app, const View *view);
  * replace it. */
 void Kliza_resume_if_same(App *app);
 
+/* Solution and BFS stay up for another board; the other views give way to Play. */
+const View *Kliza_view_for_new_board(const App *app);
+
 /* Where the Solution and BFS views start: the position on the table, or its start once solved. */
 const Board *Kliza_position(const App *app);
 

@@ -1,17 +1,12 @@
 #include "app/tetromino/camera.h"
 
-/* It jumps rather than creeps: a still picture is easier to read, and cheaper to send. */
-static int follow(int first, int size, int focus, int margin) {
-  margin = min_int(margin, (size - 1) / 2);
-  bool in_view = focus - margin >= first && focus + margin < first + size;
-  return in_view ? first : focus - size / 2;
-}
+#include "gfx/widgets.h"
 
 void Camera_frame(Camera *camera, const Grid *grid, Spot size, Spot focus, int margin) {
   Spot corner = camera->corner;
   if (!camera->panned)
-    corner = (Spot){follow(corner.row, size.row, focus.row, margin),
-                    follow(corner.column, size.column, focus.column, margin)};
+    corner = (Spot){Widget_follow(corner.row, focus.row, grid->rows, size.row, margin),
+                    Widget_follow(corner.column, focus.column, grid->columns, size.column, margin)};
   camera->corner = (Spot){clamp_int(corner.row, 0, grid->rows - size.row),
                           clamp_int(corner.column, 0, grid->columns - size.column)};
   camera->size = size;

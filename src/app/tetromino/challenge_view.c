@@ -17,7 +17,7 @@ static void deal(App *app, int round, int score) {
   Grid grid;
   Study *study = Generate_round(&grid, round, &app->rng) ? Study_new(&grid, NULL) : NULL;
   if (!study) {
-    App_notify(app, ROLE_BAD, _("There is not enough memory for that."));
+    App_notify_no_memory(app);
     return;
   }
   Tetromino_adopt(app, study, PHRASE(_("round %d of %d"), round, ROUNDS));

@@ -45,7 +45,7 @@ static void adopt(App *app, void *context, bool cancelled) {
   if (run->built)
     app->tetromino->study->traces[run->rules] = run->trace;
   else if (!cancelled)
-    App_notify(app, ROLE_BAD, _("There is not enough memory for that."));
+    App_notify_no_memory(app);
   if (run->built && run->then_use && !cancelled)
     show(app, run->rules);
   free(run);

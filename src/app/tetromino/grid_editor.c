@@ -32,7 +32,7 @@ static void open_result(App *app, const char *name) {
   if (Grid_copy_resized(&copy, &editor->grid, editor->grid.rows, editor->grid.columns))
     Opening_grid(app, &copy, name, editor->saving.path.text, app->view);
   else
-    App_notify(app, ROLE_BAD, _("There is not enough memory for that."));
+    App_notify_no_memory(app);
 }
 
 static void enter(App *app) {
@@ -47,7 +47,7 @@ static void enter(App *app) {
   if (Grid_copy_resized(&editor->grid, &study->grid, study->grid.rows, study->grid.columns))
     return;
   App_close(app, &GRID_EDITOR_VIEW);
-  App_notify(app, ROLE_BAD, _("There is not enough memory for that."));
+  App_notify_no_memory(app);
 }
 
 static void leave(App *app) {
@@ -106,7 +106,7 @@ static void resize(App *app, int rows, int columns) {
   Grid resized;
   if (!Grid_copy_resized(&resized, &editor->grid, clamp_int(rows, 1, GRID_MAX_SIDE),
                          clamp_int(columns, 1, GRID_MAX_SIDE))) {
-    App_notify(app, ROLE_BAD, _("There is not enough memory for that."));
+    App_notify_no_memory(app);
     return;
   }
   Grid_free(&editor->grid);

@@ -42,13 +42,6 @@ Role GridPicture_heat(int32_t value, int32_t smallest, int32_t largest) {
                       0, HEAT_LEVELS - 1));
 }
 
-static int digits_in(int32_t number) {
-  int digits = 1 + (number < 0);
-  for (; number / 10 != 0; number /= 10)
-    digits++;
-  return digits;
-}
-
 static Word written(int32_t number) {
   Word word;
   snprintf(word.text, sizeof word.text, "%" PRId32, number);
@@ -58,7 +51,7 @@ static Word written(int32_t number) {
 static void choose_scale(Sheet *sheet, Rect area) {
   enum { WORTH_SCROLLING = 9, TALLEST = 10, MOST_IN_VIEW = 330 };
   const Grid *grid = sheet->picture->grid;
-  int least = max_int(sheet->digits, digits_in(grid->columns - 1) - 1) + 2;
+  int least = max_int(sheet->digits, Format_digits(grid->columns - 1) - 1) + 2;
   int width = area.width - sheet->ruler;
   int fit_x = (width - 1) / grid->columns;
   int fit_y = (area.height - 2) / grid->rows;
@@ -251,7 +244,7 @@ static void draw_rulers(const Sheet *sheet) {
   }
   for (int i = 0; i < sheet->size.column; i++) {
     Rect area = face(sheet, (Spot){sheet->first.row, sheet->first.column + i});
-    int width = max_int(sheet->digits, digits_in(sheet->first.column + i));
+    int width = max_int(sheet->digits, Format_digits(sheet->first.column + i));
     Text_right(sheet->canvas, Rect_centre((Rect){area.x, sheet->y - 1, area.width, 1}, width, 1),
                ROLE_FAINT, written(sheet->first.column + i).text);
   }
@@ -274,8 +267,9 @@ void GridPicture_draw(App *app, Rect area, const GridPicture *picture, Camera *c
   const Grid *grid = picture->grid;
   Sheet sheet = {.canvas = &app->canvas,
                  .picture = picture,
-                 .digits = max_int(digits_in(picture->smallest), digits_in(picture->largest)),
-                 .ruler = picture->bare ? 0 : digits_in(grid->rows - 1) + 1};
+                 .digits =
+                     max_int(Format_digits(picture->smallest), Format_digits(picture->largest)),
+                 .ruler = picture->bare ? 0 : Format_digits(grid->rows - 1) + 1};
   if (picture->bare)
     area = (Rect){area.x, area.y - 1, area.width, area.height + 1};
   choose_scale(&sheet, area);

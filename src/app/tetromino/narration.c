@@ -32,8 +32,7 @@ static void say_mark(App *app, const Search *search) {
 
 static void say_score(App *app, const Search *search) {
   const Placement *piece = &search->current;
-  Phrase sum = Format_phrase("%s: %s = %d", SHAPES[piece->shape].name,
-                             Sketch_terms(search->grid, piece).text, piece->sum);
+  Phrase sum = Sketch_sum(search->grid, piece);
   const char *lead = search->last == STEP_T ? _("T check, since no path can fork.")
                                             : _("Four cells, so score them.");
   if (search->improved && search->previous_best == NO_SUM)

@@ -66,8 +66,7 @@ static void say(App *app, const Placement *entry) {
   const Study *study = app->tetromino->study;
   const Ranking *ranking = &study->ranking;
   int chosen = app->tetromino->result_chosen;
-  Phrase sum = Format_phrase("%s: %s = %d", SHAPES[entry->shape].name,
-                             Sketch_terms(&study->grid, entry).text, entry->sum);
+  Phrase sum = Sketch_sum(&study->grid, entry);
   if (chosen >= ranking->ties_kept)
     App_say(app, ROLE_PLAIN, _("A runner-up, %s, is %s short of the winner."), sum.text,
             COUNT(ranking->entries[0].sum - entry->sum));

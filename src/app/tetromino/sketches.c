@@ -88,6 +88,11 @@ Phrase Sketch_terms(const Grid *grid, const Placement *placement) {
   return terms;
 }
 
+Phrase Sketch_sum(const Grid *grid, const Placement *placement) {
+  return Format_phrase("%s: %s = %d", SHAPES[placement->shape].name,
+                       Sketch_terms(grid, placement).text, placement->sum);
+}
+
 Phrase Sketch_cells(const Placement *placement) {
   Phrase cells = {""};
   for (int i = 0; i < PIECE_CELLS; i++)

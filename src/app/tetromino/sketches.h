@@ -10,6 +10,9 @@ void Sketch_overview(App *app, Rect area, const Placement *best);
 /* A shape centred in an area, scaled so that `span` cells would fit. Returns its first cell. */
 Rect Sketch_shape(Canvas *canvas, Rect area, int shape, Role role, int span);
 
+/* "L270: 4 + 4 + 5 + 6 = 19". */
+Phrase Sketch_sum(const Grid *grid, const Placement *placement);
+
 /* "4 + 4 + 5 + 6", and "(2,2) (3,0) (3,1) (3,2)". */
 Phrase Sketch_terms(const Grid *grid, const Placement *placement);
 Phrase Sketch_cells(const Placement *placement);
