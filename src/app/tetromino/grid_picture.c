@@ -220,12 +220,11 @@ static void write_value(const Sheet *sheet, Spot spot) {
   Word value = written(*Grid_cell(sheet->picture->grid, spot));
   bool lit = held_index(sheet, spot) >= 0 || in_best(sheet, spot);
   Role ground = ground_of(sheet, spot);
-  /* Without a margin, a black digit would run into the dark around its cell. */
-  Role on_light = area.height < 4 ? ROLE_SELECTED : ROLE_DIGIT;
-  Role ink = lit ? on_light : ground == ROLE_STALE ? ROLE_UNLIT : ROLE_PATH;
+  Role ink = lit ? ROLE_DIGIT : ground == ROLE_STALE ? ROLE_UNLIT : ROLE_PATH;
   Rect line = Rect_centre(area, area.width, 1);
   Rect digits = Rect_centre(line, sheet->digits, 1);
-  Rect pixels = Rect_inset(Rect_in_pixels(area), 1, area.height > 4);
+  /* Without a margin, a large dark digit would run into the dark around its cell. */
+  Rect pixels = Rect_inset(Rect_in_pixels(area), 1, 1);
   if (!Canvas_has_pixels(canvas) || !Banner_draw(canvas, pixels, ink, value.text, sheet->digits)) {
     Text_right(canvas, digits, lit ? ROLE_STRONG : ROLE_PLAIN, value.text);
     line = Rect_inset(digits, -1, 0);
