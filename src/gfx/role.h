@@ -2,6 +2,8 @@
 #ifndef TILESCOPE_GFX_ROLE_H
 #define TILESCOPE_GFX_ROLE_H
 
+#include "base/format.h"
+
 enum { HEAT_LEVELS = 8, TILE_COLOURS = 6 };
 
 typedef enum {
@@ -32,5 +34,8 @@ typedef enum {
   ROLE_COUNT = ROLE_TILE + TILE_COLOURS,
   ROLE_FIRST_FILL = ROLE_SELECTED,
 } Role;
+
+/* "faint", or "heat+3" for a step of a ramp. */
+Word Role_name(Role role);
 
 #endif

@@ -9,6 +9,7 @@
 #include "app/jobs.h"
 #include "app/program.h"
 #include "base/utf8.h"
+#include "cli/options.h"
 #include "term/decoder.h"
 
 enum { CHRISTMAS_2026 = 1798156800 };
@@ -24,7 +25,7 @@ int Driver_set_up(void **state) {
     return -1;
   unsetenv("XDG_STATE_HOME");
   unsetenv("XDG_CONFIG_HOME");
-  return setenv("HOME", folder, 1) || chdir(folder);
+  return setenv("TZ", "UTC", 1) || setenv("HOME", folder, 1) || chdir(folder);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
@@ -40,6 +41,14 @@ int Driver_tear_down(void **state) {
     Program_end(running);
   running = NULL;
   return chdir("/") || nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+void Driver_start_afresh(void) {
+  assert_int_equal(Driver_tear_down(NULL) || Driver_set_up(NULL), 0);
+}
+
+const Canvas *screen(void) {
+  return &running->canvas;
 }
 
 static void wake(void) {}
@@ -65,6 +74,26 @@ void launch(Launch request) {
   running->canvas.colour = true;
   resize(80, 24);
   settle();
+}
+
+void start(const char *command_line) {
+  static Phrase line;
+  static char *words[32];
+  int count = 0;
+  line = Format_phrase("tilescope --seed=1 %s", command_line);
+  for (char *word = strtok(line.text, " "); word; word = strtok(NULL, " "))
+    words[count++] = word;
+  words[count] = NULL;
+  Options options;
+  Error error;
+  optind = 0;
+  assert_true(Options_parse(&options, count, words, &error));
+  launch((Launch){.kind = options.kind,
+                  .argument = options.argument_count ? options.arguments[0] : NULL,
+                  .view = options.view,
+                  .seed = options.seed,
+                  .rows = options.rows,
+                  .columns = options.columns});
 }
 
 void launch_board(const char *board) {
@@ -131,7 +160,7 @@ static int find(const char *text) {
   return -1;
 }
 
-static void fail_with_screen(const char *complaint, const char *text) {
+void print_screen(const char *complaint, const char *text) {
   for (int y = 0; y < running->canvas.height; y++) {
     fputs("# |", stdout);
     for (int x = 0; x < running->canvas.width; x++) {
@@ -143,6 +172,10 @@ static void fail_with_screen(const char *complaint, const char *text) {
     puts("|");
   }
   printf("# %s: %s\n", complaint, text);
+}
+
+static void fail_with_screen(const char *complaint, const char *text) {
+  print_screen(complaint, text);
   fail();
 }
 

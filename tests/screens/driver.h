@@ -23,9 +23,15 @@ int Driver_set_up(void **state);
 int Driver_tear_down(void **state);
 #define SCREEN_TEST(name) cmocka_unit_test_setup_teardown(name, Driver_set_up, Driver_tear_down)
 
+/* Ends the program and empties the folder, in the middle of a test. */
+void Driver_start_afresh(void);
+
 extern App *running;
+const Canvas *screen(void);
+void print_screen(const char *complaint, const char *text);
 
 /* Ends any program that is running, and starts one at 80x24. */
+void start(const char *command_line);
 void launch(Launch request);
 void launch_board(const char *board);
 void launch_grid(const char *contents);
