@@ -6,8 +6,8 @@
 #include "base/i18n.h"
 #include "cli/commands.h"
 #include "cli/meter.h"
-#include "kliza/answer.h"
-#include "kliza/notation.h"
+#include "kliza/text/answer.h"
+#include "kliza/text/notation.h"
 
 typedef struct {
   const Options *options;

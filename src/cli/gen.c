@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "cli/commands.h"
-#include "kliza/notation.h"
+#include "kliza/text/notation.h"
 #include "tetromino/generate.h"
 
 enum { DEFAULT_GRID_SIDE = 8 };

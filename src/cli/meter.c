@@ -9,7 +9,7 @@
 #include "base/i18n.h"
 #include "base/threads.h"
 #include "base/utf8.h"
-#include "kliza/distances.h"
+#include "kliza/solve/two_way_bfs.h"
 
 enum { REFRESH_MS = 400 };
 
@@ -38,7 +38,8 @@ static void *show_progress(void *context) {
 
 SolveStatus Meter_solve(Solver *solver, const Board *board, const Board *goal, Solution *solution) {
   Meter meter = {0};
-  if (Board_cells(board) <= DISTANCES_MOST_CELLS || !isatty(STDERR_FILENO) || pipe(meter.stop) != 0)
+  if (Board_cells(board) <= TWO_WAY_BFS_MOST_CELLS || !isatty(STDERR_FILENO) ||
+      pipe(meter.stop) != 0)
     return Solver_solve(solver, board, goal, solution, NULL);
   pthread_t thread;
   bool started = Threads_start(&thread, show_progress, &meter);

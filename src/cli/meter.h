@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_CLI_METER_H
 #define TILESCOPE_CLI_METER_H
 
-#include "kliza/solver.h"
+#include "kliza/solve/solver.h"
 
 SolveStatus Meter_solve(Solver *solver, const Board *board, const Board *goal, Solution *solution);
 

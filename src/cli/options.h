@@ -3,8 +3,8 @@
 #define TILESCOPE_CLI_OPTIONS_H
 
 #include "kliza/goal.h"
-#include "kliza/scramble.h"
-#include "kliza/solver.h"
+#include "kliza/solve/scramble.h"
+#include "kliza/solve/solver.h"
 #include "store/puzzle.h"
 
 typedef enum {

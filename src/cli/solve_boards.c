@@ -1,8 +1,8 @@
 #include "base/i18n.h"
 #include "cli/commands.h"
 #include "cli/meter.h"
-#include "kliza/distances.h"
-#include "kliza/notation.h"
+#include "kliza/solve/two_way_bfs.h"
+#include "kliza/text/notation.h"
 
 typedef struct {
   const Options *options;
@@ -81,8 +81,8 @@ static Status solve_list(Run *run, const BoardList *list, const char *name) {
     }
     status = Status_worse(status, answer(run, name, list->entries[i].line));
     /* Slow answers are shown as they come. */
-    if (!(Board_cells(&run->board) > DISTANCES_MOST_CELLS ? Output_flush
-                                                          : Output_flush_if_large)(&run->text))
+    if (!(Board_cells(&run->board) > TWO_WAY_BFS_MOST_CELLS ? Output_flush
+                                                            : Output_flush_if_large)(&run->text))
       break;
   }
   return status;

@@ -4,7 +4,7 @@
 #include "base/i18n.h"
 #include "base/threads.h"
 #include "cli/commands.h"
-#include "tetromino/maximum.h"
+#include "tetromino/answer/maximum.h"
 
 static void write_json(const Placement *winner, Buffer *text) {
   Buffer_printf(text, "{\"sum\":%" PRId32 ",\"shape\":\"%s\",\"cells\":[", winner->sum,

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_STORE_PUZZLE_H
 #define TILESCOPE_STORE_PUZZLE_H
 
-#include "kliza/board_reader.h"
+#include "kliza/text/board_reader.h"
 #include "tetromino/grid.h"
 
 /* The last two are requests like PUZZLE_ANY, which lean one way when the text leaves a doubt. */

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "kliza/notation.h"
+#include "kliza/text/notation.h"
 #include "store/entries.h"
 #include "store/saved_game.h"
 

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "kliza/board_reader.h"
 #include "kliza/goal.h"
-#include "kliza/notation.h"
+#include "kliza/text/board_reader.h"
+#include "kliza/text/notation.h"
 #include "store/entries.h"
 
 static const char *const NO_YES[] = {"no", "yes"};

@@ -3,9 +3,9 @@
 #ifndef TILESCOPE_TERM_DECODER_H
 #define TILESCOPE_TERM_DECODER_H
 
-#include "app/event.h"
 #include "base/buffer.h"
 #include "base/clock.h"
+#include "ui/event.h"
 
 typedef struct {
   Buffer pending;

@@ -1,6 +1,6 @@
 #include "term/pacer.h"
 
-#include "app/player.h"
+#include "ui/timeline/player.h"
 
 #define LOST_AFTER (5 * SECOND)
 

@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "app/program.h"
+#include "shell/program.h"
 #include "term/decoder.h"
 #include "term/pacer.h"
 #include "term/screen.h"

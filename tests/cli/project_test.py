@@ -14,8 +14,7 @@ MAY_INCLUDE = {
     "store": "base text tetromino kliza",
     "gfx": "base",
     "cli": "base text tetromino kliza store",
-    "app": "base text tetromino kliza store gfx",
-    "term": "base text tetromino kliza store gfx app",
+    "term": "base text tetromino kliza store gfx ui shell",
 }
 
 

@@ -4,14 +4,14 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "kliza/answer.h"
-#include "kliza/notation.h"
+#include "kliza/text/answer.h"
+#include "kliza/text/notation.h"
 #include "store/puzzle.h"
 #include "store/recent.h"
 #include "store/records.h"
 #include "store/saved_game.h"
 #include "store/settings.h"
-#include "tetromino/maximum.h"
+#include "tetromino/answer/maximum.h"
 #include "tetromino/trace.h"
 
 static Phrase describe_winner(const Placement *winner) {

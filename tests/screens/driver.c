@@ -6,11 +6,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/jobs.h"
-#include "app/program.h"
 #include "base/utf8.h"
 #include "cli/options.h"
+#include "shell/program.h"
 #include "term/decoder.h"
+#include "ui/jobs.h"
 
 enum { CHRISTMAS_2026 = 1798156800 };
 

@@ -3,8 +3,8 @@
 #ifndef TILESCOPE_TESTS_SCREENS_DRIVER_H
 #define TILESCOPE_TESTS_SCREENS_DRIVER_H
 
-#include "app/app.h"
 #include "suite.h"
+#include "ui/app.h"
 
 #define UP "\033[A"
 #define DOWN "\033[B"

@@ -1,10 +1,10 @@
 #include <string.h>
 
-#include "app/jobs.h"
-#include "app/kliza/session.h"
-#include "app/program.h"
-#include "kliza/notation.h"
+#include "kliza/text/notation.h"
+#include "modes/kliza/state.h"
 #include "screens/driver.h"
+#include "shell/program.h"
+#include "ui/jobs.h"
 
 #define WARM_UP "413/725/X86"
 

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "app/dialogs.h"
-#include "app/kliza/session.h"
-#include "app/tetromino/session.h"
 #include "base/utf8.h"
+#include "modes/kliza/state.h"
+#include "modes/tetromino/state.h"
 #include "screens/driver.h"
+#include "shell/dialogs.h"
 
 static int setting(const char *name, int otherwise) {
   int64_t value = otherwise;

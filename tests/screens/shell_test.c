@@ -2,11 +2,11 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "app/guide.h"
-#include "app/input.h"
-#include "app/opening.h"
-#include "app/program.h"
 #include "screens/driver.h"
+#include "shell/input.h"
+#include "shell/lesson.h"
+#include "shell/open_puzzle.h"
+#include "shell/program.h"
 
 TEST(every_shipped_puzzle_opens_from_home) {
   launch((Launch){0});

@@ -1,4 +1,4 @@
-#include "app/tetromino/session.h"
+#include "modes/tetromino/state.h"
 #include "screens/driver.h"
 
 #define T_GRID "4 4\n1 2 1 2\n8 9 7 1\n2 8 1 3\n1 3 2 1\n"
@@ -121,7 +121,7 @@ TEST(large_grid_follows_pans_and_ends_on_the_winner) {
   see("= 3940");
   Placement best = Tetromino_search(running)->best;
   Spot first = Placement_cell(&best, 0);
-  see(PHRASE("[ %d]", *Grid_cell(&running->tetromino->study->grid, first)));
+  see(PHRASE("[ %d]", *Grid_cell(&running->tetromino->analysis->grid, first)));
   assert_int_equal(role_of("*"), ROLE_BEST + SHAPES[best.shape].piece);
 }
 
@@ -141,7 +141,7 @@ TEST(placing_a_piece_is_ranked_and_scored) {
   see("Perfect! 32");
   press("n");
   see("ROUND 1 OF 10");
-  running->tetromino->challenge.piece = running->tetromino->study->ranking.entries[0];
+  running->tetromino->challenge.piece = running->tetromino->analysis->ranking.entries[0];
   press("\r");
   see("+100 points");
   press(" ");

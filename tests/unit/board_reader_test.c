@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/format.h"
-#include "kliza/notation.h"
+#include "kliza/text/notation.h"
 #include "store/puzzle.h"
 #include "suite.h"
 #include "unit/reference.h"

@@ -1,8 +1,8 @@
-#include "kliza/distances.h"
 #include "kliza/game.h"
 #include "kliza/goal.h"
-#include "kliza/notation.h"
-#include "kliza/scramble.h"
+#include "kliza/solve/scramble.h"
+#include "kliza/solve/two_way_bfs.h"
+#include "kliza/text/notation.h"
 #include "suite.h"
 #include "unit/reference.h"
 
@@ -51,24 +51,24 @@ TEST(all_181440_distances_give_the_published_counts) {
                                   4485,  5638,  9529,  10878, 16993, 17110, 23952, 20224,
                                   24047, 15578, 14560, 6274,  3910,  760,   221,   2};
   Board goal = Reference_board("123/456/78X");
-  Distances *table = Distances_new(&goal);
-  Distances *fresh = Distances_new(&goal);
-  assert_int_equal(Distances_diameter(table), 31);
+  TwoWayBfs *table = TwoWayBfs_new(&goal);
+  TwoWayBfs *fresh = TwoWayBfs_new(&goal);
+  assert_int_equal(TwoWayBfs_diameter(table), 31);
   Path path = {0};
   for (int depth = 31; depth >= 0; depth--) {
-    assert_int_equal(Distances_count_at(table, depth), published[depth]);
+    assert_int_equal(TwoWayBfs_count_at(table, depth), published[depth]);
     for (int i = 0; i < published[depth]; i++) {
       Board board;
-      Distances_board_at(table, depth, i, &board);
+      TwoWayBfs_board_at(table, depth, i, &board);
       path.length = 0;
-      Distances_solve(fresh, &board, &path);
+      TwoWayBfs_solve(fresh, &board, &path);
       Path_walk(&path, &board, 0, path.length);
       assert_true(path.length == depth && Board_equal(&board, &goal));
     }
   }
   Path_free(&path);
-  Distances_free(table);
-  Distances_free(fresh);
+  TwoWayBfs_free(table);
+  TwoWayBfs_free(fresh);
 }
 
 TEST(random_boards_are_uniform) {

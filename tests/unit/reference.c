@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "kliza/board_reader.h"
+#include "kliza/text/board_reader.h"
 #include "suite.h"
 
 Grid Reference_grid(Rng *rng, int most_rows, int most_columns, int32_t smallest, int32_t largest) {

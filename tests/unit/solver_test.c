@@ -1,13 +1,13 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "kliza/deepening.h"
 #include "kliza/goal.h"
-#include "kliza/large.h"
-#include "kliza/pattern_search.h"
-#include "kliza/reduction.h"
-#include "kliza/scramble.h"
-#include "kliza/solver.h"
+#include "kliza/solve/ida_star.h"
+#include "kliza/solve/large.h"
+#include "kliza/solve/pattern_search.h"
+#include "kliza/solve/reduction.h"
+#include "kliza/solve/scramble.h"
+#include "kliza/solve/solver.h"
 #include "suite.h"
 #include "unit/reference.h"
 
@@ -37,7 +37,7 @@ static void assert_tables_find(const PatternSet *set, const Board *board, int th
 static Path by_deepening(const Board *board, const Board *goal) {
   Path path = {0};
   int bound = 0;
-  assert_true(Deepening_solve(board, goal, INT64_MAX, INT_MAX, &bound, &path, NULL));
+  assert_true(IdaStar_solve(board, goal, INT64_MAX, INT_MAX, &bound, &path, NULL));
   return path;
 }
 
@@ -57,7 +57,7 @@ TEST(solvers_give_the_textbook_answer_for_random_goals) {
       assert_int_equal(Solver_solve(solver, &board, &goal, &solution, NULL), SOLVE_DONE);
       assert_same_path(&solution.path, &expected);
       assert_true(Solution_is_shortest(&solution) &&
-                  Deepening_estimate(&board, &goal) <= expected.length);
+                  IdaStar_estimate(&board, &goal) <= expected.length);
       Path deepened = by_deepening(&board, &goal);
       assert_same_path(&deepened, &expected);
       if (set)
@@ -76,7 +76,7 @@ TEST(linear_conflicts_are_not_counted_by_pairs) {
   Board goal = Reference_board("123/456/78X");
   Path path = by_deepening(&board, &goal);
   assert_int_equal(path.length, 26);
-  assert_true(Deepening_estimate(&board, &goal) <= 26);
+  assert_true(IdaStar_estimate(&board, &goal) <= 26);
   Path_free(&path);
 }
 
@@ -138,7 +138,7 @@ TEST(large_answers_reach_any_goal_on_any_threads) {
       Large_solve(&board, &goal, k + 1, &paths[k], NULL);
     Reference_replay(&board, &paths[0], &goal);
     assert_same_path(&paths[0], &paths[1]);
-    assert_true(paths[0].length >= Deepening_estimate(&board, &goal));
+    assert_true(paths[0].length >= IdaStar_estimate(&board, &goal));
     Path_free(&paths[0]);
     Path_free(&paths[1]);
   }

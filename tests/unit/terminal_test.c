@@ -1,12 +1,12 @@
 /* What lies between the terminal and the views: decoding, pacing, playing and the canvas. */
 #include <string.h>
 
-#include "app/hangul.h"
-#include "app/player.h"
 #include "gfx/text.h"
+#include "shell/hangul.h"
 #include "suite.h"
 #include "term/decoder.h"
 #include "term/pacer.h"
+#include "ui/timeline/player.h"
 
 TEST(bytes_decode_alike_however_they_are_split) {
   static const char bytes[] =

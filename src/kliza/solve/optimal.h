@@ -1,0 +1,25 @@
+/* Shortest answers for boards of up to 16 cells. It starts with no tables, and builds larger ones
+ * whenever the searching done so far has cost about as much as they would. */
+#ifndef TILESCOPE_KLIZA_SOLVE_OPTIMAL_H
+#define TILESCOPE_KLIZA_SOLVE_OPTIMAL_H
+
+#include "kliza/solve/pattern_set.h"
+#include "kliza/solve/solver.h"
+
+/* Zeroed but for `threads`, it is ready. It serves one goal. */
+typedef struct {
+  int threads;
+  PatternSet *set;
+  int grades_built;
+  int64_t budget; /* boards left to look at before larger tables are due */
+} Optimal;
+
+/* Gives SOLVE_DONE with an empty path, and the bound proved, if no solution is shorter than
+ * `give_up_at`. The board must be solvable and not solved. */
+SolveStatus Optimal_solve(Optimal *exact, const Board *board, const Board *goal, int give_up_at,
+                          Solution *solution, Progress *progress);
+
+/* Frees the tables. */
+void Optimal_reset(Optimal *exact);
+
+#endif

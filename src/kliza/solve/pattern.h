@@ -1,0 +1,63 @@
+/* A pattern table: for some of the tiles, the fewest moves of those tiles alone that bring them
+ * home. Tables of tiles that do not overlap can be added without ever overestimating.
+ *
+ * An entry is found by its layout (the cells that the tiles hold, and the region of the other cells
+ * that the gap is in) and by the tiles' order. A move changes an entry by exactly one, so a single
+ * bit, the distance's second lowest, tells whoever knows the old value which way it went. */
+#ifndef TILESCOPE_KLIZA_SOLVE_PATTERN_H
+#define TILESCOPE_KLIZA_SOLVE_PATTERN_H
+
+#include "base/cpu.h"
+#include "base/progress.h"
+#include "kliza/solve/permutations.h"
+
+enum { PATTERN_MOST_CELLS = 16 };
+
+typedef struct {
+  uint16_t layout;
+  uint8_t from, to; /* the jump in the order */
+} PatternEdge;
+
+/* Everything that depends only on the number of tiles and the size of the board. */
+typedef struct {
+  Permutations *orders;
+  int count;
+  uint16_t (*of)[PATTERN_MOST_CELLS]; /* by the cells held, a bit each, and the gap's cell */
+  uint16_t *cells;                    /* by layout */
+  uint32_t *first_edge;
+  PatternEdge *edges;
+  unsigned dark_cells; /* as on a chessboard */
+} Layouts;
+
+/* The board may be at most four wide. NULL when memory is short. */
+Layouts *Layouts_new(int rows, int columns, int tiles);
+void Layouts_free(Layouts *layouts);
+
+typedef struct {
+  const Layouts *layouts;
+  uint32_t *bits;
+  int home_layout;
+} Pattern;
+
+/* The bytes that a table keeps. Building it takes as many again, for a while. */
+size_t Pattern_bytes(const Layouts *layouts);
+
+/* For the tiles whose homes are `home_cells`, in that order. False if cancelled or short of memory.
+ */
+bool Pattern_build(Pattern *pattern, const Layouts *layouts, unsigned home_cells, int home_gap,
+                   int threads, Progress *progress);
+void Pattern_free(Pattern *pattern);
+
+static inline const uint32_t *Pattern_word(const Pattern *pattern, int layout, Order order) {
+  return pattern->bits + (ptrdiff_t)layout * pattern->layouts->orders->words + (order >> 5);
+}
+
+/* Whether an entry, next to one whose distance is known, is the farther of the two. */
+static inline bool Pattern_is_farther(uint32_t word, Order order, int known) {
+  return !((word >> (order & 31) ^ (unsigned)(known + 1) >> 1) & 1);
+}
+
+/* The distance of an entry that can be reached, found by walking home. */
+int Pattern_distance(const Pattern *pattern, int layout, Order order);
+
+#endif

@@ -1,0 +1,37 @@
+/* Solving any board, by the method that suits its size. A solver keeps its tables from one board to
+ * the next. The answer depends only on the board, the goal and `must_prove`. */
+#ifndef TILESCOPE_KLIZA_SOLVE_SOLVER_H
+#define TILESCOPE_KLIZA_SOLVE_SOLVER_H
+
+#include "base/progress.h"
+#include "kliza/path.h"
+
+/* Up to this size, the solver is expected to prove its answer. */
+enum { SOLVER_EXACT_CELLS = 16 };
+
+typedef struct {
+  int threads;     /* 0 for all cores */
+  bool must_prove; /* keep going until the answer is known to be shortest */
+} SolverOptions;
+
+typedef struct {
+  Path path;
+  int lower_bound; /* no solution is shorter */
+} Solution;
+
+typedef enum { SOLVE_DONE, SOLVE_UNSOLVABLE, SOLVE_CANCELLED, SOLVE_NO_MEMORY } SolveStatus;
+
+typedef struct Solver Solver;
+
+Solver *Solver_new(SolverOptions options);
+void Solver_free(Solver *solver);
+
+/* Replaces the contents of `solution`, which starts zeroed and whose path the caller frees. */
+SolveStatus Solver_solve(Solver *solver, const Board *board, const Board *goal, Solution *solution,
+                         Progress *progress);
+
+static inline bool Solution_is_shortest(const Solution *solution) {
+  return solution->path.length == solution->lower_bound;
+}
+
+#endif

@@ -1,0 +1,272 @@
+#include "kliza/solve/two_way_bfs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum { MOST_DEPTHS = 64, MOVE_BITS = 2, MOVE_MASK = 3, INDEX_SHIFT = 40 };
+
+/* The gap's cell in the low four bits; above it the tiles in reading order, four bits each and
+ * less one. Sliding sideways leaves that order alone. In a queue, the board's index is kept on top.
+ */
+typedef uint64_t Packed;
+
+/* One search. An entry is 0 for a board not yet seen, else depth + 1 above a move. */
+typedef struct {
+  uint8_t *entries;
+  Packed *queue;
+  int depth; /* all boards this deep are in the queue */
+  int level_start[MOST_DEPTHS + 1];
+} Flood;
+
+struct TwoWayBfs {
+  int rows, columns, tiles;
+  int orders; /* of the tiles, for one cell of the gap: half of all, by parity */
+  int8_t targets[TWO_WAY_BFS_MOST_CELLS][MOVE_COUNT];
+  Flood from_goal;  /* its moves lead towards the goal */
+  Flood from_board; /* its moves are those by which each board was reached */
+  int64_t spent_from_boards;
+  int64_t solved;
+  uint32_t
+      *links; /* once many boards have been asked about: the next index, above the move to it */
+};
+
+static Packed pack(const Board *board) {
+  Packed packed = 0;
+  for (int cell = Board_cells(board) - 1; cell >= 0; cell--)
+    if (cell != board->gap)
+      packed = packed << 4 | (board->tiles[cell] - 1U);
+  return packed << 4 | (unsigned)board->gap;
+}
+
+static inline int gap_of(Packed packed) {
+  return (int)(packed & 15);
+}
+
+static ALWAYS_INLINE int index_among(int tiles, Packed packed) {
+  /* Digit t counts the tiles below t that have not come yet. Parity fixes the last two tiles. */
+  uint64_t smaller = 0x876543210U;
+  int index = gap_of(packed);
+#pragma GCC unroll 7
+  for (int left = tiles; left > 2; left--) {
+    packed >>= 4;
+    unsigned shift = 4 * (packed & 15);
+    index = index * left + (int)(smaller >> shift & 15);
+    smaller -= (uint64_t)0x111111110U << shift;
+  }
+  return index;
+}
+
+/* The 3x3 gets code of its own, with every multiplier a constant. */
+static inline int index_of(const TwoWayBfs *distances, Packed packed) {
+  return distances->tiles == 8 ? index_among(8, packed) : index_among(distances->tiles, packed);
+}
+
+static inline int kept_index(Packed packed) {
+  return (int)(packed >> INDEX_SHIFT);
+}
+
+static inline Packed with_index(Packed packed, int index) {
+  return packed | (Packed)index << INDEX_SHIFT;
+}
+
+static inline Packed slide(Packed packed, int target) {
+  packed &= ((Packed)1 << INDEX_SHIFT) - 1;
+  int gap = gap_of(packed);
+  int from = 4 * (target + (target < gap));
+  int to = 4 * (gap + (gap < target));
+  Packed tile = packed >> from & 15;
+  Packed rest = (packed & (((Packed)1 << from) - 1)) | (packed >> from >> 4 << from);
+  Packed moved = (rest & (((Packed)1 << to) - 1)) | tile << to | (rest >> to << to << 4);
+  return (moved & ~(Packed)15) | (unsigned)target;
+}
+
+static int level_size(const Flood *flood, int depth) {
+  return flood->level_start[depth + 1] - flood->level_start[depth];
+}
+
+static void begin(const TwoWayBfs *distances, Flood *flood, Packed origin) {
+  flood->queue[0] = with_index(origin, index_of(distances, origin));
+  flood->entries[index_of(distances, origin)] = 1 << MOVE_BITS;
+  flood->depth = 0;
+  flood->level_start[1] = 1;
+}
+
+/* Moves are listed a batch at a time and then made, so that no branch depends on the board. */
+static void deepen(const TwoWayBfs *distances, Flood *flood) {
+  enum { BATCH = 64 };
+  bool towards_origin = flood == &distances->from_goal;
+  uint8_t *entries = flood->entries;
+  Packed *queue = flood->queue;
+  int end = flood->level_start[flood->depth + 1];
+  int tail = end;
+  unsigned level = (unsigned)(flood->depth + 2) << MOVE_BITS;
+  for (int head = flood->level_start[flood->depth]; head < end;) {
+    Packed parents[BATCH * MOVE_COUNT + 1];
+    uint8_t moves[BATCH * MOVE_COUNT + 1];
+    int count = 0;
+    for (int last = min_int(head + BATCH, end); head < last; head++) {
+      Packed packed = queue[head];
+      unsigned back =
+          head == 0 ? MOVE_COUNT : (entries[kept_index(packed)] & MOVE_MASK) ^ !towards_origin;
+#pragma GCC unroll 4
+      for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
+        parents[count] = packed;
+        moves[count] = (uint8_t)move;
+        count += (distances->targets[gap_of(packed)][move] >= 0) & (move != back);
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      Packed next = slide(parents[i], distances->targets[gap_of(parents[i])][moves[i]]);
+      int index = index_of(distances, next);
+      unsigned wanted = level | (moves[i] ^ towards_origin);
+      unsigned known = entries[index];
+      queue[tail] = with_index(next, index);
+      tail += known == 0;
+      entries[index] =
+          (uint8_t)((known == 0) | (towards_origin & (known > wanted)) ? wanted : known);
+    }
+  }
+  flood->level_start[++flood->depth + 1] = tail;
+}
+
+static size_t board_count(const TwoWayBfs *distances) {
+  return (size_t)distances->orders * (size_t)(distances->tiles + 1);
+}
+
+static bool allocate(const TwoWayBfs *distances, Flood *flood) {
+  flood->entries = Memory_new_table(board_count(distances));
+  flood->queue = malloc((board_count(distances) + 1) * sizeof(Packed));
+  return flood->entries && flood->queue;
+}
+
+TwoWayBfs *TwoWayBfs_new(const Board *goal) {
+  TwoWayBfs *distances = calloc(1, sizeof *distances);
+  if (!distances)
+    return NULL;
+  *distances = (TwoWayBfs){
+      .rows = goal->rows, .columns = goal->columns, .tiles = Board_cells(goal) - 1, .orders = 1};
+  for (int factor = 3; factor <= distances->tiles; factor++)
+    distances->orders *= factor;
+  for (int cell = 0; cell < Board_cells(goal); cell++)
+    for (Move move = MOVE_UP; move < MOVE_COUNT; move++)
+      distances->targets[cell][move] = (int8_t)Move_target(move, cell, goal->rows, goal->columns);
+  if (!allocate(distances, &distances->from_goal) || !allocate(distances, &distances->from_board)) {
+    TwoWayBfs_free(distances);
+    return NULL;
+  }
+  begin(distances, &distances->from_goal, pack(goal));
+  return distances;
+}
+
+void TwoWayBfs_free(TwoWayBfs *distances) {
+  if (!distances)
+    return;
+  free(distances->links);
+  Memory_free_table(distances->from_goal.entries, board_count(distances));
+  free(distances->from_goal.queue);
+  Memory_free_table(distances->from_board.entries, board_count(distances));
+  free(distances->from_board.queue);
+  free(distances);
+}
+
+/* Follows a flood's moves to its origin, appending them as they are stored. */
+static void follow(const TwoWayBfs *distances, const Flood *flood, Packed packed, Path *path) {
+  int index = index_of(distances, packed);
+  for (uint8_t entry; (entry = flood->entries[index]) >> MOVE_BITS > 1;) {
+    Move move = entry & MOVE_MASK;
+    Path_add(path, move);
+    packed = slide(packed,
+                   distances->targets[gap_of(packed)]
+                                     [flood == &distances->from_goal ? move : Move_opposite(move)]);
+    index = index_of(distances, packed);
+  }
+}
+
+/* A level's boards stand in the order of their first paths, so the first to meet has the first. */
+static bool find_meeting(const TwoWayBfs *distances, Packed *meeting) {
+  const Flood *flood = &distances->from_board;
+  for (int i = flood->level_start[flood->depth]; i < flood->level_start[flood->depth + 1]; i++) {
+    *meeting = flood->queue[i];
+    if (distances->from_goal.entries[kept_index(*meeting)])
+      return true;
+  }
+  return false;
+}
+
+/* Finishes the search, and links each board to the next, so that a path needs no arithmetic. */
+static void link_boards(TwoWayBfs *distances) {
+  const Flood *flood = &distances->from_goal;
+  TwoWayBfs_diameter(distances);
+  distances->links = malloc(board_count(distances) * sizeof *distances->links);
+  for (size_t i = 1; distances->links && i < board_count(distances); i++) {
+    Packed packed = flood->queue[i];
+    Move move = flood->entries[kept_index(packed)] & MOVE_MASK;
+    distances->links[kept_index(packed)] =
+        (uint32_t)index_of(distances, slide(packed, distances->targets[gap_of(packed)][move]))
+            << MOVE_BITS |
+        move;
+  }
+}
+
+static void follow_links(const TwoWayBfs *distances, int index, Path *path) {
+  uint8_t moves[MOST_DEPTHS];
+  int length = (distances->from_goal.entries[index] >> MOVE_BITS) - 1;
+  for (int i = 0; i < length; i++) {
+    moves[i] = distances->links[index] & MOVE_MASK;
+    index = (int)(distances->links[index] >> MOVE_BITS);
+  }
+  Path_add_all(path, moves, length);
+}
+
+void TwoWayBfs_solve(TwoWayBfs *distances, const Board *board, Path *path) {
+  if (++distances->solved == (int64_t)board_count(distances) / 32)
+    link_boards(distances);
+  if (distances->links) {
+    follow_links(distances, index_of(distances, pack(board)), path);
+    return;
+  }
+  Flood *from_goal = &distances->from_goal;
+  Flood *from_board = &distances->from_board;
+  Packed meeting = pack(board);
+  if (!from_goal->entries[index_of(distances, meeting)]) {
+    if (distances->spent_from_boards > 0)
+      memset(from_board->entries, 0, board_count(distances));
+    begin(distances, from_board, meeting);
+    while (!find_meeting(distances, &meeting)) {
+      int64_t cost = distances->spent_from_boards + level_size(from_board, from_board->depth);
+      deepen(distances, level_size(from_goal, from_goal->depth) <= cost ? from_goal : from_board);
+    }
+    distances->spent_from_boards += from_board->level_start[from_board->depth + 1];
+    int first = path->length;
+    follow(distances, from_board, meeting, path);
+    Path_reverse_from(path, first);
+  }
+  follow(distances, from_goal, meeting, path);
+}
+
+int TwoWayBfs_count_at(TwoWayBfs *distances, int distance) {
+  Flood *flood = &distances->from_goal;
+  while (flood->depth < distance && level_size(flood, flood->depth) > 0)
+    deepen(distances, flood);
+  return distance <= flood->depth ? level_size(flood, distance) : 0;
+}
+
+int TwoWayBfs_diameter(TwoWayBfs *distances) {
+  TwoWayBfs_count_at(distances, MOST_DEPTHS - 1);
+  return distances->from_goal.depth - 1;
+}
+
+void TwoWayBfs_board_at(TwoWayBfs *distances, int distance, int index, Board *board) {
+  TwoWayBfs_count_at(distances, distance);
+  Packed packed = distances->from_goal.queue[distances->from_goal.level_start[distance] + index];
+  board->rows = distances->rows;
+  board->columns = distances->columns;
+  board->gap = gap_of(packed);
+  for (int cell = 0; cell <= distances->tiles; cell++) {
+    if (cell != board->gap)
+      packed >>= 4;
+    board->tiles[cell] = cell == board->gap ? GAP : (uint16_t)((packed & 15) + 1);
+  }
+}

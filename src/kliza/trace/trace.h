@@ -1,0 +1,63 @@
+/* The textbook breadth-first search, and the experiments on it, run once and kept. Every board that
+ * was ever queued stays in the list, so any moment of the search is a prefix of it. */
+#ifndef TILESCOPE_KLIZA_TRACE_TRACE_H
+#define TILESCOPE_KLIZA_TRACE_TRACE_H
+
+#include "base/progress.h"
+#include "kliza/path.h"
+
+typedef enum {
+  METHOD_BFS,
+  METHOD_NO_SEEN,
+  METHOD_STACK,
+  METHOD_BOTH_ENDS,
+  METHOD_A_STAR,
+  METHOD_COUNT
+} Method;
+
+typedef struct {
+  int32_t parent;  /* -1 for the start, and for the goal when searching from both ends */
+  int32_t left_at; /* the pop at which it stopped waiting, or INT32_MAX */
+  int32_t depth;
+  int32_t estimate; /* A* only: depth plus Manhattan distance */
+  uint8_t move;     /* from its parent */
+  bool from_goal;
+} Visit;
+
+typedef struct {
+  int32_t visit;
+  int32_t visits_before; /* the length of the list when it was popped */
+  int32_t step;
+  uint8_t tried, queued; /* a bit for each Move */
+} Pop;
+
+typedef struct {
+  Method method;
+  int rows, columns;
+  int bound; /* the most boards that it would hold */
+  bool found;
+  Path path;
+  int meeting; /* if found: the visit whose parents lead back to the start */
+  int visit_count, pop_count, level_count, most_waiting;
+  int search_steps; /* those after them trace the path back, one a move */
+  Visit *visits;
+  uint16_t *tiles;
+  Pop *pops;
+  int32_t *level_steps; /* where each greater depth was first popped */
+} BoardTrace;
+
+/* The board must be solvable. False if cancelled or short of memory. Free it either way. */
+bool BoardTrace_run(BoardTrace *trace, const Board *start, const Board *goal, Method method,
+                    Progress *progress);
+void BoardTrace_free(BoardTrace *trace);
+
+void BoardTrace_board(const BoardTrace *trace, int visit, Board *board);
+
+static inline int BoardTrace_length(const BoardTrace *trace) {
+  return trace->search_steps + trace->path.length;
+}
+
+/* Of two waiting boards, the one with the lower key is popped first. */
+int64_t BoardTrace_key(const BoardTrace *trace, int visit);
+
+#endif

@@ -1,0 +1,246 @@
+#include "modes/kliza/draw/board_picture.h"
+
+#include <string.h>
+
+#include "base/i18n.h"
+#include "gfx/banner.h"
+#include "gfx/widgets.h"
+#include "ui/profile.h"
+
+enum { MINIATURE_SIDE = 5 };
+#define GLIDE (90 * MILLISECOND)
+
+/* Heights are in pixels, half a row each. A tile is its pitch less the joint. */
+typedef struct {
+  int digits;
+  int pitch_x, pitch_y, joint_y;
+  Spot size; /* cells in view */
+} Scale;
+
+const char *Move_arrow(Move move) {
+  static const char *const arrows[MOVE_COUNT] = {"↓", "↑", "→", "←"};
+  return arrows[move];
+}
+
+const char *Move_word(Move move) {
+  static const char *const words[MOVE_COUNT] = {N_("down"), N_("up"), N_("right"), N_("left")};
+  return _(words[move]);
+}
+
+BoardPicture BoardPicture_of(const Board *board, const Board *goal) {
+  return (BoardPicture){.board = board, .goal = goal, .lit = -1, .focus = board->gap};
+}
+
+static int digits_of(const Board *board) {
+  return Format_digits(Board_cells(board) - 1);
+}
+
+static Scale scale_for(const Canvas *canvas, const Board *board, int width, int height) {
+  enum { LARGEST = 34 };
+  Scale scale = {.digits = digits_of(board)};
+  int fit_x = (width + 1) / board->columns;
+  int fit_y = (2 * height + 1) / board->rows;
+  scale.pitch_y = clamp_int(min_int(fit_y, fit_x), 2, LARGEST);
+  bool large_digits =
+      Canvas_has_pixels(canvas) && scale.pitch_y >= 8 && fit_x >= 4 * scale.digits + 2;
+  /* Ordinary digits need the tile to sit on whole rows. */
+  if (!large_digits || scale.pitch_y < 12)
+    scale.pitch_y -= scale.pitch_y % 2;
+  if (!Canvas_has_pixels(canvas))
+    scale.pitch_y = max_int(min_int(scale.pitch_y, 2 * (height / board->rows)), 2);
+  scale.joint_y = scale.pitch_y == 2 ? 0 : Canvas_has_pixels(canvas) ? 1 : canvas->colour ? 2 : 0;
+  int wanted = max_int(scale.pitch_y + scale.pitch_y % 2,
+                       large_digits ? 4 * scale.digits + 2 : scale.digits + 3);
+  scale.pitch_x = clamp_int(fit_x, scale.digits + 1, wanted);
+  scale.size = (Spot){clamp_int((2 * height + scale.joint_y) / scale.pitch_y, 1, board->rows),
+                      clamp_int((width + 1) / scale.pitch_x, 1, board->columns)};
+  return scale;
+}
+
+bool BoardPicture_fits(const App *app, const Board *board, int width, int height) {
+  return Spot_equal(scale_for(&app->canvas, board, width, height).size,
+                    (Spot){board->rows, board->columns});
+}
+
+int BoardPicture_width(const App *app, const Board *board, int width, int height) {
+  Scale scale = scale_for(&app->canvas, board, width, height);
+  return scale.size.column * scale.pitch_x - 1;
+}
+
+static Role colour_of(const BoardPicture *picture, const Homes *homes, int cell) {
+  int home_row = homes->cell[picture->board->tiles[cell]] / picture->board->columns;
+  if (picture->hidden || picture->faded)
+    return ROLE_UNLIT;
+  return cell == picture->lit ? ROLE_LIT_TILE : (Role)(ROLE_TILE + home_row % TILE_COLOURS);
+}
+
+/* The whole rows that lie within an area of pixels. */
+static Rect whole_rows(Rect pixels) {
+  return (Rect){pixels.x, (pixels.y + 1) / 2, pixels.width,
+                (pixels.y + pixels.height) / 2 - (pixels.y + 1) / 2};
+}
+
+static Rect middle_row(Rect pixels) {
+  Rect rows = whole_rows(pixels);
+  return (Rect){rows.x, rows.y + rows.height / 2 - (rows.height % 2 == 0 && pixels.y % 2),
+                rows.width, 1};
+}
+
+static void draw_tile(Canvas *canvas, Rect pixels, const Scale *scale, const BoardPicture *picture,
+                      int cell, Role colour) {
+  bool lit = cell == picture->lit;
+  if (Canvas_has_pixels(canvas)) {
+    Canvas_fill_pixels(canvas, pixels, colour);
+  } else {
+    Canvas_fill(canvas, whole_rows(pixels), colour);
+    if (!canvas->colour && pixels.height >= 6)
+      Widget_box(canvas, whole_rows(pixels), lit ? LINE_DOUBLE : LINE_LIGHT, ROLE_PLAIN);
+  }
+  if (picture->hidden)
+    return;
+  Phrase label = Format_phrase("%d", picture->board->tiles[cell]);
+  int margin = 1 + pixels.height / 12;
+  Rect line = middle_row(pixels);
+  Rect face = canvas->colour ? Rect_inset(pixels, margin, margin)
+                             : Rect_in_pixels(Rect_inset(whole_rows(pixels), 2, 1));
+  Role ink = picture->faded && canvas->colour ? ROLE_LIT_TILE : ROLE_DIGIT;
+  if (canvas->ascii || !Banner_draw(canvas, face, ink, label.text, scale->digits))
+    Text_right(canvas,
+               Rect_centre(line,
+                           line.width > scale->digits + 2 ? (int)strlen(label.text) : scale->digits,
+                           1),
+               ROLE_STRONG, label.text);
+  if (lit && !picture->mark && line.width >= scale->digits + 2) {
+    Text_left(canvas, line, ROLE_STRONG, "[");
+    Text_right(canvas, line, ROLE_STRONG, "]");
+  }
+}
+
+static void notice_change(App *app, Stage *stage, const Board *board) {
+  if (Board_equal(&stage->shown, board))
+    return;
+  Move move = MOVE_UP;
+  int run =
+      Board_same_size(&stage->shown, board) ? Board_run_to(&stage->shown, board->gap, &move) : 0;
+  stage->from_gap = stage->shown.gap;
+  for (int i = 0; i < run; i++)
+    Board_slide(&stage->shown, move);
+  bool slid = run > 0 && Board_equal(&stage->shown, board) &&
+              Profile_setting(app, SETTING_ANIMATION) == ANIMATION_ON;
+  /* The first frame already shows some motion. */
+  stage->started = app->now - (slid ? FRAME : GLIDE);
+  stage->panned = false;
+  Board_copy(&stage->shown, board);
+}
+
+static bool is_between(int value, int a, int b) {
+  return value >= min_int(a, b) && value <= max_int(a, b);
+}
+
+/* How far a tile still is from its cell, in thousandths of a cell. */
+static Spot glide_offset(const App *app, const Stage *stage, int cell) {
+  Micros left = stage->started + GLIDE - app->now;
+  int columns = stage->shown.columns;
+  Spot from = {stage->from_gap / columns, stage->from_gap % columns};
+  Spot to = {stage->shown.gap / columns, stage->shown.gap % columns};
+  if (left <= 0 || !is_between(cell / columns, from.row, to.row) ||
+      !is_between(cell % columns, from.column, to.column))
+    return (Spot){0, 0};
+  int eased = (int)(left * left * 1000 / (GLIDE * GLIDE));
+  return (Spot){clamp_int(to.row - from.row, -1, 1) * eased,
+                clamp_int(to.column - from.column, -1, 1) * eased};
+}
+
+static int scroll(int first, int size, int whole, int focus, bool follow) {
+  return follow ? Widget_follow(first, focus, whole, size, size > 4)
+                : clamp_int(first, 0, whole - size);
+}
+
+static Spot frame_stage(App *app, Stage *stage, const BoardPicture *picture, Spot size) {
+  const Board *board = picture->board;
+  if (!stage)
+    return (Spot){0, 0};
+  notice_change(app, stage, board);
+  if (app->now < stage->started + GLIDE)
+    App_redraw_at(app, app->now);
+  stage->scrolls = size.row < board->rows || size.column < board->columns;
+  stage->corner.row = scroll(stage->corner.row, size.row, board->rows,
+                             picture->focus / board->columns, !stage->panned);
+  stage->corner.column = scroll(stage->corner.column, size.column, board->columns,
+                                picture->focus % board->columns, !stage->panned);
+  return stage->corner;
+}
+
+void BoardPicture_draw(App *app, Rect area, const BoardPicture *picture, Stage *stage) {
+  Canvas *canvas = &app->canvas;
+  const Board *board = picture->board;
+  Scale scale = scale_for(canvas, board, area.width, area.height);
+  Spot corner = frame_stage(app, stage, picture, scale.size);
+  Rect used = Rect_centre(area, scale.size.column * scale.pitch_x - 1,
+                          (scale.size.row * scale.pitch_y - scale.joint_y + 1) / 2);
+  Rect clip = Canvas_clip(canvas, used);
+  Homes homes;
+  Board_homes(picture->goal, &homes);
+  /* The gap goes first, so that a gliding tile covers its mark. */
+  for (int i = -1; i < scale.size.row * scale.size.column; i++) {
+    int cell = i < 0 ? board->gap
+                     : (corner.row + i / scale.size.column) * board->columns + corner.column +
+                           i % scale.size.column;
+    Rect pixels = {used.x + (cell % board->columns - corner.column) * scale.pitch_x,
+                   2 * used.y + (cell / board->columns - corner.row) * scale.pitch_y,
+                   scale.pitch_x - 1, scale.pitch_y - scale.joint_y};
+    if (picture->clickable)
+      App_hotspot(app, (Rect){pixels.x, pixels.y / 2, scale.pitch_x, (scale.pitch_y + 1) / 2},
+                  ACTION_PICK, cell);
+    if (cell == board->gap && !picture->hidden) {
+      if (i < 0)
+        Text_centre(canvas, middle_row(pixels), cell == picture->lit ? ROLE_SELECTED : ROLE_ACCENT,
+                    picture->mark          ? picture->mark
+                    : cell == picture->lit ? "[X]"
+                                           : "·");
+      continue;
+    }
+    Spot offset = stage ? glide_offset(app, stage, cell) : (Spot){0, 0};
+    int rise = offset.row * scale.pitch_y / 1000;
+    pixels.x += offset.column * scale.pitch_x / 1000;
+    pixels.y += scale.joint_y == 1 && scale.pitch_y >= 8 ? rise : rise / 2 * 2;
+    draw_tile(canvas, pixels, &scale, picture, cell, colour_of(picture, &homes, cell));
+  }
+  canvas->clip = clip;
+}
+
+Rect BoardPicture_miniature_size(const Board *board) {
+  return (Rect){0, 0, min_int(board->columns, MINIATURE_SIDE) * (digits_of(board) + 1) + 1,
+                min_int(board->rows, MINIATURE_SIDE)};
+}
+
+void BoardPicture_miniature(Canvas *canvas, Rect area, const BoardPicture *picture) {
+  bool faded = picture->faded;
+  const Board *board = picture->board;
+  int rows = min_int(board->rows, MINIATURE_SIDE);
+  int columns = min_int(board->columns, MINIATURE_SIDE);
+  int first_row = scroll(0, rows, board->rows, board->gap / board->columns, true);
+  int first_column = scroll(0, columns, board->columns, board->gap % board->columns, true);
+  int pitch = digits_of(board) + 1;
+  Rect size = BoardPicture_miniature_size(board);
+  Rect used = Rect_centre(area, size.width, size.height);
+  Rect clip = Canvas_clip(canvas, used);
+  Role ground = faded ? ROLE_PLAIN : ROLE_HEAT;
+  Canvas_fill(canvas, used, ground);
+  Homes homes;
+  Board_homes(picture->goal, &homes);
+  for (int i = 0; i < rows * columns; i++) {
+    int cell = (first_row + i / columns) * board->columns + first_column + i % columns;
+    Rect place = {used.x + 1 + i % columns * pitch, used.y + i / columns, pitch - 1, 1};
+    Phrase label =
+        cell == board->gap ? (Phrase){"·"} : Format_phrase("%*d", place.width, board->tiles[cell]);
+    if (faded || cell == board->gap || cell == picture->lit)
+      Text_right(canvas, place, faded || cell == board->gap ? ROLE_FAINT : ROLE_LIT_TILE,
+                 label.text);
+    else
+      for (int x = 0; x < place.width; x++)
+        Canvas_put_solid(canvas, place.x + x, place.y, (uint32_t)label.text[x],
+                         colour_of(picture, &homes, cell), ground);
+  }
+  canvas->clip = clip;
+}

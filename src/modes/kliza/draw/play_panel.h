@@ -1,0 +1,13 @@
+/* The figures beside the board in the Play view; in an area one row high, the main ones only. */
+#ifndef TILESCOPE_MODES_KLIZA_DRAW_PLAY_PANEL_H
+#define TILESCOPE_MODES_KLIZA_DRAW_PLAY_PANEL_H
+
+#include "modes/kliza/hints.h"
+#include "store/records.h"
+
+void PlayPanel_draw(App *app, Rect area, Distance par, Distance to_go);
+
+/* The best time, the averages and the solves at par, cut off the top of the area. */
+void PlayPanel_standing(Canvas *canvas, Rect *area, const Standing *standing);
+
+#endif

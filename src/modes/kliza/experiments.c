@@ -1,0 +1,186 @@
+#include "modes/kliza/experiments.h"
+
+#include <stdlib.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "modes/kliza/state.h"
+#include "ui/jobs.h"
+
+const Experiment BOARD_EXPERIMENTS[METHOD_COUNT] = {
+    {"none", N_("The correct search"), N_("A queue, and a set of the boards already seen.")},
+    {"no-seen", N_("No seen set"),
+     N_("Queue every board that a slide leads to, even one that has been queued before.")},
+    {"stack", N_("A stack, not a queue"),
+     N_("Always take the newest board instead of the oldest. That makes it a depth-first search.")},
+    {"both-ends", N_("Search from both ends"),
+     N_("Search from the board and from the goal, a level of each in turn, until the two meet.")},
+    {"a-star", N_("A* with Manhattan distance"),
+     N_("Always take the board with the lowest estimate: its moves so far, plus how far its tiles "
+        "are from home.")},
+};
+
+typedef struct {
+  Board start, goal;
+  bool wanted[METHOD_COUNT];
+  BoardTrace runs[METHOD_COUNT];
+  bool finished;
+} Work;
+
+static void explore(void *context, Progress *progress) {
+  Work *work = context;
+  work->finished = true;
+  for (Method method = METHOD_BFS; method < METHOD_COUNT && work->finished; method++)
+    if (work->wanted[method])
+      work->finished =
+          BoardTrace_run(&work->runs[method], &work->start, &work->goal, method, progress);
+}
+
+static void rewind_player(Explored *explored) {
+  const BoardTrace *run = &explored->runs[explored->method];
+  Player_reset(&explored->player, BoardTrace_length(run));
+  for (int level = 0; level < run->level_count; level++)
+    Player_add_tick(&explored->player, run->level_steps[level]);
+  if (run->found)
+    Player_add_tick(&explored->player, run->search_steps);
+  /* However fast the search went, the tracing takes a few seconds, so that it can be followed. */
+  explored->player.brake_at = run->search_steps;
+  explored->player.brake_rate = max_int(run->path.length / 4, 4);
+}
+
+static void adopt(App *app, void *context, bool cancelled) {
+  Work *work = context;
+  Explored *explored = &app->kliza->explored;
+  for (Method method = METHOD_BFS; method < METHOD_COUNT; method++) {
+    if (!work->finished)
+      BoardTrace_free(&work->runs[method]);
+    else if (work->wanted[method])
+      explored->runs[method] = work->runs[method];
+  }
+  if (work->finished && work->wanted[explored->method])
+    rewind_player(explored);
+  if (!work->finished && !cancelled)
+    App_notify_no_memory(app);
+  free(work);
+}
+
+static const JobKind EXPLORE = {explore, adopt, N_("Running the search")};
+
+void BoardExperiments_forget(App *app) {
+  Jobs_cancel(app, &EXPLORE);
+  for (Method method = METHOD_BFS; method < METHOD_COUNT; method++)
+    BoardTrace_free(&app->kliza->explored.runs[method]);
+}
+
+static bool is_current(const App *app) {
+  const Explored *explored = &app->kliza->explored;
+  return Board_equal(&explored->start, Kliza_position(app)) &&
+         Board_equal(&explored->goal, &app->kliza->game.goal);
+}
+
+static void request(App *app, Method method, bool with_correct) {
+  Explored *explored = &app->kliza->explored;
+  Jobs_cancel(app, &EXPLORE);
+  if (!is_current(app)) {
+    BoardExperiments_forget(app);
+    Board_copy(&explored->start, Kliza_position(app));
+    Board_copy(&explored->goal, &app->kliza->game.goal);
+  }
+  bool needs_correct = with_correct && !explored->runs[METHOD_BFS].pops;
+  if (!app->kliza->attempt.solvable || (explored->runs[method].pops && !needs_correct))
+    return;
+  Work *work = Memory_new(1, sizeof *work);
+  Board_copy(&work->start, &explored->start);
+  Board_copy(&work->goal, &explored->goal);
+  work->wanted[METHOD_BFS] = needs_correct;
+  work->wanted[method] = !explored->runs[method].pops;
+  Jobs_start(app, &EXPLORE, work);
+}
+
+void BoardExperiments_prepare(App *app) {
+  request(app, app->kliza->explored.method, false);
+}
+
+void BoardExperiments_run(App *app, int method) {
+  request(app, (Method)method, true);
+}
+
+void BoardExperiments_use(App *app, int method) {
+  app->kliza->explored.method = (Method)method;
+  rewind_player(&app->kliza->explored);
+  App_show(app, &KLIZA_MODE, &BFS_VIEW);
+}
+
+const BoardTrace *BoardExperiments_in_use(const App *app) {
+  const Explored *explored = &app->kliza->explored;
+  return is_current(app) && explored->runs[explored->method].pops
+             ? &explored->runs[explored->method]
+             : NULL;
+}
+
+/* Half of n!, as a power of ten. */
+static int digits_of_board_count(int cells) {
+  double mantissa = 0.5;
+  int exponent = 0;
+  for (int factor = 2; factor <= cells; factor++)
+    for (mantissa *= factor; mantissa >= 10; exponent++)
+      mantissa /= 10;
+  return exponent;
+}
+
+Phrase BoardExperiments_why_stopped(const BoardTrace *run) {
+  if (run->method == METHOD_NO_SEEN)
+    return Format_phrase(_("Stopped at the bound of %s boards, at depth %d. That is the lesson: "
+                           "with no seen set, the same boards are queued over and over."),
+                         COUNT(run->bound), run->level_count - 1);
+  return Format_phrase(_("Stopped at the bound of %s boards. That is the lesson: a %dx%d has over "
+                         "10^%d boards, and this search must store each one that it meets."),
+                       COUNT(run->bound), run->rows, run->columns,
+                       digits_of_board_count(run->rows * run->columns));
+}
+
+static void fill_column(Comparison *comparison, int column, const BoardTrace *run) {
+  const int numbers[COMPARISON_ROWS] = {run->path.length, run->pop_count, run->visit_count,
+                                        run->most_waiting, run->level_count - 1};
+  for (int row = 0; row < COMPARISON_ROWS; row++)
+    comparison->rows[row].values[column] = Format_count(numbers[row]);
+  if (!run->found)
+    comparison->rows[0].values[column] = (Word){"-"};
+}
+
+static Phrase moral(const BoardTrace *correct, const BoardTrace *run, bool sound) {
+  if (!run->found)
+    return BoardExperiments_why_stopped(run);
+  if (run->method == METHOD_BFS)
+    return Format_phrase("%s", _("This is the search that the experiments are compared with."));
+  if (run->method == METHOD_STACK)
+    return Format_phrase(
+        "%s",
+        sound
+            ? _("Shortest by luck: a stack follows one line as far as it goes, and promises "
+                "nothing about length.")
+            : _("A solution, but not a shortest one: a stack follows one line as far as it goes."));
+  if (!correct->found)
+    return Format_phrase("%s", _("A shortest solution, where the plain BFS ran into its bound."));
+  return Format_phrase(_("A shortest solution too, after popping %s boards instead of %s."),
+                       COUNT(run->pop_count), COUNT(correct->pop_count));
+}
+
+bool BoardExperiments_compare(App *app, int method, Comparison *comparison) {
+  const BoardTrace *correct = &app->kliza->explored.runs[METHOD_BFS];
+  const BoardTrace *run = &app->kliza->explored.runs[method];
+  if (!correct->pops || !run->pops)
+    return false;
+  *comparison = (Comparison){
+      .rows = {{.label = _("moves in the answer")},
+               {.label = _("boards popped")},
+               {.label = _("boards stored")},
+               {.label = _("most waiting at once")},
+               {.label = _("greatest depth")}},
+      .sound = run->found && (method != METHOD_STACK ||
+                              (correct->found && run->path.length == correct->path.length))};
+  fill_column(comparison, 0, correct);
+  fill_column(comparison, 1, run);
+  comparison->moral = moral(correct, run, comparison->sound);
+  return true;
+}

@@ -1,0 +1,44 @@
+/* How far boards are from the goal. Small boards are answered at once; larger ones are solved in
+ * the background, and until then get a range. A view asks again each time it draws. */
+#ifndef TILESCOPE_MODES_KLIZA_HINTS_H
+#define TILESCOPE_MODES_KLIZA_HINTS_H
+
+#include "ui/app.h"
+
+typedef struct {
+  int lower;            /* no solution is shorter */
+  int upper;            /* the length of `moves`, or -1 if no solution is known yet */
+  const uint8_t *moves; /* valid until the hints is next used */
+} Distance;
+
+static inline bool Distance_is_exact(Distance distance) {
+  return distance.lower == distance.upper;
+}
+
+/* "14", "104-112" or "52+". */
+Word Distance_text(Distance distance);
+
+typedef struct Hints Hints;
+
+Hints *Hints_new(SolverOptions options);
+void Hints_free(Hints *hints);
+
+/* Both need a solvable board. Asking starts a search if none is running; peeking never does. */
+Distance Hints_ask(App *app, const Board *board, const Board *goal);
+Distance Hints_peek(App *app, const Board *board, const Board *goal);
+
+bool Hints_is_busy(const App *app);
+
+/* Stops a search that has run long enough to be noticed, and starts no other until woken. False if
+ * there was none. */
+bool Hints_halt(App *app);
+void Hints_wake(App *app);
+
+/* Stops a search whose answer is no longer wanted. */
+void Hints_drop(App *app);
+
+/* Puts the search's progress, or why there is none, in the sentence; false if there is nothing to
+ * say. */
+bool Hints_say(App *app);
+
+#endif

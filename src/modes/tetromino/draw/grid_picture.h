@@ -1,0 +1,37 @@
+/* Drawing a grid as a heat map, as large as there is room for. */
+#ifndef TILESCOPE_MODES_TETROMINO_DRAW_GRID_PICTURE_H
+#define TILESCOPE_MODES_TETROMINO_DRAW_GRID_PICTURE_H
+
+#include "modes/tetromino/analysis.h"
+#include "modes/tetromino/camera.h"
+
+typedef struct {
+  const Grid *grid;
+  int32_t smallest, largest;
+  const Placement *best; /* outlined in its piece's colour; may be NULL */
+
+  /* Cells on top of everything: a path, a T being tried, a piece in hand or a cursor. */
+  int count;
+  Spot cells[PIECE_CELLS];
+  Role role;
+  const Spot *entered_from; /* for a path: each cell's predecessor, shown as an arrow */
+  const Spot *just_left;    /* the cell that was unmarked a moment ago, or NULL */
+  const Search *stale;      /* a search whose forgotten marks are to be shown, or NULL */
+
+  Spot focus;
+  int margin;     /* cells around the focus to keep in view */
+  bool bare;      /* without the numbers of the rows and columns */
+  bool clickable; /* a click gives ACTION_PICK with the cell's index */
+} GridPicture;
+
+GridPicture GridPicture_of(const Analysis *analysis);
+void GridPicture_hold(GridPicture *picture, const Placement *piece, Role role);
+void GridPicture_draw(App *app, Rect area, const GridPicture *picture, Camera *camera);
+
+Role GridPicture_heat(int32_t value, int32_t smallest, int32_t largest);
+
+static inline Role Shape_role(int shape) {
+  return (Role)(ROLE_BEST + (int)SHAPES[shape].piece);
+}
+
+#endif

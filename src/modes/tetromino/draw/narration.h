@@ -1,0 +1,13 @@
+/* The sentence that says what the search's last step did, and why. */
+#ifndef TILESCOPE_MODES_TETROMINO_DRAW_NARRATION_H
+#define TILESCOPE_MODES_TETROMINO_DRAW_NARRATION_H
+
+#include "tetromino/search.h"
+#include "ui/app.h"
+
+void Narration_say(App *app, const Search *search);
+
+/* Translated: "up", "left", "right", "down". */
+const char *Narration_way(int way);
+
+#endif

@@ -1,0 +1,24 @@
+/* Small pictures and phrases that several tetromino views use. */
+#ifndef TILESCOPE_MODES_TETROMINO_DRAW_PIECE_CARDS_H
+#define TILESCOPE_MODES_TETROMINO_DRAW_PIECE_CARDS_H
+
+#include "modes/tetromino/state.h"
+
+/* The whole grid in miniature, with the part in view and the best piece marked. */
+void PieceCard_overview(App *app, Rect area, const Placement *best);
+
+/* A shape centred in an area, scaled so that `span` cells would fit. Returns its first cell. */
+Rect PieceCard_shape(Canvas *canvas, Rect area, int shape, Role role, int span);
+
+/* "L270: 4 + 4 + 5 + 6 = 19". */
+Phrase PieceCard_sum(const Grid *grid, const Placement *placement);
+
+/* "4 + 4 + 5 + 6", and "(2,2) (3,0) (3,1) (3,2)". */
+Phrase PieceCard_terms(const Grid *grid, const Placement *placement);
+Phrase PieceCard_cells(const Placement *placement);
+
+/* A piece's sum, name and cells under a heading, cut off the top of the area. */
+void PieceCard_card(App *app, Rect *area, const char *title, const Placement *placement,
+                    int height);
+
+#endif

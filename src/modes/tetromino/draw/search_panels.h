@@ -1,0 +1,17 @@
+/* The panels beside the grid in the Search view. Each cuts its rows off the top of the area. */
+#ifndef TILESCOPE_MODES_TETROMINO_DRAW_SEARCH_PANELS_H
+#define TILESCOPE_MODES_TETROMINO_DRAW_SEARCH_PANELS_H
+
+#include "tetromino/search.h"
+#include "ui/app.h"
+
+enum { STACK_PANEL_HEIGHT = 7, CODE_PANEL_HEIGHT = 11 };
+
+void SearchPanel_code(Canvas *canvas, Rect *area, const Search *search, int height);
+void SearchPanel_stack(Canvas *canvas, Rect *area, const Search *search, int height);
+void SearchPanel_work(Canvas *canvas, Rect *area, const Search *search, int height);
+
+/* The stack for a projector, which fills the area. */
+void SearchPanel_large_stack(Canvas *canvas, Rect area, const Search *search);
+
+#endif

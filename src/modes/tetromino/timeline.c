@@ -1,0 +1,55 @@
+/* The depth-first search as a timeline: its milestones, its calls and its questions. */
+#include "base/i18n.h"
+#include "modes/tetromino/draw/narration.h"
+#include "modes/tetromino/state.h"
+
+static Player *player(App *app) {
+  return &app->tetromino->player;
+}
+
+static const Trace *trace_in_use(App *app) {
+  return &app->tetromino->analysis->traces[app->tetromino->rules];
+}
+
+static int64_t milestone(App *app, int direction) {
+  const Search *search = Tetromino_search(app);
+  int64_t reached = search->work.improvements;
+  return Trace_improvement_step(trace_in_use(app),
+                                direction > 0 ? reached + 1 : reached - search->improved);
+}
+
+static int64_t step_over(App *app) {
+  Tetromino_search(app);
+  return Trace_step_over(trace_in_use(app));
+}
+
+static bool ask(App *app, Question *question) {
+  static const Towards answers[WAY_COUNT] = {TOWARDS_UP, TOWARDS_LEFT, TOWARDS_RIGHT, TOWARDS_DOWN};
+  Search next = *Tetromino_search(app);
+  Search now;
+  /* The return from a full path, or from a pruned one, is no decision. */
+  do {
+    now = next;
+    if (!Search_step(&next))
+      return false;
+  } while (next.last != STEP_MARK &&
+           !(next.last == STEP_RETURN && now.last != STEP_SCORE && now.last != STEP_PRUNE));
+  Player_seek(player(app), now.work.steps);
+  Spot at = now.stack[now.depth - 1].at;
+  question->text =
+      Format_phrase(_("At (%d,%d) it tries ↑ ← → ↓ in turn. Which way next, or does it backtrack?"),
+                    at.row, at.column);
+  for (int way = 0; way < WAY_COUNT; way++)
+    question->answers[answers[way]] = Narration_way(way);
+  question->answers[TOWARDS_BACK] = _("backtrack");
+  question->correct =
+      1U << (next.last == STEP_MARK ? answers[(next.stack[now.depth - 1].tried - 1) % WAY_COUNT]
+                                    : TOWARDS_BACK);
+  return true;
+}
+
+const Timeline SEARCH_TIMELINE = {.player = player,
+                                  .counter = N_("step"),
+                                  .milestone = milestone,
+                                  .step_over = step_over,
+                                  .ask = ask};

@@ -1,0 +1,240 @@
+/* The file picker: a typed path, the names that match it, recent files and a preview. */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "gfx/widgets.h"
+#include "shell/dialogs.h"
+#include "shell/listing.h"
+#include "shell/open_puzzle.h"
+#include "shell/preview.h"
+#include "ui/dialogs/field.h"
+#include "ui/jobs.h"
+#include "ui/profile.h"
+
+enum { LARGEST_PREVIEWED = 4 << 20 };
+
+typedef struct Picker {
+  FilePath typed;
+  Listing listing;
+  int recent_count; /* recent files head the list until something is typed */
+  int chosen;
+  bool moved; /* the choice was made by hand, so it outranks the typed text */
+  /* The worker's, while the preview loads. */
+  FilePath previewed;
+  Puzzle preview;
+  Error error;
+  bool loaded;
+} Picker;
+
+static int item_count(const Picker *picker) {
+  return picker->recent_count + picker->listing.count;
+}
+
+static FilePath item_path(App *app, int index) {
+  const Picker *picker = app->picker;
+  if (index < picker->recent_count)
+    return Profile_recent(app)->paths[index];
+  return Files_path("%.*s%s", (int)(Files_name(picker->typed.text) - picker->typed.text),
+                    picker->typed.text, picker->listing.names[index - picker->recent_count]);
+}
+
+static void load_preview(void *context, Progress *progress) {
+  Picker *picker = context;
+  picker->loaded = Puzzle_load(&picker->preview, picker->previewed.text, picker->preview.kind,
+                               progress, &picker->error);
+}
+
+static void finish_preview(App *app, void *context, bool cancelled) {
+  (void)app;
+  (void)context;
+  (void)cancelled;
+}
+
+static const JobKind PREVIEW = {load_preview, finish_preview, NULL};
+
+static void drop_preview(App *app) {
+  Jobs_cancel(app, &PREVIEW);
+  Puzzle_free(&app->picker->preview);
+  app->picker->previewed.text[0] = '\0';
+}
+
+static void choose(App *app, int index, bool by_hand) {
+  Picker *picker = app->picker;
+  drop_preview(app);
+  picker->chosen = clamp_int(index, 0, item_count(picker) - 1);
+  picker->moved = by_hand;
+  if (item_count(picker) == 0)
+    return;
+  FilePath path = Field_path(item_path(app, picker->chosen).text);
+  struct stat status;
+  if (stat(path.text, &status) != 0 || !S_ISREG(status.st_mode) ||
+      status.st_size > LARGEST_PREVIEWED)
+    return;
+  picker->previewed = path;
+  picker->preview.kind = Opening_likely_kind(app);
+  Jobs_start(app, &PREVIEW, picker);
+}
+
+static void refresh(App *app) {
+  Picker *picker = app->picker;
+  Listing_read(&picker->listing, Field_path(picker->typed.text).text);
+  picker->recent_count = picker->typed.text[0] ? 0 : Profile_recent(app)->count;
+  bool starts_with_parent = picker->recent_count == 0 && picker->listing.count > 1 &&
+                            strcmp(picker->listing.names[0], "../") == 0;
+  choose(app, starts_with_parent, false);
+}
+
+static void enter(App *app) {
+  app->picker = Memory_new(1, sizeof(Picker));
+  refresh(app);
+}
+
+static void leave(App *app) {
+  drop_preview(app);
+  Listing_free(&app->picker->listing);
+  free(app->picker);
+  app->picker = NULL;
+}
+
+static void offer(App *app, Offers *offers) {
+  (void)app;
+  Offers_add_to_footer(offers, ACTION_CHOOSE, NULL);
+  Offers_add_to_footer(offers, ACTION_COMPLETE, NULL);
+  Offers_add_to_footer(offers, ACTION_ACCEPT, NULL);
+  Offers_add(offers, ACTION_PAGE);
+}
+
+static void go_to(App *app, FilePath path) {
+  /* "a/b/../" reads better as "a/". */
+  size_t length = strlen(path.text);
+  if (length > 4 && strcmp(path.text + length - 4, "/../") == 0) {
+    FilePath shorter = Files_path("%.*s", (int)length - 4, path.text);
+    const char *last = Files_name(shorter.text);
+    if (strcmp(last, "..") != 0 && strcmp(last, "~") != 0 && strcmp(last, ".") != 0)
+      path.text[last - shorter.text] = '\0';
+  }
+  app->picker->typed = path;
+  refresh(app);
+}
+
+static void complete(App *app) {
+  const Picker *picker = app->picker;
+  const char *start = Files_name(picker->typed.text);
+  size_t shared = Listing_shared_length(&picker->listing);
+  if (!picker->moved && shared > strlen(start))
+    go_to(app, Files_path("%.*s%.*s", (int)(start - picker->typed.text), picker->typed.text,
+                          (int)shared, picker->listing.names[0]));
+  else if (picker->moved && item_count(picker) > 0)
+    go_to(app, item_path(app, picker->chosen));
+}
+
+static void open_chosen(App *app) {
+  const Picker *picker = app->picker;
+  struct stat status;
+  bool typed_exists =
+      Files_name(picker->typed.text)[0] && stat(Field_path(picker->typed.text).text, &status) == 0;
+  bool use_typed = item_count(picker) == 0 || (typed_exists && !picker->moved);
+  FilePath path = use_typed ? picker->typed : item_path(app, picker->chosen);
+  if (use_typed && typed_exists && S_ISDIR(status.st_mode))
+    path = Files_path("%s/", picker->typed.text);
+  if (Listing_is_folder(path.text))
+    go_to(app, path);
+  else if (path.text[0])
+    Opening_file(app, strcmp(path.text, "-") == 0 ? "./-" : Field_path(path.text).text);
+}
+
+static void act(App *app, Command command) {
+  const Picker *picker = app->picker;
+  int argument = (int)command.argument;
+  if (command.action == ACTION_COMPLETE) {
+    complete(app);
+  } else if (command.action == ACTION_PICK) {
+    bool again = argument == picker->chosen;
+    choose(app, argument, true);
+    if (again)
+      open_chosen(app);
+  } else if (command.action == ACTION_ACCEPT) {
+    open_chosen(app);
+  } else {
+    choose(app,
+           picker->chosen +
+               (command.action == ACTION_PAGE ? 10 * argument : Towards_rows(argument)),
+           true);
+  }
+}
+
+static bool type(App *app, const Event *event) {
+  bool is_a_puzzle = event->kind == EVENT_PASTE &&
+                     (!event->text || strcspn(event->text, "\r\n") + 2 < event->length);
+  if (is_a_puzzle || !Field_type(&app->picker->typed, event))
+    return false;
+  refresh(app);
+  return true;
+}
+
+static void draw_list(App *app, Rect area) {
+  const Picker *picker = app->picker;
+  Canvas *canvas = &app->canvas;
+  if (item_count(picker) == 0)
+    Text_wrap(canvas, &area, ROLE_FAINT,
+              picker->listing.cause ? strerror(picker->listing.cause)
+                                    : _("No name starts like that."));
+  for (int i = Widget_scroll(picker->chosen, item_count(picker), area.height);
+       i < item_count(picker) && area.height > 0; i++) {
+    Rect row = Rect_cut_top(&area, 1);
+    App_hotspot(app, row, ACTION_PICK, i);
+    row = Widget_list_row(canvas, row, i == picker->chosen);
+    if (i < picker->recent_count) {
+      Rect_cut_right(&row, Text_right(canvas, row, ROLE_FAINT, _("recent")) + 1);
+      Text_tail(canvas, row, ROLE_PLAIN, item_path(app, i).text);
+    } else {
+      const char *name = picker->listing.names[i - picker->recent_count];
+      Text_left(canvas, row, Listing_is_folder(name) ? ROLE_ACCENT : ROLE_PLAIN, name);
+    }
+  }
+}
+
+static void draw_preview(App *app, Rect area) {
+  const Picker *picker = app->picker;
+  const Puzzle *puzzle = &picker->preview;
+  Widget_heading(&app->canvas, &area, _("PREVIEW"));
+  if (!picker->previewed.text[0] || Jobs_find(app, &PREVIEW))
+    return;
+  if (!picker->loaded) {
+    Text_wrap(&app->canvas, &area, ROLE_BAD,
+              Error_describe(&picker->error, Files_name(picker->previewed.text)).text);
+    return;
+  }
+  const BoardEntry *first = puzzle->boards.entries;
+  Text_line(&app->canvas, &area, ROLE_PLAIN,
+            puzzle->kind == PUZZLE_GRID
+                ? PHRASE(_("A %dx%d grid"), puzzle->grid.rows, puzzle->grid.columns)
+            : puzzle->boards.count == 1
+                ? PHRASE(_("A %dx%d board"), first->rows, first->columns)
+                : PHRASE(_("The first of %s boards"), COUNT(puzzle->boards.count)));
+  Preview_draw(app, area, puzzle);
+}
+
+static void draw(App *app, Rect body) {
+  Field_draw(&app->picker->typed, &app->canvas, Rect_cut_top(&body, 1));
+  Rect_cut_top(&body, body.height > 10);
+  if (body.width >= 60) {
+    draw_preview(app, Rect_cut_right(&body, body.width / 2));
+    Rect_cut_right(&body, 2);
+  }
+  draw_list(app, body);
+  App_say(app, ROLE_PLAIN, "%s",
+          _("Type a path or choose a file. A board such as 845/1X2/763 can be typed here too."));
+}
+
+const View PICKER_VIEW = {.title = N_("Open a file"),
+                          .enter = enter,
+                          .leave = leave,
+                          .offer = offer,
+                          .act = act,
+                          .type = type,
+                          .draw = draw,
+                          .covers = true};

@@ -1,0 +1,28 @@
+#include "base/i18n.h"
+#include "shell/dialogs.h"
+#include "store/language.h"
+#include "ui/dialogs/menu.h"
+#include "ui/profile.h"
+
+static MenuItem item(App *app, int index) {
+  static const char *const texts[SETTING_COUNT][4] = {
+      {N_("Language"), N_("as the locale says"), N_("English"), N_("Korean (machine-translated)")},
+      {N_("Colours"), N_("standard"), N_("high contrast")},
+      {N_("Arrows move"), N_("the tile"), N_("the gap")},
+      {N_("Tiles glide"), N_("on"), N_("off")},
+  };
+  return (MenuItem){Format_phrase("%s", _(texts[index][0])),
+                    _(texts[index][1 + Profile_setting(app, (Setting)index)])};
+}
+
+static void choose(App *app, int index) {
+  Profile_cycle_setting(app, (Setting)index);
+  if (index == SETTING_LANGUAGE && Profile_setting(app, SETTING_LANGUAGE) == LANGUAGE_KOREAN &&
+      !Language_has_utf8())
+    App_notify(app, ROLE_WARNING, "Korean needs a UTF-8 locale, such as LANG=ko_KR.UTF-8.");
+}
+
+void SettingsMenu_open(App *app) {
+  static const MenuKind settings = {N_("Settings"), SETTING_COUNT, item, choose, true};
+  Menu_open(app, &settings, 0);
+}

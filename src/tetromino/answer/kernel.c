@@ -1,0 +1,74 @@
+/* The 19 shapes have only five bounding boxes. One loop, simple enough for the compiler to
+ * vectorise, tries all five wherever they all fit; a loop for each box sees to the edges. */
+#include "tetromino/answer/kernel.h"
+
+#include "tetromino/grid.h"
+
+/* The best of the eight shapes that fill four cells of a box of two lines, abc over def: a whole
+ * line and one cell of the other (L, J, T), or the middle pair and opposite corners (S, Z). */
+static ALWAYS_INLINE int32_t best_in_box(int32_t a, int32_t b, int32_t c, int32_t d, int32_t e,
+                                         int32_t f) {
+  int32_t upper = a + b + c + max_int(max_int(d, e), f);
+  int32_t lower = d + e + f + max_int(max_int(a, b), c);
+  return max_int(max_int(upper, lower), b + e + max_int(a + f, c + d));
+}
+
+static ALWAYS_INLINE int32_t best_of_all_boxes(const int32_t *const rows[4], int count) {
+  const int32_t *low = rows[0];
+  const int32_t *middle = rows[1];
+  const int32_t *high = rows[2];
+  const int32_t *top = rows[3];
+  int32_t best = NO_SUM;
+  for (int i = 0; i < count; i++) {
+    int32_t lines = max_int(low[i] + low[i + 1] + low[i + 2] + low[i + 3],
+                            low[i] + middle[i] + high[i] + top[i]);
+    int32_t square = low[i] + low[i + 1] + middle[i] + middle[i + 1];
+    int32_t wide =
+        best_in_box(low[i], low[i + 1], low[i + 2], middle[i], middle[i + 1], middle[i + 2]);
+    int32_t tall = best_in_box(low[i], middle[i], high[i], low[i + 1], middle[i + 1], high[i + 1]);
+    best = max_int(best, max_int(max_int(lines, square), max_int(wide, tall)));
+  }
+  return best;
+}
+
+static ALWAYS_INLINE int32_t best_ending_in(const int32_t *const rows[4], int columns) {
+  const int32_t *low = rows[0];
+  const int32_t *middle = rows[1];
+  const int32_t *high = rows[2];
+  const int32_t *top = rows[3];
+  int done = top ? max_int(columns - 3, 0) : 0;
+  int32_t best = best_of_all_boxes(rows, done);
+  for (int i = done; i < columns - 3; i++)
+    best = max_int(best, low[i] + low[i + 1] + low[i + 2] + low[i + 3]);
+  if (!middle)
+    return best;
+  for (int i = done; i < columns - 1; i++)
+    best = max_int(best, low[i] + low[i + 1] + middle[i] + middle[i + 1]);
+  for (int i = done; i < columns - 2; i++)
+    best = max_int(
+        best, best_in_box(low[i], low[i + 1], low[i + 2], middle[i], middle[i + 1], middle[i + 2]));
+  if (!high)
+    return best;
+  for (int i = done; i < columns - 1; i++)
+    best = max_int(best,
+                   best_in_box(low[i], middle[i], high[i], low[i + 1], middle[i + 1], high[i + 1]));
+  if (!top)
+    return best;
+  for (int i = done; i < columns; i++)
+    best = max_int(best, low[i] + middle[i] + high[i] + top[i]);
+  return best;
+}
+
+TARGET_AVX2 static int32_t best_ending_in_avx2(const int32_t *const rows[4], int columns) {
+  return best_ending_in(rows, columns);
+}
+
+TARGET_AVX512 static int32_t best_ending_in_avx512(const int32_t *const rows[4], int columns) {
+  return best_ending_in(rows, columns);
+}
+
+int32_t Kernel_best_ending_in(CpuPath cpu, const int32_t *const rows[4], int columns) {
+  return cpu == CPU_AVX512 ? best_ending_in_avx512(rows, columns)
+         : cpu == CPU_AVX2 ? best_ending_in_avx2(rows, columns)
+                           : best_ending_in(rows, columns);
+}

@@ -1,0 +1,103 @@
+/* The second thread only ever runs the scanner, and stops at the first line that is not plain. The
+ * first leaps over what it took, and reads on from there, so every error is still found in order.
+ */
+#include "tetromino/answer/maximum.h"
+
+#include "base/threads.h"
+#include "tetromino/grid_reader.h"
+
+typedef struct {
+  Source source;
+  Progress progress;
+  Stream stream;
+  char delimiter;
+  int columns;
+  int64_t handover; /* where its first BAND_ROWS rows end, which the first thread reads too */
+  int64_t end;
+} SecondHalf;
+
+typedef struct {
+  Stream *stream;
+  int64_t share_from, middle;
+  enum { HELP_UNASKED, HELP_RUNNING, HELP_JOINED, HELP_NONE } help;
+  pthread_t thread;
+  SecondHalf half;
+} Reading;
+
+static void *scan_second_half(void *context) {
+  SecondHalf *half = context;
+  Source *source = &half->source;
+  while (Source_fill(source, 1) && *source->at++ != '\n') {
+  }
+  Reader reader;
+  Reader_init(&reader, source);
+  reader.cpu = half->stream.cpu;
+  for (int32_t *room; half->stream.rows < GRID_MAX_SIDE &&
+                      (room = Stream_room(&half->stream, half->columns)) &&
+                      Reader_plain_row(&reader, half->delimiter, room, half->columns);) {
+    Stream_add_row(&half->stream);
+    half->end = Source_offset(source);
+    if (half->stream.rows == BAND_ROWS)
+      half->handover = half->end;
+  }
+  Reader_free(&reader);
+  return NULL;
+}
+
+static void ask_for_help(Reading *reading, const Source *source, char delimiter) {
+  reading->help = HELP_NONE;
+  int64_t left = Source_bytes_left(source);
+  if (left < reading->share_from)
+    return;
+  SecondHalf *half = &reading->half;
+  reading->middle = Source_offset(source) + left / 2;
+  Source_fork(&half->source, source, reading->middle, &half->progress);
+  half->delimiter = delimiter;
+  half->columns = reading->stream->ring.columns;
+  if (Threads_start(&reading->thread, scan_second_half, half))
+    reading->help = HELP_RUNNING;
+}
+
+static void wait_for_help(Reading *reading) {
+  pthread_join(reading->thread, NULL);
+  bool useful = reading->half.stream.rows >= 2 * BAND_ROWS && !reading->half.source.failed;
+  Source_close(&reading->half.source);
+  reading->help = useful ? HELP_JOINED : HELP_NONE;
+}
+
+static int leap(void *context, Reader *reader, char delimiter, int most_rows) {
+  Reading *reading = context;
+  SecondHalf *half = &reading->half;
+  int64_t offset = Source_offset(reader->source);
+  if (reading->help == HELP_UNASKED)
+    ask_for_help(reading, reader->source, delimiter);
+  if (reading->help == HELP_RUNNING && offset >= reading->middle)
+    wait_for_help(reading);
+  if (reading->help != HELP_JOINED || offset != half->handover ||
+      half->stream.rows - BAND_ROWS > most_rows)
+    return 0;
+  Stream_join(reading->stream, &half->stream);
+  Reader_skip_lines(reader, half->stream.rows - BAND_ROWS, half->end);
+  return half->stream.rows - BAND_ROWS;
+}
+
+static int32_t *room_for_row(void *context, int columns) {
+  return Stream_room(((Reading *)context)->stream, columns);
+}
+
+static void row_done(void *context) {
+  Stream_add_row(((Reading *)context)->stream);
+}
+
+bool Maximum_read(Stream *stream, Reader *reader, int64_t share_from, Error *error) {
+  *stream = Stream_empty(reader->cpu);
+  Reading reading = {.stream = stream, .share_from = share_from, .half.stream = *stream};
+  bool read = GridReader_stream(reader, &(RowSink){&reading, room_for_row, row_done, leap}, error);
+  reading.half.progress.cancelled = true;
+  if (reading.help == HELP_RUNNING)
+    wait_for_help(&reading);
+  Stream_free(&reading.half.stream);
+  if (read)
+    Stream_finish(stream);
+  return read;
+}

@@ -1,0 +1,123 @@
+/* The one key table. It drives dispatch, the footer, clicks on the footer and the help screen. */
+#ifndef TILESCOPE_UI_KEYMAP_H
+#define TILESCOPE_UI_KEYMAP_H
+
+#include "base/common.h"
+
+typedef enum {
+  ACTION_NONE,
+  /* For the current view. */
+  ACTION_CHOOSE,
+  ACTION_PAGE,
+  ACTION_COLUMN,
+  ACTION_ACCEPT,
+  ACTION_SLIDE,
+  ACTION_NUMBER,
+  ACTION_UNDO,
+  ACTION_RESTART,
+  ACTION_NEW,
+  ACTION_NEW_MENU,
+  ACTION_HINT,
+  ACTION_COACH,
+  ACTION_FLIP,
+  ACTION_PAUSE,
+  ACTION_OTHER_BOARD,
+  ACTION_MOVE_PIECE,
+  ACTION_TURN,
+  ACTION_MIRROR,
+  ACTION_PIECE,
+  ACTION_WATCH,
+  ACTION_PAN,
+  ACTION_FOLLOW,
+  ACTION_MAP,
+  ACTION_EDIT,
+  ACTION_SWAP,
+  ACTION_ERASE,
+  ACTION_COLUMNS,
+  ACTION_ROWS,
+  ACTION_SAVE,
+  ACTION_DISCARD,
+  ACTION_NEXT_CELL,
+  ACTION_COMPLETE,
+  ACTION_YES_NO,
+  ACTION_PICK, /* a click on something in the view */
+  /* For its timeline. */
+  ACTION_PLAY,
+  ACTION_STEP,
+  ACTION_SPEED,
+  ACTION_MILESTONE,
+  ACTION_ENDS,
+  ACTION_OVER,
+  ACTION_GO_TO,
+  ACTION_SCRUB,
+  ACTION_PREDICT,
+  ACTION_ANSWER,
+  ACTION_NEXT_QUESTION,
+  /* For the whole program. */
+  ACTION_EXPERIMENT,
+  ACTION_LESSON,
+  ACTION_VIEW,
+  ACTION_TAB,
+  ACTION_PROJECTOR,
+  ACTION_OPEN,
+  ACTION_SETTINGS,
+  ACTION_HELP,
+  ACTION_BACK,
+  ACTION_QUIT,
+  ACTION_COUNT,
+} Action;
+
+/* The argument of an action that has a direction, in the same order as a Move. */
+typedef enum { TOWARDS_UP, TOWARDS_DOWN, TOWARDS_LEFT, TOWARDS_RIGHT, TOWARDS_BACK } Towards;
+
+static inline int Towards_rows(int64_t towards) {
+  return (towards == TOWARDS_DOWN) - (towards == TOWARDS_UP);
+}
+static inline int Towards_columns(int64_t towards) {
+  return (towards == TOWARDS_RIGHT) - (towards == TOWARDS_LEFT);
+}
+
+/* The arguments of ACTION_NUMBER that are not digits. */
+enum { TYPED_MINUS = -1, TYPED_GAP = -2 };
+
+typedef struct {
+  Action action;
+  int64_t argument;
+} Command;
+
+typedef struct {
+  uint32_t key;
+  int argument;
+} KeyUse;
+
+/* The texts are untranslated. A click on the footer gives the first key's command. */
+typedef struct {
+  const char *keys; /* as the footer shows them; NULL for the mouse alone */
+  const char *word;
+  const char *help;
+  KeyUse uses[16];
+} Binding;
+
+const Binding *Keymap_binding(Action action);
+
+/* What can be done just now. Where two actions share a key, the one offered first gets it. */
+typedef struct {
+  int count;
+  struct {
+    Action action;
+    bool in_footer;
+    const char *word;
+  } items[ACTION_COUNT];
+} Offers;
+
+/* An action already on offer stays as it is. `word`, untranslated, may replace the table's. */
+void Offers_add_to_footer(Offers *offers, Action action, const char *word);
+void Offers_add(Offers *offers, Action action);
+
+/* False if an earlier offer has taken the item's main key. */
+bool Offers_reachable(const Offers *offers, int index);
+
+/* ACTION_NONE if the key does nothing. */
+Command Offers_command(const Offers *offers, uint32_t key);
+
+#endif

@@ -1,0 +1,95 @@
+#include "ui/timeline/player.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+/* 7,500,000 takes a 500x500 grid in five seconds. Only longer timelines go faster. */
+static const int64_t SPEEDS[] = {1,         2,         4,         8,       15,      30,
+                                 60,        150,       400,       1000,    4000,    15000,
+                                 60000,     250000,    1000000,   3000000, 7500000, 30000000,
+                                 150000000, 750000000, 3000000000};
+
+static int top_speed(const Player *player) {
+  int speed = 0;
+  while (speed + 1 < LENGTH(SPEEDS) &&
+         (SPEEDS[speed] < 60 || SPEEDS[speed] * (SPEEDS[speed] < 7500000 ? 1 : 5) < player->length))
+    speed++;
+  return speed;
+}
+
+void Player_reset(Player *player, int64_t length) {
+  player->length = length;
+  player->tick_count = 0;
+  Player_change_speed(player, 0);
+  Player_seek(player, 0);
+}
+
+void Player_free(Player *player) {
+  free(player->ticks);
+  *player = (Player){0};
+}
+
+void Player_add_tick(Player *player, int64_t step) {
+  if (Memory_reserve(&player->ticks, &player->tick_capacity, player->tick_count + 1, sizeof step))
+    player->ticks[player->tick_count++] = step;
+}
+
+void Player_seek(Player *player, int64_t position) {
+  player->position = clamp_i64(position, 0, player->length);
+  player->playing = false;
+  player->jumps++;
+}
+
+void Player_toggle(Player *player, Micros now) {
+  if (player->playing) {
+    player->playing = false;
+    return;
+  }
+  Player_seek(player, player->position == player->length ? 0 : player->position);
+  player->playing = player->length > 0;
+  /* The first step comes at once, so that the key is seen to work. */
+  player->advanced_at = now - SECOND / Player_steps_a_second(player) - 1;
+}
+
+void Player_change_speed(Player *player, int change) {
+  player->speed = clamp_int(player->speed + change, 0, top_speed(player));
+}
+
+static bool is_braking(const Player *player) {
+  return player->brake_at > 0 && player->position >= player->brake_at;
+}
+
+int64_t Player_steps_a_second(const Player *player) {
+  return is_braking(player) ? min_i64(SPEEDS[player->speed], player->brake_rate)
+                            : SPEEDS[player->speed];
+}
+
+Micros Player_advance(Player *player, Micros now) {
+  if (!player->playing)
+    return NEVER;
+  int64_t rate = Player_steps_a_second(player);
+  Micros per_step = (SECOND + rate - 1) / rate;
+  /* After a suspension or a change of speed, time that was missed is not made up. */
+  player->advanced_at = max_i64(player->advanced_at, now - per_step - SECOND / 4);
+  int64_t steps = (now - player->advanced_at) * rate / SECOND;
+  player->advanced_at += steps * SECOND / rate;
+  player->position += player->position < player->brake_at
+                          ? min_i64(steps, player->brake_at - player->position)
+                          : steps;
+  if (player->position < player->length)
+    return player->advanced_at + per_step;
+  Player_seek(player, player->length);
+  return NEVER;
+}
+
+int64_t Player_next_tick(const Player *player, int direction) {
+  int64_t before = 0;
+  for (size_t i = 0; i < player->tick_count; i++) {
+    if (direction > 0 && player->ticks[i] > player->position)
+      return player->ticks[i];
+    if (player->ticks[i] < player->position)
+      before = player->ticks[i];
+  }
+  return direction > 0 ? player->length : before;
+}

@@ -1,0 +1,43 @@
+/* A position on a timeline, and its motion. Playing, stepping, scrubbing and jumping only ever
+ * change the position; a view draws whatever step that is. */
+#ifndef TILESCOPE_UI_TIMELINE_PLAYER_H
+#define TILESCOPE_UI_TIMELINE_PLAYER_H
+
+#include "base/clock.h"
+
+#define FRAME (SECOND / 60)
+
+/* Zeroed, it is an empty timeline. */
+typedef struct {
+  int64_t position, length;
+  bool playing;
+  int speed; /* an index into the ladder of speeds */
+  int jumps; /* counts moves by hand and arrivals at the end, which a view may want to follow */
+  Micros advanced_at;
+  int64_t brake_at, brake_rate; /* from this step, unless it is 0, it goes no faster than this */
+  int64_t *ticks;               /* milestones, ascending */
+  size_t tick_count, tick_capacity;
+} Player;
+
+enum { SPEED_OF_REPLAY = 1, SPEED_OF_SEARCH = 2 };
+
+/* Back to the start of a new timeline, paused and without ticks. The speed is kept. */
+void Player_reset(Player *player, int64_t length);
+void Player_free(Player *player);
+void Player_add_tick(Player *player, int64_t step);
+
+/* Pauses there. */
+void Player_seek(Player *player, int64_t position);
+
+/* At the end, playing starts again from the beginning. */
+void Player_toggle(Player *player, Micros now);
+void Player_change_speed(Player *player, int change);
+int64_t Player_steps_a_second(const Player *player);
+
+/* Moves on to where it should be by `now`, and returns when next to call. */
+Micros Player_advance(Player *player, Micros now);
+
+/* The nearest tick in a direction, or else that end. */
+int64_t Player_next_tick(const Player *player, int direction);
+
+#endif

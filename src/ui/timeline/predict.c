@@ -1,0 +1,144 @@
+#include "ui/timeline/predict.h"
+
+#include <stdlib.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "gfx/widgets.h"
+#include "ui/timeline/transport.h"
+
+typedef struct Predict {
+  Question question;
+  bool answered, revealed;
+  Towards answer;
+  Verdict verdict;
+  int right, asked;
+} Predict;
+
+static const char *const ANSWER_KEYS[ANSWER_COUNT] = {"↑", "↓", "←", "→", "b"};
+
+bool Predict_is_asking(const App *app) {
+  return Predict_is_on(app) && !app->predict->revealed;
+}
+
+void Predict_stop(App *app) {
+  free(app->predict);
+  app->predict = NULL;
+}
+
+void Predict_offer(const App *app, Offers *offers) {
+  Offers_add_to_footer(offers, app->predict->revealed ? ACTION_NEXT_QUESTION : ACTION_ANSWER, NULL);
+  Offers_add_to_footer(offers, ACTION_PREDICT, N_("stop predicting"));
+}
+
+static void ask(App *app) {
+  Predict *predict = app->predict;
+  predict->question = (Question){0};
+  predict->answered = predict->revealed = false;
+  if (app->view->timeline->ask(app, &predict->question))
+    return;
+  if (predict->asked > 0)
+    App_notify(app, ROLE_GOOD,
+               PHRASE(_("That was the last question. You got %d of %d right."), predict->right,
+                      predict->asked));
+  else
+    App_notify(app, ROLE_WARNING,
+               _("Nothing is left to predict. Press Home to go back to the start."));
+  Predict_stop(app);
+}
+
+void Predict_advance(App *app) {
+  Predict *predict = app->predict;
+  if (!predict || !predict->answered || predict->revealed)
+    return;
+  const Timeline *timeline = app->view->timeline;
+  predict->verdict = timeline->judge ? timeline->judge(app, predict->answer)
+                     : predict->question.correct >> predict->answer & 1 ? VERDICT_RIGHT
+                                                                        : VERDICT_WRONG;
+  if (predict->verdict == VERDICT_PENDING)
+    return;
+  predict->revealed = true;
+  predict->right += predict->verdict == VERDICT_RIGHT;
+  predict->asked += predict->verdict != VERDICT_UNKNOWN;
+  Player *player = Transport_player(app);
+  Player_seek(player, player->position + 1);
+}
+
+static void answer(App *app, Towards choice) {
+  Predict *predict = app->predict;
+  if (predict->revealed || !predict->question.answers[choice])
+    return;
+  predict->answered = true;
+  predict->answer = choice;
+  Predict_advance(app);
+}
+
+bool Predict_act(App *app, Command command) {
+  bool stops = command.action == ACTION_PREDICT || command.action == ACTION_BACK;
+  if (!Predict_is_on(app)) {
+    if (command.action != ACTION_PREDICT)
+      return false;
+    app->predict = Memory_new(1, sizeof(Predict));
+    Transport_player(app)->playing = false;
+    ask(app);
+  } else if (stops) {
+    Predict_stop(app);
+  } else if (command.action == ACTION_ANSWER) {
+    answer(app, (Towards)command.argument);
+  } else if (command.action == ACTION_NEXT_QUESTION) {
+    ask(app);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/* Returns what is left of the row. */
+static Rect draw_answers(App *app, Rect row) {
+  static const Towards order[] = {TOWARDS_UP, TOWARDS_LEFT, TOWARDS_RIGHT, TOWARDS_DOWN,
+                                  TOWARDS_BACK};
+  const Question *question = &app->predict->question;
+  bool roomy = row.width >= 60;
+  for (int i = 0; i < ANSWER_COUNT; i++) {
+    if (!question->answers[order[i]])
+      continue;
+    Rect start = row;
+    bool explains_itself = question->answers[TOWARDS_BACK] && order[i] != TOWARDS_BACK;
+    Text_span(&app->canvas, &row, ROLE_SELECTED,
+              PHRASE(roomy || explains_itself ? " %s " : "%s", ANSWER_KEYS[order[i]]));
+    Text_span(&app->canvas, &row, ROLE_PLAIN,
+              roomy             ? PHRASE(" %s   ", question->answers[order[i]])
+              : explains_itself ? " "
+                                : PHRASE(" %s ", question->answers[order[i]]));
+    App_hotspot(app, Rect_cut_left(&start, row.x - start.x), ACTION_ANSWER, order[i]);
+  }
+  return row;
+}
+
+void Predict_draw(App *app, Rect rule, Rect words) {
+  const Predict *predict = app->predict;
+  Canvas *canvas = &app->canvas;
+  Phrase score = Format_phrase(_("%d of %d right"), predict->right, predict->asked);
+  Rect_cut_right(&rule, Text_right(canvas, rule, ROLE_STRONG, score.text) + 1);
+  if (predict->revealed) {
+    static const char *const verdicts[] = {N_("✓ Right! "), N_("✗ Not quite. "),
+                                           N_("Too large to judge: not counted. ")};
+    static const Role roles[] = {ROLE_GOOD, ROLE_BAD, ROLE_WARNING};
+    static const char *const headlines[] = {"RIGHT", "WRONG", ""};
+    App_headline(app, "%s", headlines[predict->verdict]);
+    Text_span(canvas, &rule, roles[predict->verdict], _(verdicts[predict->verdict]));
+    Widget_run(canvas, rule, U'─', ROLE_RULE);
+    Text_wrap(canvas, &words, ROLE_PLAIN, app->sentence.text);
+    return;
+  }
+  App_headline(app, "WHAT NEXT");
+  Widget_heading(canvas, &rule, predict->answered ? _("Solving…") : _("PREDICT"));
+  Rect spare = draw_answers(app, Rect_cut_bottom(&words, 1));
+  if (Text_height(predict->question.text.text, words.width) > words.height) {
+    words = (Rect){words.x, words.y - 1, words.width, words.height + 1};
+    Canvas_fill(canvas, words, ROLE_PLAIN);
+    if (Text_height(score.text, spare.width) == 1)
+      Text_right(canvas, spare, ROLE_STRONG, score.text);
+  }
+  Text_wrap(canvas, &words, ROLE_STRONG, predict->question.text.text);
+}

@@ -1,0 +1,28 @@
+/* Predict: the search pauses and asks what comes next, then shows it and keeps score. */
+#ifndef TILESCOPE_UI_TIMELINE_PREDICT_H
+#define TILESCOPE_UI_TIMELINE_PREDICT_H
+
+#include "ui/app.h"
+
+static inline bool Predict_is_on(const App *app) {
+  return app->predict != NULL;
+}
+
+/* Whether a question is waiting for its answer. */
+bool Predict_is_asking(const App *app);
+
+void Predict_stop(App *app);
+
+/* Reveals an answer once its verdict is in. */
+void Predict_advance(App *app);
+
+/* While it is on, these take the place of the timeline's keys. */
+void Predict_offer(const App *app, Offers *offers);
+
+/* False if the command is not one of Predict's. */
+bool Predict_act(App *app, Command command);
+
+/* In place of the scrub bar, whose ticks would give answers away, and of the sentence. */
+void Predict_draw(App *app, Rect rule, Rect words);
+
+#endif

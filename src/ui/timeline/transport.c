@@ -1,0 +1,143 @@
+#include "ui/timeline/transport.h"
+
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/utf8.h"
+#include "gfx/widgets.h"
+#include "ui/dialogs/prompt.h"
+
+Player *Transport_player(App *app) {
+  return app->view->timeline ? app->view->timeline->player(app) : NULL;
+}
+
+void Transport_offer(App *app, Offers *offers) {
+  const Player *player = Transport_player(app);
+  if (!player)
+    return;
+  Offers_add_to_footer(offers, ACTION_PLAY, player->playing ? N_("pause") : NULL);
+  Offers_add_to_footer(offers, ACTION_STEP, NULL);
+  Offers_add_to_footer(offers, ACTION_SPEED, NULL);
+  Offers_add(offers, ACTION_MILESTONE);
+  Offers_add(offers, ACTION_ENDS);
+  Offers_add(offers, ACTION_GO_TO);
+  if (app->view->timeline->step_over)
+    Offers_add(offers, ACTION_OVER);
+}
+
+static bool go_to_step(App *app, const char *typed, Phrase *complaint) {
+  Player *player = Transport_player(app);
+  if (!player)
+    return true;
+  Word digits = {""};
+  for (size_t used = 0; *typed && used + 1 < sizeof digits.text; typed++)
+    if (*typed != ',' && *typed != ' ')
+      digits.text[used++] = *typed;
+  int64_t step;
+  if (Format_parse(digits.text, 0, INT64_MAX, &step)) {
+    Player_seek(player, step);
+    return true;
+  }
+  *complaint = Format_phrase(_("Type a number from %d to %s."), 0, COUNT(player->length));
+  return false;
+}
+
+bool Transport_act(App *app, Command command) {
+  Player *player = Transport_player(app);
+  if (!player)
+    return false;
+  const Timeline *timeline = app->view->timeline;
+  int direction = command.argument > 0 ? 1 : -1;
+  switch (command.action) {
+  case ACTION_PLAY: Player_toggle(player, app->now); break;
+  case ACTION_STEP: Player_seek(player, player->position + direction); break;
+  case ACTION_SPEED: Player_change_speed(player, direction); break;
+  case ACTION_ENDS: Player_seek(player, direction * player->length); break;
+  case ACTION_MILESTONE:
+    Player_seek(player, timeline->milestone ? timeline->milestone(app, direction)
+                                            : Player_next_tick(player, direction));
+    break;
+  case ACTION_OVER: Player_seek(player, timeline->step_over(app)); break;
+  case ACTION_GO_TO:
+    Prompt_open(app, PHRASE(_("Go to step (0 to %s)"), COUNT(player->length)), "", go_to_step);
+    break;
+  /* The argument is the bar's last column. */
+  case ACTION_SCRUB:
+    Player_seek(player,
+                (2 * player->length * app->pointer_x + command.argument) / (2 * command.argument));
+    break;
+  default: return false;
+  }
+  return true;
+}
+
+void Transport_advance(App *app) {
+  Player *player = Transport_player(app);
+  if (!player || app->overlay_count > 0)
+    return;
+  if (app->play_when_ready)
+    Player_toggle(player, app->now);
+  app->play_when_ready = false;
+  if (!player->playing)
+    return;
+  App_redraw_at(app, Player_advance(player, app->now));
+  if (!player->playing && app->view->timeline->played_out) {
+    app->view->timeline->played_out(app);
+    App_redraw_at(app, app->now);
+  }
+}
+
+static int column_of(const Player *player, int64_t step, int last) {
+  return (int)((2 * step * last + player->length) / max_i64(2 * player->length, 1));
+}
+
+static void draw_bar(App *app, const Player *player, Rect bar) {
+  if (bar.width < 2)
+    return;
+  Canvas *canvas = &app->canvas;
+  int last = bar.width - 1;
+  int knob = column_of(player, player->position, last);
+  Widget_run(canvas, bar, U'─', ROLE_RULE);
+  Widget_run(canvas, (Rect){bar.x, bar.y, knob, 1}, U'━', ROLE_ACCENT);
+  for (size_t i = 0, stride = player->tick_count / 4096 + 1; i < player->tick_count; i += stride) {
+    int column = column_of(player, player->ticks[i], last);
+    Canvas_put(canvas, bar.x + column, bar.y, column < knob ? U'┿' : U'┼',
+               column < knob ? ROLE_ACCENT : ROLE_FAINT);
+  }
+  Canvas_put(canvas, bar.x + knob, bar.y, U'●', ROLE_STRONG);
+  App_drag_spot(app, bar, ACTION_SCRUB, last);
+}
+
+static Phrase counter(const App *app, int64_t position, int64_t length) {
+  return Format_phrase("%s %s/%s", _(app->view->timeline->counter), COUNT(position), COUNT(length));
+}
+
+void Transport_draw(App *app, Rect row) {
+  Canvas *canvas = &app->canvas;
+  const Player *player = Transport_player(app);
+  if (!player) {
+    Widget_run(canvas, row, U'─', ROLE_RULE);
+    return;
+  }
+  bool roomy = row.width >= 60;
+  Rect state = Rect_cut_left(&row, roomy ? 9 : 2);
+  const char *word = player->playing                      ? _("PLAYING")
+                     : player->position == player->length ? _("END")
+                                                          : _("PAUSED");
+  Text_left(canvas, state, player->playing ? ROLE_GOOD : ROLE_FAINT,
+            roomy             ? word
+            : player->playing ? "►"
+                              : "‖");
+  App_hotspot(app, state, ACTION_PLAY, 0);
+  int64_t rate = Player_steps_a_second(player);
+  Phrase speed = rate >= 1000000 ? Format_phrase("%gM/s", (double)rate / 1e6)
+                 : rate >= 1000  ? Format_phrase("%gk/s", (double)rate / 1e3)
+                                 : Format_phrase("%d/s", (int)rate);
+  Text_right(canvas, Rect_cut_right(&row, 7), ROLE_FAINT, speed.text);
+  /* Room for the widest count keeps the bar still while the numbers run. */
+  Rect count =
+      Rect_cut_right(&row, Utf8_width(counter(app, player->length, player->length).text) + 2);
+  Text_right(canvas, count, ROLE_PLAIN, counter(app, player->position, player->length).text);
+  App_hotspot(app, count, ACTION_GO_TO, 0);
+  draw_bar(app, player, row);
+}

@@ -1,0 +1,20 @@
+/* The keys and the scrub bar that every timeline shares. */
+#ifndef TILESCOPE_UI_TIMELINE_TRANSPORT_H
+#define TILESCOPE_UI_TIMELINE_TRANSPORT_H
+
+#include "ui/app.h"
+
+/* The current view's player; NULL if it has none just now. */
+Player *Transport_player(App *app);
+
+void Transport_offer(App *app, Offers *offers);
+
+/* False if the command is not one of the timeline's. */
+bool Transport_act(App *app, Command command);
+
+/* Lets a playing timeline catch up with the clock. */
+void Transport_advance(App *app);
+
+void Transport_draw(App *app, Rect row);
+
+#endif
