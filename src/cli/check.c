@@ -121,6 +121,11 @@ static Status judge(Check *check) {
   return STATUS_NO_ANSWER;
 }
 
+bool Command_check_accepts(char *const *arguments, Error *error) {
+  return strcmp(arguments[0], "-") != 0 || strcmp(arguments[1], "-") != 0 ||
+         Error_set(error, _("BOARD and ANSWER cannot both be standard input"));
+}
+
 Status Command_check(const Options *options) {
   Check check = {.options = options};
   Error error;

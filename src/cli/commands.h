@@ -1,14 +1,18 @@
-/* The commands that need no screen. Each has a file of its own. */
+/* The commands. A new one is a file of its own, its function here, and a row in commands.c. */
 #ifndef TILESCOPE_CLI_COMMANDS_H
 #define TILESCOPE_CLI_COMMANDS_H
 
 #include "cli/options.h"
-#include "cli/output.h"
 
-Status Command_solve_grids(const Options *options);
-Status Command_solve_boards(const Options *options);
+extern const CommandRow COMMANDS[];
+
+Status Command_solve(const Options *options);
 Status Command_gen(const Options *options);
+bool Command_check_accepts(char *const *arguments, Error *error);
 Status Command_check(const Options *options);
+Status Command_screen(const Options *options);
+
+/* These two answer to options, whatever the command, and so have no row. */
 Status Command_help(void);
 Status Command_version(void);
 

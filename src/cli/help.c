@@ -21,7 +21,7 @@ Status Command_help(void) {
                "With no arguments, open the home screen. solve, gen and check need no terminal.\n"
                "A FILE of -, or none after solve, is standard input. A board such as\n"
                "845/1X2/763 may stand in place of FILE.\n"));
-  Options_describe(&text);
+  OptionTable_describe(&text);
   Buffer_add_text(
       &text, _("\nExit status: 0 with an answer, 1 when there is none (or check does not accept\n"
                "it), 2 for bad input or usage. The full manual: man tilescope\n"));

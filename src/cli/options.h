@@ -1,32 +1,18 @@
-/* The command line, parsed and checked. One table drives both this and --help. */
+/* The command line, parsed and checked. */
 #ifndef TILESCOPE_CLI_OPTIONS_H
 #define TILESCOPE_CLI_OPTIONS_H
 
+#include "cli/command_row.h"
 #include "kliza/goal.h"
 #include "kliza/solve/scramble.h"
 #include "kliza/solve/solver.h"
 #include "store/puzzle.h"
 
-typedef enum {
-  COMMAND_SCREEN,
-  COMMAND_SOLVE,
-  COMMAND_GEN,
-  COMMAND_CHECK,
-  COMMAND_HELP,
-  COMMAND_VERSION
-} CommandName;
+struct Options {
+  const CommandRow *command; /* NULL for --help and --version */
+  bool version;
+  const char *shared_folder; /* holds the puzzles; main sets it for a command that `needs_data` */
 
-typedef enum {
-  FORMAT_JUDGE,
-  FORMAT_JSON,
-  FORMAT_LENGTH,
-  FORMAT_MOVES,
-  FORMAT_GAP_MOVES,
-  FORMAT_PICTURE
-} OutputFormat;
-
-typedef struct {
-  CommandName command;
   PuzzleKind kind;
   char **arguments; /* what is left after the command's words */
   int argument_count;
@@ -45,12 +31,10 @@ typedef struct {
   const char *view; /* NULL unless given */
   bool play, resume, ascii, no_mouse, no_animation;
   int theme; /* -1 unless given */
-} Options;
+};
 
 /* May reorder `argv`. On failure, `error` is the whole complaint. */
-bool Options_parse(Options *options, int argc, char **argv, Error *error);
-
-/* Appends the option lines of --help. */
-void Options_describe(Buffer *text);
+bool Options_parse(Options *options, const CommandRow *commands, int argc, char **argv,
+                   Error *error);
 
 #endif

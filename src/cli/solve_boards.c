@@ -1,6 +1,6 @@
 #include "base/i18n.h"
-#include "cli/commands.h"
 #include "cli/meter.h"
+#include "cli/solve.h"
 #include "kliza/solve/two_way_bfs.h"
 #include "kliza/text/notation.h"
 
@@ -99,7 +99,7 @@ static Status solve_file(Run *run, const char *argument) {
   return status;
 }
 
-Status Command_solve_boards(const Options *options) {
+Status Solve_boards(const Options *options) {
   Run run = {.options = options, .solver = Solver_new(options->solver)};
   Status status = options->argument_count ? STATUS_ANSWERED : solve_file(&run, "-");
   for (int i = 0; i < options->argument_count; i++)

@@ -3,7 +3,7 @@
 
 #include "base/i18n.h"
 #include "base/threads.h"
-#include "cli/commands.h"
+#include "cli/solve.h"
 #include "tetromino/answer/maximum.h"
 
 static void write_json(const Placement *winner, Buffer *text) {
@@ -102,7 +102,7 @@ static Status solve_file(const Options *options, const char *path) {
   return status;
 }
 
-Status Command_solve_grids(const Options *options) {
+Status Solve_grids(const Options *options) {
   Status status = options->argument_count ? STATUS_ANSWERED : solve_file(options, "-");
   for (int i = 0; i < options->argument_count; i++)
     status = Status_worse(status, solve_file(options, options->arguments[i]));

@@ -87,7 +87,7 @@ void start(const char *command_line) {
   Options options;
   Error error;
   optind = 0;
-  assert_true(Options_parse(&options, count, words, &error));
+  assert_true(Options_parse(&options, &(CommandRow){SCREEN_SYNTAX}, count, words, &error));
   launch((Launch){.kind = options.kind,
                   .argument = options.argument_count ? options.arguments[0] : NULL,
                   .view = options.view,

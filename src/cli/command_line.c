@@ -1,0 +1,103 @@
+#include "cli/command_line.h"
+
+#include <getopt.h>
+#include <string.h>
+
+#include "base/format.h"
+#include "base/i18n.h"
+
+/* getopt's code for the first option: above those of all letters. */
+enum { FIRST_CODE = 256 };
+
+static bool refuse_option(int code, const char *argument, Error *error) {
+  if (optopt < FIRST_CODE)
+    return Error_set(error, _("unknown or ambiguous option '%s'"),
+                     optopt ? PHRASE("-%c", optopt) : argument);
+  const char *name = OPTION_TABLE[optopt - FIRST_CODE].name;
+  return code == ':' ? Error_set(error, _("--%s needs a value"), name)
+                     : Error_set(error, _("--%s takes no value"), name);
+}
+
+static bool scan(CommandLine *line, int argc, char **argv, Error *error) {
+  struct option long_options[OPTIONS + 1] = {{0}};
+  for (int i = 0; i < OPTIONS; i++)
+    long_options[i] = (struct option){OPTION_TABLE[i].name,
+                                      OPTION_TABLE[i].value ? required_argument : no_argument, NULL,
+                                      FIRST_CODE + i};
+  /* The leading dash hands over the other arguments in order, whatever POSIXLY_CORRECT says. */
+  line->arguments = argv + 1;
+  for (int code; (code = getopt_long(argc, argv, "-:h1", long_options, NULL)) != -1;) {
+    if (code == 'h' || code == FIRST_CODE + OPTION_HELP || code == FIRST_CODE + OPTION_VERSION) {
+      line->given[code == 'h' ? OPTION_HELP : code - FIRST_CODE] = "";
+      return true;
+    }
+    /* "-1" is the answer to an unsolvable board. */
+    if (code == '1' && strcmp(argv[optind - 1], "-1") == 0)
+      line->arguments[line->argument_count++] = argv[optind - 1];
+    else if (code == '1')
+      return Error_set(error, _("unknown or ambiguous option '%s'"),
+                       argv[min_int(optind, argc - 1)]);
+    else if (code == 1)
+      line->arguments[line->argument_count++] = optarg;
+    else if (code < FIRST_CODE)
+      return refuse_option(code, argv[optind - 1], error);
+    else
+      line->given[code - FIRST_CODE] = optarg ? optarg : "";
+  }
+  while (optind < argc)
+    line->arguments[line->argument_count++] = argv[optind++];
+  return true;
+}
+
+static bool take_word(CommandLine *line, const char *word) {
+  if (line->argument_count == 0 || strcmp(line->arguments[0], word) != 0)
+    return false;
+  line->arguments++;
+  line->argument_count--;
+  return true;
+}
+
+static void take_command(CommandLine *line, const CommandRow *commands) {
+  const CommandRow *command = commands;
+  while (command->word && !take_word(line, command->word))
+    command++;
+  line->command = command;
+  line->kind = (command->puzzles & FOR_BOARDS) && take_word(line, "kliza")     ? PUZZLE_BOARDS
+               : (command->puzzles & FOR_GRID) && take_word(line, "tetromino") ? PUZZLE_GRID
+                                                                               : PUZZLE_ANY;
+}
+
+static bool check_arguments(const CommandLine *line, Error *error) {
+  const CommandRow *command = line->command;
+  bool has_puzzle = command->puzzles & 1U << line->kind;
+  bool too_many = line->argument_count > command->most;
+  if (command->usage && (!has_puzzle || too_many || line->argument_count < command->fewest))
+    return Error_set(error, "%s", _(command->usage));
+  if (!has_puzzle)
+    return Error_set(error, _("expected 'tetromino' or 'kliza' after the command"));
+  if (too_many && !command->word && line->kind == PUZZLE_ANY)
+    return Error_set(error, _("unknown command '%s'"), line->arguments[0]);
+  if (too_many)
+    return Error_set(error, _("unexpected argument '%s'"), line->arguments[command->most]);
+  return !command->accepts || command->accepts(line->arguments, error);
+}
+
+static bool check_options(const CommandLine *line, Error *error) {
+  OptionSet allowed = line->command->options | OPTION(THREADS);
+  for (int i = 0; i < OPTIONS; i++)
+    if (line->given[i] &&
+        !(allowed >> i & 1 && CommandLine_suits(OPTION_TABLE[i].puzzle, line->kind)))
+      return Error_set(error, _("--%s does not apply to this command"), OPTION_TABLE[i].name);
+  return true;
+}
+
+bool CommandLine_read(CommandLine *line, const CommandRow *commands, int argc, char **argv,
+                      Error *error) {
+  *line = (CommandLine){0};
+  if (!scan(line, argc, argv, error))
+    return false;
+  if (line->given[OPTION_HELP] || line->given[OPTION_VERSION])
+    return true;
+  take_command(line, commands);
+  return check_arguments(line, error) && check_options(line, error);
+}

@@ -1,0 +1,25 @@
+/* Sorts the words of a command line into a command, its puzzle, its arguments and its options.
+ * What the options' values mean is left to options.h. */
+#ifndef TILESCOPE_CLI_COMMAND_LINE_H
+#define TILESCOPE_CLI_COMMAND_LINE_H
+
+#include "cli/command_row.h"
+
+typedef struct {
+  const CommandRow *command; /* NULL after --help or --version, which end the reading */
+  PuzzleKind kind;
+  char **arguments; /* what is left after the command's words */
+  int argument_count;
+  const char *given[OPTIONS]; /* each option's value, "" for a flag, or NULL */
+} CommandLine;
+
+/* May reorder `argv`. Fails on whatever the command's row does not allow. */
+bool CommandLine_read(CommandLine *line, const CommandRow *commands, int argc, char **argv,
+                      Error *error);
+
+/* Whether something made for `puzzle` may serve `kind`. A bare FILE may turn out to be either. */
+static inline bool CommandLine_suits(PuzzleKind puzzle, PuzzleKind kind) {
+  return puzzle == PUZZLE_ANY || kind == PUZZLE_ANY || puzzle == kind;
+}
+
+#endif

@@ -1,0 +1,47 @@
+/* What a command accepts, and what runs it: one row of the table in commands.c. */
+#ifndef TILESCOPE_CLI_COMMAND_ROW_H
+#define TILESCOPE_CLI_COMMAND_ROW_H
+
+#include "cli/option_table.h"
+#include "cli/output.h"
+
+typedef enum {
+  FORMAT_JUDGE,
+  FORMAT_JSON,
+  FORMAT_LENGTH,
+  FORMAT_MOVES,
+  FORMAT_GAP_MOVES,
+  FORMAT_PICTURE,
+  FORMATS,
+} OutputFormat;
+
+#define FORMAT(name) (1U << FORMAT_##name)
+
+/* What may follow a command's word: "tetromino", "kliza", or neither. */
+enum { FOR_GRID = 1 << PUZZLE_GRID, FOR_BOARDS = 1 << PUZZLE_BOARDS, FOR_ANY = 1 << PUZZLE_ANY };
+
+typedef struct Options Options;
+
+typedef struct {
+  const char *word; /* NULL in a table's last row, which takes every other command line */
+  unsigned puzzles;
+  int fewest, most;  /* arguments, after the command's word and the puzzle's */
+  const char *usage; /* the complaint about a wrong puzzle or count; needed if `fewest` is not 0 */
+  /* Those of the other puzzle are refused even so. Every command takes --threads. */
+  OptionSet options;
+  unsigned formats;
+  bool needs_data; /* it reads `shared_folder`, or needs the locale even in English */
+  /* Optional: refuses arguments that are right in number, before any option is read. */
+  bool (*accepts)(char *const *arguments, Error *error);
+  Status (*run)(const Options *options);
+} CommandRow;
+
+/* The screen's row but for `run`, so that tests can parse its command lines without curses. */
+#define SCREEN_SYNTAX                                                                              \
+  .puzzles = FOR_GRID | FOR_BOARDS | FOR_ANY, .most = 1,                                           \
+  .options = OPTION(VIEW) | OPTION(PLAY) | OPTION(RESUME) | OPTION(THEME) | OPTION(ASCII) |        \
+             OPTION(NO_MOUSE) | OPTION(NO_ANIMATION) | OPTION(SEED) | OPTION(SIZE) |               \
+             OPTION(DIFFICULTY) | OPTION(DISTANCE) | OPTION(DAILY) | OPTION(GOAL) |                \
+             OPTION(OPTIMAL)
+
+#endif

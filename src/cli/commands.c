@@ -1,0 +1,31 @@
+#include "cli/commands.h"
+
+#include <limits.h>
+
+#include "base/i18n.h"
+
+const CommandRow COMMANDS[] = {
+    {.word = "solve",
+     .puzzles = FOR_GRID | FOR_BOARDS,
+     .most = INT_MAX,
+     .options = OPTION(FORMAT) | OPTION(GOAL) | OPTION(OPTIMAL),
+     .formats = FORMAT(JUDGE) | FORMAT(JSON) | FORMAT(LENGTH) | FORMAT(MOVES) | FORMAT(GAP_MOVES) |
+                FORMAT(PICTURE),
+     .run = Command_solve},
+    {.word = "gen",
+     .puzzles = FOR_GRID | FOR_BOARDS,
+     .options = OPTION(SEED) | OPTION(SIZE) | OPTION(DIFFICULTY) | OPTION(DISTANCE) |
+                OPTION(DAILY) | OPTION(COUNT) | OPTION(GOAL) | OPTION(MIN) | OPTION(MAX) |
+                OPTION(SHAPE),
+     .run = Command_gen},
+    {.word = "check",
+     .puzzles = FOR_BOARDS,
+     .fewest = 2,
+     .most = 2,
+     .usage = N_("expected 'check kliza BOARD ANSWER'"),
+     .options = OPTION(FORMAT) | OPTION(GOAL) | OPTION(OPTIMAL),
+     .formats = FORMAT(JUDGE) | FORMAT(MOVES) | FORMAT(GAP_MOVES),
+     .accepts = Command_check_accepts,
+     .run = Command_check},
+    {.word = NULL, SCREEN_SYNTAX, .needs_data = true, .run = Command_screen},
+};

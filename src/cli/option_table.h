@@ -1,0 +1,50 @@
+/* Every option of every command. One table drives both the parser and --help. */
+#ifndef TILESCOPE_CLI_OPTION_TABLE_H
+#define TILESCOPE_CLI_OPTION_TABLE_H
+
+#include "store/puzzle.h"
+
+typedef enum {
+  OPTION_VIEW,
+  OPTION_PLAY,
+  OPTION_RESUME,
+  OPTION_THEME,
+  OPTION_ASCII,
+  OPTION_NO_MOUSE,
+  OPTION_NO_ANIMATION,
+  OPTION_SEED,
+  OPTION_SIZE,
+  OPTION_DIFFICULTY,
+  OPTION_DISTANCE,
+  OPTION_DAILY,
+  OPTION_COUNT,
+  OPTION_MIN,
+  OPTION_MAX,
+  OPTION_SHAPE,
+  OPTION_FORMAT,
+  OPTION_GOAL,
+  OPTION_OPTIMAL,
+  OPTION_THREADS,
+  OPTION_HELP,
+  OPTION_VERSION,
+  OPTIONS,
+} OptionName;
+
+typedef struct {
+  const char *heading; /* starts a group in --help */
+  const char *name;
+  const char *value; /* what --help calls it; NULL for a flag */
+  PuzzleKind puzzle; /* the only one that it makes sense for, or PUZZLE_ANY */
+  const char *help;
+} OptionRow;
+
+extern const OptionRow OPTION_TABLE[OPTIONS];
+
+typedef uint64_t OptionSet;
+_Static_assert(OPTIONS <= 64, "an OptionSet has a bit for each option");
+#define OPTION(name) ((OptionSet)1 << OPTION_##name)
+
+/* Appends the option lines of --help. */
+void OptionTable_describe(Buffer *text);
+
+#endif
