@@ -86,7 +86,7 @@ AS_IF([test -z "$MSGFMT"], [AC_MSG_WARN([no msgfmt: the Korean translation will 
 AM_CONDITIONAL([HAVE_MSGFMT], [test -n "$MSGFMT"])
 
 ts_cmocka=no
-AC_CHECK_LIB([cmocka], [_cmocka_run_group_tests], [ts_cmocka=yes],
+AC_CHECK_LIB([cmocka], [cmocka_set_message_output], [ts_cmocka=yes],
   [AC_MSG_WARN([no cmocka: 'make check' will leave out the unit and screen tests])])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$ts_cmocka" = yes])
 AC_CHECK_PROGS([PYTHON], [python3])
