@@ -1,3 +1,7 @@
+/* Any numbers make a grid, so only the rows' shape can tell a size line from data. A first row of
+ * one or two numbers is held back until the next row's width decides. Rows then go to the sink as
+ * they come, and cannot be taken back; so if the height shows at the end that the other reading was
+ * as likely, the text is refused rather than guessed at. */
 #include "tetromino/grid_reader.h"
 
 #include <string.h>

@@ -6,7 +6,8 @@
 
 /* Closer checkpoints make seeking quicker; on huge grids their memory matters more. */
 static int64_t cells_per_checkpoint(const Grid *grid) {
-  return clamp_i64(Grid_size(grid) / 32768, 128, 1024);
+  enum { CHECKPOINTS_WANTED = 32768, CLOSEST = 128, FARTHEST = 1024 };
+  return clamp_i64(Grid_size(grid) / CHECKPOINTS_WANTED, CLOSEST, FARTHEST);
 }
 
 static void add_work(SearchWork *work, const SearchWork *each, int64_t times) {

@@ -3,7 +3,7 @@
 #include "suite.h"
 #include "unit/reference.h"
 
-TEST(exploration_is_the_textbook_bfs_and_experiments_hold) {
+TEST(trace_is_the_textbook_bfs_and_experiments_hold) {
   Rng rng = {16};
   for (int i = 0; i < 10; i++) {
     Board goal = Reference_shuffled(&rng, 2 + i % 2, 3);
@@ -65,6 +65,6 @@ TEST(front_of_the_frontier_is_what_is_popped_next) {
   }
 }
 
-SUITE(BOARD_TRACE_SUITE, cmocka_unit_test(exploration_is_the_textbook_bfs_and_experiments_hold),
+SUITE(BOARD_TRACE_SUITE, cmocka_unit_test(trace_is_the_textbook_bfs_and_experiments_hold),
       cmocka_unit_test(without_a_seen_set_every_walk_is_queued),
       cmocka_unit_test(front_of_the_frontier_is_what_is_popped_next));

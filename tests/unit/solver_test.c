@@ -34,7 +34,7 @@ static void assert_tables_find(const PatternSet *set, const Board *board, int th
   Path_free(&path);
 }
 
-static Path by_deepening(const Board *board, const Board *goal) {
+static Path by_ida_star(const Board *board, const Board *goal) {
   Path path = {0};
   int bound = 0;
   assert_true(IdaStar_solve(board, goal, INT64_MAX, INT_MAX, &bound, &path, NULL));
@@ -58,11 +58,11 @@ TEST(solvers_give_the_textbook_answer_for_random_goals) {
       assert_same_path(&solution.path, &expected);
       assert_true(Solution_is_shortest(&solution) &&
                   IdaStar_estimate(&board, &goal) <= expected.length);
-      Path deepened = by_deepening(&board, &goal);
-      assert_same_path(&deepened, &expected);
+      Path found = by_ida_star(&board, &goal);
+      assert_same_path(&found, &expected);
       if (set)
         assert_tables_find(set, &board, 1, &expected);
-      Path_free(&deepened);
+      Path_free(&found);
       Path_free(&expected);
     }
     PatternSet_free(set);
@@ -74,7 +74,7 @@ TEST(solvers_give_the_textbook_answer_for_random_goals) {
 TEST(linear_conflicts_are_not_counted_by_pairs) {
   Board board = Reference_board("3 8 1/6 5 4/X 2 7");
   Board goal = Reference_board("123/456/78X");
-  Path path = by_deepening(&board, &goal);
+  Path path = by_ida_star(&board, &goal);
   assert_int_equal(path.length, 26);
   assert_true(IdaStar_estimate(&board, &goal) <= 26);
   Path_free(&path);
@@ -95,7 +95,7 @@ TEST(threads_and_tables_never_change_the_answer) {
     PatternSet *set = PatternSet_new(&goal, cases[i][2], 3, NULL);
     for (int k = 0; k < 12; k++) {
       Board board = Reference_walked(&rng, &goal, 12 * k);
-      Path expected = by_deepening(&board, &goal);
+      Path expected = by_ida_star(&board, &goal);
       Reference_replay(&board, &expected, &goal);
       assert_tables_find(set, &board, 1 + k % 3, &expected);
       Path_free(&expected);
@@ -119,7 +119,7 @@ TEST(peeling_finishes_any_board) {
     while (Board_cells(&rest) > 4)
       Reduction_peel(&rest, &path);
     Board small_goal = Reference_board("12/3X");
-    Path end = by_deepening(&rest, &small_goal);
+    Path end = by_ida_star(&rest, &small_goal);
     Path_add_all(&path, end.moves, end.length);
     Reference_replay(&start, &path, &goal);
     Path_free(&end);

@@ -108,6 +108,7 @@ static int list_candidates(const Beam *beam, int32_t *lowest, int32_t *highest) 
   return count;
 }
 
+/* Only roughly the best are wanted, so one counting sort on the cost's leading bits will do. */
 static int sort_candidates(const Beam *beam) {
   int32_t lowest;
   int32_t highest;
@@ -172,6 +173,9 @@ static int deepen(Beam *beam, uint32_t *links) {
   return cheapest;
 }
 
+/* Only the newest level's boards are kept. Older levels leave a link for each board, which is
+ * enough to walk back from the best. The search stalls when it has found nothing better in the
+ * moves that it takes to cross the board three times. */
 static void search(Beam *beam, Board *board, Path *path, Progress *progress) {
   int patience = 3 * (board->rows + board->columns);
   int32_t best_cost = node_at(beam, beam->level, 0)->cost;

@@ -16,7 +16,8 @@ typedef struct {
 } Position;
 
 /* The fewest tiles that must leave their home line for the rest to be in order. Each costs two
- * moves. Counting pairs instead would overestimate. */
+ * moves. Counting pairs instead would overestimate. Those that may stay are the longest rising run.
+ */
 static int count_conflicts(const Position *position, int axis, int line) {
   const Board *board = &position->board;
   const uint16_t *tile = board->tiles + (axis == 0 ? line * board->columns : line);
@@ -69,6 +70,9 @@ static inline bool is_legal(const Position *position, Move move) {
   return line >= 0 && line < (axis == 0 ? position->board.rows : position->board.columns);
 }
 
+/* Keeps the estimate up to date without recounting the board. The tile keeps its order in the line
+ * that it moves along, and conflicts only in its home line, so at most that one line is counted
+ * again. */
 static inline void slide(Position *position, Move move) {
   int axis = move >= MOVE_LEFT;
   int to = position->gap_line[axis];
@@ -116,6 +120,10 @@ static bool search(Position *position, int bound, uint8_t *moves, int64_t *budge
   return true;
 }
 
+/* Each round is a depth-first search that turns back where the moves made plus the estimate exceed
+ * the bound, so an empty round proves that no answer is that short. Every move takes the gap to a
+ * cell of the other colour, as on a chessboard: all answers have the estimate's parity, and the
+ * next length that is possible is two more. */
 bool IdaStar_solve(const Board *board, const Board *goal, int64_t budget, int give_up_at,
                    int *lower_bound, Path *path, Progress *progress) {
   Position position;

@@ -30,10 +30,10 @@ static BeamStyle style_for(const Board *board, int index) {
 static void finish(Board *board, BeamStyle style, Path *path, Progress *progress) {
   for (Board goal; !Progress_cancelled(progress); Reduction_peel(board, path)) {
     Goal_make(&goal, GOAL_STANDARD, board->rows, board->columns);
-    TwoWayBfs *distances = Board_cells(board) <= SMALL_CELLS ? TwoWayBfs_new(&goal) : NULL;
-    if (distances) {
-      TwoWayBfs_solve(distances, board, path);
-      TwoWayBfs_free(distances);
+    TwoWayBfs *bfs = Board_cells(board) <= SMALL_CELLS ? TwoWayBfs_new(&goal) : NULL;
+    if (bfs) {
+      TwoWayBfs_solve(bfs, board, path);
+      TwoWayBfs_free(bfs);
       return;
     }
     Beam_advance(board, style, path, progress);

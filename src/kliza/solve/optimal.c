@@ -7,29 +7,30 @@
 enum { BUDGET_WITHOUT_TABLES = 1 << 15 };
 static const int64_t BUDGETS[PATTERN_GRADES] = {6000000, 200000000, INT64_MAX};
 
-void Optimal_reset(Optimal *exact) {
-  PatternSet_free(exact->set);
-  *exact = (Optimal){.threads = exact->threads};
+void Optimal_reset(Optimal *optimal) {
+  PatternSet_free(optimal->set);
+  *optimal = (Optimal){.threads = optimal->threads};
 }
 
-static void upgrade(Optimal *exact, const Board *goal, Progress *progress) {
-  PatternSet *larger = PatternSet_new(goal, exact->grades_built, exact->threads, progress);
+static void upgrade(Optimal *optimal, const Board *goal, Progress *progress) {
+  PatternSet *larger = PatternSet_new(goal, optimal->grades_built, optimal->threads, progress);
   if (larger) {
-    PatternSet_free(exact->set);
-    exact->set = larger;
-    exact->budget = BUDGETS[exact->grades_built++];
+    PatternSet_free(optimal->set);
+    optimal->set = larger;
+    optimal->budget = BUDGETS[optimal->grades_built++];
   } else if (!Progress_cancelled(progress)) {
-    exact->budget = INT64_MAX;
+    optimal->budget = INT64_MAX;
   }
 }
 
 /* False if the budget ran out, or the search was cancelled. */
-static bool search_with_tables(Optimal *exact, const Board *board, int give_up_at,
+static bool search_with_tables(Optimal *optimal, const Board *board, int give_up_at,
                                Solution *solution, PatternSearch *search) {
   PatternNode root;
-  solution->lower_bound = max_int(solution->lower_bound, PatternSet_root(exact->set, board, &root));
-  search->set = exact->set;
-  search->budget = exact->budget;
+  solution->lower_bound =
+      max_int(solution->lower_bound, PatternSet_root(optimal->set, board, &root));
+  search->set = optimal->set;
+  search->budget = optimal->budget;
   RoundResult result = ROUND_EMPTY;
   while (result == ROUND_EMPTY && solution->lower_bound < give_up_at) {
     Progress_set_bound(search->progress, solution->lower_bound);
@@ -37,23 +38,27 @@ static bool search_with_tables(Optimal *exact, const Board *board, int give_up_a
     if (result == ROUND_EMPTY)
       solution->lower_bound += 2;
   }
-  exact->budget = search->budget;
+  optimal->budget = search->budget;
   return result != ROUND_STOPPED;
 }
 
-SolveStatus Optimal_solve(Optimal *exact, const Board *board, const Board *goal, int give_up_at,
+/* Nobody knows beforehand whether a board is worth large tables. Searching until it has cost as
+ * much as the next tables would, and only then building them, wastes at most about half the time
+ * either way. The bound proved so far is kept, so only the interrupted round is run again. */
+SolveStatus Optimal_solve(Optimal *optimal, const Board *board, const Board *goal, int give_up_at,
                           Solution *solution, Progress *progress) {
-  PatternSearch search = {.threads = exact->threads, .progress = progress};
+  PatternSearch search = {.threads = optimal->threads, .progress = progress};
   for (;;) {
     bool settled =
-        exact->set ? search_with_tables(exact, board, give_up_at, solution, &search)
-                   : IdaStar_solve(board, goal, max_i64(exact->budget, BUDGET_WITHOUT_TABLES),
-                                   give_up_at, &solution->lower_bound, &solution->path, progress) ||
-                         solution->lower_bound >= give_up_at;
+        optimal->set
+            ? search_with_tables(optimal, board, give_up_at, solution, &search)
+            : IdaStar_solve(board, goal, max_i64(optimal->budget, BUDGET_WITHOUT_TABLES),
+                            give_up_at, &solution->lower_bound, &solution->path, progress) ||
+                  solution->lower_bound >= give_up_at;
     if (settled)
       return SOLVE_DONE;
     if (!Progress_cancelled(progress))
-      upgrade(exact, goal, progress);
+      upgrade(optimal, goal, progress);
     if (Progress_cancelled(progress))
       return SOLVE_CANCELLED;
   }

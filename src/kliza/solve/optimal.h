@@ -16,10 +16,10 @@ typedef struct {
 
 /* Gives SOLVE_DONE with an empty path, and the bound proved, if no solution is shorter than
  * `give_up_at`. The board must be solvable and not solved. */
-SolveStatus Optimal_solve(Optimal *exact, const Board *board, const Board *goal, int give_up_at,
+SolveStatus Optimal_solve(Optimal *optimal, const Board *board, const Board *goal, int give_up_at,
                           Solution *solution, Progress *progress);
 
 /* Frees the tables. */
-void Optimal_reset(Optimal *exact);
+void Optimal_reset(Optimal *optimal);
 
 #endif

@@ -7,7 +7,14 @@
 #include "base/threads.h"
 #include "kliza/board.h"
 
-enum { MOST_WORDS = 1680, MOST_EDGES = 24 };
+enum {
+  /* The ways to choose a pattern's cells are most for 8 of 16: 16! / (8! 8!). */
+  MOST_CHOICES = 12870,
+  /* A move crosses a border between two cells. The 4x4 has the most: 3 in each of its 8 lines. */
+  MOST_BORDERS = 3 * 8,
+  MOST_LAYOUTS = UINT16_MAX + 1, /* an edge holds a layout's number in 16 bits */
+  BYTES_WORTH_THREADS = 1 << 20,
+};
 
 typedef struct {
   int rows, columns;
@@ -34,8 +41,11 @@ static unsigned next_choice(unsigned cells) {
   return carried | ((cells ^ carried) >> 2 >> __builtin_ctz(cells));
 }
 
+/* Only the pattern's own moves are counted, so the gap wanders for free until those tiles wall it
+ * in. What matters is thus not the gap's cell but its region, and each choice of cells has one
+ * layout for each region that it leaves. */
 static void number_layouts(Layouts *layouts, const Outline *outline, uint16_t *regions) {
-  for (unsigned cells = (1U << layouts->orders->tiles) - 1; cells <= outline->all;
+  for (unsigned cells = (1U << layouts->permutations->tiles) - 1; cells <= outline->all;
        cells = next_choice(cells)) {
     for (unsigned left = outline->all & ~cells, region; left; left &= ~region) {
       region = first_region(outline, left);
@@ -47,6 +57,9 @@ static void number_layouts(Layouts *layouts, const Outline *outline, uint16_t *r
   }
 }
 
+/* An edge is a tile stepping into the gap's region. Sideways, that keeps the tiles' reading order;
+ * up or down, the tile jumps over those that stand between the two cells. The jump depends on the
+ * cells alone, so one edge serves every order of the tiles. */
 static void link_layouts(Layouts *layouts, const Outline *outline, const uint16_t *regions) {
   uint32_t count = 0;
   for (int layout = 0; layout < layouts->count; layout++) {
@@ -71,7 +84,6 @@ static size_t index_bytes(void) {
 }
 
 Layouts *Layouts_new(int rows, int columns, int tiles) {
-  enum { MOST_LAYOUTS = 1 << 16, MOST_CHOICES = 12870 };
   Layouts *layouts = Memory_new(1, sizeof *layouts);
   Outline outline = {rows, columns, (1U << rows * columns) - 1, 0, 0};
   for (int cell = 0; cell < rows * columns; cell++) {
@@ -80,12 +92,12 @@ Layouts *Layouts_new(int rows, int columns, int tiles) {
     layouts->dark_cells |= (unsigned)((cell / columns + cell % columns) % 2) << cell;
   }
   uint16_t *regions = calloc(MOST_LAYOUTS, sizeof *regions);
-  layouts->orders = Permutations_new(tiles, columns - 1);
+  layouts->permutations = Permutations_new(tiles, columns - 1);
   layouts->of = Memory_new_table(index_bytes());
   layouts->cells = calloc(MOST_LAYOUTS, sizeof *layouts->cells);
   layouts->first_edge = calloc(MOST_LAYOUTS + 1, sizeof *layouts->first_edge);
-  layouts->edges = malloc(sizeof(PatternEdge) * MOST_CHOICES * MOST_EDGES);
-  bool allocated = regions && layouts->orders && layouts->of && layouts->cells &&
+  layouts->edges = malloc(sizeof(PatternEdge) * MOST_CHOICES * MOST_BORDERS);
+  bool allocated = regions && layouts->permutations && layouts->of && layouts->cells &&
                    layouts->first_edge && layouts->edges;
   if (allocated) {
     number_layouts(layouts, &outline, regions);
@@ -101,7 +113,7 @@ Layouts *Layouts_new(int rows, int columns, int tiles) {
 void Layouts_free(Layouts *layouts) {
   if (!layouts)
     return;
-  Permutations_free(layouts->orders);
+  Permutations_free(layouts->permutations);
   Memory_free_table(layouts->of, index_bytes());
   free(layouts->cells);
   free(layouts->first_edge);
@@ -110,7 +122,7 @@ void Layouts_free(Layouts *layouts) {
 }
 
 size_t Pattern_bytes(const Layouts *layouts) {
-  return (size_t)layouts->count * (size_t)layouts->orders->words * sizeof(uint32_t);
+  return (size_t)layouts->count * (size_t)layouts->permutations->words * sizeof(uint32_t);
 }
 
 /* A move takes one tile to a cell of the other colour, so this is the parity of the distance. */
@@ -137,7 +149,7 @@ typedef struct {
 
 static ALWAYS_INLINE void prefetch_row(const Flood *flood, const uint32_t *table, int layout) {
   enum { WORDS_A_LINE = 16 };
-  int words = flood->pattern->layouts->orders->words;
+  int words = flood->pattern->layouts->permutations->words;
   for (int word = 0; word < words; word += WORDS_A_LINE)
     __builtin_prefetch(table + (ptrdiff_t)layout * words + word);
 }
@@ -162,10 +174,13 @@ static ALWAYS_INLINE bool prepare(const Flood *flood, int layout) {
   return any;
 }
 
+/* Takes one layout a level deeper, in all its orders at once: it gains whatever its neighbours have
+ * seen and it has not. Their older orders do no harm, having been pulled before. Of the depth, the
+ * table keeps only the second bit, since the layout gives the first. */
 static ALWAYS_INLINE bool pull(Flood *flood, int layout) {
   const Layouts *layouts = flood->pattern->layouts;
-  int words = layouts->orders->words;
-  uint32_t reached[MOST_WORDS];
+  int words = layouts->permutations->words;
+  uint32_t reached[PERMUTATIONS_MOST_WORDS];
   memset(reached, 0, (size_t)words * sizeof reached[0]);
   for (uint32_t i = layouts->first_edge[layout]; i < layouts->first_edge[layout + 1]; i++) {
     PatternEdge edge = layouts->edges[i];
@@ -173,7 +188,7 @@ static ALWAYS_INLINE bool pull(Flood *flood, int layout) {
       continue;
     const uint32_t *source = flood->seen + (ptrdiff_t)edge.layout * words;
     if (edge.from != edge.to)
-      Permutations_spread(layouts->orders, edge.to, edge.from, source, reached);
+      Permutations_spread(layouts->permutations, edge.to, edge.from, source, reached);
     else
       for (int word = 0; word < words; word++)
         reached[word] |= source[word];
@@ -181,7 +196,7 @@ static ALWAYS_INLINE bool pull(Flood *flood, int layout) {
   uint32_t *restrict seen = flood->seen + (ptrdiff_t)layout * words;
   uint32_t *restrict bits = flood->pattern->bits + (ptrdiff_t)layout * words;
   uint32_t gained = 0;
-  uint32_t in_all = layouts->orders->full_word;
+  uint32_t in_all = layouts->permutations->full_word;
   for (int word = 0; word < words; word++) {
     reached[word] &= ~seen[word];
     seen[word] |= reached[word];
@@ -194,7 +209,7 @@ static ALWAYS_INLINE bool pull(Flood *flood, int layout) {
     for (int word = 0; word < words; word++)
       bits[word] |= reached[word];
   flood->grew_at[layout] = (uint8_t)(flood->depth + 1);
-  flood->complete[layout] = in_all == layouts->orders->full_word;
+  flood->complete[layout] = in_all == layouts->permutations->full_word;
   return true;
 }
 
@@ -243,7 +258,7 @@ bool Pattern_build(Pattern *pattern, const Layouts *layouts, unsigned home_cells
   bool built = pattern->bits && flood.seen && flood.grew_at && flood.complete;
   if (built) {
     static const uint8_t in_order[PERMUTATIONS_MOST_TILES] = {0, 1, 2, 3, 4, 5, 6, 7};
-    Order home = Permutations_number(layouts->orders, in_order);
+    Order home = Permutations_number(layouts->permutations, in_order);
     flood.seen[Pattern_word(pattern, pattern->home_layout, home) - pattern->bits] = 1U
                                                                                     << (home & 31);
     flood.grew_at[pattern->home_layout] = 1;
@@ -251,7 +266,7 @@ bool Pattern_build(Pattern *pattern, const Layouts *layouts, unsigned home_cells
       flood.depth++;
       flood.next = 0;
       flood.grew = false;
-      Threads_share(bytes > 1 << 20 ? threads : 1, work, &flood);
+      Threads_share(bytes > BYTES_WORTH_THREADS ? threads : 1, work, &flood);
     } while (flood.grew);
     built = !Progress_cancelled(progress);
   }
@@ -277,7 +292,7 @@ int Pattern_distance(const Pattern *pattern, int layout, Order order) {
   /* Every entry but home has a nearer neighbour. */
   for (uint32_t i = layouts->first_edge[layout]; i < layouts->first_edge[layout + 1];) {
     PatternEdge edge = layouts->edges[i++];
-    Order next = Permutations_after(layouts->orders, order, edge.from, edge.to);
+    Order next = Permutations_after(layouts->permutations, order, edge.from, edge.to);
     if (Pattern_is_farther(*Pattern_word(pattern, edge.layout, next), next, low_bits))
       continue;
     layout = edge.layout;

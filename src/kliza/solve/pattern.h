@@ -20,7 +20,7 @@ typedef struct {
 
 /* Everything that depends only on the number of tiles and the size of the board. */
 typedef struct {
-  Permutations *orders;
+  Permutations *permutations;
   int count;
   uint16_t (*of)[PATTERN_MOST_CELLS]; /* by the cells held, a bit each, and the gap's cell */
   uint16_t *cells;                    /* by layout */
@@ -49,7 +49,7 @@ bool Pattern_build(Pattern *pattern, const Layouts *layouts, unsigned home_cells
 void Pattern_free(Pattern *pattern);
 
 static inline const uint32_t *Pattern_word(const Pattern *pattern, int layout, Order order) {
-  return pattern->bits + (ptrdiff_t)layout * pattern->layouts->orders->words + (order >> 5);
+  return pattern->bits + (ptrdiff_t)layout * pattern->layouts->permutations->words + (order >> 5);
 }
 
 /* Whether an entry, next to one whose distance is known, is the farther of the two. */

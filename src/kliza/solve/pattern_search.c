@@ -12,7 +12,7 @@
 
 enum {
   BATCH = 32,
-  DEEPEST = 160,
+  DEEPEST = 160, /* beyond the longest answer of any board with tables: 140, on the 2x8 */
   STACK_NODES = BATCH * (MOVE_COUNT - 1) * DEEPEST,
   TASKS_A_THREAD = 64,
   DEEPEST_TASK = 32, /* its moves fit one word */
@@ -40,7 +40,7 @@ static ALWAYS_INLINE void begin_step(const PatternSet *set, int views, Step *ste
     GroupState before = parent->groups[view][group];
     unsigned others = before.cells ^ 1U << cell;
     unsigned cells = others | 1U << gap;
-    Order order = Permutations_after(pattern->layouts->orders, before.order,
+    Order order = Permutations_after(pattern->layouts->permutations, before.order,
                                      __builtin_popcount(others & ((1U << cell) - 1)),
                                      __builtin_popcount(others & ((1U << gap) - 1)));
     step->states[view] = (GroupState){(uint16_t)cells, order};

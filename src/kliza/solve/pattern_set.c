@@ -27,6 +27,9 @@ static void choose_groups(Size size, int grade, char *groups) {
   }
 }
 
+/* Mirroring a square board in its diagonal changes no distance if the gap's home lies on that
+ * diagonal, but it does change which tiles share a group. The same tables then give a second lower
+ * bound for nothing: the second view. */
 static Size turn_board(PatternSet *set, const Board *goal) {
   bool transposed = goal->columns > goal->rows;
   Size size = {max_int(goal->rows, goal->columns), min_int(goal->rows, goal->columns)};
@@ -116,7 +119,7 @@ static void place_group(const PatternSet *set, PatternNode *node, int view, int 
     labels[count++] = (uint8_t)__builtin_popcount(home_cells & ((1U << name) - 1));
     state->cells |= (uint16_t)(1U << cell);
   }
-  state->order = Permutations_number(pattern->layouts->orders, labels);
+  state->order = Permutations_number(pattern->layouts->permutations, labels);
   int gap = view ? set->mirrored[node->gap] : node->gap;
   node->distances[view][group] =
       (uint8_t)Pattern_distance(pattern, pattern->layouts->of[state->cells][gap], state->order);

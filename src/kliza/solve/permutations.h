@@ -13,8 +13,8 @@
 enum {
   PERMUTATIONS_MOST_TILES = 8,
   PERMUTATIONS_INNER = 4,
-  PERMUTATIONS_BITS = 24,
-  PERMUTATIONS_LONGEST_JUMP = 3,
+  PERMUTATIONS_BITS = 4 * 3 * 2 * 1,       /* the orders of the inner tiles */
+  PERMUTATIONS_MOST_WORDS = 8 * 7 * 6 * 5, /* the places of the other four tiles, among eight */
   PERMUTATIONS_SHUFFLES =
       PERMUTATIONS_INNER * PERMUTATIONS_INNER, /* inner place from, times 4, plus place to */
 };
@@ -38,23 +38,24 @@ typedef struct {
   uint32_t full_word;
   Jump jumps[PERMUTATIONS_MOST_TILES][PERMUTATIONS_MOST_TILES];
   uint8_t shuffled_bit[PERMUTATIONS_SHUFFLES][32];
-  uint32_t shuffled_byte[PERMUTATIONS_SHUFFLES][3][256];
+  uint32_t shuffled_byte[PERMUTATIONS_SHUFFLES][PERMUTATIONS_BITS / 8][UINT8_MAX + 1];
 } Permutations;
 
 /* NULL when memory is short. */
 Permutations *Permutations_new(int tiles, int longest_jump);
-void Permutations_free(Permutations *orders);
+void Permutations_free(Permutations *permutations);
 
 /* `labels` holds each of 0..tiles-1, in the order in which they stand. */
-Order Permutations_number(const Permutations *orders, const uint8_t *labels);
+Order Permutations_number(const Permutations *permutations, const uint8_t *labels);
 
-static inline Order Permutations_after(const Permutations *orders, Order order, int from, int to) {
-  unsigned next = orders->jumps[from][to].by_word[order >> 5];
-  return (Order)((next & ~31U) | orders->shuffled_bit[next & 31][order & 31]);
+static inline Order Permutations_after(const Permutations *permutations, Order order, int from,
+                                       int to) {
+  unsigned next = permutations->jumps[from][to].by_word[order >> 5];
+  return (Order)((next & ~31U) | permutations->shuffled_bit[next & 31][order & 31]);
 }
 
 /* Adds to `target` every order that the jump makes of one in `source`. */
-void Permutations_spread(const Permutations *orders, int from, int to,
+void Permutations_spread(const Permutations *permutations, int from, int to,
                          const uint32_t *restrict source, uint32_t *restrict target);
 
 #endif

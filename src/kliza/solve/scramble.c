@@ -20,22 +20,22 @@ static bool pick_from_table(Board *board, const Board *goal, const Scramble *scr
   /* In hundredths of the greatest distance: on a 3x3, 6 to 10, 14 to 18 and 24 to 28 moves. */
   static const int bands[][2] = {
       [SCRAMBLE_EASY] = {20, 33}, [SCRAMBLE_MEDIUM] = {46, 59}, [SCRAMBLE_HARD] = {78, 91}};
-  TwoWayBfs *distances = TwoWayBfs_new(goal);
-  if (!distances)
+  TwoWayBfs *bfs = TwoWayBfs_new(goal);
+  if (!bfs)
     return Error_out_of_memory(error);
   int distance = scramble->distance;
   if (scramble->kind != SCRAMBLE_DISTANCE) {
-    int diameter = TwoWayBfs_diameter(distances);
+    int diameter = TwoWayBfs_diameter(bfs);
     distance = Rng_between(rng, diameter * bands[scramble->kind][0] / 100,
                            diameter * bands[scramble->kind][1] / 100);
   }
-  int count = TwoWayBfs_count_at(distances, distance);
+  int count = TwoWayBfs_count_at(bfs, distance);
   if (count > 0)
-    TwoWayBfs_board_at(distances, distance, Rng_between(rng, 0, count - 1), board);
+    TwoWayBfs_board_at(bfs, distance, Rng_between(rng, 0, count - 1), board);
   else
     Error_set(error, _("no %dx%d board is %d moves from this goal; the farthest is %d"), goal->rows,
-              goal->columns, distance, TwoWayBfs_diameter(distances));
-  TwoWayBfs_free(distances);
+              goal->columns, distance, TwoWayBfs_diameter(bfs));
+  TwoWayBfs_free(bfs);
   return count > 0;
 }
 
@@ -125,11 +125,12 @@ static bool reach_distance(Board *board, const Board *goal, int distance, Rng *r
   int reached = path.length;
   Path_free(&path);
   /* By cells: the farthest board of any shape with that many, from the 2x6 to the 2x8. */
+  enum { FARTHEST_4X4 = 80 };
   static const int farthest[SOLVER_EXACT_CELLS + 1] = {
       [12] = 80, [14] = 108, [15] = 84, [16] = 140};
   int cells = Board_cells(goal);
-  bool absurd =
-      cells > SOLVER_EXACT_CELLS || distance > (goal->rows == goal->columns ? 80 : farthest[cells]);
+  bool absurd = cells > SOLVER_EXACT_CELLS ||
+                distance > (goal->rows == goal->columns ? FARTHEST_4X4 : farthest[cells]);
   if (reached == distance || (!absurd && climb(board, goal, reached, distance, rng, progress)))
     return true;
   return Error_set(

@@ -19,21 +19,21 @@ enum {
 struct Solver {
   SolverOptions options;
   Board goal;
-  TwoWayBfs *distances;
-  Optimal exact;
+  TwoWayBfs *bfs;
+  Optimal optimal;
 };
 
 Solver *Solver_new(SolverOptions options) {
   Solver *solver = Memory_new(1, sizeof *solver);
   solver->options = options;
-  solver->exact.threads = options.threads > 0 ? options.threads : Threads_available();
+  solver->optimal.threads = options.threads > 0 ? options.threads : Threads_available();
   return solver;
 }
 
 static void drop_tables(Solver *solver) {
-  TwoWayBfs_free(solver->distances);
-  solver->distances = NULL;
-  Optimal_reset(&solver->exact);
+  TwoWayBfs_free(solver->bfs);
+  solver->bfs = NULL;
+  Optimal_reset(&solver->optimal);
 }
 
 void Solver_free(Solver *solver) {
@@ -51,7 +51,7 @@ static SolveStatus solve_large(const Solver *solver, const Board *board, Solutio
       IdaStar_solve(board, goal, budget, INT_MAX, &solution->lower_bound, &solution->path,
                     progress))
     return SOLVE_DONE;
-  Large_solve(board, goal, solver->exact.threads, &solution->path, progress);
+  Large_solve(board, goal, solver->optimal.threads, &solution->path, progress);
   Path shorter = {0};
   if (solver->options.must_prove && IdaStar_solve(board, goal, INT64_MAX, solution->path.length,
                                                   &solution->lower_bound, &shorter, progress)) {
@@ -73,17 +73,17 @@ SolveStatus Solver_solve(Solver *solver, const Board *board, const Board *goal, 
     Board_copy(&solver->goal, goal);
   }
   int cells = Board_cells(board);
-  if (cells <= TWO_WAY_BFS_MOST_CELLS && !solver->distances)
-    solver->distances = TwoWayBfs_new(goal);
-  if (solver->distances) {
-    TwoWayBfs_solve(solver->distances, board, &solution->path);
+  if (cells <= TWO_WAY_BFS_MOST_CELLS && !solver->bfs)
+    solver->bfs = TwoWayBfs_new(goal);
+  if (solver->bfs) {
+    TwoWayBfs_solve(solver->bfs, board, &solution->path);
     solution->lower_bound = solution->path.length;
     return SOLVE_DONE;
   }
   if (cells <= SOLVER_EXACT_CELLS) {
     bool narrow = min_int(board->rows, board->columns) == 2 && !solver->options.must_prove;
     SolveStatus status =
-        Optimal_solve(&solver->exact, board, goal, narrow ? LONGEST_NARROW_PROOF + 1 : INT_MAX,
+        Optimal_solve(&solver->optimal, board, goal, narrow ? LONGEST_NARROW_PROOF + 1 : INT_MAX,
                       solution, progress);
     if (status != SOLVE_DONE || solution->path.length > 0)
       return status;

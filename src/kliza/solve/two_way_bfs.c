@@ -5,7 +5,12 @@
 
 #include "base/memory.h"
 
-enum { MOST_DEPTHS = 64, MOVE_BITS = 2, MOVE_MASK = 3, INDEX_SHIFT = 40 };
+enum {
+  MOVE_BITS = 2,
+  MOVE_MASK = 3,
+  MOST_DEPTHS = 1 << (8 - MOVE_BITS), /* what an entry's byte has room for; the 2x5 needs 56 */
+  INDEX_SHIFT = 4 * TWO_WAY_BFS_MOST_CELLS,
+};
 
 /* The gap's cell in the low four bits; above it the tiles in reading order, four bits each and
  * less one. Sliding sideways leaves that order alone. In a queue, the board's index is kept on top.
@@ -59,8 +64,8 @@ static ALWAYS_INLINE int index_among(int tiles, Packed packed) {
 }
 
 /* The 3x3 gets code of its own, with every multiplier a constant. */
-static inline int index_of(const TwoWayBfs *distances, Packed packed) {
-  return distances->tiles == 8 ? index_among(8, packed) : index_among(distances->tiles, packed);
+static inline int index_of(const TwoWayBfs *bfs, Packed packed) {
+  return bfs->tiles == 8 ? index_among(8, packed) : index_among(bfs->tiles, packed);
 }
 
 static inline int kept_index(Packed packed) {
@@ -71,6 +76,7 @@ static inline Packed with_index(Packed packed, int index) {
   return packed | (Packed)index << INDEX_SHIFT;
 }
 
+/* Takes the tile out of the reading order, and puts it back in where the gap was. */
 static inline Packed slide(Packed packed, int target) {
   packed &= ((Packed)1 << INDEX_SHIFT) - 1;
   int gap = gap_of(packed);
@@ -86,17 +92,19 @@ static int level_size(const Flood *flood, int depth) {
   return flood->level_start[depth + 1] - flood->level_start[depth];
 }
 
-static void begin(const TwoWayBfs *distances, Flood *flood, Packed origin) {
-  flood->queue[0] = with_index(origin, index_of(distances, origin));
-  flood->entries[index_of(distances, origin)] = 1 << MOVE_BITS;
+static void begin(const TwoWayBfs *bfs, Flood *flood, Packed origin) {
+  flood->queue[0] = with_index(origin, index_of(bfs, origin));
+  flood->entries[index_of(bfs, origin)] = 1 << MOVE_BITS;
   flood->depth = 0;
   flood->level_start[1] = 1;
 }
 
-/* Moves are listed a batch at a time and then made, so that no branch depends on the board. */
-static void deepen(const TwoWayBfs *distances, Flood *flood) {
+/* Moves are listed a batch at a time and then made, so that no branch depends on the board. From
+ * the goal, a board that is reached twice in one level keeps the lower move, so that following the
+ * moves gives the first shortest path. */
+static void deepen(const TwoWayBfs *bfs, Flood *flood) {
   enum { BATCH = 64 };
-  bool towards_origin = flood == &distances->from_goal;
+  bool towards_origin = flood == &bfs->from_goal;
   uint8_t *entries = flood->entries;
   Packed *queue = flood->queue;
   int end = flood->level_start[flood->depth + 1];
@@ -114,12 +122,12 @@ static void deepen(const TwoWayBfs *distances, Flood *flood) {
       for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
         parents[count] = packed;
         moves[count] = (uint8_t)move;
-        count += (distances->targets[gap_of(packed)][move] >= 0) & (move != back);
+        count += (bfs->targets[gap_of(packed)][move] >= 0) & (move != back);
       }
     }
     for (int i = 0; i < count; i++) {
-      Packed next = slide(parents[i], distances->targets[gap_of(parents[i])][moves[i]]);
-      int index = index_of(distances, next);
+      Packed next = slide(parents[i], bfs->targets[gap_of(parents[i])][moves[i]]);
+      int index = index_of(bfs, next);
       unsigned wanted = level | (moves[i] ^ towards_origin);
       unsigned known = entries[index];
       queue[tail] = with_index(next, index);
@@ -131,140 +139,142 @@ static void deepen(const TwoWayBfs *distances, Flood *flood) {
   flood->level_start[++flood->depth + 1] = tail;
 }
 
-static size_t board_count(const TwoWayBfs *distances) {
-  return (size_t)distances->orders * (size_t)(distances->tiles + 1);
+static size_t board_count(const TwoWayBfs *bfs) {
+  return (size_t)bfs->orders * (size_t)(bfs->tiles + 1);
 }
 
-static bool allocate(const TwoWayBfs *distances, Flood *flood) {
-  flood->entries = Memory_new_table(board_count(distances));
-  flood->queue = malloc((board_count(distances) + 1) * sizeof(Packed));
+static bool allocate(const TwoWayBfs *bfs, Flood *flood) {
+  flood->entries = Memory_new_table(board_count(bfs));
+  flood->queue = malloc((board_count(bfs) + 1) * sizeof(Packed));
   return flood->entries && flood->queue;
 }
 
 TwoWayBfs *TwoWayBfs_new(const Board *goal) {
-  TwoWayBfs *distances = calloc(1, sizeof *distances);
-  if (!distances)
+  TwoWayBfs *bfs = calloc(1, sizeof *bfs);
+  if (!bfs)
     return NULL;
-  *distances = (TwoWayBfs){
+  *bfs = (TwoWayBfs){
       .rows = goal->rows, .columns = goal->columns, .tiles = Board_cells(goal) - 1, .orders = 1};
-  for (int factor = 3; factor <= distances->tiles; factor++)
-    distances->orders *= factor;
+  for (int factor = 3; factor <= bfs->tiles; factor++)
+    bfs->orders *= factor;
   for (int cell = 0; cell < Board_cells(goal); cell++)
     for (Move move = MOVE_UP; move < MOVE_COUNT; move++)
-      distances->targets[cell][move] = (int8_t)Move_target(move, cell, goal->rows, goal->columns);
-  if (!allocate(distances, &distances->from_goal) || !allocate(distances, &distances->from_board)) {
-    TwoWayBfs_free(distances);
+      bfs->targets[cell][move] = (int8_t)Move_target(move, cell, goal->rows, goal->columns);
+  if (!allocate(bfs, &bfs->from_goal) || !allocate(bfs, &bfs->from_board)) {
+    TwoWayBfs_free(bfs);
     return NULL;
   }
-  begin(distances, &distances->from_goal, pack(goal));
-  return distances;
+  begin(bfs, &bfs->from_goal, pack(goal));
+  return bfs;
 }
 
-void TwoWayBfs_free(TwoWayBfs *distances) {
-  if (!distances)
+void TwoWayBfs_free(TwoWayBfs *bfs) {
+  if (!bfs)
     return;
-  free(distances->links);
-  Memory_free_table(distances->from_goal.entries, board_count(distances));
-  free(distances->from_goal.queue);
-  Memory_free_table(distances->from_board.entries, board_count(distances));
-  free(distances->from_board.queue);
-  free(distances);
+  free(bfs->links);
+  Memory_free_table(bfs->from_goal.entries, board_count(bfs));
+  free(bfs->from_goal.queue);
+  Memory_free_table(bfs->from_board.entries, board_count(bfs));
+  free(bfs->from_board.queue);
+  free(bfs);
 }
 
 /* Follows a flood's moves to its origin, appending them as they are stored. */
-static void follow(const TwoWayBfs *distances, const Flood *flood, Packed packed, Path *path) {
-  int index = index_of(distances, packed);
+static void follow(const TwoWayBfs *bfs, const Flood *flood, Packed packed, Path *path) {
+  int index = index_of(bfs, packed);
   for (uint8_t entry; (entry = flood->entries[index]) >> MOVE_BITS > 1;) {
     Move move = entry & MOVE_MASK;
     Path_add(path, move);
-    packed = slide(packed,
-                   distances->targets[gap_of(packed)]
-                                     [flood == &distances->from_goal ? move : Move_opposite(move)]);
-    index = index_of(distances, packed);
+    packed =
+        slide(packed,
+              bfs->targets[gap_of(packed)][flood == &bfs->from_goal ? move : Move_opposite(move)]);
+    index = index_of(bfs, packed);
   }
 }
 
 /* A level's boards stand in the order of their first paths, so the first to meet has the first. */
-static bool find_meeting(const TwoWayBfs *distances, Packed *meeting) {
-  const Flood *flood = &distances->from_board;
+static bool find_meeting(const TwoWayBfs *bfs, Packed *meeting) {
+  const Flood *flood = &bfs->from_board;
   for (int i = flood->level_start[flood->depth]; i < flood->level_start[flood->depth + 1]; i++) {
     *meeting = flood->queue[i];
-    if (distances->from_goal.entries[kept_index(*meeting)])
+    if (bfs->from_goal.entries[kept_index(*meeting)])
       return true;
   }
   return false;
 }
 
 /* Finishes the search, and links each board to the next, so that a path needs no arithmetic. */
-static void link_boards(TwoWayBfs *distances) {
-  const Flood *flood = &distances->from_goal;
-  TwoWayBfs_diameter(distances);
-  distances->links = malloc(board_count(distances) * sizeof *distances->links);
-  for (size_t i = 1; distances->links && i < board_count(distances); i++) {
+static void link_boards(TwoWayBfs *bfs) {
+  const Flood *flood = &bfs->from_goal;
+  TwoWayBfs_diameter(bfs);
+  bfs->links = malloc(board_count(bfs) * sizeof *bfs->links);
+  for (size_t i = 1; bfs->links && i < board_count(bfs); i++) {
     Packed packed = flood->queue[i];
     Move move = flood->entries[kept_index(packed)] & MOVE_MASK;
-    distances->links[kept_index(packed)] =
-        (uint32_t)index_of(distances, slide(packed, distances->targets[gap_of(packed)][move]))
-            << MOVE_BITS |
+    bfs->links[kept_index(packed)] =
+        (uint32_t)index_of(bfs, slide(packed, bfs->targets[gap_of(packed)][move])) << MOVE_BITS |
         move;
   }
 }
 
-static void follow_links(const TwoWayBfs *distances, int index, Path *path) {
+static void follow_links(const TwoWayBfs *bfs, int index, Path *path) {
   uint8_t moves[MOST_DEPTHS];
-  int length = (distances->from_goal.entries[index] >> MOVE_BITS) - 1;
+  int length = (bfs->from_goal.entries[index] >> MOVE_BITS) - 1;
   for (int i = 0; i < length; i++) {
-    moves[i] = distances->links[index] & MOVE_MASK;
-    index = (int)(distances->links[index] >> MOVE_BITS);
+    moves[i] = bfs->links[index] & MOVE_MASK;
+    index = (int)(bfs->links[index] >> MOVE_BITS);
   }
   Path_add_all(path, moves, length);
 }
 
-void TwoWayBfs_solve(TwoWayBfs *distances, const Board *board, Path *path) {
-  if (++distances->solved == (int64_t)board_count(distances) / 32)
-    link_boards(distances);
-  if (distances->links) {
-    follow_links(distances, index_of(distances, pack(board)), path);
+/* The two searches grow a level at a time until they touch, and the cheaper one grows next. The
+ * search from the board is thrown away afterwards, so it is charged with all that earlier boards
+ * spent: one board gets two small searches, and many boards soon get the whole table. */
+void TwoWayBfs_solve(TwoWayBfs *bfs, const Board *board, Path *path) {
+  if (++bfs->solved == (int64_t)board_count(bfs) / 32)
+    link_boards(bfs);
+  if (bfs->links) {
+    follow_links(bfs, index_of(bfs, pack(board)), path);
     return;
   }
-  Flood *from_goal = &distances->from_goal;
-  Flood *from_board = &distances->from_board;
+  Flood *from_goal = &bfs->from_goal;
+  Flood *from_board = &bfs->from_board;
   Packed meeting = pack(board);
-  if (!from_goal->entries[index_of(distances, meeting)]) {
-    if (distances->spent_from_boards > 0)
-      memset(from_board->entries, 0, board_count(distances));
-    begin(distances, from_board, meeting);
-    while (!find_meeting(distances, &meeting)) {
-      int64_t cost = distances->spent_from_boards + level_size(from_board, from_board->depth);
-      deepen(distances, level_size(from_goal, from_goal->depth) <= cost ? from_goal : from_board);
+  if (!from_goal->entries[index_of(bfs, meeting)]) {
+    if (bfs->spent_from_boards > 0)
+      memset(from_board->entries, 0, board_count(bfs));
+    begin(bfs, from_board, meeting);
+    while (!find_meeting(bfs, &meeting)) {
+      int64_t cost = bfs->spent_from_boards + level_size(from_board, from_board->depth);
+      deepen(bfs, level_size(from_goal, from_goal->depth) <= cost ? from_goal : from_board);
     }
-    distances->spent_from_boards += from_board->level_start[from_board->depth + 1];
+    bfs->spent_from_boards += from_board->level_start[from_board->depth + 1];
     int first = path->length;
-    follow(distances, from_board, meeting, path);
+    follow(bfs, from_board, meeting, path);
     Path_reverse_from(path, first);
   }
-  follow(distances, from_goal, meeting, path);
+  follow(bfs, from_goal, meeting, path);
 }
 
-int TwoWayBfs_count_at(TwoWayBfs *distances, int distance) {
-  Flood *flood = &distances->from_goal;
+int TwoWayBfs_count_at(TwoWayBfs *bfs, int distance) {
+  Flood *flood = &bfs->from_goal;
   while (flood->depth < distance && level_size(flood, flood->depth) > 0)
-    deepen(distances, flood);
+    deepen(bfs, flood);
   return distance <= flood->depth ? level_size(flood, distance) : 0;
 }
 
-int TwoWayBfs_diameter(TwoWayBfs *distances) {
-  TwoWayBfs_count_at(distances, MOST_DEPTHS - 1);
-  return distances->from_goal.depth - 1;
+int TwoWayBfs_diameter(TwoWayBfs *bfs) {
+  TwoWayBfs_count_at(bfs, MOST_DEPTHS - 1);
+  return bfs->from_goal.depth - 1;
 }
 
-void TwoWayBfs_board_at(TwoWayBfs *distances, int distance, int index, Board *board) {
-  TwoWayBfs_count_at(distances, distance);
-  Packed packed = distances->from_goal.queue[distances->from_goal.level_start[distance] + index];
-  board->rows = distances->rows;
-  board->columns = distances->columns;
+void TwoWayBfs_board_at(TwoWayBfs *bfs, int distance, int index, Board *board) {
+  TwoWayBfs_count_at(bfs, distance);
+  Packed packed = bfs->from_goal.queue[bfs->from_goal.level_start[distance] + index];
+  board->rows = bfs->rows;
+  board->columns = bfs->columns;
   board->gap = gap_of(packed);
-  for (int cell = 0; cell <= distances->tiles; cell++) {
+  for (int cell = 0; cell <= bfs->tiles; cell++) {
     if (cell != board->gap)
       packed >>= 4;
     board->tiles[cell] = cell == board->gap ? GAP : (uint16_t)((packed & 15) + 1);

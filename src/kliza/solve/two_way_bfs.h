@@ -11,16 +11,16 @@ typedef struct TwoWayBfs TwoWayBfs;
 
 /* NULL when memory is short. */
 TwoWayBfs *TwoWayBfs_new(const Board *goal);
-void TwoWayBfs_free(TwoWayBfs *distances);
+void TwoWayBfs_free(TwoWayBfs *bfs);
 
 /* Appends the first shortest path. The board must be solvable. */
-void TwoWayBfs_solve(TwoWayBfs *distances, const Board *board, Path *path);
+void TwoWayBfs_solve(TwoWayBfs *bfs, const Board *board, Path *path);
 
 /* The greatest distance from the goal. This finishes the search. */
-int TwoWayBfs_diameter(TwoWayBfs *distances);
+int TwoWayBfs_diameter(TwoWayBfs *bfs);
 
 /* How many boards lie at a distance, and each of them by index, in an order that never changes. */
-int TwoWayBfs_count_at(TwoWayBfs *distances, int distance);
-void TwoWayBfs_board_at(TwoWayBfs *distances, int distance, int index, Board *board);
+int TwoWayBfs_count_at(TwoWayBfs *bfs, int distance);
+void TwoWayBfs_board_at(TwoWayBfs *bfs, int distance, int index, Board *board);
 
 #endif

@@ -11,6 +11,10 @@
 #include "base/memory.h"
 #include "kliza/text/tile_rows.h"
 
+/* The parser guesses and lets the tiles judge. A row that could be a heading is read both as one
+ * and as tiles, and the reading that makes a whole board stands. If neither does, the error shown
+ * is that of the likelier reading. Each try has a new `attempt` number, so nothing needs clearing
+ * between tries. */
 typedef struct {
   const TileRows *text;
   Error *error;

@@ -1,5 +1,5 @@
 /* The textbook breadth-first search, and the experiments on it, run once and kept. Every board that
- * was ever queued stays in the list, so any moment of the search is a prefix of it. */
+ * was ever queued stays in the list, so any step of the search is a prefix of it. */
 #ifndef TILESCOPE_KLIZA_TRACE_TRACE_H
 #define TILESCOPE_KLIZA_TRACE_TRACE_H
 

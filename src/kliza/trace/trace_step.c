@@ -13,30 +13,30 @@ static int pops_by(const BoardTrace *trace, int step) {
 }
 
 TraceStep TraceStep_at(const BoardTrace *trace, int step) {
-  TraceStep moment = {
+  TraceStep now = {
       .kind = TRACE_READY, .pops = pops_by(trace, step), .visits = trace->pops[0].visits_before};
-  if (moment.pops == 0)
-    return moment;
-  const Pop *pop = &trace->pops[moment.pops - 1];
-  moment.kind = TRACE_POPPED;
-  moment.visit = pop->visit;
-  moment.visits = pop->visits_before;
+  if (now.pops == 0)
+    return now;
+  const Pop *pop = &trace->pops[now.pops - 1];
+  now.kind = TRACE_POPPED;
+  now.visit = pop->visit;
+  now.visits = pop->visits_before;
   int slides = step - pop->step;
   for (Move move = MOVE_UP; move < MOVE_COUNT && slides > 0; move++) {
     if (!(pop->tried >> move & 1))
       continue;
     slides--;
     bool queued = pop->queued >> move & 1;
-    moment.kind = queued ? TRACE_QUEUED : TRACE_SEEN;
-    moment.tried |= (uint8_t)(1U << move);
-    moment.move = move;
-    moment.visits += queued;
+    now.kind = queued ? TRACE_QUEUED : TRACE_SEEN;
+    now.tried |= (uint8_t)(1U << move);
+    now.move = move;
+    now.visits += queued;
   }
   if (step >= trace->search_steps) {
-    moment.traced = step - trace->search_steps;
-    moment.kind = !trace->found ? TRACE_GAVE_UP : moment.traced > 0 ? TRACE_TRACING : TRACE_FOUND;
+    now.traced = step - trace->search_steps;
+    now.kind = !trace->found ? TRACE_GAVE_UP : now.traced > 0 ? TRACE_TRACING : TRACE_FOUND;
   }
-  return moment;
+  return now;
 }
 
 /* Keeps the FRONTIER_ENDS visits with the lowest keys, or with the highest if `sign` is -1. */
@@ -50,22 +50,22 @@ static void keep_extreme(const BoardTrace *trace, int *kept, int count, int visi
     kept[at] = visit;
 }
 
-static bool is_waiting(const BoardTrace *trace, const TraceStep *moment, int visit) {
-  return trace->visits[visit].left_at >= moment->pops;
+static bool is_waiting(const BoardTrace *trace, const TraceStep *now, int visit) {
+  return trace->visits[visit].left_at >= now->pops;
 }
 
 /* A queue or a stack holds its boards in their order of arrival, so its ends are near at hand. */
-static void find_ends_by_arrival(const BoardTrace *trace, const TraceStep *moment,
+static void find_ends_by_arrival(const BoardTrace *trace, const TraceStep *now,
                                  Frontier *frontier) {
   bool stack = trace->method == METHOD_STACK;
   int *oldest = stack ? frontier->back : frontier->front;
   int *newest = stack ? frontier->front : frontier->back;
   int wanted = min_int(frontier->waiting, FRONTIER_ENDS);
-  for (int visit = stack ? 0 : moment->pops, count = 0; count < wanted; visit++)
-    if (is_waiting(trace, moment, visit))
+  for (int visit = stack ? 0 : now->pops, count = 0; count < wanted; visit++)
+    if (is_waiting(trace, now, visit))
       oldest[count++] = visit;
-  for (int visit = moment->visits - 1, count = 0; count < wanted; visit--)
-    if (is_waiting(trace, moment, visit))
+  for (int visit = now->visits - 1, count = 0; count < wanted; visit--)
+    if (is_waiting(trace, now, visit))
       newest[count++] = visit;
 }
 
@@ -77,16 +77,16 @@ static int levels_reached(const BoardTrace *trace, int step) {
   return levels;
 }
 
-void TraceStep_frontier(const BoardTrace *trace, const TraceStep *moment, Frontier *frontier) {
+void TraceStep_frontier(const BoardTrace *trace, const TraceStep *now, Frontier *frontier) {
   *frontier = (Frontier){0};
   const Visit *visits = trace->visits;
   int shift = 0;
-  int levels = levels_reached(trace, moment->pops ? trace->pops[moment->pops - 1].step : 0);
+  int levels = levels_reached(trace, now->pops ? trace->pops[now->pops - 1].step : 0);
   while (levels >> shift >= FRONTIER_BARS)
     shift++;
   frontier->depths_per_bar = 1 << shift;
-  for (int visit = 0; visit < moment->visits; visit++) {
-    bool waiting = is_waiting(trace, moment, visit);
+  for (int visit = 0; visit < now->visits; visit++) {
+    bool waiting = is_waiting(trace, now, visit);
     frontier->deepest = max_int(frontier->deepest, visits[visit].depth);
     (waiting ? frontier->waiting_at : frontier->expanded_at)[visits[visit].depth >> shift]++;
     if (waiting && trace->method == METHOD_A_STAR) {
@@ -96,5 +96,5 @@ void TraceStep_frontier(const BoardTrace *trace, const TraceStep *moment, Fronti
     frontier->waiting += waiting;
   }
   if (trace->method != METHOD_A_STAR)
-    find_ends_by_arrival(trace, moment, frontier);
+    find_ends_by_arrival(trace, now, frontier);
 }

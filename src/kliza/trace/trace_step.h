@@ -1,4 +1,4 @@
-/* An trace as it stood after a given step. A pop is one step, and so is each slide tried. */
+/* A trace as it stood after a given step. A pop is one step, and so is each slide tried. */
 #ifndef TILESCOPE_KLIZA_TRACE_TRACE_STEP_H
 #define TILESCOPE_KLIZA_TRACE_TRACE_STEP_H
 
@@ -37,6 +37,6 @@ typedef struct {
   int expanded_at[FRONTIER_BARS], waiting_at[FRONTIER_BARS];
 } Frontier;
 
-void TraceStep_frontier(const BoardTrace *trace, const TraceStep *moment, Frontier *frontier);
+void TraceStep_frontier(const BoardTrace *trace, const TraceStep *now, Frontier *frontier);
 
 #endif
