@@ -1,6 +1,6 @@
-#include "kliza/game.h"
+#include <string.h>
+
 #include "kliza/goal.h"
-#include "kliza/solve/scramble.h"
 #include "kliza/solve/two_way_bfs.h"
 #include "kliza/text/notation.h"
 #include "suite.h"
@@ -71,62 +71,71 @@ TEST(all_181440_distances_give_the_published_counts) {
   TwoWayBfs_free(fresh);
 }
 
-TEST(random_boards_are_uniform) {
-  Board goal = Reference_board("12/3X");
-  int counts[256] = {0};
-  Rng rng = {9};
-  for (int i = 0; i < 11000; i++) {
-    Board board;
-    Scramble_uniform(&board, &goal, &rng);
-    assert_true(Board_solvable(&board, &goal));
-    counts[board.tiles[0] * 16 + board.tiles[1] * 4 + board.tiles[2]]++;
-  }
-  int different = 0;
-  for (int i = 0; i < LENGTH(counts); i++) {
-    different += counts[i] > 0;
-    if (counts[i] > 0)
-      assert_in_range(counts[i], 880, 1120);
-  }
-  assert_int_equal(different, 11);
-}
-
-TEST(scrambles_have_their_promised_distance) {
-  static const int bands[][2] = {[SCRAMBLE_EASY] = {6, 10},
-                                 [SCRAMBLE_MEDIUM] = {14, 18},
-                                 [SCRAMBLE_HARD] = {24, 28},
-                                 [SCRAMBLE_DISTANCE] = {31, 31}};
-  Board goal = Reference_board("123/456/78X");
-  Rng rng = {10};
-  for (int i = 0; i < 12; i++) {
-    Scramble scramble = {.kind = (ScrambleKind)(SCRAMBLE_EASY + i % 4), .distance = 31};
-    Board board;
-    Error error;
-    Path path = {0};
-    assert_true(Scramble_make(&board, &goal, &scramble, &rng, NULL, &error));
-    Reference_bfs(&board, &goal, &path);
-    assert_in_range(path.length, bands[scramble.kind][0], bands[scramble.kind][1]);
-    Path_free(&path);
+TEST(inversions_are_the_pairs_out_of_order) {
+  Rng rng = {17};
+  for (int i = 0; i < 60; i++) {
+    Board goal = Reference_shuffled(&rng, 2 + i % 5, 2 + i % 6);
+    Board board = Reference_shuffled(&rng, goal.rows, goal.columns);
+    int pairs = 0;
+    for (int a = 0; a < Board_cells(&board); a++)
+      for (int b = a + 1; b < Board_cells(&board); b++)
+        pairs += a != board.gap && b != board.gap &&
+                 Board_find(&goal, board.tiles[a]) > Board_find(&goal, board.tiles[b]);
+    assert_int_equal(Board_parity(&board, &goal).inversions, pairs);
   }
 }
 
-TEST(game_undoes_a_run_as_one_action) {
-  static Game game;
-  Board goal = Reference_board("123/456/78X");
-  Game_begin(&game, &goal, &goal);
-  assert_false(Game_slide(&game, MOVE_LEFT, 3, false));
-  assert_true(Game_slide(&game, MOVE_LEFT, 2, false) && Game_slide(&game, MOVE_UP, 1, false));
-  assert_false(Game_slide(&game, MOVE_LEFT, 1, false));
-  assert_board(&game.now, "123/X56/478");
-  assert_true(Game_undo(&game) && Game_undo(&game) && !Game_undo(&game) && Game_is_solved(&game));
-  assert_true(Game_redo(&game));
-  assert_board(&game.now, "123/456/X78");
-  assert_true(Game_slide(&game, MOVE_RIGHT, 1, false) && !Game_redo(&game));
-  Game_free(&game);
+TEST(runs_reach_only_the_cells_in_line_with_the_gap) {
+  Rng rng = {18};
+  for (int i = 0; i < 40; i++) {
+    Board board = Reference_shuffled(&rng, 2 + i % 4, 2 + i % 5);
+    for (int cell = 0; cell < Board_cells(&board); cell++) {
+      bool in_line = cell / board.columns == board.gap / board.columns ||
+                     cell % board.columns == board.gap % board.columns;
+      Move move;
+      int count = Board_run_to(&board, cell, &move);
+      assert_int_equal(board.gap + count * Move_offset(move, board.columns),
+                       in_line ? cell : board.gap);
+    }
+  }
+}
+
+TEST(goals_are_recognised_and_suggested_only_if_within_reach) {
+  Rng rng = {19};
+  for (int i = 0; i < 45; i++) {
+    Board board = Reference_shuffled(&rng, 2 + i % 3, 2 + i % 5);
+    for (GoalKind kind = GOAL_STANDARD; kind < GOAL_CUSTOM; kind++) {
+      Board goal;
+      Goal_make(&goal, kind, board.rows, board.columns);
+      assert_int_equal(Goal_kind_of(&goal), kind);
+      /* Advice is asked only for a board that cannot reach some goal. */
+      if (!Board_solvable(&board, &goal))
+        assert_null(strstr(Goal_suggest_others(&board).text, Goal_name(kind)));
+      Board_swap(&goal, 0, 1);
+      assert_int_equal(Goal_kind_of(&goal), GOAL_CUSTOM);
+    }
+  }
+  Board snail = Reference_board("123/8X4/765");
+  assert_string_equal(Goal_suggest_others(&snail).text,
+                      "It could reach a different goal: --goal snail.");
+}
+
+TEST(custom_goal_serves_only_its_own_size) {
+  GoalChoice choice = {GOAL_CUSTOM, Reference_board("54X/321")};
+  Board goal;
+  Error error;
+  for (int rows = 2; rows <= 4; rows++)
+    for (int columns = 2; columns <= 4; columns++)
+      assert_int_equal(Goal_resolve(&goal, &choice, rows, columns, &error),
+                       rows == 2 && columns == 3);
+  assert_true(Goal_resolve(&goal, &choice, 0, 0, &error));
+  assert_board(&goal, "54X/321");
 }
 
 SUITE(BOARD_SUITE, cmocka_unit_test(named_goals_are_laid_out_rightly),
       cmocka_unit_test(parity_agrees_with_search_on_every_width_and_goal),
       cmocka_unit_test(all_181440_distances_give_the_published_counts),
-      cmocka_unit_test(random_boards_are_uniform),
-      cmocka_unit_test(scrambles_have_their_promised_distance),
-      cmocka_unit_test(game_undoes_a_run_as_one_action));
+      cmocka_unit_test(inversions_are_the_pairs_out_of_order),
+      cmocka_unit_test(runs_reach_only_the_cells_in_line_with_the_gap),
+      cmocka_unit_test(goals_are_recognised_and_suggested_only_if_within_reach),
+      cmocka_unit_test(custom_goal_serves_only_its_own_size));

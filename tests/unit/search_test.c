@@ -187,20 +187,131 @@ TEST(generated_winner_is_the_only_one) {
   }
 }
 
-TEST(winner_of_a_round_usually_avoids_the_largest_cell) {
+TEST(five_rounds_in_six_have_no_winner_on_their_one_largest_cell) {
   Rng rng = {4};
   int decoys = 0;
-  for (int i = 0; i < 100; i++) {
+  for (int i = 0; i < 1200; i++) {
     Grid grid;
-    assert_true(Generate_round(&grid, i % 10 + 1, &rng));
+    /* Mostly the first round, whose small numbers often tie. */
+    assert_true(Generate_round(&grid, i < 100 ? i % 10 + 1 : 1, &rng));
     int peak = 0;
     for (int at = 0; at < Grid_size(&grid); at++)
       peak = grid.values[at] > grid.values[peak] ? at : peak;
-    Placement best = finished(&grid, RULES_CORRECT).best;
-    decoys += !Placement_covers(&best, (Spot){peak / grid.columns, peak % grid.columns});
+    for (int at = 0; at < Grid_size(&grid); at++)
+      assert_true(at == peak || grid.values[at] < grid.values[peak]);
+    int32_t best = finished(&grid, RULES_CORRECT).best.sum;
+    /* That raises the best sum only if some winner covers the cell. */
+    grid.values[peak]++;
+    decoys += finished(&grid, RULES_CORRECT).best.sum == best;
     Grid_free(&grid);
   }
-  assert_in_range(decoys, 70, 97);
+  assert_in_range(decoys, 960, 1040);
+}
+
+TEST(rounds_grow_from_4x5_to_10x7_and_stay_there) {
+  static const int cells[] = {20, 25, 30, 36, 42, 49, 56, 56, 70, 70, 70, 70};
+  Rng rng = {5};
+  for (int round = 1; round <= LENGTH(cells); round++) {
+    Grid grid;
+    assert_true(Generate_round(&grid, round, &rng));
+    assert_int_equal(Grid_size(&grid), cells[round - 1]);
+    Grid_free(&grid);
+  }
+}
+
+/* Every placement, by falling sum and then in the order in which the search first meets them. */
+static int sort_as_met(const Grid *grid, Placement *sorted) {
+  int count = 0;
+  Search search;
+  for (Search_begin(&search, grid, RULES_CORRECT, NULL); Search_step(&search);) {
+    bool is_new =
+        (search.last == STEP_SCORE || search.last == STEP_T) && search.current.sum != NO_SUM;
+    for (int i = 0; i < count && is_new; i++)
+      is_new = !Placement_same_cells(&sorted[i], &search.current);
+    if (!is_new)
+      continue;
+    int at = count++;
+    for (; at > 0 && sorted[at - 1].sum < search.current.sum; at--)
+      sorted[at] = sorted[at - 1];
+    sorted[at] = search.current;
+  }
+  return count;
+}
+
+TEST(ranking_is_the_head_of_all_placements_sorted) {
+  enum { SIDE = 7 };
+  Placement sorted[SIDE * SIDE * SHAPE_COUNT] = {{0}};
+  Rng rng = {6};
+  for (int i = 0; i < 60; i++) {
+    Grid grid = Reference_grid(&rng, SIDE, SIDE, 0, i % 2 ? 3 : 1000);
+    int count = sort_as_met(&grid, sorted);
+    Ranking ranking;
+    assert_true(Ranking_build(&ranking, &grid, count ? sorted[0].sum : NO_SUM, NULL));
+    assert_int_equal(ranking.placements, count);
+    assert_int_equal(ranking.runners_up_kept,
+                     min_int(count - ranking.ties_kept, RANKING_MOST_RUNNERS_UP));
+    for (int k = 0; k < ranking.ties_kept + ranking.runners_up_kept; k++)
+      assert_true(Placement_same_cells(&ranking.entries[k], &sorted[k]));
+    Ranking_free(&ranking);
+    Grid_free(&grid);
+  }
+}
+
+TEST(ties_beyond_the_limit_are_counted_but_not_kept) {
+  Grid grid;
+  assert_true(Grid_create(&grid, 30, 30));
+  Ranking ranking;
+  assert_true(Ranking_build(&ranking, &grid, 0, NULL));
+  assert_int_equal(ranking.tie_count, Reference_brute_force(&grid).ties);
+  assert_int_equal(ranking.ties_kept, RANKING_MOST_TIES);
+  Ranking_free(&ranking);
+  Grid_free(&grid);
+}
+
+static void assert_step_is_told_truly(const Search *before, const Search *after) {
+  if (after->last == STEP_T)
+    assert_true(after->rules != RULES_NO_T && after->rules != RULES_BRANCH);
+  if (after->last == STEP_SCORE) {
+    assert_int_equal(after->previous_best, before->best.sum);
+    assert_int_equal(after->improved, after->current.sum > before->best.sum);
+  }
+  if (after->last != STEP_RETURN || after->depth == 0)
+    return;
+  for (int way = 0; way < WAY_COUNT; way++) {
+    uint8_t was = before->stack[after->depth - 1].ways[way];
+    assert_int_equal(after->stack[after->depth - 1].ways[way], was == WAY_INSIDE ? WAY_DONE : was);
+  }
+}
+
+TEST(each_step_tells_what_it_did) {
+  Rng rng = {7};
+  for (int i = 0; i < 4 * RULES_COUNT; i++) {
+    uint32_t marks[6 * 6] = {0};
+    Grid grid = Reference_grid(&rng, 6, 6, 0, 9);
+    Search search;
+    Search_begin(&search, &grid, (SearchRules)(i % RULES_COUNT), marks);
+    for (Search before = search; Search_step(&search); before = search)
+      assert_step_is_told_truly(&before, &search);
+    Grid_free(&grid);
+  }
+}
+
+TEST(stepping_over_ends_where_the_call_returns) {
+  int32_t zeros[3 * 4] = {0};
+  Trace trace;
+  Grid grid = {3, 4, zeros};
+  assert_true(Trace_build(&trace, &grid, RULES_CORRECT, NULL));
+  int64_t promised[PIECE_CELLS + 1] = {0}; /* by depth; between calls, the next start */
+  for (int64_t step = 0; step < Trace_length(&trace); step++) {
+    Trace_seek(&trace, step);
+    const Search *now = &trace.now;
+    if (now->last == STEP_RETURN || now->last == STEP_START)
+      assert_int_equal(promised[now->last == STEP_RETURN ? now->depth + 1 : 0], step);
+    if (now->last == STEP_RETURN && now->depth > 0)
+      assert_int_equal(Trace_step_over(&trace), promised[now->depth]);
+    promised[now->depth] = Trace_step_over(&trace);
+  }
+  Trace_free(&trace);
 }
 
 SUITE(SEARCH_SUITE, cmocka_unit_test(search_meets_exactly_the_19_shapes),
@@ -208,4 +319,9 @@ SUITE(SEARCH_SUITE, cmocka_unit_test(search_meets_exactly_the_19_shapes),
       cmocka_unit_test(experiments_do_the_work_of_the_recursive_programs),
       cmocka_unit_test(seeking_equals_single_steps_in_any_order),
       cmocka_unit_test(generated_winner_is_the_only_one),
-      cmocka_unit_test(winner_of_a_round_usually_avoids_the_largest_cell));
+      cmocka_unit_test(five_rounds_in_six_have_no_winner_on_their_one_largest_cell),
+      cmocka_unit_test(rounds_grow_from_4x5_to_10x7_and_stay_there),
+      cmocka_unit_test(ranking_is_the_head_of_all_placements_sorted),
+      cmocka_unit_test(ties_beyond_the_limit_are_counted_but_not_kept),
+      cmocka_unit_test(each_step_tells_what_it_did),
+      cmocka_unit_test(stepping_over_ends_where_the_call_returns));

@@ -4,6 +4,7 @@
 #include "kliza/goal.h"
 #include "kliza/solve/ida_star.h"
 #include "kliza/solve/large.h"
+#include "kliza/solve/optimal.h"
 #include "kliza/solve/pattern_search.h"
 #include "kliza/solve/reduction.h"
 #include "kliza/solve/scramble.h"
@@ -162,9 +163,54 @@ TEST(cancelled_solver_stops_and_can_be_used_again) {
   Solver_free(solver);
 }
 
+/* Starting from a bound that is already proved, a solver must try each possible length below
+ * `give_up_at`, and no other. `optimal` is NULL for plain IDA*. */
+static void assert_bound_proved(Optimal *optimal, const Board *board, const Board *goal,
+                                const Path *shortest, int from, int give_up_at) {
+  Solution solution = {.lower_bound = from};
+  if (optimal)
+    assert_int_equal(Optimal_solve(optimal, board, goal, give_up_at, &solution, NULL), SOLVE_DONE);
+  else
+    IdaStar_solve(board, goal, INT64_MAX, give_up_at, &solution.lower_bound, &solution.path, NULL);
+  int next_possible = give_up_at + (give_up_at + shortest->length) % 2;
+  assert_int_equal(solution.lower_bound, clamp_int(next_possible, from, shortest->length));
+  assert_same_path(&solution.path, shortest->length < give_up_at ? shortest : &(Path){0});
+  Path_free(&solution.path);
+}
+
+TEST(bound_rises_through_every_possible_length_and_no_other) {
+  Rng rng = {22};
+  Board goal = Reference_shuffled(&rng, 3, 3);
+  Optimal with_tables = {.threads = 1,
+                         .set = PatternSet_new(&goal, 0, 1, NULL),
+                         .grades_built = 1,
+                         .budget = INT64_MAX};
+  for (int i = 0; i < 16; i++) {
+    Board board;
+    Scramble_uniform(&board, &goal, &rng);
+    Path shortest = {0};
+    Reference_bfs(&board, &goal, &shortest);
+    PatternNode root;
+    int estimate =
+        max_int(IdaStar_estimate(&board, &goal), PatternSet_root(with_tables.set, &board, &root));
+    Optimal fresh = {.threads = 1};
+    for (int from = estimate; from <= shortest.length; from += 2) {
+      for (int give_up_at = estimate - 1; give_up_at <= shortest.length + 2; give_up_at++) {
+        assert_bound_proved(NULL, &board, &goal, &shortest, from, give_up_at);
+        assert_bound_proved(&fresh, &board, &goal, &shortest, from, give_up_at);
+        assert_bound_proved(&with_tables, &board, &goal, &shortest, from, give_up_at);
+      }
+    }
+    Optimal_reset(&fresh);
+    Path_free(&shortest);
+  }
+  Optimal_reset(&with_tables);
+}
+
 SUITE(SOLVER_SUITE, cmocka_unit_test(solvers_give_the_textbook_answer_for_random_goals),
       cmocka_unit_test(linear_conflicts_are_not_counted_by_pairs),
       cmocka_unit_test(threads_and_tables_never_change_the_answer),
       cmocka_unit_test(peeling_finishes_any_board),
       cmocka_unit_test(large_answers_reach_any_goal_on_any_threads),
-      cmocka_unit_test(cancelled_solver_stops_and_can_be_used_again));
+      cmocka_unit_test(cancelled_solver_stops_and_can_be_used_again),
+      cmocka_unit_test(bound_rises_through_every_possible_length_and_no_other));
