@@ -1,18 +1,33 @@
-/* Choosing an experiment, and seeing it beside the correct search. */
+#include "shell/experiments.h"
+
 #include "base/i18n.h"
 #include "gfx/widgets.h"
-#include "shell/dialogs.h"
+#include "ui/scene.h"
+
+typedef struct {
+  int chosen;
+} Choice;
+
+#define CHOSEN(app) (VIEW_STATE(app, &EXPERIMENTS_VIEW, Choice)->chosen)
 
 static void choose(App *app, int index) {
-  app->experiment_chosen = wrap_int(index, app->mode->experiment_count);
-  app->mode->run_experiment(app, app->experiment_chosen);
+  CHOSEN(app) = wrap_int(index, app->mode->experiments->count);
+  app->mode->experiments->run(app, CHOSEN(app));
+}
+
+static void watch(App *app) {
+  const Experiments *experiments = app->mode->experiments;
+  bool stays = app->view->timeline == App_view_named(app->mode, experiments->view)->timeline;
+  Scene_open(app, (Scene){.mode = app->mode->name,
+                          .view = stays ? app->view->name : experiments->view,
+                          .experiment = experiments->list[CHOSEN(app)].name});
 }
 
 static void enter(App *app) {
-  choose(app, max_int(app->mode->experiment_in_use(app), 1));
+  choose(app, max_int(app->mode->experiments->in_use(app), 1));
 }
 
-static void offer(App *app, Offers *offers) {
+static void offer(const App *app, Offers *offers) {
   (void)app;
   Offers_add_to_footer(offers, ACTION_CHOOSE, NULL);
   Offers_add_to_footer(offers, ACTION_ACCEPT, N_("watch this search"));
@@ -20,29 +35,28 @@ static void offer(App *app, Offers *offers) {
 
 static void act(App *app, Command command) {
   if (command.action == ACTION_CHOOSE)
-    choose(app, app->experiment_chosen + Towards_rows(command.argument) +
-                    Towards_columns(command.argument));
-  else if (command.action == ACTION_PICK && command.argument != app->experiment_chosen)
+    choose(app, CHOSEN(app) + Towards_rows(command.argument) + Towards_columns(command.argument));
+  else if (command.action == ACTION_PICK && command.argument != CHOSEN(app))
     choose(app, (int)command.argument);
   else
-    app->mode->use_experiment(app, app->experiment_chosen);
+    watch(app);
 }
 
-static void draw_list(App *app, Rect area) {
+static void draw_list(const App *app, Frame *frame, Rect area) {
   const Mode *mode = app->mode;
-  for (int i = Widget_scroll(app->experiment_chosen, mode->experiment_count, area.height);
-       i < mode->experiment_count && area.height > 0; i++) {
+  for (int i = Widget_scroll(CHOSEN(app), mode->experiments->count, area.height);
+       i < mode->experiments->count && area.height > 0; i++) {
     Rect row = Rect_cut_top(&area, 1);
-    App_hotspot(app, row, ACTION_PICK, i);
-    row = Widget_list_row(&app->canvas, row, i == app->experiment_chosen);
-    Text_span(&app->canvas, &row, ROLE_PLAIN, _(mode->experiments[i].title));
-    if (i == mode->experiment_in_use(app))
-      Text_span(&app->canvas, &row, ROLE_FAINT, " •");
+    Frame_hotspot(frame, row, ACTION_PICK, i);
+    row = Widget_list_row(&frame->canvas, row, i == CHOSEN(app));
+    Text_span(&frame->canvas, &row, ROLE_PLAIN, _(mode->experiments->list[i].title));
+    if (i == mode->experiments->in_use(app))
+      Text_span(&frame->canvas, &row, ROLE_FAINT, " •");
   }
 }
 
-static void draw_table(App *app, Rect area, const Comparison *comparison) {
-  Canvas *canvas = &app->canvas;
+static void draw_table(Frame *frame, Rect area, const Comparison *comparison) {
+  Canvas *canvas = &frame->canvas;
   int width = clamp_int(area.width / 4, 11, 24);
   int gap = area.height >= 2 * COMPARISON_ROWS + 2;
   Rect head = Rect_cut_top(&area, 1);
@@ -64,34 +78,36 @@ static void draw_table(App *app, Rect area, const Comparison *comparison) {
   }
 }
 
-static void draw(App *app, Rect body) {
+static void draw(const App *app, Frame *frame, Rect body) {
   const Mode *mode = app->mode;
-  const char *change = _(mode->experiments[app->experiment_chosen].change);
+  const char *change = _(mode->experiments->list[CHOSEN(app)].change);
   body = Rect_centre(body, 110, 26);
   if (body.height >= 14) {
-    Widget_heading(&app->canvas, &body, _("CHANGE THE SEARCH"));
-    Rect top = Rect_cut_top(&body, mode->experiment_count + 1);
+    Widget_heading(&frame->canvas, &body, _("CHANGE THE SEARCH"));
+    Rect top = Rect_cut_top(&body, mode->experiments->count + 1);
     Rect_cut_bottom(&top, 1);
-    draw_list(app, Rect_cut_left(&top, top.width >= 60 ? 32 : top.width));
+    draw_list(app, frame, Rect_cut_left(&top, top.width >= 60 ? 32 : top.width));
     Rect_cut_left(&top, 3);
-    Text_wrap(&app->canvas, &top, ROLE_PLAIN, top.width > 0 ? change : "");
+    Text_wrap(&frame->canvas, &top, ROLE_PLAIN, top.width > 0 ? change : "");
     Rect_cut_top(&body, 1);
   } else {
-    draw_list(app, Rect_cut_top(&body, max_int(body.height - COMPARISON_ROWS - 1, 1)));
+    draw_list(app, frame, Rect_cut_top(&body, max_int(body.height - COMPARISON_ROWS - 1, 1)));
   }
   Comparison comparison;
-  if (!mode->compare(app, app->experiment_chosen, &comparison))
+  if (!mode->experiments->compare(app, CHOSEN(app), &comparison))
     return;
-  draw_table(app, body, &comparison);
-  App_say(app, ROLE_STRONG, "%s", comparison.moral.text);
+  draw_table(frame, body, &comparison);
+  Frame_say(frame, ROLE_STRONG, "%s", comparison.moral.text);
 }
 
 const View EXPERIMENTS_VIEW = {
     .title = N_("Experiments"),
     .about = N_("Each experiment changes the real search and runs it again on this puzzle. Enter "
                 "lets you step through the changed search."),
+    .state_size = sizeof(Choice),
     .enter = enter,
     .offer = offer,
     .act = act,
     .draw = draw,
+    .reveals = true,
     .covers = true};

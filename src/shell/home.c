@@ -1,53 +1,72 @@
 #include "shell/home.h"
 
-#include <stdlib.h>
-
 #include "base/i18n.h"
-#include "base/memory.h"
 #include "gfx/banner.h"
 #include "gfx/widgets.h"
-#include "modes/kliza/state.h"
-#include "modes/tetromino/draw/grid_picture.h"
-#include "modes/tetromino/draw/piece_cards.h"
 #include "shell/home_items.h"
-#include "shell/preview.h"
+#include "shell/modes.h"
 #include "ui/profile.h"
 
-typedef struct Home {
-  HomeColumn column;
+enum { HOME_COLUMNS = MODE_COUNT + 1 };
+
+typedef struct {
+  bool used;
+  int column;
   int chosen[HOME_COLUMNS];
-  const ShippedPuzzle *previewed[HOME_COLUMNS];
-  Puzzle previews[HOME_COLUMNS];
+  const ShippedPuzzle *previewed[MODE_COUNT];
+  Puzzle previews[MODE_COUNT];
 } Home;
 
-void Home_init(App *app) {
-  app->home = Memory_new(1, sizeof(Home));
+#define HOME(app) VIEW_STATE(app, &HOME_VIEW, Home)
+
+static HomeList list_of(const App *app, int column) {
+  return HomeItems_of(app, column < MODE_COUNT ? MODES[column] : NULL);
 }
 
-void Home_free(App *app) {
-  for (int column = 0; column < HOME_COLUMNS; column++)
-    Puzzle_free(&app->home->previews[column]);
-  free(app->home);
+static void destroy(App *app) {
+  for (int column = 0; column < MODE_COUNT; column++)
+    Puzzle_free(&HOME(app)->previews[column]);
 }
 
+/* A game that is waiting takes the cursor, unless that has been moved to another column. */
 static void enter(App *app) {
-  Hints_drop(app);
-  if (!Kliza_unfinished(app) || (app->tetromino->analysis && app->home->column != COLUMN_KLIZA) ||
-      app->home->column == COLUMN_LESSONS)
-    return;
-  app->home->column = COLUMN_KLIZA;
-  app->home->chosen[COLUMN_KLIZA] = 0;
+  Home *home = HOME(app);
+  for (int column = 0; column < MODE_COUNT; column++) {
+    if ((home->used && column != home->column) || !list_of(app, column).items[0].entry.is_waiting)
+      continue;
+    home->column = column;
+    home->chosen[column] = 0;
+  }
 }
 
 /* The lists change as games come and go, so the choice is checked each time it is used. */
-static int chosen_in(const Home *home, HomeColumn column, const HomeList *list) {
+static int chosen_in(const Home *home, int column, const HomeList *list) {
   int chosen = clamp_int(home->chosen[column], 0, list->count - 1);
-  while (!list->items[chosen].open)
+  while (!HomeItem_opens(&list->items[chosen]))
     chosen = (chosen + 1) % list->count;
   return chosen;
 }
 
-static void offer(App *app, Offers *offers) {
+static void update(App *app) {
+  Home *home = HOME(app);
+  /* Loading them now is what reports a damaged file. */
+  Profile_want_records(app);
+  for (int column = 0; column < MODE_COUNT; column++) {
+    HomeList list = list_of(app, column);
+    const char *file = list.items[chosen_in(home, column, &list)].entry.puzzle;
+    const ShippedPuzzle *puzzle = file ? Library_find(&app->library, file)
+                                       : Library_first(&app->library, MODES[column]->kind);
+    if (!puzzle || puzzle == home->previewed[column])
+      continue;
+    Error ignored;
+    Puzzle_free(&home->previews[column]);
+    Puzzle_load(&home->previews[column], Library_path(&app->library, puzzle).text, puzzle->kind,
+                NULL, &ignored);
+    home->previewed[column] = puzzle;
+  }
+}
+
+static void offer(const App *app, Offers *offers) {
   (void)app;
   Offers_add_to_footer(offers, ACTION_CHOOSE, NULL);
   Offers_add_to_footer(offers, ACTION_ACCEPT, NULL);
@@ -57,88 +76,67 @@ static void offer(App *app, Offers *offers) {
 }
 
 static void act(App *app, Command command) {
-  Home *home = app->home;
+  Home *home = HOME(app);
+  home->used = true;
   int argument = (int)command.argument;
   if (command.action == ACTION_PICK) {
-    home->column = (HomeColumn)(argument % HOME_COLUMNS);
+    home->column = argument % HOME_COLUMNS;
     home->chosen[home->column] = argument / HOME_COLUMNS;
   }
-  HomeList list = HomeItems_of(app, home->column);
+  HomeList list = list_of(app, home->column);
   int chosen = chosen_in(home, home->column, &list);
   if (command.action == ACTION_PICK || command.action == ACTION_ACCEPT) {
-    list.items[chosen].open(app, &list.items[chosen]);
+    HomeItem_open(app, &list.items[chosen]);
     return;
   }
   do
     chosen = wrap_int(chosen + Towards_rows(argument), list.count);
-  while (!list.items[chosen].open);
+  while (!HomeItem_opens(&list.items[chosen]));
   home->chosen[home->column] = chosen;
-  home->column = (HomeColumn)wrap_int((int)home->column + Towards_columns(argument), HOME_COLUMNS);
+  home->column = wrap_int(home->column + Towards_columns(argument), HOME_COLUMNS);
 }
 
-static void draw_pieces(Canvas *canvas, Rect area) {
-  static const char *const names[] = {"T0", "S0", "L90", "O", "J90", "Z0"};
-  area = Rect_centre(area, 4 * area.height, area.height);
-  for (int i = 0; i < LENGTH(names); i++) {
-    Rect slot = {area.x + i % 3 * (area.width / 3), area.y + i / 3 * (area.height / 2),
-                 area.width / 3, area.height / 2};
-    PieceCard_shape(canvas, slot, Shape_named(names[i]), Shape_role(Shape_named(names[i])), 3);
-  }
+static void draw_picture(const App *app, Frame *frame, Rect area, int column, const HomeList *list,
+                         int chosen) {
+  if (column == MODE_COUNT)
+    MODES[0]->emblem(&frame->canvas, area);
+  else if (list->items[0].entry.is_waiting && !list->items[chosen].entry.puzzle)
+    MODES[column]->preview(app, frame, area, NULL);
+  else
+    MODES[column]->preview(app, frame, area, &HOME(app)->previews[column]);
 }
 
-static void draw_picture(App *app, Rect area, HomeColumn column, const HomeItem *item) {
-  Home *home = app->home;
-  const Game *unfinished = Kliza_unfinished(app);
-  const ShippedPuzzle *puzzle =
-      item->puzzle
-          ? item->puzzle
-          : Library_first(&app->library, column == COLUMN_KLIZA ? PUZZLE_BOARDS : PUZZLE_GRID);
-  if (column == COLUMN_LESSONS) {
-    draw_pieces(&app->canvas, area);
-  } else if (column == COLUMN_KLIZA && unfinished && !item->puzzle) {
-    BoardPicture picture = BoardPicture_of(&unfinished->now, &unfinished->goal);
-    BoardPicture_draw(app, area, &picture, NULL);
-  } else if (puzzle) {
-    Error ignored;
-    if (puzzle != home->previewed[column]) {
-      Puzzle_free(&home->previews[column]);
-      Puzzle_load(&home->previews[column], Library_path(&app->library, puzzle).text, puzzle->kind,
-                  NULL, &ignored);
-    }
-    home->previewed[column] = puzzle;
-    Preview_draw(app, area, &home->previews[column]);
-  }
-}
-
-static void draw_column(App *app, Rect area, HomeColumn column, bool alone) {
-  static const char *const titles[HOME_COLUMNS] = {"TETROMINO · DFS", "KLIZA · BFS", N_("LESSONS")};
-  Canvas *canvas = &app->canvas;
-  HomeList list = HomeItems_of(app, column);
-  int chosen = chosen_in(app->home, column, &list);
-  bool active = column == app->home->column;
-  Widget_heading(canvas, &area, PHRASE(alone ? "← %s →" : "%s", _(titles[column])));
+static void draw_column(const App *app, Frame *frame, Rect area, int column, bool alone) {
+  Phrase title = column < MODE_COUNT
+                     ? Format_phrase("%s · %s", MODES[column]->title, MODES[column]->topic)
+                     : Format_phrase("%s", _("LESSONS"));
+  Canvas *canvas = &frame->canvas;
+  HomeList list = list_of(app, column);
+  int chosen = chosen_in(HOME(app), column, &list);
+  bool active = column == HOME(app)->column;
+  Widget_heading(canvas, &area, PHRASE(alone ? "← %s →" : "%s", title.text));
   if (area.height >= 15) {
     Rect picture = Rect_cut_top(&area, area.height >= 22 ? area.height - 14 : 7);
     Rect_cut_top(&picture, picture.height > 7);
     Rect_cut_bottom(&picture, 1);
-    draw_picture(app, picture, column, &list.items[chosen]);
+    draw_picture(app, frame, picture, column, &list, chosen);
   }
   for (int i = Widget_scroll(chosen, list.count, area.height); i < list.count && area.height > 0;
        i++) {
     Rect row = Rect_cut_top(&area, 1);
     const HomeItem *item = &list.items[i];
-    if (!item->open) {
-      Text_left(canvas, row, ROLE_FAINT, _(item->title));
+    if (!HomeItem_opens(item)) {
+      Text_left(canvas, row, ROLE_FAINT, _(item->entry.title));
       continue;
     }
-    App_hotspot(app, row, ACTION_PICK, i * HOME_COLUMNS + (int)column);
+    Frame_hotspot(frame, row, ACTION_PICK, i * HOME_COLUMNS + column);
     if (area.height == 0 && i + 1 < list.count)
       Text_left(canvas, Rect_cut_right(&row, 1), ROLE_FAINT, "↓");
     Text_left(canvas, Widget_list_row(canvas, row, active && i == chosen), ROLE_PLAIN,
-              _(item->title));
+              _(item->entry.title));
   }
   if (active)
-    App_say(app, ROLE_PLAIN, "%s", _(list.items[chosen].about));
+    Frame_say(frame, ROLE_PLAIN, "%s", _(list.items[chosen].entry.about));
 }
 
 static void draw_name(Canvas *canvas, Rect area) {
@@ -150,22 +148,21 @@ static void draw_name(Canvas *canvas, Rect area) {
                 (Role)(ROLE_TILE + i % TILE_COLOURS), PHRASE("%c", name[i]), 1);
 }
 
-static void draw(App *app, Rect body) {
-  /* Loading them now is what reports a damaged file. */
-  Profile_records(app);
+static void draw(const App *app, Frame *frame, Rect body) {
   if (body.width < 72) {
-    draw_column(app, body, app->home->column, true);
+    draw_column(app, frame, body, HOME(app)->column, true);
     return;
   }
   body = Rect_centre(body, 150, 42);
-  if (body.height >= 28 && Canvas_has_pixels(&app->canvas)) {
-    draw_name(&app->canvas, Rect_cut_top(&body, body.height >= 36 ? 6 : 3));
+  if (body.height >= 28 && Canvas_has_pixels(&frame->canvas)) {
+    draw_name(&frame->canvas, Rect_cut_top(&body, body.height >= 36 ? 6 : 3));
     Rect_cut_top(&body, 1);
   }
   int gap = body.width >= 110 ? 6 : 2;
-  for (HomeColumn column = COLUMN_TETROMINO; column < HOME_COLUMNS; column++) {
-    draw_column(app, Rect_cut_left(&body, (body.width + gap) / (int)(HOME_COLUMNS - column) - gap),
-                column, false);
+  for (int column = 0; column < HOME_COLUMNS; column++) {
+    draw_column(app, frame,
+                Rect_cut_left(&body, (body.width + gap) / (HOME_COLUMNS - column) - gap), column,
+                false);
     Rect_cut_left(&body, gap);
   }
 }
@@ -173,7 +170,10 @@ static void draw(App *app, Rect body) {
 const View HOME_VIEW = {
     .about = N_("Tilescope shows two classic searches at work, and lets you play both puzzles. "
                 "Choose something and press Enter; Esc always comes back here."),
+    .state_size = sizeof(Home),
+    .destroy = destroy,
     .enter = enter,
+    .update = update,
     .offer = offer,
     .act = act,
     .draw = draw};

@@ -6,7 +6,4 @@
 
 extern const View HOME_VIEW;
 
-void Home_init(App *app);
-void Home_free(App *app);
-
 #endif

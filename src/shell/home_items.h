@@ -1,23 +1,24 @@
-/* What the home screen offers, in its three columns. */
+/* What the home screen offers: a column for each mode, and one for the lessons and the rest. */
 #ifndef TILESCOPE_SHELL_HOME_ITEMS_H
 #define TILESCOPE_SHELL_HOME_ITEMS_H
 
 #include "ui/app.h"
 
-typedef enum { COLUMN_TETROMINO, COLUMN_KLIZA, COLUMN_LESSONS, HOME_COLUMNS } HomeColumn;
-
-typedef struct HomeItem {
-  const char *title, *about;                           /* untranslated */
-  void (*open)(App *app, const struct HomeItem *item); /* NULL for a heading */
-  const ShippedPuzzle *puzzle;
+typedef struct {
+  HomeEntry entry;
   const Lesson *lesson;
 } HomeItem;
 
 typedef struct {
   int count;
-  HomeItem items[LIBRARY_MOST_PUZZLES + 8];
+  HomeItem items[HOME_MOST_ENTRIES];
 } HomeList;
 
-HomeList HomeItems_of(const App *app, HomeColumn column);
+/* An item that opens nothing is a heading. */
+bool HomeItem_opens(const HomeItem *item);
+void HomeItem_open(App *app, const HomeItem *item);
+
+/* `mode` is NULL for the last column. */
+HomeList HomeItems_of(const App *app, const Mode *mode);
 
 #endif

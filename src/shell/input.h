@@ -4,8 +4,8 @@
 
 #include "ui/app.h"
 
-/* What can be done when only the first `depth` overlays are open. */
-Offers Input_offers(App *app, int depth);
+/* Whether it is a key that does nothing on the screen as it stands. */
+bool Input_is_idle_key(const App *app, const Event *event);
 
 void Input_handle(App *app, const Event *event);
 

@@ -4,6 +4,10 @@
 
 #include "ui/app.h"
 
-void Frame_draw(App *app);
+static inline bool Layout_fits(const Canvas *canvas) {
+  return canvas->width >= APP_MIN_WIDTH && canvas->height >= APP_MIN_HEIGHT;
+}
+
+void Layout_draw(const App *app, Frame *frame);
 
 #endif

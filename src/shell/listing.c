@@ -8,7 +8,7 @@
 
 #include "base/memory.h"
 
-enum { MOST_NAMES = 20000 };
+enum { MOST_NAMES = 500000 };
 
 bool Listing_is_folder(const char *name) {
   return name[0] && name[strlen(name) - 1] == '/';
@@ -29,16 +29,19 @@ void Listing_read(Listing *listing, const char *path) {
     listing->cause = errno;
     return;
   }
-  for (const struct dirent *entry; listing->count < MOST_NAMES && (entry = readdir(folder));) {
+  for (const struct dirent *entry; (entry = readdir(folder));) {
     const char *name = entry->d_name;
     bool hidden = name[0] == '.' && start[0] != '.' && strcmp(name, "..") != 0;
     if (hidden || strcmp(name, ".") == 0 || strncmp(name, start, strlen(start)) != 0)
       continue;
-    if (!Memory_reserve(&listing->names, &listing->capacity, (size_t)listing->count + 1,
-                        sizeof(char *)))
+    listing->incomplete =
+        listing->count == MOST_NAMES || !Memory_reserve(&listing->names, &listing->capacity,
+                                                        (size_t)listing->count + 1, sizeof(char *));
+    if (listing->incomplete)
       break;
     struct stat status;
-    bool is_folder = fstatat(dirfd(folder), name, &status, 0) == 0 && S_ISDIR(status.st_mode);
+    bool is_folder = entry->d_type != DT_REG && fstatat(dirfd(folder), name, &status, 0) == 0 &&
+                     S_ISDIR(status.st_mode);
     listing->names[listing->count++] =
         Memory_copy_string(Files_path("%s%s", name, is_folder ? "/" : "").text);
   }

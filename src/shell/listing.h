@@ -7,7 +7,8 @@
 typedef struct {
   char **names; /* folders first, each ending in a slash */
   int count;
-  int cause; /* an errno if the folder could not be read, else 0 */
+  int cause;       /* an errno if the folder could not be read, else 0 */
+  bool incomplete; /* there are more names than it holds */
   size_t capacity;
 } Listing;
 

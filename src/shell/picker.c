@@ -1,24 +1,22 @@
-/* The file picker: a typed path, the names that match it, recent files and a preview. */
-#include <stdlib.h>
+#include "shell/picker.h"
+
 #include <string.h>
 #include <sys/stat.h>
 
 #include "base/i18n.h"
-#include "base/memory.h"
 #include "gfx/widgets.h"
-#include "shell/dialogs.h"
 #include "shell/listing.h"
-#include "shell/open_puzzle.h"
-#include "shell/preview.h"
 #include "ui/dialogs/field.h"
 #include "ui/jobs.h"
 #include "ui/profile.h"
+#include "ui/scene.h"
 
 enum { LARGEST_PREVIEWED = 4 << 20 };
 
-typedef struct Picker {
+typedef struct {
   FilePath typed;
   Listing listing;
+  const Recent *recent;
   int recent_count; /* recent files head the list until something is typed */
   int chosen;
   bool moved; /* the choice was made by hand, so it outranks the typed text */
@@ -29,14 +27,16 @@ typedef struct Picker {
   bool loaded;
 } Picker;
 
+#define PICKER(app) VIEW_STATE(app, &PICKER_VIEW, Picker)
+
 static int item_count(const Picker *picker) {
   return picker->recent_count + picker->listing.count;
 }
 
-static FilePath item_path(App *app, int index) {
-  const Picker *picker = app->picker;
+static FilePath item_path(const App *app, int index) {
+  const Picker *picker = PICKER(app);
   if (index < picker->recent_count)
-    return Profile_recent(app)->paths[index];
+    return picker->recent->paths[index];
   return Files_path("%.*s%s", (int)(Files_name(picker->typed.text) - picker->typed.text),
                     picker->typed.text, picker->listing.names[index - picker->recent_count]);
 }
@@ -57,12 +57,12 @@ static const JobKind PREVIEW = {load_preview, finish_preview, NULL};
 
 static void drop_preview(App *app) {
   Jobs_cancel(app, &PREVIEW);
-  Puzzle_free(&app->picker->preview);
-  app->picker->previewed.text[0] = '\0';
+  Puzzle_free(&PICKER(app)->preview);
+  PICKER(app)->previewed.text[0] = '\0';
 }
 
 static void choose(App *app, int index, bool by_hand) {
-  Picker *picker = app->picker;
+  Picker *picker = PICKER(app);
   drop_preview(app);
   picker->chosen = clamp_int(index, 0, item_count(picker) - 1);
   picker->moved = by_hand;
@@ -74,32 +74,30 @@ static void choose(App *app, int index, bool by_hand) {
       status.st_size > LARGEST_PREVIEWED)
     return;
   picker->previewed = path;
-  picker->preview.kind = Opening_likely_kind(app);
+  picker->preview.kind = Scene_likely_kind(app);
   Jobs_start(app, &PREVIEW, picker);
 }
 
 static void refresh(App *app) {
-  Picker *picker = app->picker;
+  Picker *picker = PICKER(app);
   Listing_read(&picker->listing, Field_path(picker->typed.text).text);
-  picker->recent_count = picker->typed.text[0] ? 0 : Profile_recent(app)->count;
+  picker->recent_count = picker->typed.text[0] ? 0 : picker->recent->count;
   bool starts_with_parent = picker->recent_count == 0 && picker->listing.count > 1 &&
                             strcmp(picker->listing.names[0], "../") == 0;
   choose(app, starts_with_parent, false);
 }
 
 static void enter(App *app) {
-  app->picker = Memory_new(1, sizeof(Picker));
+  PICKER(app)->recent = Profile_recent(app);
   refresh(app);
 }
 
-static void leave(App *app) {
+static void destroy(App *app) {
   drop_preview(app);
-  Listing_free(&app->picker->listing);
-  free(app->picker);
-  app->picker = NULL;
+  Listing_free(&PICKER(app)->listing);
 }
 
-static void offer(App *app, Offers *offers) {
+static void offer(const App *app, Offers *offers) {
   (void)app;
   Offers_add_to_footer(offers, ACTION_CHOOSE, NULL);
   Offers_add_to_footer(offers, ACTION_COMPLETE, NULL);
@@ -116,12 +114,12 @@ static void go_to(App *app, FilePath path) {
     if (strcmp(last, "..") != 0 && strcmp(last, "~") != 0 && strcmp(last, ".") != 0)
       path.text[last - shorter.text] = '\0';
   }
-  app->picker->typed = path;
+  PICKER(app)->typed = path;
   refresh(app);
 }
 
 static void complete(App *app) {
-  const Picker *picker = app->picker;
+  const Picker *picker = PICKER(app);
   const char *start = Files_name(picker->typed.text);
   size_t shared = Listing_shared_length(&picker->listing);
   if (!picker->moved && shared > strlen(start))
@@ -132,7 +130,7 @@ static void complete(App *app) {
 }
 
 static void open_chosen(App *app) {
-  const Picker *picker = app->picker;
+  const Picker *picker = PICKER(app);
   struct stat status;
   bool typed_exists =
       Files_name(picker->typed.text)[0] && stat(Field_path(picker->typed.text).text, &status) == 0;
@@ -143,11 +141,13 @@ static void open_chosen(App *app) {
   if (Listing_is_folder(path.text))
     go_to(app, path);
   else if (path.text[0])
-    Opening_file(app, strcmp(path.text, "-") == 0 ? "./-" : Field_path(path.text).text);
+    Scene_open(app,
+               (Scene){.origin = FROM_FILE,
+                       .text = strcmp(path.text, "-") == 0 ? "./-" : Field_path(path.text).text});
 }
 
 static void act(App *app, Command command) {
-  const Picker *picker = app->picker;
+  const Picker *picker = PICKER(app);
   int argument = (int)command.argument;
   if (command.action == ACTION_COMPLETE) {
     complete(app);
@@ -169,15 +169,15 @@ static void act(App *app, Command command) {
 static bool type(App *app, const Event *event) {
   bool is_a_puzzle = event->kind == EVENT_PASTE &&
                      (!event->text || strcspn(event->text, "\r\n") + 2 < event->length);
-  if (is_a_puzzle || !Field_type(&app->picker->typed, event))
+  if (is_a_puzzle || !Field_type(&PICKER(app)->typed, event))
     return false;
   refresh(app);
   return true;
 }
 
-static void draw_list(App *app, Rect area) {
-  const Picker *picker = app->picker;
-  Canvas *canvas = &app->canvas;
+static void draw_list(const App *app, Frame *frame, Rect area) {
+  const Picker *picker = PICKER(app);
+  Canvas *canvas = &frame->canvas;
   if (item_count(picker) == 0)
     Text_wrap(canvas, &area, ROLE_FAINT,
               picker->listing.cause ? strerror(picker->listing.cause)
@@ -185,7 +185,7 @@ static void draw_list(App *app, Rect area) {
   for (int i = Widget_scroll(picker->chosen, item_count(picker), area.height);
        i < item_count(picker) && area.height > 0; i++) {
     Rect row = Rect_cut_top(&area, 1);
-    App_hotspot(app, row, ACTION_PICK, i);
+    Frame_hotspot(frame, row, ACTION_PICK, i);
     row = Widget_list_row(canvas, row, i == picker->chosen);
     if (i < picker->recent_count) {
       Rect_cut_right(&row, Text_right(canvas, row, ROLE_FAINT, _("recent")) + 1);
@@ -197,42 +197,49 @@ static void draw_list(App *app, Rect area) {
   }
 }
 
-static void draw_preview(App *app, Rect area) {
-  const Picker *picker = app->picker;
+static void draw_preview(const App *app, Frame *frame, Rect area) {
+  const Picker *picker = PICKER(app);
   const Puzzle *puzzle = &picker->preview;
-  Widget_heading(&app->canvas, &area, _("PREVIEW"));
+  Widget_heading(&frame->canvas, &area, _("PREVIEW"));
   if (!picker->previewed.text[0] || Jobs_find(app, &PREVIEW))
     return;
   if (!picker->loaded) {
-    Text_wrap(&app->canvas, &area, ROLE_BAD,
+    Text_wrap(&frame->canvas, &area, ROLE_BAD,
               Error_describe(&picker->error, Files_name(picker->previewed.text)).text);
     return;
   }
   const BoardEntry *first = puzzle->boards.entries;
-  Text_line(&app->canvas, &area, ROLE_PLAIN,
+  Text_line(&frame->canvas, &area, ROLE_PLAIN,
             puzzle->kind == PUZZLE_GRID
                 ? PHRASE(_("A %dx%d grid"), puzzle->grid.rows, puzzle->grid.columns)
             : puzzle->boards.count == 1
                 ? PHRASE(_("A %dx%d board"), first->rows, first->columns)
                 : PHRASE(_("The first of %s boards"), COUNT(puzzle->boards.count)));
-  Preview_draw(app, area, puzzle);
+  Scene_mode_for(app, puzzle->kind)->preview(app, frame, area, puzzle);
 }
 
-static void draw(App *app, Rect body) {
-  Field_draw(&app->picker->typed, &app->canvas, Rect_cut_top(&body, 1));
+static void draw(const App *app, Frame *frame, Rect body) {
+  Field_draw(&PICKER(app)->typed, &frame->canvas, Rect_cut_top(&body, 1));
   Rect_cut_top(&body, body.height > 10);
   if (body.width >= 60) {
-    draw_preview(app, Rect_cut_right(&body, body.width / 2));
+    draw_preview(app, frame, Rect_cut_right(&body, body.width / 2));
     Rect_cut_right(&body, 2);
   }
-  draw_list(app, body);
-  App_say(app, ROLE_PLAIN, "%s",
-          _("Type a path or choose a file. A board such as 845/1X2/763 can be typed here too."));
+  draw_list(app, frame, body);
+  if (PICKER(app)->listing.incomplete)
+    Frame_say(frame, ROLE_WARNING,
+              _("Only %s of this folder's names are listed. Type more of the name to narrow them."),
+              COUNT(PICKER(app)->listing.count));
+  else
+    Frame_say(
+        frame, ROLE_PLAIN, "%s",
+        _("Type a path or choose a file. A board such as 845/1X2/763 can be typed here too."));
 }
 
 const View PICKER_VIEW = {.title = N_("Open a file"),
                           .enter = enter,
-                          .leave = leave,
+                          .state_size = sizeof(Picker),
+                          .destroy = destroy,
                           .offer = offer,
                           .act = act,
                           .type = type,

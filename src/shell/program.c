@@ -4,50 +4,117 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "modes/kliza/attempt.h"
-#include "modes/kliza/state.h"
-#include "modes/tetromino/state.h"
 #include "shell/hangul.h"
 #include "shell/home.h"
 #include "shell/input.h"
 #include "shell/layout.h"
-#include "shell/lesson.h"
-#include "shell/open_puzzle.h"
 #include "ui/jobs.h"
 #include "ui/profile.h"
 #include "ui/timeline/predict.h"
 #include "ui/timeline/transport.h"
 
+/* Keys pressed during a task, to act when it is done. */
+typedef struct TypedAhead {
+  uint32_t *keys;
+  size_t next, count, capacity;
+} TypedAhead;
+
+static void create_mode(App *app, const Mode *mode, const Launch *launch) {
+  const void *options = NULL;
+  for (int i = 0; i < LENGTH(launch->for_modes); i++)
+    if (launch->for_modes[i].mode && strcmp(launch->for_modes[i].mode, mode->name) == 0)
+      options = launch->for_modes[i].options;
+  App_add_state(app, mode, mode->state_size);
+  for (int i = 0; i < mode->view_count; i++)
+    App_add_state(app, mode->views[i], mode->views[i]->state_size);
+  mode->create(app, options);
+}
+
+static void destroy_view(App *app, const View *view) {
+  if (view->destroy)
+    view->destroy(app);
+  App_drop_state(app, view);
+}
+
+static void destroy_mode(App *app, const Mode *mode) {
+  for (int i = 0; i < mode->view_count; i++)
+    destroy_view(app, mode->views[i]);
+  mode->destroy(app);
+  App_drop_state(app, mode);
+}
+
+static void update_views(App *app) {
+  const Mode *mode = app->mode;
+  bool reveals = app->view->reveals;
+  for (int i = 0; i < app->overlay_count; i++)
+    reveals |= app->overlays[i]->reveals;
+  if (mode && reveals)
+    mode->looked(app);
+  if (mode)
+    mode->update(app);
+  if (app->view->update)
+    app->view->update(app);
+  for (int i = 0; i < app->overlay_count; i++)
+    if (app->overlays[i]->update)
+      app->overlays[i]->update(app);
+}
+
+/* Whatever moves a timeline leaves the views behind, so they are updated again. */
+static void update(App *app) {
+  do {
+    Jobs_collect(app);
+    update_views(app);
+  } while (Scene_follow_cue(app) || Predict_advance(app) || Transport_advance(app));
+}
+
+/* Finishes what work is done, and lets the keys that were waiting for it act. */
+static void catch_up(App *app) {
+  TypedAhead *typed = app->typed_ahead;
+  for (update(app); typed->next < typed->count && !Jobs_has_task(app) && !app->quitting;
+       update(app))
+    Input_handle(app, &(Event){.kind = EVENT_KEY, .key = typed->keys[typed->next++]});
+  if (typed->next == typed->count)
+    typed->next = typed->count = 0;
+}
+
 App *Program_start(const Launch *launch, Micros now, int64_t seconds) {
   App *app = Memory_new(1, sizeof *app);
-  app->launch = *launch;
+  app->typed_ahead = Memory_new(1, sizeof(TypedAhead));
   app->rng.state = launch->seed;
+  app->wake = launch->wake;
+  app->modes = MODES;
+  app->mode_count = MODE_COUNT;
+  app->home = &HOME_VIEW;
   Program_set_time(app, now, seconds);
   ErrorLine problem;
   if (!Library_load(&app->library, launch->data_folder, &problem))
     App_warn(app, problem.text);
-  Profile_init(app);
-  Home_init(app);
-  Tetromino_init(app);
-  Kliza_init(app);
-  App_show(app, NULL, &HOME_VIEW);
-  Opening_launch(app);
+  Profile_init(app, !launch->in_memory);
+  if (launch->theme >= 0)
+    Profile_override(app, SETTING_THEME, launch->theme);
+  if (launch->no_animation)
+    Profile_override(app, SETTING_ANIMATION, ANIMATION_OFF);
+  App_add_state(app, app->home, app->home->state_size);
+  for (int i = 0; i < MODE_COUNT; i++)
+    create_mode(app, MODES[i], launch);
+  Scene_open(app, (Scene){0});
+  Scene_open(app, launch->scene);
   Jobs_collect(app);
   return app;
 }
 
 void Program_end(App *app) {
   Jobs_cancel(app, NULL);
-  Lesson_stop(app);
-  App_show(app, NULL, &HOME_VIEW);
+  Scene_open(app, (Scene){0});
   Jobs_cancel(app, NULL);
-  Kliza_free(app);
-  Tetromino_free(app);
-  Home_free(app);
+  for (int i = 0; i < MODE_COUNT; i++)
+    destroy_mode(app, MODES[i]);
+  destroy_view(app, app->home);
   Profile_free(app);
   Library_free(&app->library);
-  Canvas_free(&app->canvas);
-  free(app->hotspots);
+  Frame_free(&app->frame);
+  free(app->typed_ahead->keys);
+  free(app->typed_ahead);
   free(app);
 }
 
@@ -56,45 +123,47 @@ void Program_set_time(App *app, Micros now, int64_t seconds) {
   app->seconds = seconds;
 }
 
-/* Finishes what work is done, and lets the keys that were waiting for it act. */
-static void catch_up(App *app) {
-  for (Jobs_collect(app); app->typed_ahead_count > 0 && !Jobs_has_task(app); Jobs_collect(app)) {
-    Event event = {.kind = EVENT_KEY, .key = app->typed_ahead[0]};
-    memmove(app->typed_ahead, app->typed_ahead + 1,
-            (size_t)--app->typed_ahead_count * sizeof event.key);
-    Input_handle(app, &event);
+static void handle(App *app, const Event *event) {
+  TypedAhead *typed = app->typed_ahead;
+  bool is_busy = Jobs_has_task(app);
+  if (!is_busy || !Input_is_idle_key(app, event)) {
+    Input_handle(app, event);
+    /* The keys that waited were meant for what has just been cancelled. */
+    if (is_busy && !Jobs_has_task(app))
+      typed->next = typed->count;
+  } else if (Memory_reserve(&typed->keys, &typed->capacity, typed->count + 1, sizeof event->key)) {
+    typed->keys[typed->count++] = event->key;
+  } else {
+    App_notify_no_memory(app);
   }
-}
-
-static bool must_wait(App *app, const Event *event) {
-  if (event->kind != EVENT_KEY || !Jobs_has_task(app))
-    return false;
-  Offers offers = Input_offers(app, app->overlay_count);
-  return Offers_command(&offers, event->key).action == ACTION_NONE &&
-         !Hangul_keystrokes(event->key).keys[0];
+  catch_up(app);
 }
 
 void Program_handle(App *app, const Event *event) {
-  catch_up(app);
   /* A click means what is under it now, and earlier events may have changed that. */
   if (event->kind == EVENT_CLICK)
     Program_draw(app);
-  if (!must_wait(app, event))
-    Input_handle(app, event);
-  else if (app->typed_ahead_count < LENGTH(app->typed_ahead))
-    app->typed_ahead[app->typed_ahead_count++] = event->key;
-  catch_up(app);
+  else
+    catch_up(app);
+  Keystrokes typed =
+      Hangul_keystrokes(event->kind == EVENT_KEY && !App_top(app)->type ? event->key : 0);
+  if (!typed.keys[0])
+    handle(app, event);
+  for (const char *key = typed.keys; *key; key++)
+    handle(app, &(Event){.kind = EVENT_KEY, .key = (uint32_t)*key});
 }
 
 Micros Program_draw(App *app) {
-  app->redraw_at = NEVER;
+  app->update_at = NEVER;
   catch_up(app);
   Profile_report(app);
-  Attempt_advance(app);
-  Predict_advance(app);
-  Transport_advance(app);
-  Frame_draw(app);
-  return app->redraw_at;
+  Layout_draw(app, &app->frame);
+  bool scrolled = Camera_scrolls(&app->camera);
+  Camera_stay(&app->camera, &app->frame);
+  /* The footer offers to pan only what scrolls, and that has only just become known. */
+  if (Camera_scrolls(&app->camera) != scrolled)
+    Layout_draw(app, &app->frame);
+  return min_i64(app->update_at, app->frame.redraw_at);
 }
 
 bool Program_wants_contrast(const App *app) {

@@ -1,10 +1,27 @@
-/* The whole interactive program, as a terminal or a test drives it. */
+/* The whole interactive program, as a terminal, an export or a test drives it. It reads no clock
+ * and knows no terminal. */
 #ifndef TILESCOPE_SHELL_PROGRAM_H
 #define TILESCOPE_SHELL_PROGRAM_H
 
-#include "ui/app.h"
+#include "shell/modes.h"
+#include "ui/scene.h"
 
-/* Opens what the launch asks for. If that is already known to have failed, `failure` says why. */
+/* What the command line asked for. Only the scene's names need outlast Program_start. */
+typedef struct {
+  Scene scene;
+  struct {
+    const char *mode;
+    const void *options; /* of that mode's own type; no other mode sees them */
+  } for_modes[MODE_COUNT];
+  bool no_animation;
+  int theme; /* -1 for the saved one */
+  uint64_t seed;
+  bool in_memory; /* saved files are neither read nor written */
+  const char *data_folder;
+  void (*wake)(void); /* called from other threads when there is something new to show */
+} Launch;
+
+/* Opens the launch's scene. If that is already known to have failed, `failure` says why. */
 App *Program_start(const Launch *launch, Micros now, int64_t seconds);
 
 /* Saves the game in progress and frees everything. */
@@ -15,7 +32,8 @@ void Program_set_time(App *app, Micros now, int64_t seconds);
 
 void Program_handle(App *app, const Event *event);
 
-/* Brings the state up to date and draws it. Returns when to draw again unprompted, or NEVER. */
+/* Brings the state up to date, and then draws it into `app->frame`. Returns when to draw again
+ * unprompted, or NEVER. */
 Micros Program_draw(App *app);
 
 bool Program_wants_contrast(const App *app);

@@ -1,10 +1,11 @@
+#include "shell/settings.h"
+
 #include "base/i18n.h"
-#include "shell/dialogs.h"
 #include "store/language.h"
 #include "ui/dialogs/menu.h"
 #include "ui/profile.h"
 
-static MenuItem item(App *app, int index) {
+static MenuItem item(const App *app, int index) {
   static const char *const texts[SETTING_COUNT][4] = {
       {N_("Language"), N_("as the locale says"), N_("English"), N_("Korean (machine-translated)")},
       {N_("Colours"), N_("standard"), N_("high contrast")},
@@ -23,6 +24,6 @@ static void choose(App *app, int index) {
 }
 
 void SettingsMenu_open(App *app) {
-  static const MenuKind settings = {N_("Settings"), SETTING_COUNT, item, choose, true};
-  Menu_open(app, &settings, 0);
+  static const MenuKind settings = {N_("Settings"), item, choose, true};
+  Menu_open(app, &settings, SETTING_COUNT, 0);
 }

@@ -38,10 +38,8 @@ static Condition examine(const Document *document, const char *path, Buffer *bod
   Buffer contents = {0};
   Buffer scratch = {0};
   Condition condition;
-  if (Files_read(path, body || document->accepts ? LARGEST_FILE : LONGEST_FIRST_LINE, &contents)) {
-    Buffer_add(&scratch, Buffer_text(&contents),
-               document->accepts ? contents.length
-                                 : (size_t)min_i64((int64_t)contents.length, LONGEST_FIRST_LINE));
+  if (Files_read(path, document->accepts ? LARGEST_FILE : LONGEST_FIRST_LINE, &contents)) {
+    Buffer_add(&scratch, Buffer_text(&contents), contents.length);
     condition = judge(document, &scratch);
   } else {
     condition = access(path, F_OK) == 0 ? FILE_DAMAGED : FILE_ABSENT;
@@ -81,8 +79,12 @@ bool Document_read(const Document *document, Buffer *body, Phrase *problem) {
   return find(document, &path, body, problem);
 }
 
+bool Document_locate(const Document *document, FilePath *path, Phrase *problem) {
+  return find(document, path, NULL, problem);
+}
+
 /* Gives up after a while, since the holder may be a suspended copy. */
-static bool lock(int file) {
+static bool wait_for_lock(int file) {
   struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
   for (int tries = 0; tries < 100; tries++) {
     if (fcntl(file, F_SETLK, &whole) == 0)
@@ -94,42 +96,42 @@ static bool lock(int file) {
   return false;
 }
 
-static bool apply(const Document *document, DocumentChange change, const Buffer *body,
-                  bool locked) {
+bool Document_lock(const Document *document, DocumentLock *lock) {
+  FilePath folder = Document_folder(document);
+  errno = ENOENT;
+  if (!folder.text[0] || !Files_make_folders(folder.text))
+    return false;
+  lock->file = open(Files_path("%s/.lock", folder.text).text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+  lock->held = lock->file >= 0 && wait_for_lock(lock->file);
+  return lock->file >= 0;
+}
+
+void Document_unlock(const DocumentLock *lock) {
+  close(lock->file);
+}
+
+static Phrase first_line_of(const Document *document) {
+  return Format_phrase("tilescope %s %d\n", document->name, DOCUMENT_VERSION);
+}
+
+bool Document_replace(const Document *document, const DocumentLock *lock, const Buffer *body) {
   FilePath path;
+  bool exists = Document_locate(document, &path, NULL);
+  if (body->length == 0)
+    return !exists || Files_remove(path.text);
   Buffer text = {0};
-  bool exists = find(document, &path, change == DOCUMENT_REMOVE ? &text : NULL, NULL);
-  Phrase first_line = Format_phrase("tilescope %s %d\n", document->name, DOCUMENT_VERSION);
-  bool done;
-  if (change == DOCUMENT_APPEND) {
-    done = Files_append(path.text, first_line.text, body);
-  } else if (change == DOCUMENT_REMOVE) {
-    done = !exists || strncmp(Buffer_text(&text), Buffer_text(body), body->length) != 0 ||
-           unlink(path.text) == 0;
-  } else {
-    Buffer_add_text(&text, first_line.text);
-    Buffer_add(&text, Buffer_text(body), body->length);
-    /* Under the lock one name will do, so that killed runs leave no trail of temporary files. */
-    done = Files_replace(
-        path.text, Files_path("%s.%ld.new", path.text, locked ? 0L : (long)getpid()).text, &text);
-  }
+  Buffer_add_text(&text, first_line_of(document).text);
+  Buffer_add(&text, body->bytes, body->length);
+  /* Under the lock one name will do, so that killed runs leave no trail of temporary files. */
+  bool done = Files_replace(path.text, lock->held ? 0L : (long)getpid(), &text);
   int cause = errno;
   Buffer_free(&text);
   errno = cause;
   return done;
 }
 
-bool Document_change(const Document *document, DocumentChange change, const Buffer *body) {
-  FilePath folder = Document_folder(document);
-  errno = ENOENT;
-  if (!folder.text[0] || !Files_make_folders(folder.text))
-    return false;
-  int guard = open(Files_path("%s/.lock", folder.text).text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-  if (guard < 0)
-    return false;
-  bool done = apply(document, change, body, lock(guard));
-  int cause = errno;
-  close(guard);
-  errno = cause;
-  return done;
+bool Document_append(const Document *document, const Buffer *lines) {
+  FilePath path;
+  Document_locate(document, &path, NULL);
+  return Files_append(path.text, first_line_of(document).text, lines);
 }

@@ -20,14 +20,30 @@ typedef struct {
  * and otherwise leaves it alone, if a file had to be passed over. */
 bool Document_read(const Document *document, Buffer *body, Phrase *problem);
 
-typedef enum {
-  DOCUMENT_REPLACE,
-  DOCUMENT_APPEND,
-  DOCUMENT_REMOVE, /* only if its body starts with the one given */
-} DocumentChange;
+/* The same, for a log too long to read whole: it gives the file's path. */
+bool Document_locate(const Document *document, FilePath *path, Phrase *problem);
 
-/* Safe against other copies of the program. On failure, errno says why. */
-bool Document_change(const Document *document, DocumentChange change, const Buffer *body);
+/* Keeps other copies of the program from changing any document in the same folder, so that one can
+ * be read, altered and written back. Here and below, errno says why something failed. */
+typedef struct {
+  int file;
+  bool held; /* false if the holder would not let go; writes are still whole */
+} DocumentLock;
+
+bool Document_lock(const Document *document, DocumentLock *lock);
+void Document_unlock(const DocumentLock *lock);
+
+/* An empty body removes the file. */
+bool Document_replace(const Document *document, const DocumentLock *lock, const Buffer *body);
+bool Document_append(const Document *document, const Buffer *lines);
+
+/* Something to be done under the lock, on the saver's thread. */
+typedef struct {
+  const Document *document; /* NULL if it touches no file */
+  /* `held` is the saved game that this copy of the program is playing, kept between calls. */
+  bool (*apply)(const DocumentLock *lock, const Buffer *body, Buffer *held);
+  bool overtakes; /* it makes a like change that still waits needless */
+} Change;
 
 FilePath Document_folder(const Document *document);
 

@@ -23,6 +23,35 @@ const char *Files_name(const char *path) {
   return slash ? slash + 1 : path;
 }
 
+bool Files_is_regular(const char *path) {
+  struct stat status;
+  return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+/* Unlike realpath, this also follows a link to a file that does not exist yet. */
+static FilePath behind_links(const char *path) {
+  enum { MOST_LINKS = 40 };
+  FilePath file = Files_path("%s", path);
+  for (int links = 0; links < MOST_LINKS; links++) {
+    FilePath target = {""};
+    if (readlink(file.text, target.text, sizeof target.text - 1) < 0)
+      return file;
+    int folder = target.text[0] == '/' ? 0 : (int)(Files_name(file.text) - file.text);
+    file = Files_path("%.*s%s", folder, file.text, target.text);
+  }
+  return (FilePath){""};
+}
+
+/* A new name is safe from a power cut only once its folder is on the disk too. */
+static void sync_folder_of(const char *path) {
+  int folder =
+      open(Files_path("%.*s.", (int)(Files_name(path) - path), path).text, O_RDONLY | O_CLOEXEC);
+  if (folder < 0)
+    return;
+  fsync(folder);
+  close(folder);
+}
+
 /* Closes a file, keeping the errno of an earlier failure. */
 static bool finish(int file, bool succeeded) {
   int cause = errno;
@@ -63,20 +92,35 @@ static bool write_to_disk(int file, const Buffer *contents) {
   return Files_write(file, contents) && (fsync(file) == 0 || errno == EINVAL);
 }
 
-bool Files_replace(const char *path, const char *temporary, const Buffer *contents) {
-  unlink(temporary);
-  int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+bool Files_replace(const char *path, long number, const Buffer *contents) {
+  FilePath target = behind_links(path);
+  errno = ENOENT;
+  if (!target.text[0])
+    return false;
+  FilePath temporary = Files_path("%s.%ld.new", target.text, number);
+  unlink(temporary.text);
+  int file = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   if (file < 0)
     return false;
   struct stat old;
-  if (stat(path, &old) == 0)
+  if (stat(target.text, &old) == 0)
     fchmod(file, old.st_mode & 0777);
-  if (finish(file, write_to_disk(file, contents)) && rename(temporary, path) == 0)
+  if (finish(file, write_to_disk(file, contents)) && rename(temporary.text, target.text) == 0) {
+    sync_folder_of(target.text);
     return true;
+  }
   int cause = errno;
-  unlink(temporary);
+  unlink(temporary.text);
   errno = cause;
   return false;
+}
+
+bool Files_remove(const char *path) {
+  FilePath target = behind_links(path);
+  if (unlink(target.text) != 0)
+    return false;
+  sync_folder_of(target.text);
+  return true;
 }
 
 bool Files_append(const char *path, const char *first_line, const Buffer *lines) {
@@ -96,6 +140,8 @@ bool Files_append(const char *path, const char *first_line, const Buffer *lines)
   int cause = errno;
   if (!written && size >= 0 && ftruncate(file, size) == 0)
     errno = cause;
+  if (written && size == 0)
+    sync_folder_of(behind_links(path).text);
   Buffer_free(&whole);
   return finish(file, written);
 }

@@ -16,14 +16,18 @@ FilePath Files_path(const char *format, ...) PRINTF_LIKE(1, 2);
 /* What follows the last slash. */
 const char *Files_name(const char *path);
 
+bool Files_is_regular(const char *path);
+
 /* Appends at most `limit` bytes of a regular file. */
 bool Files_read(const char *path, size_t limit, Buffer *contents);
 
 /* Writes all of it, however the writes are cut short or interrupted. */
 bool Files_write(int file, const Buffer *contents);
 
-/* Replaces the file in one step, by way of `temporary`, keeping its permissions. */
-bool Files_replace(const char *path, const char *temporary, const Buffer *contents);
+/* Replaces the file in one step, keeping its permissions, by way of FILE.NUMBER.new beside it.
+ * This and the next act on the file that a symbolic link leads to, and leave the link. */
+bool Files_replace(const char *path, long number, const Buffer *contents);
+bool Files_remove(const char *path);
 
 /* Adds whole lines, or nothing. An empty or missing file gets `first_line` before them. */
 bool Files_append(const char *path, const char *first_line, const Buffer *lines);

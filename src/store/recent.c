@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "store/entries.h"
 
@@ -34,9 +33,7 @@ void Recent_load(Recent *recent, Phrase *problem) {
 
 bool Recent_add(Recent *recent, const char *path) {
   char *absolute = realpath(path, NULL);
-  struct stat status;
-  bool usable = absolute && !strpbrk(absolute, "\r\n") && stat(absolute, &status) == 0 &&
-                S_ISREG(status.st_mode);
+  bool usable = absolute && !strpbrk(absolute, "\r\n") && Files_is_regular(absolute);
   if (usable) {
     int at = 0;
     while (at < recent->count && strcmp(recent->paths[at].text, absolute) != 0)
@@ -50,7 +47,17 @@ bool Recent_add(Recent *recent, const char *path) {
   return usable;
 }
 
-void Recent_write(const Recent *recent, Buffer *body) {
-  for (int i = 0; i < recent->count; i++)
-    Buffer_printf(body, "file %s\n", recent->paths[i].text);
+static bool merge(const DocumentLock *lock, const Buffer *path, Buffer *held) {
+  (void)held;
+  Recent recent = {0};
+  Recent_load(&recent, NULL);
+  Recent_add(&recent, Buffer_text(path));
+  Buffer body = {0};
+  for (int i = 0; i < recent.count; i++)
+    Buffer_printf(&body, "file %s\n", recent.paths[i].text);
+  bool done = Document_replace(&RECENT_FILES, lock, &body);
+  Buffer_free(&body);
+  return done;
 }
+
+const Change ADD_RECENT = {&RECENT_FILES, merge, false};

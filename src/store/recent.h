@@ -20,6 +20,8 @@ bool Recent_parse(char *body, Recent *recent);
 
 /* False if the path is no regular file, or cannot stand on one line. */
 bool Recent_add(Recent *recent, const char *path);
-void Recent_write(const Recent *recent, Buffer *body);
+
+/* Puts the path that is its body at the head of the saved list. */
+extern const Change ADD_RECENT;
 
 #endif

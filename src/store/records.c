@@ -1,6 +1,7 @@
 #include "store/records.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,7 +16,7 @@ static const char *const HELP[] = {"unassisted", "assisted"};
 
 #define LAST_SECOND ((int64_t)253402300799) /* of the year 9999 */
 
-static bool parse_solve(Entries *entries, const char *text, Record *record) {
+static bool parse_solve(Entries *entries, Record *record) {
   int64_t rows;
   int64_t columns;
   int64_t moves;
@@ -27,15 +28,19 @@ static bool parse_solve(Entries *entries, const char *text, Record *record) {
       !Entries_number(entries, 1, INT32_MAX, &moves) || !Entries_number(entries, 0, moves, &par))
     return false;
   int help = Entries_choice(entries, HELP, LENGTH(HELP));
-  *record =
-      (Record){record->when, record->milliseconds, (int)moves, (int)par,
-               (int)rows,    (int)columns,         help == 1,  (size_t)(entries->value - text)};
+  record->moves = (int)moves;
+  record->par = (int)par;
+  record->rows = (uint8_t)rows;
+  record->columns = (uint8_t)columns;
+  record->assisted = help == 1;
   /* A line cut short lacks some of its moves. */
   const char *last_word = strrchr(entries->value, ' ');
   return help >= 0 && last_word && strlen(last_word + 1) == (size_t)moves;
 }
 
-static bool parse_line(Records *records, Entries *entries) {
+/* `text` is where the entries began, which is `offset` bytes into the file or the added text. */
+static bool parse_line(Records *records, Entries *entries, const char *text, int64_t offset,
+                       bool in_file) {
   if (Entries_is(entries, "score")) {
     int64_t score;
     int64_t when;
@@ -45,26 +50,57 @@ static bool parse_line(Records *records, Entries *entries) {
     records->best_score = max_int(records->best_score, (int)score);
     return true;
   }
-  Record record;
-  if (!Entries_is(entries, "solve") || !parse_solve(entries, records->text.bytes, &record) ||
-      !Memory_reserve(&records->items, &records->capacity, (size_t)records->count + 1,
-                      sizeof record))
+  Record record = {.in_file = in_file};
+  if (!Entries_is(entries, "solve") || !parse_solve(entries, &record))
     return false;
-  records->items[records->count++] = record;
+  record.words = offset + (entries->value - text);
+  if (Memory_reserve(&records->items, &records->capacity, (size_t)records->count + 1,
+                     sizeof record))
+    records->items[records->count++] = record;
+  else
+    records->incomplete = true;
   return true;
 }
+
+/* Cuts the text up. */
+static void parse_lines(Records *records, char *text, size_t length, int64_t offset, bool in_file) {
+  /* A crash can leave zeros in a file, and they must not hide the lines after them. */
+  for (char *zero = text; (zero = memchr(zero, '\0', length - (size_t)(zero - text)));)
+    *zero = '?';
+  for (Entries entries = {.rest = text}; Entries_next(&entries);)
+    records->damaged_lines += !parse_line(records, &entries, text, offset, in_file);
+}
+
+void Records_load(Records *records, Phrase *problem) {
+  FILE *file =
+      Document_locate(&RECORDS, &records->path, problem) ? fopen(records->path.text, "r") : NULL;
+  if (!file)
+    return;
+  char *line = NULL;
+  size_t room = 0;
+  int64_t offset = 0;
+  for (ssize_t length; !records->incomplete && (length = getline(&line, &room, file)) > 0;
+       offset += length)
+    if (offset > 0)
+      parse_lines(records, line, (size_t)length, offset, true);
+  records->incomplete |= !feof(file);
+  free(line);
+  fclose(file);
+}
+
+static bool append(const DocumentLock *lock, const Buffer *body, Buffer *held) {
+  (void)lock;
+  (void)held;
+  return Document_append(&RECORDS, body);
+}
+
+const Change ADD_RECORD = {&RECORDS, append, false};
 
 void Records_add_lines(Records *records, const Buffer *lines) {
   size_t first = records->text.length;
   Buffer_add(&records->text, Buffer_text(lines), lines->length);
   Buffer_add_char(&records->text, '\n');
-  /* A crash can leave zeros in a file, and they must not hide the lines after them. */
-  for (char *c = records->text.bytes + first; c < records->text.bytes + records->text.length; c++)
-    if (*c == '\0')
-      *c = '?';
-  Entries entries = {.rest = records->text.bytes + first};
-  while (Entries_next(&entries))
-    records->damaged_lines += !parse_line(records, &entries);
+  parse_lines(records, records->text.bytes + first, lines->length + 1, (int64_t)first, false);
 }
 
 void Records_free(Records *records) {
@@ -88,13 +124,31 @@ void Records_write_score(int score, int64_t when, Buffer *line) {
   Buffer_printf(line, "score %d %" PRId64 "\n", score, when);
 }
 
+/* For the caller to free; empty if the file has changed beyond recognition. */
+static char *words_of(const Records *records, const Record *record) {
+  if (!record->in_file)
+    return Memory_copy_string(records->text.bytes + record->words);
+  FILE *file = fopen(records->path.text, "r");
+  char *line = NULL;
+  size_t room = 0;
+  bool read =
+      file && fseeko(file, (off_t)record->words, SEEK_SET) == 0 && getline(&line, &room, file) > 0;
+  char *words = Memory_copy_string(read ? line : "");
+  words[strcspn(words, "\r\n")] = '\0';
+  free(line);
+  if (file)
+    fclose(file);
+  return words;
+}
+
 bool Records_game(const Records *records, int index, Game *game) {
   const Record *record = &records->items[index];
-  char *words = Memory_copy_string(records->text.bytes + record->words);
+  char *words = words_of(records, record);
   Entries entries = {.value = words};
   const char *board = Entries_word(&entries);
   const char *goal = Entries_word(&entries);
-  bool sound = SavedGame_from_words(game, board, goal, entries.value) && Game_is_solved(game);
+  bool sound =
+      SavedGame_from_words(game, board, goal, Entries_word(&entries)) && Game_is_solved(game);
   free(words);
   game->milliseconds = record->milliseconds;
   game->assisted = record->assisted;

@@ -11,10 +11,10 @@ typedef struct {
   int64_t when; /* seconds since 1970 */
   int64_t milliseconds;
   int moves;
-  int par; /* 0 if it was not known */
-  int rows, columns;
-  bool assisted;
-  size_t words; /* where its board, goal and moves start in the text */
+  int par;       /* 0 if it was not known */
+  int64_t words; /* where its board, goal and moves start: in the file, or else in the text */
+  uint8_t rows, columns;
+  bool assisted, in_file;
 } Record;
 
 /* Zeroed, it is empty and ready. */
@@ -23,11 +23,20 @@ typedef struct {
   int count;
   int best_score;
   int damaged_lines;
-  Buffer text;
+  bool incomplete; /* memory ran out before the last line */
+  FilePath path;
+  Buffer text; /* of the lines added since the file was read */
   size_t capacity;
 } Records;
 
-/* Adds the lines of a log, as read from the disk or as written by the two functions below. */
+/* Reads the log a line at a time, and keeps only each game's figures. `problem` is as for
+ * Document_read. */
+void Records_load(Records *records, Phrase *problem);
+
+/* Appends its body to the log. */
+extern const Change ADD_RECORD;
+
+/* Adds lines as written by the two functions below. */
 void Records_add_lines(Records *records, const Buffer *lines);
 void Records_free(Records *records);
 

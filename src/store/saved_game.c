@@ -39,17 +39,12 @@ void SavedGame_write_moves(const Game *game, int count, Buffer *body) {
     Buffer_add_char(body, '-');
 }
 
-void SavedGame_write_identity(const Game *game, Buffer *body) {
+void SavedGame_write(const Game *game, Buffer *body) {
   Buffer_add_text(body, "board ");
   Notation_board(&game->start, body);
   Buffer_add_text(body, "\ngoal ");
   SavedGame_write_goal(&game->goal, body);
-  Buffer_add_char(body, '\n');
-}
-
-void SavedGame_write(const Game *game, Buffer *body) {
-  SavedGame_write_identity(game, body);
-  Buffer_add_text(body, "moves ");
+  Buffer_add_text(body, "\nmoves ");
   SavedGame_write_moves(game, game->moves.length, body);
   Buffer_printf(body, "\ncursor %d\nmilliseconds %" PRId64 "\nassisted %s\nend\n", game->cursor,
                 game->milliseconds, NO_YES[game->assisted]);

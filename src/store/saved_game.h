@@ -7,8 +7,6 @@
 
 extern const Document SAVED_GAME;
 
-/* The first lines only, which tell this game from one that another copy has saved. */
-void SavedGame_write_identity(const Game *game, Buffer *body);
 void SavedGame_write(const Game *game, Buffer *body);
 
 /* Cuts `body` up. On failure the game is spoiled, but can still be freed. */

@@ -6,17 +6,24 @@
 
 typedef struct Saver Saver;
 
-/* `wake` is called, from the saver's thread, when a write first fails. */
+/* `wake` is called, from the saver's thread, when a write fails. */
 Saver *Saver_new(void (*wake)(void));
 
 /* Finishes what is waiting first. */
 void Saver_free(Saver *saver);
 
-/* Takes the body over, leaving it empty. A replacement that still waits is dropped for a newer one.
- */
-void Saver_submit(Saver *saver, const Document *document, DocumentChange change, Buffer *body);
+/* Takes the body over, leaving it empty. */
+void Saver_submit(Saver *saver, const Change *change, Buffer *body);
 
-/* True once only: after the first write that failed. */
-bool Saver_take_failure(Saver *saver, Phrase *failure);
+/* Returns once nothing is waiting or being written. */
+void Saver_wait(Saver *saver);
+
+typedef struct {
+  const Change *change;
+  int cause; /* an errno */
+} SaveFailure;
+
+/* Gives each change that failed, once and in order; false when there is no more. */
+bool Saver_take_failure(Saver *saver, SaveFailure *failure);
 
 #endif

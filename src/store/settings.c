@@ -28,8 +28,7 @@ int Settings_choice_named(Setting setting, const char *word) {
   return Format_choice(word, FORMS[setting].words, FORMS[setting].count);
 }
 
-bool Settings_parse(char *body, Settings *settings) {
-  *settings = (Settings){{0}};
+static bool read_over(char *body, Settings *settings) {
   Entries entries = {0};
   for (entries.rest = body; Entries_next(&entries);) {
     Setting setting = SETTING_LANGUAGE;
@@ -43,6 +42,11 @@ bool Settings_parse(char *body, Settings *settings) {
   return true;
 }
 
+bool Settings_parse(char *body, Settings *settings) {
+  *settings = (Settings){{0}};
+  return read_over(body, settings);
+}
+
 Settings Settings_load(Phrase *problem) {
   Settings settings = {{0}};
   Buffer body = {0};
@@ -52,8 +56,20 @@ Settings Settings_load(Phrase *problem) {
   return settings;
 }
 
-void Settings_write(const Settings *settings, Buffer *body) {
-  for (int setting = 0; setting < SETTING_COUNT; setting++)
-    Buffer_printf(body, "%s %s\n", FORMS[setting].key,
-                  FORMS[setting].words[settings->values[setting]]);
+void Settings_write_one(Setting setting, int value, Buffer *body) {
+  Buffer_printf(body, "%s %s\n", FORMS[setting].key, FORMS[setting].words[value]);
 }
+
+static bool merge(const DocumentLock *lock, const Buffer *body, Buffer *held) {
+  (void)held;
+  Settings settings = Settings_load(NULL);
+  read_over(Format_phrase("%s", Buffer_text(body)).text, &settings);
+  Buffer merged = {0};
+  for (Setting setting = SETTING_LANGUAGE; setting < SETTING_COUNT; setting++)
+    Settings_write_one(setting, settings.values[setting], &merged);
+  bool done = Document_replace(&SETTINGS, lock, &merged);
+  Buffer_free(&merged);
+  return done;
+}
+
+const Change CHANGE_SETTING = {&SETTINGS, merge, false};

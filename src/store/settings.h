@@ -34,6 +34,9 @@ Settings Settings_load(Phrase *problem);
 
 /* Cuts `body` up. */
 bool Settings_parse(char *body, Settings *settings);
-void Settings_write(const Settings *settings, Buffer *body);
+
+/* Saves the settings that its body names, and keeps what other copies made of the rest. */
+extern const Change CHANGE_SETTING;
+void Settings_write_one(Setting setting, int value, Buffer *body);
 
 #endif

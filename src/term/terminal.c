@@ -8,11 +8,11 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "shell/program.h"
 #include "term/decoder.h"
 #include "term/pacer.h"
 #include "term/screen.h"
 #include "term/signals.h"
+#include "ui/timeline/player.h"
 
 typedef struct {
   App *app;
@@ -77,7 +77,7 @@ static void collect_last_answers(Loop *loop) {
 }
 
 static void refit(Loop *loop) {
-  Screen_fit(loop->screen, &loop->app->canvas);
+  Screen_fit(loop->screen, &loop->app->frame.canvas);
   loop->keyed = true;
 }
 
@@ -147,7 +147,7 @@ static void send_frame(Loop *loop) {
   loop->redraw_at = Program_draw(loop->app);
   loop->keyed = false;
   Micros drawn = Clock_now();
-  if (!Screen_show(loop->screen, &loop->app->canvas, Program_wants_contrast(loop->app))) {
+  if (!Screen_show(loop->screen, &loop->app->frame.canvas, Program_wants_contrast(loop->app))) {
     loop->redraw_at = max_i64(loop->redraw_at, begun + FRAME / 4);
     return;
   }
@@ -188,9 +188,8 @@ static Micros escape_delay(void) {
 }
 
 /* A puzzle that is being typed at the terminal has to be finished before the screen takes it. */
-static void wait_for_typed_puzzle(Loop *loop) {
-  const char *argument = loop->app->launch.argument;
-  if (!argument || strcmp(argument, "-") != 0 || !isatty(STDIN_FILENO))
+static void wait_for_typed_puzzle(Loop *loop, const Scene *scene) {
+  if (scene->origin != FROM_FILE || strcmp(scene->text, "-") != 0 || !isatty(STDIN_FILENO))
     return;
   while (loop->app->overlay_count > 0 && !loop->fatal && !loop->app->quitting) {
     nanosleep(&(struct timespec){.tv_nsec = 50000000}, NULL);
@@ -213,8 +212,8 @@ bool Terminal_run(Launch *launch, bool ascii, bool with_mouse, ErrorLine *failur
   launch->wake = Signals_wake;
   Loop loop = {.app = Program_start(launch, Clock_now(), time(NULL)),
                .escape_delay = escape_delay()};
-  loop.app->canvas.ascii = ascii;
-  wait_for_typed_puzzle(&loop);
+  loop.app->frame.canvas.ascii = ascii;
+  wait_for_typed_puzzle(&loop, &launch->scene);
   if (is_running(&loop)) {
     loop.screen = Screen_open(with_mouse, &error);
     if (!loop.screen)

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_TERM_TERMINAL_H
 #define TILESCOPE_TERM_TERMINAL_H
 
-#include "ui/app.h"
+#include "shell/program.h"
 
 /* Returns when the user quits. False, with `failure`, if it could not start. If a signal ends it,
  * the terminal is restored, the game is saved, and the process dies by that signal. */

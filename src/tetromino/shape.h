@@ -2,13 +2,9 @@
 #ifndef TILESCOPE_TETROMINO_SHAPE_H
 #define TILESCOPE_TETROMINO_SHAPE_H
 
-#include "base/common.h"
+#include "base/spot.h"
 
 enum { SHAPE_COUNT = 19, PIECE_CELLS = 4 };
-
-typedef struct {
-  int row, column;
-} Spot;
 
 typedef enum { PIECE_I, PIECE_O, PIECE_L, PIECE_J, PIECE_S, PIECE_Z, PIECE_T, PIECE_COUNT } Piece;
 
@@ -44,10 +40,6 @@ Placement Placement_of_cells(const Spot cells[PIECE_CELLS], int32_t sum);
 static inline Spot Placement_cell(const Placement *placement, int index) {
   Spot offset = SHAPES[placement->shape].cells[index];
   return (Spot){placement->corner.row + offset.row, placement->corner.column + offset.column};
-}
-
-static inline bool Spot_equal(Spot a, Spot b) {
-  return a.row == b.row && a.column == b.column;
 }
 
 bool Placement_covers(const Placement *placement, Spot spot);

@@ -1,30 +1,41 @@
 #include "ui/app.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "ui/timeline/predict.h"
 
-const View *App_top(const App *app) {
-  return app->overlay_count > 0 ? app->overlays[app->overlay_count - 1] : app->view;
+static int slot_of(const App *app, const void *owner) {
+  int slot = app->state_count;
+  while (--slot >= 0 && app->states[slot].owner != owner) {
+  }
+  return slot;
 }
 
-void App_show(App *app, const Mode *mode, const View *view) {
-  if (app->overlay_count > 0)
-    App_close(app, app->overlays[0]);
-  Predict_stop(app);
-  if (app->view && app->view->leave)
-    app->view->leave(app);
-  app->mode = mode;
-  app->view = view;
-  app->hotspot_count = 0;
-  app->dragged = (Hotspot){0};
-  app->play_when_ready = false;
-  if (view->enter)
-    view->enter(app);
+void *App_state(const App *app, const void *owner) {
+  int slot = slot_of(app, owner);
+  return slot < 0 ? NULL : app->states[slot].state;
+}
+
+void App_add_state(App *app, const void *owner, size_t size) {
+  assert(app->state_count < APP_MOST_STATES);
+  app->states[app->state_count].owner = owner;
+  app->states[app->state_count++].state = Memory_new(1, size + 1);
+}
+
+void App_drop_state(App *app, const void *owner) {
+  int slot = slot_of(app, owner);
+  free(app->states[slot].state);
+  app->states[slot] = app->states[--app->state_count];
+}
+
+const Mode *App_mode_named(const App *app, const char *name) {
+  for (int i = 0; i < app->mode_count; i++)
+    if (strcmp(app->modes[i]->name, name) == 0)
+      return app->modes[i];
+  return NULL;
 }
 
 const View *App_view_named(const Mode *mode, const char *name) {
@@ -34,27 +45,57 @@ const View *App_view_named(const Mode *mode, const char *name) {
   return NULL;
 }
 
-void App_push(App *app, const View *overlay) {
+const View *App_top(const App *app) {
+  return app->overlay_count > 0 ? app->overlays[app->overlay_count - 1] : app->view;
+}
+
+bool App_is_open(const App *app, const View *overlay) {
+  for (int i = 0; i < app->overlay_count; i++)
+    if (app->overlays[i] == overlay)
+      return true;
+  return false;
+}
+
+/* What was under the pointer is no longer there. */
+static void forget_hotspots(App *app) {
+  app->frame.hotspot_count = 0;
+  app->dragged = (Hotspot){0};
+}
+
+void App_show(App *app, const Mode *mode, const View *view) {
+  if (app->overlay_count > 0)
+    App_close(app, app->overlays[0]);
+  if (app->view && app->view->leave)
+    app->view->leave(app);
+  if (app->mode && app->mode != mode && app->mode->leave)
+    app->mode->leave(app);
+  app->camera.panned = false;
+  app->mode = mode;
+  app->view = view;
+  forget_hotspots(app);
+  if (view->enter)
+    view->enter(app);
+}
+
+void *App_push(App *app, const View *overlay) {
   App_close(app, overlay);
   if (app->overlay_count == APP_MOST_OVERLAYS)
     App_close(app, App_top(app));
   app->overlays[app->overlay_count++] = overlay;
-  app->hotspot_count = 0;
-  app->dragged = (Hotspot){0};
+  App_add_state(app, overlay, overlay->state_size);
+  forget_hotspots(app);
   if (overlay->enter)
     overlay->enter(app);
+  return App_state(app, overlay);
 }
 
 void App_close(App *app, const View *overlay) {
-  int at = 0;
-  while (at < app->overlay_count && app->overlays[at] != overlay)
-    at++;
-  while (app->overlay_count > at) {
+  while (App_is_open(app, overlay)) {
     const View *closing = app->overlays[--app->overlay_count];
-    app->hotspot_count = 0;
-    app->dragged = (Hotspot){0};
-    if (closing->leave)
-      closing->leave(app);
+    forget_hotspots(app);
+    if (closing->destroy)
+      closing->destroy(app);
+    App_drop_state(app, closing);
   }
 }
 
@@ -85,35 +126,6 @@ void App_fail(App *app, const Error *error, const char *name) {
   app->quitting = true;
 }
 
-void App_say(App *app, Role role, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  vsnprintf(app->sentence.text, sizeof app->sentence.text, format, arguments);
-  va_end(arguments);
-  app->sentence_role = role;
-}
-
-void App_headline(App *app, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  vsnprintf(app->headline.text, sizeof app->headline.text, format, arguments);
-  va_end(arguments);
-}
-
-static void add_hotspot(App *app, Hotspot hotspot) {
-  if (Memory_reserve(&app->hotspots, &app->hotspot_capacity, app->hotspot_count + 1,
-                     sizeof hotspot))
-    app->hotspots[app->hotspot_count++] = hotspot;
-}
-
-void App_hotspot(App *app, Rect area, Action action, int64_t argument) {
-  add_hotspot(app, (Hotspot){Rect_overlap(area, app->canvas.clip), {action, argument}, false});
-}
-
-void App_drag_spot(App *app, Rect area, Action action, int64_t argument) {
-  add_hotspot(app, (Hotspot){area, {action, argument}, true});
-}
-
-void App_redraw_at(App *app, Micros when) {
-  app->redraw_at = min_i64(app->redraw_at, when);
+void App_update_at(App *app, Micros when) {
+  app->update_at = min_i64(app->update_at, when);
 }

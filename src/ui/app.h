@@ -1,41 +1,14 @@
-/* The program's state, and the services that views share. Events go in and a canvas comes out; time
- * is passed in, so any screen can be tested with no terminal and no sleeping. */
+/* The program's state, and the services that views share. Events go in and a frame comes out; time
+ * is passed in, so any screen can be drawn with no terminal and no sleeping. */
 #ifndef TILESCOPE_UI_APP_H
 #define TILESCOPE_UI_APP_H
 
 #include "base/rng.h"
-#include "gfx/canvas.h"
-#include "kliza/goal.h"
-#include "kliza/solve/scramble.h"
-#include "kliza/solve/solver.h"
 #include "store/library.h"
-#include "ui/view.h"
+#include "ui/camera.h"
+#include "ui/mode.h"
 
-enum { APP_MIN_WIDTH = 40, APP_MIN_HEIGHT = 12, APP_MOST_OVERLAYS = 8 };
-
-/* What the command line asked for. */
-typedef struct {
-  PuzzleKind kind;
-  const char *argument; /* a file, "-" or a board; NULL for none */
-  bool may_be_empty;    /* the argument is a pipe that nobody named */
-  const char *view;
-  bool play, resume, no_animation;
-  int theme; /* -1 for the saved one */
-  uint64_t seed;
-  int rows, columns;
-  Scramble scramble;
-  GoalChoice goal;
-  SolverOptions solver;
-  const char *data_folder;
-  void (*wake)(void); /* called from other threads when there is something new to show */
-} Launch;
-
-/* A place on the screen that answers to a click. */
-typedef struct {
-  Rect area;
-  Command command;
-  bool drags; /* it also answers while the button is held, wherever the pointer goes */
-} Hotspot;
+enum { APP_MIN_WIDTH = 40, APP_MIN_HEIGHT = 12, APP_MOST_OVERLAYS = 8, APP_MOST_STATES = 48 };
 
 typedef struct {
   Phrase text;
@@ -43,62 +16,81 @@ typedef struct {
   Micros keep_until; /* the first key after this clears it */
 } Notice;
 
+typedef struct {
+  const Lesson *lesson; /* NULL outside a lesson */
+  int page;
+} LessonPlace;
+
+/* The part of a scene that waits for its view's timeline to be ready. */
+typedef struct {
+  int64_t step; /* 0 leaves the timeline where it is; INT64_MAX is the end */
+  bool playing;
+} Cue;
+
 struct App {
-  Launch launch;
   Micros now;
   int64_t seconds; /* since 1970 */
   Rng rng;
+  void (*wake)(void); /* called from other threads when there is something new to show */
   Library library;
   bool quitting;
   ErrorLine failure; /* if not empty, why the program could not start */
+
+  const Mode *const *modes;
+  int mode_count;
+  const View *home;
 
   const Mode *mode; /* NULL on the home screen */
   const View *view;
   const View *overlays[APP_MOST_OVERLAYS];
   int overlay_count;
+  LessonPlace lesson;
+  Cue cue;
+  Camera camera;
   bool projector;
-  bool play_when_ready;
   Notice notice;
 
-  /* Made afresh by each drawing. */
-  Canvas canvas;
-  Phrase sentence;
-  Role sentence_role;
-  Word headline; /* a word or two of the sentence, for the projector */
-  Hotspot *hotspots;
-  size_t hotspot_count, hotspot_capacity;
-  Micros redraw_at;
-
-  uint32_t typed_ahead[64]; /* keys pressed during a task, to act when it is done */
-  int typed_ahead_count;
+  Frame frame; /* the last one drawn */
   Hotspot dragged;
-  int pointer_x, pointer_y; /* of the latest click, from its hotspot's corner */
+  Micros update_at; /* when an update has asked to run again, or NEVER */
+
+  struct {
+    const void *owner; /* a Mode or a View */
+    void *state;
+  } states[APP_MOST_STATES];
+  int state_count;
 
   /* Each of these belongs to the file of that name. */
   struct Job *jobs;
   struct Profile *profile;
-  struct Home *home;
   struct Predict *predict;
-  struct Guide *guide;
-  struct Menu *menu;
-  struct Prompt *prompt;
-  struct Picker *picker;
-  void *editor; /* of whichever editor is open */
-  struct Tetromino *tetromino;
-  struct Kliza *kliza;
-  int help_scroll, experiment_chosen;
+  struct TypedAhead *typed_ahead;
 };
+
+/* A view's state and a mode's, as const as `app` is. The first is NULL for a closed overlay. */
+#define VIEW_STATE(app, view, Type) AS_CONST_AS(app, Type, App_state(app, view))
+#define MODE_STATE(app, name, Type)                                                                \
+  AS_CONST_AS(app, Type, App_state(app, App_mode_named(app, name)))
+#define AS_CONST_AS(app, Type, state)                                                              \
+  _Generic((app), const App * : (const Type *)(state), App * : (Type *)(state))
+
+void *App_state(const App *app, const void *owner);
+void App_add_state(App *app, const void *owner, size_t size);
+void App_drop_state(App *app, const void *owner);
+
+/* Both give NULL if there is none of that name. */
+const Mode *App_mode_named(const App *app, const char *name);
+const View *App_view_named(const Mode *mode, const char *name);
 
 /* The view that gets the keys: the top overlay, if there is one. */
 const View *App_top(const App *app);
+bool App_is_open(const App *app, const View *overlay);
 
-/* Closes every overlay and changes the view. */
+/* Closes every overlay and changes the view, with no question asked: go through Scene_open. */
 void App_show(App *app, const Mode *mode, const View *view);
 
-/* NULL if the mode has no view of that name. */
-const View *App_view_named(const Mode *mode, const char *name);
-
-void App_push(App *app, const View *overlay);
+/* Returns the overlay's new state; NULL if it closed itself on entering. */
+void *App_push(App *app, const View *overlay);
 
 /* Closes the overlay, and those above it, if it is open. */
 void App_close(App *app, const View *overlay);
@@ -111,11 +103,7 @@ void App_notify_no_memory(App *app);
 /* Ends the program, because what the command line asked for cannot be done. */
 void App_fail(App *app, const Error *error, const char *name);
 
-/* For use while drawing. */
-void App_say(App *app, Role role, const char *format, ...) PRINTF_LIKE(3, 4);
-void App_headline(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
-void App_hotspot(App *app, Rect area, Action action, int64_t argument);
-void App_drag_spot(App *app, Rect area, Action action, int64_t argument);
-void App_redraw_at(App *app, Micros when);
+/* For use while updating. */
+void App_update_at(App *app, Micros when);
 
 #endif

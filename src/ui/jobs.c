@@ -14,6 +14,7 @@ enum { PATIENCE_MS = 40 };
 struct Job {
   const JobKind *kind;
   void *context;
+  const char *waiting_text;
   void (*wake)(void);
   Progress progress;
   Micros started;
@@ -50,12 +51,17 @@ bool Jobs_has_task(const App *app) {
 }
 
 void Jobs_start(App *app, const JobKind *kind, void *context) {
+  Jobs_start_as(app, kind, context, kind->waiting_text);
+}
+
+void Jobs_start_as(App *app, const JobKind *kind, void *context, const char *waiting_text) {
   if (kind->waiting_text && current_task(app))
     Jobs_cancel(app, current_task(app)->kind);
   Job *job = Memory_new(1, sizeof *job);
   *job = (Job){.kind = kind,
                .context = context,
-               .wake = app->launch.wake,
+               .waiting_text = waiting_text,
+               .wake = app->wake,
                .started = app->now,
                .next = app->jobs};
   pthread_mutex_init(&job->mutex, NULL);
@@ -135,34 +141,32 @@ void Jobs_collect(App *app) {
     wait_a_moment(task);
     finish_all(app, NULL, false, true);
   }
-  if (current_task(app) && App_top(app) != &WAITING_VIEW)
+  if (current_task(app) && !App_is_open(app, &WAITING_VIEW))
     App_push(app, &WAITING_VIEW);
 }
 
-static void draw_waiting(App *app, Rect body) {
+static void draw_waiting(const App *app, Frame *frame, Rect body) {
   const Job *task = current_task(app);
-  Rect inside = Widget_dialog(&app->canvas, body, 44, 2, _(task->kind->waiting_text));
+  Rect inside = Widget_dialog(&frame->canvas, body, 44, 2, _(task->waiting_text));
   int64_t done = task->progress.done;
   int64_t total = task->progress.total;
-  Widget_bar(&app->canvas, Rect_cut_top(&inside, 1), total ? done : 0, total ? total - done : 1,
+  Widget_bar(&frame->canvas, Rect_cut_top(&inside, 1), total ? done : 0, total ? total - done : 1,
              max_i64(total, 1), ROLE_ACCENT);
-  Text_right(&app->canvas, inside, ROLE_PLAIN,
+  Text_right(&frame->canvas, inside, ROLE_PLAIN,
              total ? PHRASE("%d%%", (int)min_i64(100 * done / total, 100)) : COUNT(done));
-  App_say(app, ROLE_PLAIN, "%s", "");
-  App_redraw_at(app, app->now + 100 * MILLISECOND);
+  Frame_say(frame, ROLE_PLAIN, "%s", "");
+  Frame_redraw_at(frame, app->now + 100 * MILLISECOND);
 }
 
-static void offer_waiting(App *app, Offers *offers) {
+static void offer_waiting(const App *app, Offers *offers) {
   (void)app;
   Offers_add_to_footer(offers, ACTION_BACK, N_("cancel"));
 }
 
-static void leave_waiting(App *app) {
-  if (!current_task(app))
-    return;
-  app->typed_ahead_count = 0;
-  Jobs_cancel(app, current_task(app)->kind);
+static void cancel_task(App *app) {
+  if (current_task(app))
+    Jobs_cancel(app, current_task(app)->kind);
 }
 
 static const View WAITING_VIEW = {
-    .leave = leave_waiting, .offer = offer_waiting, .draw = draw_waiting};
+    .destroy = cancel_task, .offer = offer_waiting, .draw = draw_waiting};

@@ -17,6 +17,9 @@ typedef struct {
 
 void Jobs_start(App *app, const JobKind *kind, void *context);
 
+/* The same for a task, with other words in its dialog. */
+void Jobs_start_as(App *app, const JobKind *kind, void *context, const char *waiting_text);
+
 /* A job of the kind that is neither finished nor cancelled, or NULL. */
 const Job *Jobs_find(const App *app, const JobKind *kind);
 const Progress *Job_progress(const Job *job);

@@ -188,7 +188,7 @@ Command Offers_command(const Offers *offers, uint32_t key) {
     const Binding *binding = &BINDINGS[offers->items[i].action];
     for (int j = 0; j < LENGTH(binding->uses) && binding->uses[j].key; j++)
       if (binding->uses[j].key == key)
-        return (Command){offers->items[i].action, binding->uses[j].argument};
+        return (Command){.action = offers->items[i].action, .argument = binding->uses[j].argument};
   }
-  return (Command){ACTION_NONE, 0};
+  return (Command){.action = ACTION_NONE};
 }

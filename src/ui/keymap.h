@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_UI_KEYMAP_H
 #define TILESCOPE_UI_KEYMAP_H
 
-#include "base/common.h"
+#include "base/spot.h"
 
 typedef enum {
   ACTION_NONE,
@@ -83,6 +83,7 @@ enum { TYPED_MINUS = -1, TYPED_GAP = -2 };
 typedef struct {
   Action action;
   int64_t argument;
+  Spot at, size; /* for a click or a drag: where in its hotspot, and how large that is */
 } Command;
 
 typedef struct {
@@ -110,7 +111,8 @@ typedef struct {
   } items[ACTION_COUNT];
 } Offers;
 
-/* An action already on offer stays as it is. `word`, untranslated, may replace the table's. */
+/* Either way the key works, and help lists it. An action already on offer stays as it is. `word`,
+ * untranslated, may replace the table's. */
 void Offers_add_to_footer(Offers *offers, Action action, const char *word);
 void Offers_add(Offers *offers, Action action);
 

@@ -1,6 +1,7 @@
 #include "ui/profile.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
@@ -9,56 +10,78 @@
 #include "ui/jobs.h"
 
 typedef struct Profile {
-  Saver *saver;
-  Settings saved;
-  Settings in_force; /* the saved ones, under the command line's */
+  Saver *saver; /* NULL if it is not on disk */
+  Settings settings;
   Records records;
   Recent recent;
-  bool records_requested, recent_loaded;
+  bool records_wanted, recent_loaded;
+  bool failure_reported, lost_last_record;
 } Profile;
 
-void Profile_init(App *app) {
+void Profile_init(App *app, bool on_disk) {
   Profile *profile = app->profile = Memory_new(1, sizeof *profile);
-  profile->saver = Saver_new(app->launch.wake);
+  profile->records_wanted = profile->recent_loaded = !on_disk;
+  if (!on_disk)
+    return;
+  profile->saver = Saver_new(app->wake);
   Phrase problem = {""};
-  profile->saved = profile->in_force = Settings_load(&problem);
+  profile->settings = Settings_load(&problem);
   if (problem.text[0])
     App_warn(app, problem.text);
-  if (app->launch.theme >= 0)
-    profile->in_force.values[SETTING_THEME] = app->launch.theme;
-  if (app->launch.no_animation)
-    profile->in_force.values[SETTING_ANIMATION] = ANIMATION_OFF;
+}
+
+bool Profile_is_on_disk(const App *app) {
+  return app->profile->saver != NULL;
 }
 
 void Profile_free(App *app) {
-  Saver_free(app->profile->saver);
+  if (Profile_is_on_disk(app))
+    Saver_free(app->profile->saver);
   Records_free(&app->profile->records);
   free(app->profile);
 }
 
-void Profile_report(App *app) {
-  Phrase failure;
-  if (Saver_take_failure(app->profile->saver, &failure))
-    App_warn(app, failure.text);
+void Profile_wait(App *app) {
+  if (Profile_is_on_disk(app))
+    Saver_wait(app->profile->saver);
 }
 
-void Profile_save(App *app, const Document *document, DocumentChange change, Buffer *body) {
-  Saver_submit(app->profile->saver, document, change, body);
+void Profile_report(App *app) {
+  Profile *profile = app->profile;
+  for (SaveFailure failure; profile->saver && Saver_take_failure(profile->saver, &failure);) {
+    bool is_result = failure.change == &ADD_RECORD;
+    if (is_result || !profile->failure_reported)
+      App_warn(app,
+               PHRASE(is_result ? _("This result could not be saved (%s). Folder: %s")
+                                : _("Cannot save (%s), but you can play on. Folder: %s"),
+                      strerror(failure.cause), Document_folder(failure.change->document).text));
+    profile->failure_reported = true;
+    profile->lost_last_record |= is_result;
+  }
+}
+
+void Profile_save(App *app, const Change *change, Buffer *body) {
+  if (Profile_is_on_disk(app))
+    Saver_submit(app->profile->saver, change, body);
+  Buffer_free(body);
 }
 
 int Profile_setting(const App *app, Setting setting) {
-  return app->profile->in_force.values[setting];
+  return app->profile->settings.values[setting];
+}
+
+void Profile_override(App *app, Setting setting, int value) {
+  app->profile->settings.values[setting] = value;
 }
 
 void Profile_cycle_setting(App *app, Setting setting) {
-  Profile *profile = app->profile;
-  int value = (profile->in_force.values[setting] + 1) % Settings_choice_count(setting);
-  profile->saved.values[setting] = profile->in_force.values[setting] = value;
+  int value = (Profile_setting(app, setting) + 1) % Settings_choice_count(setting);
+  Profile_override(app, setting, value);
   if (setting == SETTING_LANGUAGE)
     Language_use((Language)value);
   Buffer body = {0};
-  Settings_write(&profile->saved, &body);
-  Profile_save(app, &SETTINGS, DOCUMENT_REPLACE, &body);
+  Settings_write_one(setting, value, &body);
+  Profile_save(app, &CHANGE_SETTING, &body);
 }
 
 typedef struct {
@@ -69,10 +92,7 @@ typedef struct {
 static void load_records(void *context, Progress *progress) {
   (void)progress;
   Loading *loading = context;
-  Buffer lines = {0};
-  if (Document_read(&RECORDS, &lines, &loading->problem))
-    Records_add_lines(&loading->records, &lines);
-  Buffer_free(&lines);
+  Records_load(&loading->records, &loading->problem);
 }
 
 static void adopt_records(App *app, void *context, bool cancelled) {
@@ -82,6 +102,9 @@ static void adopt_records(App *app, void *context, bool cancelled) {
   int damaged = loading->records.damaged_lines;
   if (loading->problem.text[0])
     App_warn(app, loading->problem.text);
+  else if (loading->records.incomplete)
+    App_warn(app, PHRASE(_("Only the first %s records could be read. The others are kept."),
+                         COUNT(loading->records.count)));
   else if (damaged > 0)
     App_warn(app, PHRASE(P_("%d damaged line of the records was kept, and not used. Folder: %s",
                             "%d damaged lines of the records were kept, and not used. Folder: %s",
@@ -92,24 +115,32 @@ static void adopt_records(App *app, void *context, bool cancelled) {
 
 static const JobKind LOAD_RECORDS = {load_records, adopt_records, NULL};
 
-const Records *Profile_records(App *app) {
-  if (!app->profile->records_requested)
+void Profile_want_records(App *app) {
+  if (!app->profile->records_wanted)
     Jobs_start(app, &LOAD_RECORDS, Memory_new(1, sizeof(Loading)));
-  app->profile->records_requested = true;
+  app->profile->records_wanted = true;
+}
+
+const Records *Profile_records(const App *app) {
   return &app->profile->records;
 }
 
 const Records *Profile_all_records(App *app) {
-  Profile_records(app);
+  Profile_want_records(app);
   Jobs_wait(app, &LOAD_RECORDS);
-  return &app->profile->records;
+  return Profile_records(app);
 }
 
 void Profile_add_record(App *app, Buffer *line) {
   /* Otherwise the loader might read this line back as well. */
   Profile_all_records(app);
   Records_add_lines(&app->profile->records, line);
-  Profile_save(app, &RECORDS, DOCUMENT_APPEND, line);
+  app->profile->lost_last_record = false;
+  Profile_save(app, &ADD_RECORD, line);
+}
+
+bool Profile_lost_last_record(const App *app) {
+  return app->profile->lost_last_record;
 }
 
 const Recent *Profile_recent(App *app) {
@@ -123,12 +154,11 @@ const Recent *Profile_recent(App *app) {
   return &profile->recent;
 }
 
-bool Profile_add_recent(App *app, const char *path) {
+void Profile_add_recent(App *app, const char *path) {
   Profile_recent(app);
   if (!Recent_add(&app->profile->recent, path))
-    return false;
+    return;
   Buffer body = {0};
-  Recent_write(&app->profile->recent, &body);
-  Profile_save(app, &RECENT_FILES, DOCUMENT_REPLACE, &body);
-  return true;
+  Buffer_add_text(&body, app->profile->recent.paths[0].text);
+  Profile_save(app, &ADD_RECENT, &body);
 }

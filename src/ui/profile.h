@@ -1,4 +1,5 @@
-/* The settings, records and recent files of a running program, and the saving of them. */
+/* The settings, records and recent files of a running program, and the saving of them. A profile
+ * that is not on disk starts empty, and keeps everything in memory. */
 #ifndef TILESCOPE_UI_PROFILE_H
 #define TILESCOPE_UI_PROFILE_H
 
@@ -7,24 +8,31 @@
 #include "store/settings.h"
 #include "ui/app.h"
 
-void Profile_init(App *app);
+void Profile_init(App *app, bool on_disk);
 
 /* Waits for whatever is still to be written. */
 void Profile_free(App *app);
+void Profile_wait(App *app);
 
-/* Says so, once, if a write has failed. */
+bool Profile_is_on_disk(const App *app);
+
+/* Says so for each result that could not be saved, and once for everything else. */
 void Profile_report(App *app);
 
 /* Takes the body over. */
-void Profile_save(App *app, const Document *document, DocumentChange change, Buffer *body);
+void Profile_save(App *app, const Change *change, Buffer *body);
 
 int Profile_setting(const App *app, Setting setting);
+
+/* For this run only. */
+void Profile_override(App *app, Setting setting, int value);
 
 /* Moves a setting on to its next value, and saves it. */
 void Profile_cycle_setting(App *app, Setting setting);
 
-/* Records load in the background on first use, so they are empty for a moment. */
-const Records *Profile_records(App *app);
+/* Records load in the background once wanted, and are empty until then. */
+void Profile_want_records(App *app);
+const Records *Profile_records(const App *app);
 
 /* The same, but waits for them. */
 const Records *Profile_all_records(App *app);
@@ -32,8 +40,12 @@ const Records *Profile_all_records(App *app);
 /* Takes the line over. */
 void Profile_add_record(App *app, Buffer *line);
 
+/* Whether the record added last could not be saved. */
+bool Profile_lost_last_record(const App *app);
+
 const Recent *Profile_recent(App *app);
-/* False, and nothing is added, if the path is no regular file. */
-bool Profile_add_recent(App *app, const char *path);
+
+/* Nothing is added if the path is no regular file. */
+void Profile_add_recent(App *app, const char *path);
 
 #endif

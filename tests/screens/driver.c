@@ -7,14 +7,16 @@
 #include <unistd.h>
 
 #include "base/utf8.h"
-#include "cli/options.h"
+#include "cli/launch.h"
 #include "shell/program.h"
 #include "term/decoder.h"
 #include "ui/jobs.h"
+#include "ui/profile.h"
 
 enum { CHRISTMAS_2026 = 1798156800 };
 
 App *running;
+bool in_memory;
 static char folder[64];
 static Micros now;
 
@@ -23,6 +25,8 @@ int Driver_set_up(void **state) {
   snprintf(folder, sizeof folder, "/tmp/tilescope-test-XXXXXX");
   if (!mkdtemp(folder))
     return -1;
+  now = 1000 * SECOND;
+  in_memory = false;
   unsetenv("XDG_STATE_HOME");
   unsetenv("XDG_CONFIG_HOME");
   return setenv("TZ", "UTC", 1) || setenv("HOME", folder, 1) || chdir(folder);
@@ -37,9 +41,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 int Driver_tear_down(void **state) {
   (void)state;
-  if (running)
-    Program_end(running);
-  running = NULL;
+  stop();
   return chdir("/") || nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
 
@@ -48,61 +50,67 @@ void Driver_start_afresh(void) {
 }
 
 const Canvas *screen(void) {
-  return &running->canvas;
+  return &running->frame.canvas;
 }
 
 static void wake(void) {}
 
 static void settle(void) {
+  Profile_wait(running);
   for (Program_draw(running); running->jobs; Program_draw(running))
     Jobs_wait(running, NULL);
 }
 
 void resize(int width, int height) {
-  Canvas_resize(&running->canvas, width, height);
+  Canvas_resize(&running->frame.canvas, width, height);
   Program_draw(running);
 }
 
-void launch(Launch request) {
-  if (running)
-    Program_end(running);
-  request.data_folder = SOURCE_FOLDER "/data";
-  request.wake = wake;
-  request.theme = -1;
-  now = 1000 * SECOND;
-  running = Program_start(&request, now, CHRISTMAS_2026);
-  running->canvas.colour = true;
+static void start_with(int count, char **words) {
+  static Options options;
+  static LaunchPlan plan;
+  Error error;
+  optind = 0;
+  if (!Options_parse(&options, &(CommandRow){SCREEN_SYNTAX}, count, words, &error))
+    fail_msg("%s", error.message);
+  LaunchPlan_make(&plan, &options, false);
+  plan.launch.data_folder = SOURCE_FOLDER "/data";
+  plan.launch.wake = wake;
+  plan.launch.in_memory = in_memory;
+  running = Program_start(&plan.launch, now, CHRISTMAS_2026);
+  running->frame.canvas.colour = true;
   resize(80, 24);
   settle();
 }
 
+void stop(void) {
+  if (running)
+    Program_end(running);
+  running = NULL;
+}
+
 void start(const char *command_line) {
-  static Phrase line;
-  static char *words[32];
+  static Phrase lines[4];
+  static int used;
+  char *words[32];
   int count = 0;
-  line = Format_phrase("tilescope --seed=1 %s", command_line);
-  for (char *word = strtok(line.text, " "); word; word = strtok(NULL, " "))
+  stop();
+  /* A scene's names point into its command line, and another copy may still be running. */
+  Phrase *line = &lines[used++ % LENGTH(lines)];
+  *line = Format_phrase("tilescope --seed=1 %s", command_line);
+  for (char *word = strtok(line->text, " "); word; word = strtok(NULL, " "))
     words[count++] = word;
   words[count] = NULL;
-  Options options;
-  Error error;
-  optind = 0;
-  assert_true(Options_parse(&options, &(CommandRow){SCREEN_SYNTAX}, count, words, &error));
-  launch((Launch){.kind = options.kind,
-                  .argument = options.argument_count ? options.arguments[0] : NULL,
-                  .view = options.view,
-                  .seed = options.seed,
-                  .rows = options.rows,
-                  .columns = options.columns});
+  start_with(count, words);
 }
 
 void launch_board(const char *board) {
-  launch((Launch){.kind = PUZZLE_BOARDS, .argument = board});
+  start(PHRASE("kliza %s", board));
 }
 
 void launch_grid(const char *contents) {
   write_file("given.txt", contents);
-  launch((Launch){.kind = PUZZLE_GRID, .argument = "given.txt"});
+  start("tetromino given.txt");
 }
 
 static void feed(const char *bytes, bool patiently) {
@@ -142,7 +150,7 @@ void click_on(const char *text) {
 
 /* The index of the cell at which the text starts, or -1. */
 static int find(const char *text) {
-  const Canvas *canvas = &running->canvas;
+  const Canvas *canvas = &running->frame.canvas;
   int cells = canvas->width * canvas->height;
   for (int start = 0; start < cells; start++) {
     const char *rest = text;
@@ -161,11 +169,11 @@ static int find(const char *text) {
 }
 
 void print_screen(const char *complaint, const char *text) {
-  for (int y = 0; y < running->canvas.height; y++) {
+  for (int y = 0; y < running->frame.canvas.height; y++) {
     fputs("# |", stdout);
-    for (int x = 0; x < running->canvas.width; x++) {
+    for (int x = 0; x < running->frame.canvas.width; x++) {
       char bytes[UTF8_MAX_BYTES];
-      uint32_t code = Canvas_cell(&running->canvas, x, y)->code;
+      uint32_t code = Canvas_cell(&running->frame.canvas, x, y)->code;
       if (code != WIDE_TAIL)
         fwrite(bytes, 1, (size_t)Utf8_encode(code, bytes), stdout);
     }
@@ -195,18 +203,18 @@ void see_no(const char *text) {
 
 Spot place_of(const char *text) {
   see(text);
-  return (Spot){find(text) / running->canvas.width, find(text) % running->canvas.width};
+  return (Spot){find(text) / running->frame.canvas.width, find(text) % running->frame.canvas.width};
 }
 
 Role role_of(const char *text) {
-  const Cell *cell = Canvas_cell(&running->canvas, place_of(text).column, place_of(text).row);
+  const Cell *cell = Canvas_cell(&running->frame.canvas, place_of(text).column, place_of(text).row);
   return cell->paper != ROLE_PLAIN ? cell->paper : cell->ink;
 }
 
 int cells_with(Role role) {
   int count = 0;
-  for (int i = 0; i < running->canvas.width * running->canvas.height; i++)
-    count += running->canvas.cells[i].paper == role;
+  for (int i = 0; i < running->frame.canvas.width * running->frame.canvas.height; i++)
+    count += running->frame.canvas.cells[i].paper == role;
   return count;
 }
 

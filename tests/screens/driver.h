@@ -26,15 +26,18 @@ int Driver_tear_down(void **state);
 /* Ends the program and empties the folder, in the middle of a test. */
 void Driver_start_afresh(void);
 
+/* For a second copy of the program, put this aside and set it to NULL before `start`. */
 extern App *running;
+extern bool in_memory; /* whether the next to start keeps its profile off the disk */
+
 const Canvas *screen(void);
 void print_screen(const char *complaint, const char *text);
 
 /* Ends any program that is running, and starts one at 80x24. */
 void start(const char *command_line);
-void launch(Launch request);
 void launch_board(const char *board);
 void launch_grid(const char *contents);
+void stop(void);
 
 void resize(int width, int height);
 void press(const char *bytes);

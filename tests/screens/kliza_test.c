@@ -1,7 +1,8 @@
 #include <string.h>
 
 #include "kliza/text/notation.h"
-#include "modes/kliza/state.h"
+#include "modes/kliza/attempt.h"
+#include "modes/kliza/experiments.h"
 #include "screens/driver.h"
 #include "shell/program.h"
 #include "ui/jobs.h"
@@ -10,7 +11,7 @@
 
 static void assert_position(const char *expected) {
   Buffer text = {0};
-  Notation_board(&running->kliza->game.now, &text);
+  Notation_board(&KLIZA(running)->game.now, &text);
   assert_string_equal(Buffer_text(&text), expected);
   Buffer_free(&text);
 }
@@ -40,7 +41,7 @@ TEST(tiles_move_by_arrow_letter_number_and_click) {
 TEST(a_tile_glides_and_then_the_screen_rests) {
   launch_board(WARM_UP);
   assert_int_equal(Program_draw(running), NEVER);
-  const Cell *left_edge = Canvas_cell(&running->canvas, 1, 16);
+  const Cell *left_edge = Canvas_cell(&running->frame.canvas, 1, 16);
   press(LEFT);
   assert_int_equal(left_edge->paper, ROLE_PLAIN);
   assert_int_equal(Program_draw(running), running->now);
@@ -57,7 +58,8 @@ TEST(clock_starts_at_the_first_move_and_pausing_hides_the_board) {
   pass_time(2000);
   press(" ");
   for (int at = 0; at < 34 * 17; at++)
-    assert_int_not_equal(Canvas_cell(&running->canvas, at % 34, 2 + at / 34)->ink, ROLE_DIGIT);
+    assert_int_not_equal(Canvas_cell(&running->frame.canvas, at % 34, 2 + at / 34)->ink,
+                         ROLE_DIGIT);
   see_no(WARM_UP);
   pass_time(9000);
   press("1 1256");
@@ -107,7 +109,7 @@ TEST(predict_accepts_every_shortest_move) {
     press(arrows[i]);
     right += shows("✓ Right!");
     press("p" END);
-    assert_true(Board_equal(&running->kliza->replay.now, &running->kliza->game.goal));
+    assert_true(Board_equal(&KLIZA(running)->glide.shown, &KLIZA(running)->game.goal));
     see("Solved in 6 moves");
   }
   assert_int_equal(right, 2);
@@ -122,11 +124,11 @@ TEST(unsolvable_board_is_explained_and_never_searched) {
     assert_null(running->jobs);
     pass_time(1);
   }
-  assert_null(running->kliza->explored.runs[METHOD_BFS].pops);
+  assert_null(KLIZA(running)->explored->runs[METHOD_BFS].pops);
 }
 
 TEST(bfs_view_shows_the_search_and_leads_into_the_replay) {
-  launch((Launch){.kind = PUZZLE_BOARDS, .argument = WARM_UP, .view = "bfs"});
+  start("kliza " WARM_UP " --view bfs");
   see("QUEUE: 1 waiting");
   press(RIGHT RIGHT);
   see("Sliding 7 down gives a new board, at depth 1");
@@ -146,7 +148,7 @@ TEST(bfs_view_shows_the_search_and_leads_into_the_replay) {
 }
 
 TEST(board_experiments_are_compared_or_stop_at_their_bound) {
-  launch((Launch){.kind = PUZZLE_BOARDS, .argument = "845/1X2/763", .view = "bfs"});
+  start("kliza 845/1X2/763 --view bfs");
   press("x");
   see("Stopped at the bound of 200,000 boards");
   see("That is the lesson");
@@ -170,7 +172,7 @@ TEST(review_marks_slips_and_retries_from_them) {
   see("Better: slide 2 up");
   press("\r");
   assert_position("1X3/425/786");
-  launch((Launch){.kind = PUZZLE_BOARDS, .view = "records"});
+  start("kliza --view records");
   see("8/6");
   press("\r");
   see("moves / par 8 / 6");
@@ -182,13 +184,13 @@ TEST(unfinished_game_outlives_other_puzzles_and_the_program) {
   pass_time(3000);
   press("u" PASTE("123/45X/786"));
   launch_board("867/254/3X1");
-  launch((Launch){0});
+  start("");
   assert_int_equal(role_of("Continue your game"), ROLE_SELECTED);
   press("\rU");
   assert_position("1X3/425/786");
   press("256");
   see("and 3.00 s");
-  launch((Launch){0});
+  start("");
   see_no("Continue");
 }
 
@@ -197,20 +199,20 @@ TEST(reopening_a_board_leads_back_to_its_saved_game) {
   press(LEFT RIGHT);
   launch_board(WARM_UP);
   see("to continue that one, press Enter");
-  assert_int_equal(running->kliza->game.cursor, 0);
+  assert_int_equal(KLIZA(running)->game.cursor, 0);
   press("\r" LEFT RIGHT LEFT RIGHT LEFT RIGHT LEFT RIGHT);
-  assert_int_equal(running->kliza->game.cursor, 10);
+  assert_int_equal(KLIZA(running)->game.cursor, 10);
   launch_board("867/254/3X1");
-  assert_int_equal(running->kliza->game.cursor, 0);
+  assert_int_equal(KLIZA(running)->game.cursor, 0);
   launch_board(WARM_UP);
-  see("as you left it");
-  assert_int_equal(running->kliza->game.cursor, 10);
+  see_no("press Enter");
+  assert_int_equal(KLIZA(running)->game.cursor, 10);
   press("ry");
-  assert_int_equal(running->kliza->game.cursor, 0);
+  assert_int_equal(KLIZA(running)->game.cursor, 0);
 }
 
 TEST(board_of_the_day_is_named) {
-  launch((Launch){.kind = PUZZLE_BOARDS, .scramble.kind = SCRAMBLE_DAILY});
+  start("kliza --daily");
   see("daily ");
   press("n");
   see_no("daily");
@@ -252,25 +254,25 @@ TEST(board_editor_shows_solvability_as_it_changes) {
 }
 
 TEST(keys_pressed_during_a_task_act_when_it_is_done) {
-  launch((Launch){.kind = PUZZLE_BOARDS, .rows = 2, .columns = 5, .seed = 1, .view = "bfs"});
+  start("kliza --size 2x5 --seed 1 --view bfs");
   press_in_haste("x" DOWN DOWN DOWN "\r");
   press("z");
-  assert_int_equal(running->kliza->explored.method, METHOD_A_STAR);
+  assert_int_equal(KLIZA(running)->explored->method, METHOD_A_STAR);
 }
 
 TEST(only_a_first_honest_solve_is_praised) {
   launch_board(WARM_UP);
   press("4 e");
-  assert_null(running->editor);
+  see_no("[Edit]");
   press(" 1256u6");
   see("Solved in 6 moves, as practice");
   launch_board("123/456/78X");
   press("88");
-  assert_null(Kliza_unfinished(running));
+  assert_false(Attempt_is_under_way(running));
 }
 
 TEST(predict_on_a_roundabout_path_is_judged_by_the_true_distance) {
-  launch((Launch){.kind = PUZZLE_BOARDS, .argument = WARM_UP, .view = "bfs"});
+  start("kliza " WARM_UP " --view bfs");
   press("x" DOWN "\r" END "\r");
   see("Not shortest: 6 moves are enough");
   press("p" LEFT);
@@ -281,8 +283,7 @@ TEST(predict_on_a_roundabout_path_is_judged_by_the_true_distance) {
 TEST(board_can_be_shared_at_any_size) {
   launch_board("1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
   see("1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
-  launch((Launch){
-      .kind = PUZZLE_BOARDS, .rows = 6, .columns = 6, .seed = 77, .scramble.kind = SCRAMBLE_EASY});
+  start("kliza --size 6x6 --seed 77 --difficulty easy");
   see("--size 6x6 --seed 77 --difficulty easy");
 }
 

@@ -3,13 +3,11 @@
 #include <sys/stat.h>
 
 #include "screens/driver.h"
-#include "shell/input.h"
-#include "shell/lesson.h"
-#include "shell/open_puzzle.h"
+#include "shell/offers.h"
 #include "shell/program.h"
 
 TEST(every_shipped_puzzle_opens_from_home) {
-  launch((Launch){0});
+  start("");
   int counts[PUZZLE_BOARDS + 1] = {0};
   for (int i = 0; i < running->library.puzzle_count; i++) {
     const ShippedPuzzle *puzzle = &running->library.puzzles[i];
@@ -32,7 +30,7 @@ TEST(lessons_show_what_their_pages_say) {
       {"at depth 1", "d=3", "The goal, at depth 6", "length 6", "STACK:", "length 21,238"},
       {"inversions 1", "inversions 1", "inversions 1", "inversions 1", "length 31"},
   };
-  launch((Launch){0});
+  start("");
   resize(100, 36);
   assert_int_equal(running->library.lesson_count, LENGTH(claims));
   for (int i = 0; i < LENGTH(claims); i++) {
@@ -48,10 +46,10 @@ TEST(lessons_show_what_their_pages_say) {
 }
 
 TEST(footer_and_help_come_from_the_key_table) {
-  launch((Launch){.kind = PUZZLE_GRID});
+  start("tetromino");
   click_on("Space play");
   see("Space pause");
-  Offers offers = Input_offers(running, 0);
+  Offers offers = Offers_at(running, 0);
   press("?");
   for (int i = 0; i < offers.count; i++)
     see(Keymap_binding(offers.items[i].action)->help);
@@ -94,26 +92,26 @@ TEST(pasted_text_opens_and_never_acts_as_keys) {
 TEST(every_view_works_at_every_size_and_in_every_look) {
   static const Spot sizes[] = {{12, 40}, {18, 60}, {24, 80}, {48, 160}};
   for (int i = 0; i < 24; i++) {
-    launch(i % 2 ? (Launch){.kind = PUZZLE_GRID}
-                 : (Launch){.kind = PUZZLE_BOARDS, .argument = "123/45X/786"});
-    running->canvas.ascii = i / 8 == 1;
-    running->canvas.colour = i / 8 != 2;
+    start(i % 2 ? "tetromino" : "kliza 123/45X/786");
+    running->frame.canvas.ascii = i / 8 == 1;
+    running->frame.canvas.colour = i / 8 != 2;
     resize(sizes[i / 2 % 4].column, sizes[i / 2 % 4].row);
     press(i % 2 ? "G" : "6");
     for (int view = 0; view < running->mode->view_count; view++) {
       see(PHRASE("[%s]", running->view->title));
       see("? help");
-      assert_true(running->sentence.text[0]);
-      for (int at = 0; running->canvas.ascii && at < running->canvas.width * running->canvas.height;
+      assert_true(running->frame.sentence.text[0]);
+      for (int at = 0; running->frame.canvas.ascii &&
+                       at < running->frame.canvas.width * running->frame.canvas.height;
            at++)
-        assert_in_range(running->canvas.cells[at].code, ' ', '~');
+        assert_in_range(running->frame.canvas.cells[at].code, ' ', '~');
       press("\t");
     }
   }
 }
 
 TEST(too_small_a_screen_keeps_its_state_and_still_quits) {
-  launch((Launch){.kind = PUZZLE_GRID});
+  start("tetromino");
   press(RIGHT);
   resize(39, 12);
   see("Needs 40x12");
@@ -126,7 +124,7 @@ TEST(too_small_a_screen_keeps_its_state_and_still_quits) {
 }
 
 TEST(projector_keeps_the_board_the_stack_and_the_sentence) {
-  launch((Launch){.kind = PUZZLE_GRID});
+  start("tetromino");
   press(RIGHT "z");
   see("CALL STACK");
   see_no("CODE");
@@ -135,9 +133,9 @@ TEST(projector_keeps_the_board_the_stack_and_the_sentence) {
 }
 
 TEST(settings_are_kept) {
-  launch((Launch){0});
+  start("");
   press("," DOWN "\r");
-  launch((Launch){0});
+  start("");
   assert_true(Program_wants_contrast(running));
 }
 

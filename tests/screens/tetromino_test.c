@@ -54,7 +54,7 @@ TEST(timeline_plays_jumps_and_scrubs) {
   see("Every path from (0,0) is done");
   Spot bar = place_of("PAUSED");
   click(bar.column + 12, bar.row);
-  int64_t clicked = running->tetromino->player.position;
+  int64_t clicked = TETROMINO(running)->player.position;
   assert_in_range(clicked, 40, 120);
   press("\033[<32;80;2M");
   see("WINNER");
@@ -110,8 +110,8 @@ TEST(predict_asks_reveals_and_keeps_score) {
 }
 
 TEST(large_grid_follows_pans_and_ends_on_the_winner) {
-  launch((Launch){.kind = PUZZLE_GRID, .rows = 500, .columns = 500, .seed = 1});
-  const Camera *camera = &running->tetromino->camera;
+  start("tetromino --size 500x500 --seed 1");
+  const Viewport *camera = &running->camera.last;
   see("step 0/36,322,185");
   press("JL");
   assert_true(camera->corner.row > 0 && camera->corner.column > 0);
@@ -121,7 +121,7 @@ TEST(large_grid_follows_pans_and_ends_on_the_winner) {
   see("= 3940");
   Placement best = Tetromino_search(running)->best;
   Spot first = Placement_cell(&best, 0);
-  see(PHRASE("[ %d]", *Grid_cell(&running->tetromino->analysis->grid, first)));
+  see(PHRASE("[ %d]", *Grid_cell(&TETROMINO(running)->analysis->grid, first)));
   assert_int_equal(role_of("*"), ROLE_BEST + SHAPES[best.shape].piece);
 }
 
@@ -141,27 +141,27 @@ TEST(placing_a_piece_is_ranked_and_scored) {
   see("Perfect! 32");
   press("n");
   see("ROUND 1 OF 10");
-  running->tetromino->challenge.piece = running->tetromino->analysis->ranking.entries[0];
+  TETROMINO(running)->match.piece = TETROMINO(running)->analysis->ranking.entries[0];
   press("\r");
   see("+100 points");
   press(" ");
   see("PLAYING");
   press(BACK_TAB "\r");
   see("ROUND 2 OF 10");
-  press("\tx" ESC BACK_TAB);
+  press("\ty" BACK_TAB);
   see("this round scores nothing");
-  launch((Launch){.kind = PUZZLE_GRID, .view = "play"});
+  start("tetromino --view play");
   see("best score 100");
 }
 
 TEST(every_round_fits_the_screen_and_a_game_outlives_a_visit_home) {
-  launch((Launch){.kind = PUZZLE_GRID, .view = "play"});
+  start("tetromino --view play");
   for (int round = 1; round <= 10; round++) {
     see(PHRASE("round %d of 10", round));
-    assert_false(running->tetromino->camera.scrolls);
-    press("\tx" ESC BACK_TAB "\r");
+    assert_false(Camera_scrolls(&running->camera));
+    press("\ty" BACK_TAB "\r");
     if (round == 3) {
-      assert_int_equal(running->tetromino->challenge.score, 0);
+      assert_int_equal(TETROMINO(running)->match.score, 0);
       press(ESC);
       press(DOWN "\r");
     }

@@ -106,7 +106,7 @@ class Saving(ProgramTest):
             terminal.idle(0.2)
             terminal.output.clear()
             terminal.send("6")
-            terminal.see("Solved in 3 moves")
+            terminal.see("This result could not be saved")
             self.assertNotIn("Cannotsave", terminal.text())
 
     def test_version_1_files_open_with_a_hundred_thousand_records(self):
@@ -118,3 +118,13 @@ class Saving(ProgramTest):
         terminal.see("100,001/100,001")
         terminal.send("256")
         terminal.see("Solved in 6 moves")
+
+    def test_a_million_records_open_in_256_megabytes(self):
+        if os.environ.get("TILESCOPE_SANITIZED"):
+            self.skipTest("a sanitizer needs more address space")
+        self.state.mkdir(parents=True)
+        line = f"solve 1798178600 3 3 9000 31 31 unassisted {BOARD} standard {'LR' * 15}L\n"
+        (self.state / "records.txt").write_text("tilescope records 1\n" + line * 1000000)
+        cap = 256 << 20
+        terminal = self.start("kliza", "--view=records", prepare=lambda: resource.setrlimit(resource.RLIMIT_AS, (cap, cap)))
+        terminal.see("1,000,000/1,000,000")

@@ -4,7 +4,7 @@
 #define TILESCOPE_KLIZA_SOLVE_OPTIMAL_H
 
 #include "kliza/solve/pattern_set.h"
-#include "kliza/solve/solver.h"
+#include "kliza/solve/solution.h"
 
 /* Zeroed but for `threads`, it is ready. It serves one goal. */
 typedef struct {

@@ -4,7 +4,7 @@
 #define TILESCOPE_KLIZA_SOLVE_SOLVER_H
 
 #include "base/progress.h"
-#include "kliza/path.h"
+#include "kliza/solve/solution.h"
 
 /* Up to this size, the solver is expected to prove its answer. */
 enum { SOLVER_EXACT_CELLS = 16 };
@@ -14,13 +14,6 @@ typedef struct {
   bool must_prove; /* keep going until the answer is known to be shortest */
 } SolverOptions;
 
-typedef struct {
-  Path path;
-  int lower_bound; /* no solution is shorter */
-} Solution;
-
-typedef enum { SOLVE_DONE, SOLVE_UNSOLVABLE, SOLVE_CANCELLED, SOLVE_NO_MEMORY } SolveStatus;
-
 typedef struct Solver Solver;
 
 Solver *Solver_new(SolverOptions options);
@@ -29,9 +22,5 @@ void Solver_free(Solver *solver);
 /* Replaces the contents of `solution`, which starts zeroed and whose path the caller frees. */
 SolveStatus Solver_solve(Solver *solver, const Board *board, const Board *goal, Solution *solution,
                          Progress *progress);
-
-static inline bool Solution_is_shortest(const Solution *solution) {
-  return solution->path.length == solution->lower_bound;
-}
 
 #endif

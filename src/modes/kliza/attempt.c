@@ -1,111 +1,196 @@
 #include "modes/kliza/attempt.h"
 
-#include "modes/kliza/state.h"
-#include "shell/lesson.h"
-#include "store/saved_game.h"
+#include "modes/kliza/hints.h"
 #include "ui/profile.h"
+#include "ui/timeline/player.h"
 
-static void save(App *app) {
-  Kliza *session = app->kliza;
-  Buffer body = {0};
-  SavedGame_write(&session->game, &body);
-  Profile_save(app, &SAVED_GAME, DOCUMENT_REPLACE, &body);
-  session->attempt.saved = true;
-  session->attempt.saved_at = app->now;
-  session->has_shelved = false;
+static bool is_known(const Kliza *session) {
+  uint64_t identity = Shelf_identity(&session->game);
+  for (int i = 0; i < min_int(session->known_count, LENGTH(session->known)); i++)
+    if (session->known[i] == identity)
+      return true;
+  for (int i = 0; i < session->shelf.count; i++)
+    if (session->shelf.games[i].identity == identity && session->shelf.games[i].assisted)
+      return true;
+  return false;
 }
 
-static void remove_save(App *app) {
-  if (!app->kliza->attempt.saved)
-    return;
-  Buffer identity = {0};
-  SavedGame_write_identity(&app->kliza->game, &identity);
-  Profile_save(app, &SAVED_GAME, DOCUMENT_REMOVE, &identity);
-  app->kliza->attempt.saved = false;
+/* Whenever this board comes back, its solve will count as assisted. */
+static void note_known(Kliza *session) {
+  session->known[session->known_count++ % LENGTH(session->known)] = Shelf_identity(&session->game);
+}
+
+bool Attempt_is_under_way(const App *app) {
+  Phase phase = KLIZA(app)->attempt.phase;
+  return phase == PHASE_RUNNING || phase == PHASE_PAUSED;
+}
+
+bool Attempt_is_long(const App *app) {
+  return Attempt_is_under_way(app) && Shelf_is_worth_keeping(&KLIZA(app)->game);
+}
+
+bool Attempt_would_replace_saved_game(const App *app) {
+  const Kliza *session = KLIZA(app);
+  return session->attempt.phase == PHASE_READY && session->attempt.stakes == STAKES_CONTEST &&
+         session->shelf.count > 0 && !session->shelf.games[0].worth_keeping;
 }
 
 static void read_clock(App *app) {
-  Attempt *attempt = &app->kliza->attempt;
-  int64_t passed = attempt->clock_running ? (app->now - attempt->clock_read_at) / MILLISECOND : 0;
-  app->kliza->game.milliseconds += passed;
+  Kliza *session = KLIZA(app);
+  Attempt *attempt = &session->attempt;
+  if (attempt->phase != PHASE_RUNNING)
+    return;
+  int64_t passed = (app->now - attempt->clock_read_at) / MILLISECOND;
+  session->game.milliseconds += passed;
   attempt->clock_read_at += passed * MILLISECOND;
 }
 
+static void start_clock(App *app) {
+  KLIZA(app)->attempt.phase = PHASE_RUNNING;
+  KLIZA(app)->attempt.clock_read_at = KLIZA(app)->attempt.saved_at = app->now;
+}
+
+static void save(App *app) {
+  Shelf_save(app, &KLIZA(app)->game);
+  KLIZA(app)->attempt.saved_at = app->now;
+}
+
 void Attempt_advance(App *app) {
-  const Attempt *attempt = &app->kliza->attempt;
+  const Attempt *attempt = &KLIZA(app)->attempt;
   read_clock(app);
-  if (attempt->clock_running && attempt->saved && app->now - attempt->saved_at >= SECOND - FRAME)
+  if (attempt->phase == PHASE_RUNNING && app->now - attempt->saved_at >= SECOND - FRAME)
     save(app);
 }
 
-bool Attempt_is_a_contest(const App *app) {
-  const Kliza *session = app->kliza;
-  return session->attempt.solvable && !session->attempt.recorded && !Lesson_is_on(app) &&
-         !Board_equal(&session->game.start, &session->game.goal);
-}
-
-void Attempt_run_clock(App *app) {
-  Attempt *attempt = &app->kliza->attempt;
-  if (attempt->clock_running || attempt->paused || !Attempt_is_a_contest(app) ||
-      app->kliza->game.moves.length == 0)
+void Attempt_pause(App *app) {
+  if (KLIZA(app)->attempt.phase != PHASE_RUNNING)
     return;
-  attempt->clock_running = true;
-  attempt->clock_read_at = app->now;
+  read_clock(app);
+  KLIZA(app)->attempt.phase = PHASE_PAUSED;
+  save(app);
 }
 
-void Attempt_stop_clock(App *app) {
-  Attempt *attempt = &app->kliza->attempt;
+void Attempt_continue(App *app) {
+  if (KLIZA(app)->attempt.phase == PHASE_PAUSED)
+    start_clock(app);
+}
+
+void Attempt_end(App *app) {
+  Kliza *session = KLIZA(app);
   read_clock(app);
-  if (attempt->clock_running && attempt->saved)
-    save(app);
-  attempt->clock_running = false;
+  if (Attempt_is_under_way(app))
+    Shelf_put(&session->shelf, app, &session->game);
+  session->attempt.phase = PHASE_READY;
+}
+
+/* For the game that has just been put on the table. */
+static void set_up(App *app, Phase phase, BoardOrigin *origin) {
+  Kliza *session = KLIZA(app);
+  Game *game = &session->game;
+  game->assisted |= is_known(session);
+  bool is_practice = app->lesson.lesson || Board_equal(&game->start, &game->goal);
+  session->attempt =
+      (Attempt){.phase = phase,
+                .stakes = !Board_solvable(&game->start, &game->goal) ? STAKES_UNSOLVABLE
+                          : is_practice && phase == PHASE_READY      ? STAKES_PRACTICE
+                                                                     : STAKES_CONTEST,
+                .boards = session->attempt.boards + 1,
+                .changes = session->attempt.changes + 1};
+  Hints_keep_only(app, &game->start);
+  if (!origin)
+    return;
+  BoardList_free(&session->origin.list);
+  session->origin = *origin;
+  origin->list = (BoardList){0};
+}
+
+void Attempt_begin(App *app, const Board *start, const Board *goal, BoardOrigin *origin) {
+  Attempt_end(app);
+  Game_begin(&KLIZA(app)->game, start, goal);
+  set_up(app, PHASE_READY, origin);
+}
+
+void Attempt_resume(App *app, int shelf_index) {
+  Kliza *session = KLIZA(app);
+  uint64_t before = Shelf_identity(&session->game);
+  shelf_index += Attempt_is_under_way(app);
+  Attempt_end(app);
+  Shelf_take(&session->shelf, app, shelf_index, &session->game);
+  set_up(app, PHASE_PAUSED, Shelf_identity(&session->game) == before ? NULL : &(BoardOrigin){0});
+  if (session->game.assisted)
+    note_known(session);
+}
+
+void Attempt_give_up(App *app) {
+  Kliza *session = KLIZA(app);
+  if (Attempt_is_under_way(app))
+    Shelf_remove_saved(app);
+  session->attempt.phase = PHASE_READY;
+  Attempt_begin(app, &session->game.start, &session->game.goal, NULL);
 }
 
 static void record(App *app) {
-  Kliza *session = app->kliza;
+  Kliza *session = KLIZA(app);
   const Game *game = &session->game;
-  Kliza_note_known(app, game);
+  note_known(session);
   Distance par = Hints_peek(app, &game->start, &game->goal);
   Buffer line = {0};
   Records_write_solve(game, Distance_is_exact(par) || par.lower == game->cursor ? par.lower : 0,
                       app->seconds, &line);
   Profile_add_record(app, &line);
   const Records *records = Profile_records(app);
-  session->attempt.best_time =
-      Records_standing(records, game->start.rows, game->start.columns).best_index ==
-      records->count - 1;
+  bool is_best = Records_standing(records, game->start.rows, game->start.columns).best_index ==
+                 records->count - 1;
+  session->attempt.outcome = is_best ? OUTCOME_BEST_TIME : OUTCOME_RECORDED;
 }
 
-void Attempt_moved(App *app) {
-  Kliza *session = app->kliza;
+static void moved(App *app) {
+  Kliza *session = KLIZA(app);
   Attempt *attempt = &session->attempt;
-  attempt->hinted = session->replay.ready = session->review.from_records = false;
-  attempt->replayed = attempt->recorded;
-  if (!Attempt_is_a_contest(app))
+  attempt->changes++;
+  attempt->outcome = OUTCOME_PRACTICE;
+  if (attempt->stakes != STAKES_CONTEST || attempt->phase == PHASE_SOLVED)
     return;
-  Attempt_run_clock(app);
+  if (attempt->phase != PHASE_RUNNING)
+    start_clock(app);
   read_clock(app);
   if (!Game_is_solved(&session->game)) {
     save(app);
     return;
   }
-  attempt->clock_running = false;
-  attempt->recorded = true;
+  attempt->phase = PHASE_SOLVED;
   record(app);
-  remove_save(app);
+  Shelf_remove_saved(app);
+}
+
+void Attempt_slide(App *app, Move move, int count) {
+  Kliza *session = KLIZA(app);
+  if (!Game_slide(&session->game, move, count, false))
+    return;
+  if (Attempt_would_replace_saved_game(app))
+    Shelf_take(&session->shelf, app, 0, NULL);
+  moved(app);
+}
+
+void Attempt_undo(App *app, bool redo) {
+  if ((redo ? Game_redo : Game_undo)(&KLIZA(app)->game))
+    moved(app);
+}
+
+void Attempt_follow(App *app, const uint8_t *moves, const uint8_t *joins, int count) {
+  Attempt_note_help(app);
+  for (int i = 0; i < count; i++)
+    Game_slide(&KLIZA(app)->game, moves[i], 1, joins && joins[i]);
+  if (count > 0)
+    moved(app);
 }
 
 void Attempt_note_help(App *app) {
-  Kliza *session = app->kliza;
-  if (session->game.assisted || session->attempt.recorded || !session->attempt.solvable)
+  Kliza *session = KLIZA(app);
+  if (session->game.assisted || session->attempt.phase == PHASE_SOLVED || !Kliza_is_solvable(app))
     return;
   session->game.assisted = true;
-  Kliza_note_known(app, &session->game);
-  if (session->attempt.saved)
+  note_known(session);
+  if (Attempt_is_under_way(app))
     save(app);
-}
-
-void Attempt_restart(App *app) {
-  remove_save(app);
-  Kliza_begin(app, &app->kliza->game.start, &app->kliza->game.goal);
 }

@@ -1,27 +1,48 @@
-/* The life of the game on the table: its clock, its saving and its record. */
+/* The life of the game on the table: its phase, its clock, its saving and its record.
+ *
+ *   ready --first move--> running <--pause, continue--> paused
+ *                            \--the goal--> solved */
 #ifndef TILESCOPE_MODES_KLIZA_ATTEMPT_H
 #define TILESCOPE_MODES_KLIZA_ATTEMPT_H
 
-#include "ui/app.h"
+#include "modes/kliza/state.h"
 
-/* Whether moves on this board are timed, saved and recorded. Others are only play, and must not
- * push a real game out of the saved file. */
-bool Attempt_is_a_contest(const App *app);
+/* The one way onto the table. A game under way goes to the shelf first. The origin is taken over;
+ * NULL keeps the present one. `start` and `goal` may be the present game's. */
+void Attempt_begin(App *app, const Board *start, const Board *goal, BoardOrigin *origin);
 
-/* Call after every change to the game's moves. */
-void Attempt_moved(App *app);
+/* Begins a game from the shelf, paused. */
+void Attempt_resume(App *app, int shelf_index);
+
+/* Drops a game under way, saved file and all, and goes back to its start. */
+void Attempt_give_up(App *app);
+
+/* Shelves a game under way, for the end of the program. */
+void Attempt_end(App *app);
+
+bool Attempt_is_under_way(const App *app);
+
+/* Whether there is enough of it that losing it, or its chance of a record, deserves a question. */
+bool Attempt_is_long(const App *app);
+
+/* The shelved game that a first move in Play would replace: the newest, if it is short. */
+bool Attempt_would_replace_saved_game(const App *app);
+
+/* These two do nothing if the move cannot be made. */
+void Attempt_slide(App *app, Move move, int count);
+void Attempt_undo(App *app, bool redo);
+
+/* Makes another game's first moves, which counts as help. `joins` may be NULL. */
+void Attempt_follow(App *app, const uint8_t *moves, const uint8_t *joins, int count);
 
 /* Marks an unfinished game as assisted. */
 void Attempt_note_help(App *app);
 
-/* Starts the clock again, if the game is under way. */
-void Attempt_run_clock(App *app);
-void Attempt_stop_clock(App *app);
+/* Each does nothing in the wrong phase. */
+void Attempt_pause(App *app);
+void Attempt_continue(App *app);
 
 /* Brings the game's time up to date. */
 void Attempt_advance(App *app);
-
-/* Back to the start of the board, with no moves and no time. */
-void Attempt_restart(App *app);
 
 #endif

@@ -7,7 +7,7 @@
 #include "modes/kliza/state.h"
 #include "ui/jobs.h"
 
-const Experiment BOARD_EXPERIMENTS[METHOD_COUNT] = {
+static const Experiment LIST[METHOD_COUNT] = {
     {"none", N_("The correct search"), N_("A queue, and a set of the boards already seen.")},
     {"no-seen", N_("No seen set"),
      N_("Queue every board that a slide leads to, even one that has been queued before.")},
@@ -50,7 +50,7 @@ static void rewind_player(Explored *explored) {
 
 static void adopt(App *app, void *context, bool cancelled) {
   Work *work = context;
-  Explored *explored = &app->kliza->explored;
+  Explored *explored = KLIZA(app)->explored;
   for (Method method = METHOD_BFS; method < METHOD_COUNT; method++) {
     if (!work->finished)
       BoardTrace_free(&work->runs[method]);
@@ -66,28 +66,46 @@ static void adopt(App *app, void *context, bool cancelled) {
 
 static const JobKind EXPLORE = {explore, adopt, N_("Running the search")};
 
-void BoardExperiments_forget(App *app) {
+static void forget(App *app) {
   Jobs_cancel(app, &EXPLORE);
   for (Method method = METHOD_BFS; method < METHOD_COUNT; method++)
-    BoardTrace_free(&app->kliza->explored.runs[method]);
+    BoardTrace_free(&KLIZA(app)->explored->runs[method]);
+}
+
+void BoardExperiments_create(App *app) {
+  KLIZA(app)->explored = Memory_new(1, sizeof(Explored));
+  KLIZA(app)->explored->player.speed = SPEED_OF_SEARCH;
+}
+
+void BoardExperiments_destroy(App *app) {
+  forget(app);
+  Player_free(&KLIZA(app)->explored->player);
+  free(KLIZA(app)->explored);
+}
+
+/* An experiment is chosen for one board, and the next starts with the correct search again. */
+static int in_use(const App *app) {
+  const Kliza *session = KLIZA(app);
+  return session->explored->board == session->attempt.boards ? (int)session->explored->method
+                                                             : METHOD_BFS;
 }
 
 static bool is_current(const App *app) {
-  const Explored *explored = &app->kliza->explored;
+  const Explored *explored = KLIZA(app)->explored;
   return Board_equal(&explored->start, Kliza_position(app)) &&
-         Board_equal(&explored->goal, &app->kliza->game.goal);
+         Board_equal(&explored->goal, &KLIZA(app)->game.goal);
 }
 
 static void request(App *app, Method method, bool with_correct) {
-  Explored *explored = &app->kliza->explored;
+  Explored *explored = KLIZA(app)->explored;
   Jobs_cancel(app, &EXPLORE);
   if (!is_current(app)) {
-    BoardExperiments_forget(app);
+    forget(app);
     Board_copy(&explored->start, Kliza_position(app));
-    Board_copy(&explored->goal, &app->kliza->game.goal);
+    Board_copy(&explored->goal, &KLIZA(app)->game.goal);
   }
   bool needs_correct = with_correct && !explored->runs[METHOD_BFS].pops;
-  if (!app->kliza->attempt.solvable || (explored->runs[method].pops && !needs_correct))
+  if (!Kliza_is_solvable(app) || (explored->runs[method].pops && !needs_correct))
     return;
   Work *work = Memory_new(1, sizeof *work);
   Board_copy(&work->start, &explored->start);
@@ -97,22 +115,28 @@ static void request(App *app, Method method, bool with_correct) {
   Jobs_start(app, &EXPLORE, work);
 }
 
-void BoardExperiments_prepare(App *app) {
-  request(app, app->kliza->explored.method, false);
-}
-
-void BoardExperiments_run(App *app, int method) {
+static void run_experiment(App *app, int method) {
   request(app, (Method)method, true);
 }
 
-void BoardExperiments_use(App *app, int method) {
-  app->kliza->explored.method = (Method)method;
-  rewind_player(&app->kliza->explored);
-  App_show(app, &KLIZA_MODE, &BFS_VIEW);
+static void use(App *app, int method) {
+  Explored *explored = KLIZA(app)->explored;
+  explored->board = KLIZA(app)->attempt.boards;
+  explored->method = (Method)method;
+  request(app, explored->method, false);
+  rewind_player(explored);
+}
+
+void BoardExperiments_prepare(App *app) {
+  const Explored *explored = KLIZA(app)->explored;
+  if (in_use(app) == (int)explored->method)
+    request(app, explored->method, false);
+  else
+    use(app, METHOD_BFS);
 }
 
 const BoardTrace *BoardExperiments_in_use(const App *app) {
-  const Explored *explored = &app->kliza->explored;
+  const Explored *explored = KLIZA(app)->explored;
   return is_current(app) && explored->runs[explored->method].pops
              ? &explored->runs[explored->method]
              : NULL;
@@ -166,9 +190,9 @@ static Phrase moral(const BoardTrace *correct, const BoardTrace *run, bool sound
                        COUNT(run->pop_count), COUNT(correct->pop_count));
 }
 
-bool BoardExperiments_compare(App *app, int method, Comparison *comparison) {
-  const BoardTrace *correct = &app->kliza->explored.runs[METHOD_BFS];
-  const BoardTrace *run = &app->kliza->explored.runs[method];
+static bool compare(const App *app, int method, Comparison *comparison) {
+  const BoardTrace *correct = &KLIZA(app)->explored->runs[METHOD_BFS];
+  const BoardTrace *run = &KLIZA(app)->explored->runs[method];
   if (!correct->pops || !run->pops)
     return false;
   *comparison = (Comparison){
@@ -184,3 +208,6 @@ bool BoardExperiments_compare(App *app, int method, Comparison *comparison) {
   comparison->moral = moral(correct, run, comparison->sound);
   return true;
 }
+
+const Experiments BOARD_EXPERIMENTS = {LIST,    METHOD_COUNT, in_use, run_experiment,
+                                       compare, use,          "bfs"};

@@ -4,8 +4,20 @@
 
 #include "kliza/trace/trace.h"
 #include "ui/app.h"
+#include "ui/timeline/player.h"
 
-extern const Experiment BOARD_EXPERIMENTS[METHOD_COUNT];
+typedef struct Explored {
+  Board start, goal;
+  int board; /* which of the boards put on the table the method was chosen for */
+  Method method;
+  BoardTrace runs[METHOD_COUNT]; /* one that has not been run has no pops */
+  Player player;
+} Explored;
+
+extern const Experiments BOARD_EXPERIMENTS;
+
+void BoardExperiments_create(App *app);
+void BoardExperiments_destroy(App *app);
 
 /* Makes sure that the run in use is of the current position, starting it if need be. */
 void BoardExperiments_prepare(App *app);
@@ -13,14 +25,7 @@ void BoardExperiments_prepare(App *app);
 /* NULL until it has finished. */
 const BoardTrace *BoardExperiments_in_use(const App *app);
 
-void BoardExperiments_forget(App *app);
-
 /* Why a run that found nothing stopped, and what that teaches. */
 Phrase BoardExperiments_why_stopped(const BoardTrace *run);
-
-/* The mode's functions for experiments. */
-void BoardExperiments_run(App *app, int method);
-void BoardExperiments_use(App *app, int method);
-bool BoardExperiments_compare(App *app, int method, Comparison *comparison);
 
 #endif

@@ -124,7 +124,7 @@ static void adopt(App *app, void *context, bool cancelled) {
 static const JobKind SOLVE = {solve, adopt, NULL};
 
 static void aim_at(App *app, const Board *goal) {
-  Hints *hints = app->kliza->hints;
+  Hints *hints = KLIZA(app)->hints;
   if (Board_equal(goal, &hints->goal))
     return;
   Hints_drop(app);
@@ -134,10 +134,10 @@ static void aim_at(App *app, const Board *goal) {
 }
 
 Distance Hints_peek(App *app, const Board *board, const Board *goal) {
-  Hints *hints = app->kliza->hints;
+  Hints *hints = KLIZA(app)->hints;
   aim_at(app, goal);
   if (Board_equal(board, goal))
-    return (Distance){0, 0, NULL};
+    return Distance_between(0, 0);
   uint64_t hash = Board_hash(board);
   if (!entry_for(hints, hash)->solution && Board_cells(board) <= INSTANT_CELLS) {
     Solution solution = {0};
@@ -146,16 +146,17 @@ Distance Hints_peek(App *app, const Board *board, const Board *goal) {
     Path_free(&solution.path);
   }
   const Entry *entry = entry_for(hints, hash);
-  Distance distance = {Board_manhattan(board, &hints->homes), -1, NULL};
+  Distance distance = Distance_between(Board_manhattan(board, &hints->homes), -1);
   if (!entry->solution)
     return distance;
   const Solution *solution = &hints->solutions[entry->solution - 1];
   return (Distance){max_int(distance.lower, solution->lower_bound - entry->offset),
-                    solution->path.length - entry->offset, solution->path.moves + entry->offset};
+                    solution->path.length - entry->offset, solution->path.moves + entry->offset,
+                    solution->path.moves[entry->offset]};
 }
 
 Distance Hints_ask(App *app, const Board *board, const Board *goal) {
-  Hints *hints = app->kliza->hints;
+  Hints *hints = KLIZA(app)->hints;
   Distance distance = Hints_peek(app, board, goal);
   if (distance.upper >= 0 || hints->halted)
     return distance;
@@ -173,6 +174,12 @@ void Hints_drop(App *app) {
   Jobs_cancel(app, &SOLVE);
 }
 
+void Hints_keep_only(App *app, const Board *board) {
+  if (!Board_equal(board, &KLIZA(app)->hints->asked))
+    Hints_drop(app);
+  Hints_wake(app);
+}
+
 bool Hints_is_busy(const App *app) {
   return Jobs_find(app, &SOLVE) != NULL;
 }
@@ -186,31 +193,31 @@ bool Hints_halt(App *app) {
   if (!is_noticeable(app, Jobs_find(app, &SOLVE)))
     return false;
   Hints_drop(app);
-  app->kliza->hints->halted = true;
+  KLIZA(app)->hints->halted = true;
   return true;
 }
 
 void Hints_wake(App *app) {
-  app->kliza->hints->halted = false;
+  KLIZA(app)->hints->halted = false;
 }
 
-bool Hints_say(App *app) {
-  const Hints *hints = app->kliza->hints;
+bool Hints_say(const App *app, Frame *frame) {
+  const Hints *hints = KLIZA(app)->hints;
   const Job *job = Jobs_find(app, &SOLVE);
   if (!job) {
     if (hints->halted)
-      App_say(app, ROLE_WARNING, "%s",
-              hints->out_of_memory ? _("There is not enough memory for that.")
-                                   : _("The search was cancelled. Changing the view, or asking "
-                                       "for a hint, starts it again."));
+      Frame_say(frame, ROLE_WARNING, "%s",
+                hints->out_of_memory ? _("There is not enough memory for that.")
+                                     : _("The search was cancelled. Changing the view, or asking "
+                                         "for a hint, starts it again."));
     return hints->halted;
   }
   Micros spent = app->now - Job_started(job);
-  App_redraw_at(app, app->now + 200 * MILLISECOND);
+  Frame_redraw_at(frame, app->now + 200 * MILLISECOND);
   if (!is_noticeable(app, job))
     return false;
   const Progress *progress = Job_progress(job);
-  App_say(app, ROLE_PLAIN, _("Solving: at least %d moves, %s boards a second. Esc cancels."),
-          progress->bound, COUNT(progress->done * 1000 / (spent / MILLISECOND)));
+  Frame_say(frame, ROLE_PLAIN, _("Solving: at least %d moves, %s boards a second. Esc cancels."),
+            progress->bound, COUNT(progress->done * 1000 / (spent / MILLISECOND)));
   return true;
 }

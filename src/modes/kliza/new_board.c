@@ -6,34 +6,77 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "modes/kliza/state.h"
-#include "shell/lesson.h"
-#include "ui/dialogs/menu.h"
-#include "ui/dialogs/prompt.h"
-#include "ui/jobs.h"
+#include "modes/kliza/attempt.h"
+#include "ui/scene.h"
+
+typedef enum { ORDER_DEAL, ORDER_LIST, ORDER_EDITED, ORDER_SHELVED } OrderKind;
 
 typedef struct {
-  Scramble scramble;
-  Rng rng;
+  OrderKind kind;
   Board board, goal;
-  const View *view;
-  bool first, made;
-  Error error;
-} Deal;
+  BoardOrigin origin;
+  bool gives_up;      /* the game on the table */
+  bool standard_goal; /* for a list, whatever the command line said */
+  int shelf_index;
+  /* For a deal. */
+  GoalChoice choice;
+  Scramble scramble;
+  Spot size;
+  Rng rng;
+} Order;
 
-static void make(void *context, Progress *progress) {
-  Deal *deal = context;
-  deal->made = deal->made && Scramble_make(&deal->board, &deal->goal, &deal->scramble, &deal->rng,
-                                           progress, &deal->error);
+static Order *order_of(OrderKind kind) {
+  Order *order = Memory_new(1, sizeof *order);
+  order->kind = kind;
+  return order;
 }
 
-static Phrase recipe_of(const Deal *deal, uint64_t seed) {
+Spot NewBoard_size(const App *app) {
+  const Board *board = &KLIZA(app)->game.start;
+  return board->rows ? (Spot){board->rows, board->columns} : KLIZA(app)->first_size;
+}
+
+static Order *deal_order(const App *app, Scramble scramble, Spot size) {
+  Order *order = order_of(ORDER_DEAL);
+  order->choice = KLIZA(app)->goal;
+  order->scramble = scramble;
+  order->scramble.day = app->seconds / SECONDS_A_DAY;
+  order->size = size;
+  order->rng = app->rng;
+  return order;
+}
+
+static void *first(App *app, const char *view) {
+  (void)view;
+  Kliza *session = KLIZA(app);
+  bool resumes = session->resumes_first;
+  session->resumes_first = false;
+  if (session->game.start.rows > 0)
+    return NULL;
+  if (resumes && session->shelf.count > 0)
+    return order_of(ORDER_SHELVED);
+  if (resumes)
+    App_notify(app, ROLE_WARNING, _("There is no saved game to continue, so here is a new board."));
+  return deal_order(app, session->scramble, session->first_size);
+}
+
+static void *of_puzzle(Puzzle *puzzle, const Provenance *provenance) {
+  Order *order = order_of(ORDER_LIST);
+  order->origin.list = puzzle->boards;
+  puzzle->boards = (BoardList){0};
+  order->standard_goal = provenance->shipped;
+  if (order->origin.list.count == 1)
+    order->origin.path = provenance->path;
+  return order;
+}
+
+static Phrase recipe_of(const Order *deal) {
   static const char *const options[] = {"", " --difficulty easy", " --difficulty medium",
                                         " --difficulty hard"};
-  Phrase size = Format_phrase("--size %dx%d", deal->board.rows, deal->board.columns);
+  Phrase size = Format_phrase("--size %dx%d", deal->goal.rows, deal->goal.columns);
   if (deal->scramble.kind == SCRAMBLE_DAILY)
     return Format_phrase("%s --daily", size.text);
-  return Format_phrase("%s --seed %" PRIu64 "%s", size.text, seed,
+  return Format_phrase("%s --seed %" PRIu64 "%s", size.text, deal->rng.state,
                        deal->scramble.kind == SCRAMBLE_DISTANCE
                            ? PHRASE(" --distance %d", deal->scramble.distance)
                            : options[deal->scramble.kind]);
@@ -48,122 +91,128 @@ static Word date_of(const Scramble *scramble) {
   return date;
 }
 
-static void put_on_table(App *app, void *context, bool cancelled) {
-  Deal *deal = context;
-  if (cancelled) {
-    App_notify(app, ROLE_WARNING, _("Cancelled."));
-  } else if (deal->made) {
-    app->kliza->scramble = deal->scramble;
-    BoardList_free(&app->kliza->list);
-    Kliza_begin(app, &deal->board, &deal->goal);
-    app->kliza->recipe = recipe_of(deal, app->rng.state);
-    app->kliza->daily_date = date_of(&deal->scramble);
-    app->kliza->path = Files_path("board.txt");
-    app->rng = deal->rng;
-    Lesson_stop(app);
-    App_show(app, &KLIZA_MODE, deal->view);
-    Kliza_resume_if_same(app);
-    app->play_when_ready = deal->first && app->launch.play;
-  } else if (deal->first) {
-    App_fail(app, &deal->error, PACKAGE);
-  } else {
-    App_notify(app, ROLE_BAD, deal->error.message);
+static bool prepare(void *context, Progress *progress, Error *error) {
+  Order *order = context;
+  if (order->kind != ORDER_DEAL)
+    return true;
+  if (!Goal_resolve(&order->goal, &order->choice, order->size.row, order->size.column, error))
+    return false;
+  order->origin.recipe = recipe_of(order);
+  order->origin.daily_date = date_of(&order->scramble);
+  return Scramble_make(&order->board, &order->goal, &order->scramble, &order->rng, progress, error);
+}
+
+static bool take_from_list(const BoardList *list, int index, const GoalChoice *choice, Board *board,
+                           Board *goal, Error *error) {
+  BoardList_get(list, index, board);
+  return Goal_resolve(goal, choice, board->rows, board->columns, error);
+}
+
+/* Whoever opens a board that they are well into means to go on with it. */
+static void resume_if_same(App *app) {
+  const Kliza *session = KLIZA(app);
+  uint64_t identity = Shelf_identity(&session->game);
+  int index = 0;
+  while (index < session->shelf.count && (session->shelf.games[index].identity != identity ||
+                                          !session->shelf.games[index].worth_keeping))
+    index++;
+  if (index < session->shelf.count && session->origin.list.count <= 1 &&
+      session->attempt.stakes == STAKES_CONTEST)
+    Attempt_resume(app, index);
+}
+
+static bool adopt(App *app, void *context, const View *view, Error *error) {
+  static const GoalChoice standard = {.kind = GOAL_STANDARD};
+  Order *order = context;
+  Kliza *session = KLIZA(app);
+  if (order->kind == ORDER_SHELVED) {
+    Attempt_resume(app, order->shelf_index);
+    return true;
   }
-  free(deal);
+  if (order->kind == ORDER_LIST &&
+      !take_from_list(&order->origin.list, 0, order->standard_goal ? &standard : &session->goal,
+                      &order->board, &order->goal, error))
+    return false;
+  if (order->kind == ORDER_DEAL) {
+    session->scramble = order->scramble;
+    app->rng = order->rng;
+  }
+  /* A board made out of a game that had help is no fresher than that game. */
+  bool assisted = order->kind == ORDER_EDITED && session->game.assisted;
+  if (order->gives_up)
+    Attempt_give_up(app);
+  Attempt_begin(app, &order->board, &order->goal, &order->origin);
+  if (assisted)
+    Attempt_note_help(app);
+  if (!view->reveals && order->kind != ORDER_EDITED)
+    resume_if_same(app);
+  return true;
 }
 
-static const JobKind DEAL = {make, put_on_table, N_("Making a board")};
-
-static void start(App *app, Scramble scramble, Spot size, const View *view, bool first) {
-  Deal *deal = Memory_new(1, sizeof *deal);
-  *deal = (Deal){.scramble = scramble, .rng = app->rng, .view = view, .first = first};
-  deal->scramble.day = app->seconds / SECONDS_A_DAY;
-  deal->made = Goal_resolve(&deal->goal, &app->kliza->goal, size.row, size.column, &deal->error);
-  Jobs_start(app, &DEAL, deal);
+static void discard(void *context) {
+  Order *order = context;
+  BoardList_free(&order->origin.list);
+  free(order);
 }
 
-static Spot current_size(const App *app) {
-  const Board *board = &app->kliza->game.start;
-  return board->rows ? (Spot){board->rows, board->columns}
-                     : (Spot){app->launch.rows, app->launch.columns};
+const Orders BOARD_ORDERS = {first, of_puzzle, prepare, adopt, discard, N_("Making a board")};
+
+/* Any other game goes to the shelf. */
+const char *NewBoard_cost(const App *app, const void *order) {
+  (void)app;
+  return order && ((const Order *)order)->gives_up ? _("Give up the game in progress?") : NULL;
 }
 
-void NewBoard_first(App *app, const View *view) {
-  start(app, app->launch.scramble, current_size(app), view, true);
+static const char *view_for_new_board(const App *app) {
+  return app->view->reveals ? app->view->name : NULL;
 }
 
-void NewBoard_of_kind(App *app, ScrambleKind kind, const View *view) {
-  start(app, (Scramble){.kind = kind}, current_size(app), view, false);
+static void open_order(App *app, Order *order, const char *view) {
+  Scene_open(app, (Scene){.mode = KLIZA_NAME,
+                          .origin = FROM_ORDER,
+                          .order = order,
+                          .view = view ? view : view_for_new_board(app)});
 }
 
-void NewBoard_classic(App *app, ScrambleKind kind, const View *view) {
-  start(app, (Scramble){.kind = kind}, (Spot){0, 0}, view, false);
-}
-
-/* There is only one board of the day, so the next is a random one. */
-static Scramble repeatable(Scramble scramble) {
-  return scramble.kind == SCRAMBLE_DAILY ? (Scramble){.kind = SCRAMBLE_RANDOM} : scramble;
-}
-
-static void deal_again(App *app) {
-  start(app, repeatable(app->kliza->scramble), current_size(app), Kliza_view_for_new_board(app),
-        false);
-}
-
-void NewBoard_after_asking(App *app, void (*proceed)(App *app)) {
-  if (app->kliza->attempt.saved && app->kliza->game.cursor >= MOVES_WORTH_KEEPING)
-    Menu_confirm(app, _("Give up the game in progress?"), proceed);
-  else
-    proceed(app);
+void NewBoard_deal(App *app, Scramble scramble, Spot size, const char *view) {
+  open_order(app, deal_order(app, scramble, size), view);
 }
 
 void NewBoard_again(App *app) {
-  NewBoard_after_asking(app, deal_again);
+  Scramble scramble = KLIZA(app)->scramble;
+  /* There is only one board of the day, so the next is a random one. */
+  if (scramble.kind == SCRAMBLE_DAILY)
+    scramble.kind = SCRAMBLE_RANDOM;
+  Order *order = deal_order(app, scramble, NewBoard_size(app));
+  order->gives_up = Attempt_is_long(app);
+  open_order(app, order, NULL);
 }
 
-static bool accept_distance(App *app, const char *typed, Phrase *complaint) {
-  enum { FARTHEST = 1000000 };
-  int64_t distance;
-  *complaint = Format_phrase(_("Type a number from %d to %s."), 1, COUNT(FARTHEST));
-  if (!Format_parse(typed, 1, FARTHEST, &distance))
-    return false;
-  start(app, (Scramble){.kind = SCRAMBLE_DISTANCE, .distance = (int)distance}, current_size(app),
-        Kliza_view_for_new_board(app), false);
-  return true;
+void NewBoard_edited(App *app, const Board *board, const FilePath *path) {
+  Order *order = order_of(ORDER_EDITED);
+  Board_copy(&order->board, board);
+  Board_copy(&order->goal, &KLIZA(app)->game.goal);
+  order->origin.path = *path;
+  open_order(app, order, NULL);
 }
 
-static bool accept_size(App *app, const char *typed, Phrase *complaint) {
-  Spot size;
-  *complaint = Format_phrase(_("ROWSxCOLUMNS, each from %d to %d"), BOARD_MIN_SIDE, BOARD_MAX_SIDE);
-  if (!Format_parse_size(typed, BOARD_MIN_SIDE, BOARD_MAX_SIDE, &size.row, &size.column))
-    return false;
-  Scramble scramble = repeatable(app->kliza->scramble);
-  start(app, scramble.kind == SCRAMBLE_DISTANCE ? (Scramble){.kind = SCRAMBLE_RANDOM} : scramble,
-        size, Kliza_view_for_new_board(app), false);
-  return true;
+void NewBoard_from_shelf(App *app, int index) {
+  Order *order = order_of(ORDER_SHELVED);
+  order->shelf_index = index;
+  open_order(app, order, "play");
 }
 
-static MenuItem item(App *app, int index) {
-  static const char *const labels[] = {
-      N_("Random"),          N_("Easy"), N_("Medium"), N_("Hard"), N_("An exact distance…"),
-      N_("Board of the day")};
-  Spot size = current_size(app);
-  return (MenuItem){index < SCRAMBLE_KINDS
-                        ? Format_phrase("%s", _(labels[index]))
-                        : Format_phrase(_("Another size (now %dx%d)…"), size.row, size.column),
-                    NULL};
-}
-
-static void choose(App *app, int index) {
-  if (index == SCRAMBLE_KINDS)
-    Prompt_open(app, _("Size, such as 4x4"), "", accept_size);
-  else if (index == SCRAMBLE_DISTANCE)
-    Prompt_open(app, _("Moves from the goal"), "", accept_distance);
-  else
-    NewBoard_of_kind(app, (ScrambleKind)index, Kliza_view_for_new_board(app));
-}
-
-void NewBoard_open_menu(App *app) {
-  static const MenuKind menu = {N_("New board"), SCRAMBLE_KINDS + 1, item, choose, false};
-  Menu_open(app, &menu, (int)app->kliza->scramble.kind);
+void NewBoard_turn(App *app, int direction) {
+  BoardOrigin *origin = &KLIZA(app)->origin;
+  origin->list_index = wrap_int(origin->list_index + direction, origin->list.count);
+  Board board;
+  Board goal;
+  Error error;
+  if (!take_from_list(&origin->list, origin->list_index, &KLIZA(app)->goal, &board, &goal,
+                      &error)) {
+    App_notify(app, ROLE_BAD, error.message);
+    return;
+  }
+  Attempt_begin(app, &board, &goal, NULL);
+  Scene_open_view(app, app->view->name);
 }

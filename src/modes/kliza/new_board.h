@@ -1,24 +1,30 @@
-/* New boards. They arrive a moment later, since an exact distance can take a search. */
+/* Every way for another board to reach the table. It arrives a moment later, since an exact
+ * distance can take a search. */
 #ifndef TILESCOPE_MODES_KLIZA_NEW_BOARD_H
 #define TILESCOPE_MODES_KLIZA_NEW_BOARD_H
 
+#include "kliza/game.h"
+#include "kliza/solve/scramble.h"
 #include "ui/app.h"
 
-/* The board that the command line describes. If there is none, the program ends with the reason. */
-void NewBoard_first(App *app, const View *view);
+extern const Orders BOARD_ORDERS;
 
-/* Another of the same size and kind. */
+/* The mode's `cost_of_change`. */
+const char *NewBoard_cost(const App *app, const void *order);
+
+/* The size on the table, or else the command line's; zero if there is neither. */
+Spot NewBoard_size(const App *app);
+
+/* A size of zero is the goal's own. A NULL view is Solution or BFS if one is up, and else Play. */
+void NewBoard_deal(App *app, Scramble scramble, Spot size, const char *view);
+
+/* Another of the same size and kind, giving up a long game. */
 void NewBoard_again(App *app);
 
-/* One of a kind, at the size on the table or else the command line's. */
-void NewBoard_of_kind(App *app, ScrambleKind kind, const View *view);
+void NewBoard_edited(App *app, const Board *board, const FilePath *path);
+void NewBoard_from_shelf(App *app, int index);
 
-/* The same at the default size, whatever is on the table. */
-void NewBoard_classic(App *app, ScrambleKind kind, const View *view);
-
-void NewBoard_open_menu(App *app);
-
-/* Calls `proceed`, asking first if that would abandon a game well under way. */
-void NewBoard_after_asking(App *app, void (*proceed)(App *app));
+/* The next or the previous board of the file that is open. */
+void NewBoard_turn(App *app, int direction);
 
 #endif

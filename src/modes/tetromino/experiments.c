@@ -1,6 +1,5 @@
 #include "modes/tetromino/experiments.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/i18n.h"
@@ -8,7 +7,7 @@
 #include "modes/tetromino/state.h"
 #include "ui/jobs.h"
 
-const Experiment GRID_EXPERIMENTS[RULES_COUNT] = {
+static const Experiment LIST[RULES_COUNT] = {
     {"none", N_("The correct search"),
      N_("A DFS over paths of four cells, then the four T shapes, from every start cell.")},
     {"no-t", N_("No T check"),
@@ -35,44 +34,37 @@ static void build(void *context, Progress *progress) {
   run->built = Trace_build(&run->trace, run->grid, run->rules, progress);
 }
 
-static void show(App *app, SearchRules rules) {
-  Tetromino_use_rules(app, rules);
-  App_show(app, &TETROMINO_MODE, app->view->timeline ? app->view : &SEARCH_VIEW);
-}
-
 static void adopt(App *app, void *context, bool cancelled) {
   Run *run = context;
   if (run->built)
-    app->tetromino->analysis->traces[run->rules] = run->trace;
+    TETROMINO(app)->analysis->traces[run->rules] = run->trace;
   else if (!cancelled)
     App_notify_no_memory(app);
   if (run->built && run->then_use && !cancelled)
-    show(app, run->rules);
+    Tetromino_use_rules(app, run->rules);
   free(run);
 }
 
 static const JobKind RUN = {build, adopt, N_("Running the search")};
 
 static void request(App *app, SearchRules rules, bool then_use) {
-  GridExperiments_cancel(app);
-  const Analysis *analysis = app->tetromino->analysis;
+  Jobs_cancel(app, &RUN);
+  const Analysis *analysis = TETROMINO(app)->analysis;
   if (!analysis->traces[rules].checkpoints) {
     Run *run = Memory_new(1, sizeof *run);
     *run = (Run){.grid = &analysis->grid, .rules = rules, .then_use = then_use};
     Jobs_start(app, &RUN, run);
   } else if (then_use) {
-    show(app, rules);
+    Tetromino_use_rules(app, rules);
   }
 }
 
-void GridExperiments_run(App *app, int rules) {
+static void run_experiment(App *app, int rules) {
   request(app, (SearchRules)rules, false);
 }
-void GridExperiments_use(App *app, int rules) {
+
+static void use(App *app, int rules) {
   request(app, (SearchRules)rules, true);
-}
-void GridExperiments_cancel(App *app) {
-  Jobs_cancel(app, &RUN);
 }
 
 static void fill_column(Comparison *comparison, int column, const Search *end) {
@@ -113,11 +105,10 @@ static Phrase moral(const Search *correct, const Search *changed, bool sound) {
   }
 }
 
-bool GridExperiments_of_rules(App *app, int rules, Comparison *comparison) {
-  const Trace *traces = app->tetromino->analysis->traces;
+static bool compare(const App *app, int rules, Comparison *comparison) {
+  const Trace *traces = TETROMINO(app)->analysis->traces;
   if (!traces[rules].checkpoints)
     return false;
-  Tetromino_note_peek(app);
   const Search *correct = &traces[RULES_CORRECT].end;
   const Search *changed = &traces[rules].end;
   *comparison = (Comparison){.rows = {{.label = _("largest sum")},
@@ -131,3 +122,10 @@ bool GridExperiments_of_rules(App *app, int rules, Comparison *comparison) {
   comparison->moral = moral(correct, changed, comparison->sound);
   return true;
 }
+
+static int in_use(const App *app) {
+  return (int)TETROMINO(app)->rules;
+}
+
+const Experiments GRID_EXPERIMENTS = {LIST,    RULES_COUNT, in_use,  run_experiment,
+                                      compare, use,         "search"};

@@ -1,26 +1,23 @@
-/* The depth-first search as a timeline: its milestones, its calls and its questions. */
+#include "modes/tetromino/timeline.h"
+
 #include "base/i18n.h"
 #include "modes/tetromino/draw/narration.h"
 #include "modes/tetromino/state.h"
 
-static Player *player(App *app) {
-  return &app->tetromino->player;
+static Player *player(const App *app) {
+  Tetromino *session = App_state(app, App_mode_named(app, TETROMINO_NAME));
+  return &session->player;
 }
 
-static const Trace *trace_in_use(App *app) {
-  return &app->tetromino->analysis->traces[app->tetromino->rules];
-}
-
-static int64_t milestone(App *app, int direction) {
+static int64_t milestone(const App *app, int direction) {
   const Search *search = Tetromino_search(app);
   int64_t reached = search->work.improvements;
-  return Trace_improvement_step(trace_in_use(app),
+  return Trace_improvement_step(Tetromino_trace(app),
                                 direction > 0 ? reached + 1 : reached - search->improved);
 }
 
-static int64_t step_over(App *app) {
-  Tetromino_search(app);
-  return Trace_step_over(trace_in_use(app));
+static int64_t step_over(const App *app) {
+  return Trace_step_over(Tetromino_trace(app));
 }
 
 static bool ask(App *app, Question *question) {

@@ -11,18 +11,24 @@ typedef struct {
 
 typedef struct {
   const char *title; /* untranslated */
-  int count;
-  MenuItem (*item)(App *app, int index);
+  MenuItem (*item)(const App *app, int index);
   void (*choose)(App *app, int index);
   bool stays_open;
 } MenuKind;
 
-void Menu_open(App *app, const MenuKind *kind, int selected);
+void Menu_open(App *app, const MenuKind *kind, int count, int selected);
 
-/* Calls `proceed` if the user says yes. `question` is translated. */
-void Menu_confirm(App *app, const char *question, void (*proceed)(App *app));
+/* Exactly one of the two functions is called, with the context. */
+typedef struct {
+  void (*proceed)(App *app, void *context);
+  void (*decline)(void *context); /* may be NULL */
+  void *context;
+} Consent;
 
-/* Whether the open question leads to `proceed`. */
-bool Menu_is_asking(const App *app, void (*proceed)(App *app));
+/* Asks for a yes or a no. `question` is translated. */
+void Menu_confirm(App *app, const char *question, Consent consent);
+
+/* The open question, or NULL; with `proceed`, only if it leads there. */
+const char *Menu_question(const App *app, void (*proceed)(App *app, void *context));
 
 #endif

@@ -5,8 +5,9 @@
 #include "ui/app.h"
 
 /* Returns false, with a complaint, to ask again. The dialog is closed while it runs. */
-typedef bool (*PromptHandler)(App *app, const char *typed, Phrase *complaint);
+typedef bool (*PromptHandler)(App *app, void *context, const char *typed, Phrase *complaint);
 
-void Prompt_open(App *app, const char *title, const char *initial, PromptHandler handler);
+void Prompt_open(App *app, const char *title, const char *initial, PromptHandler handler,
+                 void *context);
 
 #endif

@@ -15,7 +15,7 @@
 #include "ui/profile.h"
 
 typedef struct {
-  const SaveAs *saving;
+  const SaveAs *save_as;
   FilePath path;
   int cause; /* an errno, or 0 once written */
 } Writing;
@@ -24,13 +24,10 @@ static void write_file(void *context, Progress *progress) {
   Writing *writing = context;
   const char *path = writing->path.text;
   Buffer text = {0};
-  writing->saving->write(writing->saving, &text);
+  writing->save_as->write(writing->save_as->puzzle, &text);
   errno = ECANCELED;
   bool writable = !Progress_cancelled(progress) && (access(path, W_OK) == 0 || errno == ENOENT);
-  writing->cause =
-      writable && Files_replace(path, Files_path("%s.%ld.new", path, (long)getpid()).text, &text)
-          ? 0
-          : errno;
+  writing->cause = writable && Files_replace(path, (long)getpid(), &text) ? 0 : errno;
   Buffer_free(&text);
 }
 
@@ -40,7 +37,7 @@ static void report(App *app, void *context, bool cancelled) {
     Profile_add_recent(app, writing->path.text);
     App_notify(app, ROLE_GOOD, PHRASE(_("Saved as %s"), writing->path.text));
     if (!cancelled)
-      writing->saving->saved(app, Files_name(writing->path.text));
+      writing->save_as->saved(app, Files_name(writing->path.text));
   } else {
     App_notify(app, ROLE_BAD,
                PHRASE(_("Not saved (%s): %s"), strerror(writing->cause), writing->path.text));
@@ -48,36 +45,31 @@ static void report(App *app, void *context, bool cancelled) {
   free(context);
 }
 
-static void save(App *app) {
+static void save(App *app, void *context) {
   static const JobKind kind = {write_file, report, N_("Saving")};
   Writing *writing = Memory_new(1, sizeof *writing);
-  writing->saving = app->editor;
-  writing->path = Field_path(writing->saving->path.text);
-  /* Replacing a link would leave the file behind it as it was. */
-  char *target = realpath(writing->path.text, NULL);
-  if (target)
-    writing->path = Files_path("%s", target);
-  free(target);
+  writing->save_as = context;
+  writing->path = Field_path(writing->save_as->path.text);
   Jobs_start(app, &kind, writing);
 }
 
-static bool accept_name(App *app, const char *typed, Phrase *complaint) {
-  SaveAs *saving = app->editor;
+static bool accept_name(App *app, void *context, const char *typed, Phrase *complaint) {
+  SaveAs *save_as = context;
   struct stat status;
   bool exists = stat(Field_path(typed).text, &status) == 0;
   if (!typed[0] || (exists && !S_ISREG(status.st_mode))) {
     *complaint = Format_phrase("%s", _("Type the name of a file."));
     return false;
   }
-  saving->path = Files_path("%s", typed);
+  save_as->path = Files_path("%s", typed);
   if (exists)
-    Menu_confirm(app, PHRASE(_("%s exists. Overwrite it?"), Files_name(typed)), save);
+    Menu_confirm(app, PHRASE(_("%s exists. Overwrite it?"), Files_name(typed)),
+                 (Consent){save, NULL, save_as});
   else
-    save(app);
+    save(app, save_as);
   return true;
 }
 
-void SaveAs_ask(App *app) {
-  const SaveAs *saving = app->editor;
-  Prompt_open(app, _("Save as"), saving->path.text, accept_name);
+void SaveAs_ask(App *app, SaveAs *save_as) {
+  Prompt_open(app, _("Save as"), save_as->path.text, accept_name, save_as);
 }

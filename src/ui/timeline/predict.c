@@ -47,21 +47,22 @@ static void ask(App *app) {
   Predict_stop(app);
 }
 
-void Predict_advance(App *app) {
+bool Predict_advance(App *app) {
   Predict *predict = app->predict;
   if (!predict || !predict->answered || predict->revealed)
-    return;
+    return false;
   const Timeline *timeline = app->view->timeline;
   predict->verdict = timeline->judge ? timeline->judge(app, predict->answer)
                      : predict->question.correct >> predict->answer & 1 ? VERDICT_RIGHT
                                                                         : VERDICT_WRONG;
   if (predict->verdict == VERDICT_PENDING)
-    return;
+    return false;
   predict->revealed = true;
   predict->right += predict->verdict == VERDICT_RIGHT;
   predict->asked += predict->verdict != VERDICT_UNKNOWN;
   Player *player = Transport_player(app);
   Player_seek(player, player->position + 1);
+  return true;
 }
 
 static void answer(App *app, Towards choice) {
@@ -70,7 +71,6 @@ static void answer(App *app, Towards choice) {
     return;
   predict->answered = true;
   predict->answer = choice;
-  Predict_advance(app);
 }
 
 bool Predict_act(App *app, Command command) {
@@ -94,7 +94,7 @@ bool Predict_act(App *app, Command command) {
 }
 
 /* Returns what is left of the row. */
-static Rect draw_answers(App *app, Rect row) {
+static Rect draw_answers(const App *app, Frame *frame, Rect row) {
   static const Towards order[] = {TOWARDS_UP, TOWARDS_LEFT, TOWARDS_RIGHT, TOWARDS_DOWN,
                                   TOWARDS_BACK};
   const Question *question = &app->predict->question;
@@ -104,20 +104,20 @@ static Rect draw_answers(App *app, Rect row) {
       continue;
     Rect start = row;
     bool explains_itself = question->answers[TOWARDS_BACK] && order[i] != TOWARDS_BACK;
-    Text_span(&app->canvas, &row, ROLE_SELECTED,
+    Text_span(&frame->canvas, &row, ROLE_SELECTED,
               PHRASE(roomy || explains_itself ? " %s " : "%s", ANSWER_KEYS[order[i]]));
-    Text_span(&app->canvas, &row, ROLE_PLAIN,
+    Text_span(&frame->canvas, &row, ROLE_PLAIN,
               roomy             ? PHRASE(" %s   ", question->answers[order[i]])
               : explains_itself ? " "
                                 : PHRASE(" %s ", question->answers[order[i]]));
-    App_hotspot(app, Rect_cut_left(&start, row.x - start.x), ACTION_ANSWER, order[i]);
+    Frame_hotspot(frame, Rect_cut_left(&start, row.x - start.x), ACTION_ANSWER, order[i]);
   }
   return row;
 }
 
-void Predict_draw(App *app, Rect rule, Rect words) {
+void Predict_draw(const App *app, Frame *frame, Rect rule, Rect words) {
   const Predict *predict = app->predict;
-  Canvas *canvas = &app->canvas;
+  Canvas *canvas = &frame->canvas;
   Phrase score = Format_phrase(_("%d of %d right"), predict->right, predict->asked);
   Rect_cut_right(&rule, Text_right(canvas, rule, ROLE_STRONG, score.text) + 1);
   if (predict->revealed) {
@@ -125,15 +125,15 @@ void Predict_draw(App *app, Rect rule, Rect words) {
                                            N_("Too large to judge: not counted. ")};
     static const Role roles[] = {ROLE_GOOD, ROLE_BAD, ROLE_WARNING};
     static const char *const headlines[] = {"RIGHT", "WRONG", ""};
-    App_headline(app, "%s", headlines[predict->verdict]);
+    Frame_headline(frame, "%s", headlines[predict->verdict]);
     Text_span(canvas, &rule, roles[predict->verdict], _(verdicts[predict->verdict]));
     Widget_run(canvas, rule, U'─', ROLE_RULE);
-    Text_wrap(canvas, &words, ROLE_PLAIN, app->sentence.text);
+    Text_wrap(canvas, &words, ROLE_PLAIN, frame->sentence.text);
     return;
   }
-  App_headline(app, "WHAT NEXT");
+  Frame_headline(frame, "WHAT NEXT");
   Widget_heading(canvas, &rule, predict->answered ? _("Solving…") : _("PREDICT"));
-  Rect spare = draw_answers(app, Rect_cut_bottom(&words, 1));
+  Rect spare = draw_answers(app, frame, Rect_cut_bottom(&words, 1));
   if (Text_height(predict->question.text.text, words.width) > words.height) {
     words = (Rect){words.x, words.y - 1, words.width, words.height + 1};
     Canvas_fill(canvas, words, ROLE_PLAIN);

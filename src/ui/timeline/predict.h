@@ -13,8 +13,8 @@ bool Predict_is_asking(const App *app);
 
 void Predict_stop(App *app);
 
-/* Reveals an answer once its verdict is in. */
-void Predict_advance(App *app);
+/* Reveals an answer once its verdict is in; true if it did. */
+bool Predict_advance(App *app);
 
 /* While it is on, these take the place of the timeline's keys. */
 void Predict_offer(const App *app, Offers *offers);
@@ -23,6 +23,6 @@ void Predict_offer(const App *app, Offers *offers);
 bool Predict_act(App *app, Command command);
 
 /* In place of the scrub bar, whose ticks would give answers away, and of the sentence. */
-void Predict_draw(App *app, Rect rule, Rect words);
+void Predict_draw(const App *app, Frame *frame, Rect rule, Rect words);
 
 #endif

@@ -7,12 +7,16 @@
 #include "gfx/widgets.h"
 #include "ui/dialogs/prompt.h"
 
+static const Player *player_of(const App *app) {
+  return app->view->timeline ? app->view->timeline->player(app) : NULL;
+}
+
 Player *Transport_player(App *app) {
   return app->view->timeline ? app->view->timeline->player(app) : NULL;
 }
 
-void Transport_offer(App *app, Offers *offers) {
-  const Player *player = Transport_player(app);
+void Transport_offer(const App *app, Offers *offers) {
+  const Player *player = player_of(app);
   if (!player)
     return;
   Offers_add_to_footer(offers, ACTION_PLAY, player->playing ? N_("pause") : NULL);
@@ -25,7 +29,8 @@ void Transport_offer(App *app, Offers *offers) {
     Offers_add(offers, ACTION_OVER);
 }
 
-static bool go_to_step(App *app, const char *typed, Phrase *complaint) {
+static bool go_to_step(App *app, void *context, const char *typed, Phrase *complaint) {
+  (void)context;
   Player *player = Transport_player(app);
   if (!player)
     return true;
@@ -59,42 +64,40 @@ bool Transport_act(App *app, Command command) {
     break;
   case ACTION_OVER: Player_seek(player, timeline->step_over(app)); break;
   case ACTION_GO_TO:
-    Prompt_open(app, PHRASE(_("Go to step (0 to %s)"), COUNT(player->length)), "", go_to_step);
+    Prompt_open(app, PHRASE(_("Go to step (0 to %s)"), COUNT(player->length)), "", go_to_step,
+                NULL);
     break;
   /* The argument is the bar's last column. */
   case ACTION_SCRUB:
-    Player_seek(player,
-                (2 * player->length * app->pointer_x + command.argument) / (2 * command.argument));
+    Player_seek(player, (2 * player->length * command.at.column + command.argument) /
+                            (2 * command.argument));
     break;
   default: return false;
   }
   return true;
 }
 
-void Transport_advance(App *app) {
+bool Transport_advance(App *app) {
   Player *player = Transport_player(app);
-  if (!player || app->overlay_count > 0)
-    return;
-  if (app->play_when_ready)
-    Player_toggle(player, app->now);
-  app->play_when_ready = false;
-  if (!player->playing)
-    return;
-  App_redraw_at(app, Player_advance(player, app->now));
-  if (!player->playing && app->view->timeline->played_out) {
+  if (!player || !player->playing || app->overlay_count > 0)
+    return false;
+  int64_t before = player->position;
+  App_update_at(app, Player_advance(player, app->now));
+  if (player->playing)
+    return player->position != before;
+  if (app->view->timeline->played_out)
     app->view->timeline->played_out(app);
-    App_redraw_at(app, app->now);
-  }
+  return true;
 }
 
 static int column_of(const Player *player, int64_t step, int last) {
   return (int)((2 * step * last + player->length) / max_i64(2 * player->length, 1));
 }
 
-static void draw_bar(App *app, const Player *player, Rect bar) {
+static void draw_bar(Frame *frame, const Player *player, Rect bar) {
   if (bar.width < 2)
     return;
-  Canvas *canvas = &app->canvas;
+  Canvas *canvas = &frame->canvas;
   int last = bar.width - 1;
   int knob = column_of(player, player->position, last);
   Widget_run(canvas, bar, U'─', ROLE_RULE);
@@ -105,16 +108,16 @@ static void draw_bar(App *app, const Player *player, Rect bar) {
                column < knob ? ROLE_ACCENT : ROLE_FAINT);
   }
   Canvas_put(canvas, bar.x + knob, bar.y, U'●', ROLE_STRONG);
-  App_drag_spot(app, bar, ACTION_SCRUB, last);
+  Frame_drag_spot(frame, bar, ACTION_SCRUB, last);
 }
 
 static Phrase counter(const App *app, int64_t position, int64_t length) {
   return Format_phrase("%s %s/%s", _(app->view->timeline->counter), COUNT(position), COUNT(length));
 }
 
-void Transport_draw(App *app, Rect row) {
-  Canvas *canvas = &app->canvas;
-  const Player *player = Transport_player(app);
+void Transport_draw(const App *app, Frame *frame, Rect row) {
+  Canvas *canvas = &frame->canvas;
+  const Player *player = player_of(app);
   if (!player) {
     Widget_run(canvas, row, U'─', ROLE_RULE);
     return;
@@ -128,7 +131,7 @@ void Transport_draw(App *app, Rect row) {
             roomy             ? word
             : player->playing ? "►"
                               : "‖");
-  App_hotspot(app, state, ACTION_PLAY, 0);
+  Frame_hotspot(frame, state, ACTION_PLAY, 0);
   int64_t rate = Player_steps_a_second(player);
   Phrase speed = rate >= 1000000 ? Format_phrase("%gM/s", (double)rate / 1e6)
                  : rate >= 1000  ? Format_phrase("%gk/s", (double)rate / 1e3)
@@ -138,6 +141,6 @@ void Transport_draw(App *app, Rect row) {
   Rect count =
       Rect_cut_right(&row, Utf8_width(counter(app, player->length, player->length).text) + 2);
   Text_right(canvas, count, ROLE_PLAIN, counter(app, player->position, player->length).text);
-  App_hotspot(app, count, ACTION_GO_TO, 0);
-  draw_bar(app, player, row);
+  Frame_hotspot(frame, count, ACTION_GO_TO, 0);
+  draw_bar(frame, player, row);
 }

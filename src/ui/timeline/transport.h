@@ -3,18 +3,19 @@
 #define TILESCOPE_UI_TIMELINE_TRANSPORT_H
 
 #include "ui/app.h"
+#include "ui/timeline/timeline.h"
 
 /* The current view's player; NULL if it has none just now. */
 Player *Transport_player(App *app);
 
-void Transport_offer(App *app, Offers *offers);
+void Transport_offer(const App *app, Offers *offers);
 
 /* False if the command is not one of the timeline's. */
 bool Transport_act(App *app, Command command);
 
-/* Lets a playing timeline catch up with the clock. */
-void Transport_advance(App *app);
+/* Lets a playing timeline catch up with the clock; true if it moved. */
+bool Transport_advance(App *app);
 
-void Transport_draw(App *app, Rect row);
+void Transport_draw(const App *app, Frame *frame, Rect row);
 
 #endif

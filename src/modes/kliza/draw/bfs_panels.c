@@ -7,9 +7,10 @@
 typedef enum { CARD_PLAIN, CARD_CURRENT, CARD_FADED } CardLook;
 
 /* A board with captions under it; drawn with real tiles where there is room for them. */
-static void draw_card(const Scene *scene, Rect area, const Board *board, int lit, CardLook look) {
-  Canvas *canvas = &scene->app->canvas;
-  BoardPicture picture = BoardPicture_of(board, scene->goal);
+static void draw_card(const BfsMoment *shown, Rect area, const Board *board, int lit,
+                      CardLook look) {
+  Canvas *canvas = &shown->frame->canvas;
+  BoardPicture picture = BoardPicture_of(board, shown->goal);
   picture.lit = lit;
   picture.mark = "·";
   picture.faded = look == CARD_FADED;
@@ -17,55 +18,55 @@ static void draw_card(const Scene *scene, Rect area, const Board *board, int lit
   if (area.height < 2 * board->rows || area.width < 2 * size.width - board->columns)
     BoardPicture_miniature(canvas, area, &picture);
   else
-    BoardPicture_draw(scene->app, Rect_inset(area, 1 + area.width / 14, 0), &picture, NULL);
+    BoardPicture_draw(shown->frame, Rect_inset(area, 1 + area.width / 14, 0), &picture);
 }
 
 /* Takes up the slack around miniatures, so that their captions stay close. */
-static Rect fit_to_cards(const Scene *scene, Rect area, int caption_rows) {
-  int rows = BoardPicture_miniature_size(scene->start).height;
-  if (area.height - caption_rows >= (scene->app->projector ? 2 : 3) * scene->start->rows)
+static Rect fit_to_cards(const BfsMoment *shown, Rect area, int caption_rows) {
+  int rows = BoardPicture_miniature_size(shown->start).height;
+  if (area.height - caption_rows >= (shown->app->projector ? 2 : 3) * shown->start->rows)
     return Rect_centre(
         area, area.width,
-        clamp_int(area.width / 10, 2 * scene->start->rows, area.height - caption_rows - 1) +
+        clamp_int(area.width / 10, 2 * shown->start->rows, area.height - caption_rows - 1) +
             caption_rows);
   Rect_cut_top(&area, area.height > rows + caption_rows + 1);
   return Rect_cut_top(&area, rows + caption_rows);
 }
 
-static int cards_that_fit(const Scene *scene, Rect area) {
-  Rect size = BoardPicture_miniature_size(scene->start);
-  int width = area.height >= 2 * scene->start->rows ? max_int(2 * size.width + 1, 2 * area.height)
+static int cards_that_fit(const BfsMoment *shown, Rect area) {
+  Rect size = BoardPicture_miniature_size(shown->start);
+  int width = area.height >= 2 * shown->start->rows ? max_int(2 * size.width + 1, 2 * area.height)
                                                     : size.width + 1;
   return max_int((area.width + 1) / width, 1);
 }
 
-static void draw_child(const Scene *scene, Rect slot, Board *board, Move move) {
-  Canvas *canvas = &scene->app->canvas;
-  const TraceStep *moment = &scene->moment;
+static void draw_child(const BfsMoment *shown, Rect slot, Board *board, Move move) {
+  Canvas *canvas = &shown->frame->canvas;
+  const TraceStep *moment = &shown->moment;
   bool tried = moment->tried >> move & 1;
-  bool queued = tried && (scene->run->pops[moment->pops - 1].queued >> move & 1);
+  bool queued = tried && (shown->run->pops[moment->pops - 1].queued >> move & 1);
   bool current =
-      move == scene->asked || (tried && move == moment->move && scene->asked == MOVE_COUNT);
+      move == shown->asked || (tried && move == moment->move && shown->asked == MOVE_COUNT);
   int moved_to = board->gap;
   Rect verdict = Rect_cut_bottom(&slot, 1);
   int tile = Board_slide(board, move);
   Text_centre(canvas, Rect_cut_bottom(&slot, 1), current ? ROLE_SELECTED : ROLE_FAINT,
               PHRASE(current ? "[%d%s]" : "%d%s", tile, Move_arrow(move)));
-  draw_card(scene, slot, board, moved_to, queued || move == scene->asked ? CARD_PLAIN : CARD_FADED);
+  draw_card(shown, slot, board, moved_to, queued || move == shown->asked ? CARD_PLAIN : CARD_FADED);
   Board_slide(board, Move_opposite(move));
   if (tried)
     Text_centre(canvas, verdict, queued ? ROLE_GOOD : ROLE_WARNING,
                 !queued                              ? _("seen")
-                : scene->run->method == METHOD_STACK ? _("pushed")
+                : shown->run->method == METHOD_STACK ? _("pushed")
                                                      : _("queued"));
-  else if (move == scene->asked)
+  else if (move == shown->asked)
     Text_centre(canvas, verdict, ROLE_STRONG, "?");
 }
 
-void BfsPanel_expansion(const Scene *scene, Rect area) {
-  Canvas *canvas = &scene->app->canvas;
-  const TraceStep *moment = &scene->moment;
-  const Visit *visit = &scene->run->visits[moment->visit];
+void BfsPanel_expansion(const BfsMoment *shown, Rect area) {
+  Canvas *canvas = &shown->frame->canvas;
+  const TraceStep *moment = &shown->moment;
+  const Visit *visit = &shown->run->visits[moment->visit];
   if (area.height > 5)
     Widget_heading(canvas, &area,
                    moment->pops == 0
@@ -73,15 +74,15 @@ void BfsPanel_expansion(const Scene *scene, Rect area) {
                        : PHRASE(visit->from_goal ? _("EXPANDING DEPTH %s, FROM THE GOAL")
                                                  : _("EXPANDING DEPTH %s"),
                                 COUNT(visit->depth)));
-  area = fit_to_cards(scene, area, 2);
+  area = fit_to_cards(shown, area, 2);
   Board board;
-  BoardTrace_board(scene->run, moment->visit, &board);
+  BoardTrace_board(shown->run, moment->visit, &board);
   int slots = clamp_int((area.width - 1) / (BoardPicture_miniature_size(&board).width + 1), 2,
                         1 + MOVE_COUNT);
   int width = (area.width - 1) / slots;
   Rect parent = Rect_cut_left(&area, width);
   Rect caption = Rect_cut_bottom(&parent, 2);
-  draw_card(scene, parent, &board, -1, CARD_CURRENT);
+  draw_card(shown, parent, &board, -1, CARD_CURRENT);
   if (moment->pops == 0)
     return;
   Text_centre(canvas, caption, ROLE_STRONG, _("popped"));
@@ -89,26 +90,26 @@ void BfsPanel_expansion(const Scene *scene, Rect area) {
   Text_left(canvas, Rect_centre((Rect){arrow.x, parent.y, 1, parent.height}, 1, 1), ROLE_ACCENT,
             "►");
   /* Where not all fit, the earliest give way to the one being tried. */
-  int skipped = __builtin_popcount(moment->tried) + (scene->asked != MOVE_COUNT) - (slots - 1);
+  int skipped = __builtin_popcount(moment->tried) + (shown->asked != MOVE_COUNT) - (slots - 1);
   for (Move move = MOVE_UP; move < MOVE_COUNT && area.width >= width; move++)
     if (Board_target(&board, move) >= 0 && skipped-- <= 0)
-      draw_child(scene, Rect_cut_left(&area, width), &board, move);
+      draw_child(shown, Rect_cut_left(&area, width), &board, move);
 }
 
-void BfsPanel_trace(const Scene *scene, Rect area) {
-  Canvas *canvas = &scene->app->canvas;
-  const Path *path = &scene->run->path;
+void BfsPanel_trace(const BfsMoment *shown, Rect area) {
+  Canvas *canvas = &shown->frame->canvas;
+  const Path *path = &shown->run->path;
   if (area.height > 5)
     Widget_heading(canvas, &area,
                    PHRASE(_("TRACING BACK A PATH OF LENGTH %s"), COUNT(path->length)));
-  area = fit_to_cards(scene, area, 2);
+  area = fit_to_cards(shown, area, 2);
   Rect captions = Rect_cut_bottom(&area, 2);
-  int slots = min_int(cards_that_fit(scene, area), 1 + MOVE_COUNT);
+  int slots = min_int(cards_that_fit(shown, area), 1 + MOVE_COUNT);
   int width = (area.width - 2) / slots;
-  int reached = path->length - scene->moment.traced;
+  int reached = path->length - shown->moment.traced;
   int first = clamp_int(reached, 0, path->length - slots + 1);
   Board board;
-  Board_copy(&board, scene->goal);
+  Board_copy(&board, shown->goal);
   Path_walk(path, &board, path->length, reached);
   for (int depth = reached; depth <= path->length && depth < first + slots; depth++) {
     Rect slot = {area.x + (depth - first) * width, area.y, width, area.height};
@@ -117,10 +118,10 @@ void BfsPanel_trace(const Scene *scene, Rect area) {
       Text_left(canvas, Rect_centre((Rect){slot.x, slot.y, 2, slot.height}, 2, 1), ROLE_FAINT,
                 "··");
       slot.x += 2;
-      Board_copy(&board, scene->goal);
+      Board_copy(&board, shown->goal);
       depth = path->length;
     }
-    draw_card(scene, slot, &board,
+    draw_card(shown, slot, &board,
               depth < path->length ? Board_target(&board, path->moves[depth]) : -1, CARD_PLAIN);
     Rect caption = {slot.x, captions.y, width, 1};
     Text_centre(canvas, caption, depth == reached ? ROLE_SELECTED : ROLE_FAINT,
@@ -136,55 +137,55 @@ void BfsPanel_trace(const Scene *scene, Rect area) {
   }
 }
 
-static void draw_waiting(const Scene *scene, Rect slot, int visit) {
-  const Visit *waiting = &scene->run->visits[visit];
+static void draw_waiting(const BfsMoment *shown, Rect slot, int visit) {
+  const Visit *waiting = &shown->run->visits[visit];
   Board board;
-  BoardTrace_board(scene->run, visit, &board);
-  bool fresh = scene->moment.kind == TRACE_QUEUED && visit == scene->moment.visits - 1;
-  Phrase caption = scene->run->method == METHOD_A_STAR
+  BoardTrace_board(shown->run, visit, &board);
+  bool fresh = shown->moment.kind == TRACE_QUEUED && visit == shown->moment.visits - 1;
+  Phrase caption = shown->run->method == METHOD_A_STAR
                        ? Format_phrase("f=%d", waiting->estimate)
                        : Format_phrase(waiting->from_goal ? "g=%d" : "d=%d", waiting->depth);
-  Text_centre(&scene->app->canvas, Rect_cut_bottom(&slot, 1), fresh ? ROLE_GOOD : ROLE_FAINT,
+  Text_centre(&shown->frame->canvas, Rect_cut_bottom(&slot, 1), fresh ? ROLE_GOOD : ROLE_FAINT,
               PHRASE("%s%s", fresh ? "+" : "", caption.text));
-  draw_card(scene, slot, &board, -1, CARD_PLAIN);
+  draw_card(shown, slot, &board, -1, CARD_PLAIN);
 }
 
-void BfsPanel_queue(const Scene *scene, Rect area) {
-  Canvas *canvas = &scene->app->canvas;
-  const Frontier *frontier = &scene->frontier;
-  Method method = scene->run->method;
+void BfsPanel_queue(const BfsMoment *shown, Rect area) {
+  Canvas *canvas = &shown->frame->canvas;
+  const Frontier *frontier = &shown->frontier;
+  Method method = shown->run->method;
   Phrase heading =
       Format_phrase(method == METHOD_STACK ? _("STACK: %s waiting") : _("QUEUE: %s waiting"),
                     COUNT(frontier->waiting));
   /* The other two methods may store a board twice. */
   if (method != METHOD_NO_SEEN && method != METHOD_A_STAR)
-    heading = Format_phrase(_("%s, %s seen"), heading.text, COUNT(scene->moment.visits));
+    heading = Format_phrase(_("%s, %s seen"), heading.text, COUNT(shown->moment.visits));
   Widget_heading(canvas, &area, heading.text);
-  if (area.height <= BoardPicture_miniature_size(scene->start).height)
+  if (area.height <= BoardPicture_miniature_size(shown->start).height)
     return;
   Rect ends =
-      Rect_cut_top(&area, area.height > BoardPicture_miniature_size(scene->start).height + 1);
-  area = fit_to_cards(scene, area, 1);
-  int slots = clamp_int(cards_that_fit(scene, (Rect){0, 0, area.width - 2, area.height - 1}), 2,
+      Rect_cut_top(&area, area.height > BoardPicture_miniature_size(shown->start).height + 1);
+  area = fit_to_cards(shown, area, 1);
+  int slots = clamp_int(cards_that_fit(shown, (Rect){0, 0, area.width - 2, area.height - 1}), 2,
                         2 * FRONTIER_ENDS);
   int width = (area.width - 2) / slots;
-  int shown = min_int(frontier->waiting, slots);
-  int from_front = (shown + 1) / 2;
+  int cards = min_int(frontier->waiting, slots);
+  int from_front = (cards + 1) / 2;
   Text_left(canvas, ends, ROLE_FAINT, _("next out"));
-  if (shown > 1)
-    Text_right(canvas, Rect_cut_left(&ends, max_int(shown * width + 2, 28)), ROLE_FAINT,
+  if (cards > 1)
+    Text_right(canvas, Rect_cut_left(&ends, max_int(cards * width + 2, 28)), ROLE_FAINT,
                method == METHOD_BFS || method == METHOD_NO_SEEN || method == METHOD_BOTH_ENDS
                    ? _("newest in")
                    : _("last out"));
-  for (int i = 0; i < shown; i++) {
-    if (i == from_front && frontier->waiting > shown)
+  for (int i = 0; i < cards; i++) {
+    if (i == from_front && frontier->waiting > cards)
       Text_left(canvas, Rect_centre(Rect_cut_left(&area, 2), 2, 2), ROLE_FAINT, "··");
-    draw_waiting(scene, Rect_cut_left(&area, width),
-                 i < from_front ? frontier->front[i] : frontier->back[shown - 1 - i]);
+    draw_waiting(shown, Rect_cut_left(&area, width),
+                 i < from_front ? frontier->front[i] : frontier->back[cards - 1 - i]);
   }
 }
 
-void BfsPanel_code(const Scene *scene, Rect area) {
+void BfsPanel_code(const BfsMoment *shown, Rect area) {
   enum {
     LINE_BEGIN,
     LINE_LOOP,
@@ -204,7 +205,7 @@ void BfsPanel_code(const Scene *scene, Rect area) {
                                    NULL,
                                    "    if t in parent: continue",
                                    "    parent[t] = s; push(t)"};
-  Method method = scene->run->method;
+  Method method = shown->run->method;
   if (method == METHOD_NO_SEEN)
     lines[LINE_SEEN] = "!    // no check for seen";
   if (method == METHOD_STACK)
@@ -223,13 +224,13 @@ void BfsPanel_code(const Scene *scene, Rect area) {
       [TRACE_READY] = LINE_BEGIN, [TRACE_POPPED] = LINE_POP, [TRACE_QUEUED] = LINE_PUSH,
       [TRACE_SEEN] = LINE_SEEN,   [TRACE_FOUND] = found,     [TRACE_TRACING] = found,
       [TRACE_GAVE_UP] = LINE_LOOP};
-  Widget_heading(&scene->app->canvas, &area, _("CODE"));
-  Widget_code(&scene->app->canvas, &area, lines, CODE_LINES, line_of[scene->moment.kind]);
+  Widget_heading(&shown->frame->canvas, &area, _("CODE"));
+  Widget_code(&shown->frame->canvas, &area, lines, CODE_LINES, line_of[shown->moment.kind]);
 }
 
-void BfsPanel_depths(const Scene *scene, Rect area) {
-  Canvas *canvas = &scene->app->canvas;
-  const Frontier *frontier = &scene->frontier;
+void BfsPanel_depths(const BfsMoment *shown, Rect area) {
+  Canvas *canvas = &shown->frame->canvas;
+  const Frontier *frontier = &shown->frontier;
   Widget_heading(canvas, &area, _("BOARDS PER DEPTH"));
   int bars = frontier->deepest / frontier->depths_per_bar + 1;
   area.height = min_int(area.height, bars + 1);

@@ -6,22 +6,23 @@
 #include "ui/app.h"
 
 typedef struct {
-  App *app;
+  const App *app;
+  Frame *frame;
   const BoardTrace *run;
   const Board *start, *goal;
   TraceStep moment;
   Frontier frontier;
   Move asked; /* the slide that Predict is asking about, or MOVE_COUNT */
-} Scene;
+} BfsMoment;
 
 /* The board just popped, and where its slides lead. */
-void BfsPanel_expansion(const Scene *scene, Rect area);
+void BfsPanel_expansion(const BfsMoment *shown, Rect area);
 
 /* The chain of parents from the goal back to the start. */
-void BfsPanel_trace(const Scene *scene, Rect area);
+void BfsPanel_trace(const BfsMoment *shown, Rect area);
 
-void BfsPanel_queue(const Scene *scene, Rect area);
-void BfsPanel_code(const Scene *scene, Rect area);
-void BfsPanel_depths(const Scene *scene, Rect area);
+void BfsPanel_queue(const BfsMoment *shown, Rect area);
+void BfsPanel_code(const BfsMoment *shown, Rect area);
+void BfsPanel_depths(const BfsMoment *shown, Rect area);
 
 #endif

@@ -2,13 +2,12 @@
 
 #include <string.h>
 
+#include "base/format.h"
 #include "base/i18n.h"
 #include "gfx/banner.h"
 #include "gfx/widgets.h"
-#include "ui/profile.h"
 
 enum { MINIATURE_SIDE = 5 };
-#define GLIDE (90 * MILLISECOND)
 
 /* Heights are in pixels, half a row each. A tile is its pitch less the joint. */
 typedef struct {
@@ -57,13 +56,13 @@ static Scale scale_for(const Canvas *canvas, const Board *board, int width, int 
   return scale;
 }
 
-bool BoardPicture_fits(const App *app, const Board *board, int width, int height) {
-  return Spot_equal(scale_for(&app->canvas, board, width, height).size,
+bool BoardPicture_fits(const Canvas *canvas, const Board *board, int width, int height) {
+  return Spot_equal(scale_for(canvas, board, width, height).size,
                     (Spot){board->rows, board->columns});
 }
 
-int BoardPicture_width(const App *app, const Board *board, int width, int height) {
-  Scale scale = scale_for(&app->canvas, board, width, height);
+int BoardPicture_width(const Canvas *canvas, const Board *board, int width, int height) {
+  Scale scale = scale_for(canvas, board, width, height);
   return scale.size.column * scale.pitch_x - 1;
 }
 
@@ -116,66 +115,15 @@ static void draw_tile(Canvas *canvas, Rect pixels, const Scale *scale, const Boa
   }
 }
 
-static void notice_change(App *app, Stage *stage, const Board *board) {
-  if (Board_equal(&stage->shown, board))
-    return;
-  Move move = MOVE_UP;
-  int run =
-      Board_same_size(&stage->shown, board) ? Board_run_to(&stage->shown, board->gap, &move) : 0;
-  stage->from_gap = stage->shown.gap;
-  for (int i = 0; i < run; i++)
-    Board_slide(&stage->shown, move);
-  bool slid = run > 0 && Board_equal(&stage->shown, board) &&
-              Profile_setting(app, SETTING_ANIMATION) == ANIMATION_ON;
-  /* The first frame already shows some motion. */
-  stage->started = app->now - (slid ? FRAME : GLIDE);
-  stage->panned = false;
-  Board_copy(&stage->shown, board);
-}
-
-static bool is_between(int value, int a, int b) {
-  return value >= min_int(a, b) && value <= max_int(a, b);
-}
-
-/* How far a tile still is from its cell, in thousandths of a cell. */
-static Spot glide_offset(const App *app, const Stage *stage, int cell) {
-  Micros left = stage->started + GLIDE - app->now;
-  int columns = stage->shown.columns;
-  Spot from = {stage->from_gap / columns, stage->from_gap % columns};
-  Spot to = {stage->shown.gap / columns, stage->shown.gap % columns};
-  if (left <= 0 || !is_between(cell / columns, from.row, to.row) ||
-      !is_between(cell % columns, from.column, to.column))
-    return (Spot){0, 0};
-  int eased = (int)(left * left * 1000 / (GLIDE * GLIDE));
-  return (Spot){clamp_int(to.row - from.row, -1, 1) * eased,
-                clamp_int(to.column - from.column, -1, 1) * eased};
-}
-
-static int scroll(int first, int size, int whole, int focus, bool follow) {
-  return follow ? Widget_follow(first, focus, whole, size, size > 4)
-                : clamp_int(first, 0, whole - size);
-}
-
-static Spot frame_stage(App *app, Stage *stage, const BoardPicture *picture, Spot size) {
-  const Board *board = picture->board;
-  if (!stage)
-    return (Spot){0, 0};
-  notice_change(app, stage, board);
-  if (app->now < stage->started + GLIDE)
-    App_redraw_at(app, app->now);
-  stage->scrolls = size.row < board->rows || size.column < board->columns;
-  stage->corner.row = scroll(stage->corner.row, size.row, board->rows,
-                             picture->focus / board->columns, !stage->panned);
-  stage->corner.column = scroll(stage->corner.column, size.column, board->columns,
-                                picture->focus % board->columns, !stage->panned);
-  return stage->corner;
-}
-
-void BoardPicture_draw(App *app, Rect area, const BoardPicture *picture, Stage *stage) {
-  Canvas *canvas = &app->canvas;
+void BoardPicture_draw(Frame *frame, Rect area, const BoardPicture *picture) {
+  Canvas *canvas = &frame->canvas;
   const Board *board = picture->board;
   Scale scale = scale_for(canvas, board, area.width, area.height);
-  Spot corner = frame_stage(app, stage, picture, scale.size);
+  Spot corner = Camera_aim(picture->camera, frame, (Spot){board->rows, board->columns}, scale.size,
+                           (Spot){picture->focus / board->columns, picture->focus % board->columns},
+                           min_int(scale.size.row, scale.size.column) > 4);
+  if (picture->glide && picture->now < picture->glide->ends_at)
+    Frame_redraw_at(frame, picture->now);
   Rect used = Rect_centre(area, scale.size.column * scale.pitch_x - 1,
                           (scale.size.row * scale.pitch_y - scale.joint_y + 1) / 2);
   Rect clip = Canvas_clip(canvas, used);
@@ -190,8 +138,8 @@ void BoardPicture_draw(App *app, Rect area, const BoardPicture *picture, Stage *
                    2 * used.y + (cell / board->columns - corner.row) * scale.pitch_y,
                    scale.pitch_x - 1, scale.pitch_y - scale.joint_y};
     if (picture->clickable)
-      App_hotspot(app, (Rect){pixels.x, pixels.y / 2, scale.pitch_x, (scale.pitch_y + 1) / 2},
-                  ACTION_PICK, cell);
+      Frame_hotspot(frame, (Rect){pixels.x, pixels.y / 2, scale.pitch_x, (scale.pitch_y + 1) / 2},
+                    ACTION_PICK, cell);
     if (cell == board->gap && !picture->hidden) {
       if (i < 0)
         Text_centre(canvas, middle_row(pixels), cell == picture->lit ? ROLE_SELECTED : ROLE_ACCENT,
@@ -200,7 +148,7 @@ void BoardPicture_draw(App *app, Rect area, const BoardPicture *picture, Stage *
                                            : "·");
       continue;
     }
-    Spot offset = stage ? glide_offset(app, stage, cell) : (Spot){0, 0};
+    Spot offset = picture->glide ? Glide_offset(picture->glide, cell, picture->now) : (Spot){0, 0};
     int rise = offset.row * scale.pitch_y / 1000;
     pixels.x += offset.column * scale.pitch_x / 1000;
     pixels.y += scale.joint_y == 1 && scale.pitch_y >= 8 ? rise : rise / 2 * 2;
@@ -219,8 +167,9 @@ void BoardPicture_miniature(Canvas *canvas, Rect area, const BoardPicture *pictu
   const Board *board = picture->board;
   int rows = min_int(board->rows, MINIATURE_SIDE);
   int columns = min_int(board->columns, MINIATURE_SIDE);
-  int first_row = scroll(0, rows, board->rows, board->gap / board->columns, true);
-  int first_column = scroll(0, columns, board->columns, board->gap % board->columns, true);
+  int first_row = Widget_follow(0, board->gap / board->columns, board->rows, rows, rows > 4);
+  int first_column =
+      Widget_follow(0, board->gap % board->columns, board->columns, columns, columns > 4);
   int pitch = digits_of(board) + 1;
   Rect size = BoardPicture_miniature_size(board);
   Rect used = Rect_centre(area, size.width, size.height);

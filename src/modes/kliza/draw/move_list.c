@@ -14,7 +14,7 @@ int MoveList_height(const Path *path, const Board *board, int width) {
   return (path->length + in_a_row - 1) / in_a_row;
 }
 
-void MoveList_draw(App *app, Rect area, const Path *path, const Board *now, int at) {
+void MoveList_draw(Frame *frame, Rect area, const Path *path, const Board *now, int at) {
   int width = item_width(now);
   int in_a_row = max_int(area.width / width, 1);
   int first =
@@ -27,11 +27,11 @@ void MoveList_draw(App *app, Rect area, const Path *path, const Board *now, int 
     Rect item = {area.x + (i - first) % in_a_row * width, area.y + (i - first) / in_a_row, width,
                  1};
     int tile = Board_slide(&board, path->moves[i]);
-    Text_right(&app->canvas, item,
+    Text_right(&frame->canvas, item,
                i == at  ? ROLE_SELECTED
                : i < at ? ROLE_FAINT
                         : ROLE_PLAIN,
                PHRASE(i == at ? "[%d%s]" : "%d%s ", tile, Move_arrow(path->moves[i])));
-    App_hotspot(app, item, ACTION_PICK, i);
+    Frame_hotspot(frame, item, ACTION_PICK, i);
   }
 }

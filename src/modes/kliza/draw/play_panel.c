@@ -3,8 +3,8 @@
 #include "base/i18n.h"
 #include "gfx/banner.h"
 #include "gfx/widgets.h"
+#include "modes/kliza/draw/board_picture.h"
 #include "modes/kliza/state.h"
-#include "ui/profile.h"
 
 static Word time_or_dash(int64_t milliseconds) {
   return milliseconds < 0 ? (Word){"-"} : Format_duration(milliseconds, true);
@@ -21,13 +21,13 @@ void PlayPanel_standing(Canvas *canvas, Rect *area, const Standing *standing) {
 }
 
 static Word clock_text(const Kliza *session) {
-  return Format_duration(session->game.milliseconds, session->attempt.recorded);
+  return Format_duration(session->game.milliseconds, session->attempt.phase == PHASE_SOLVED);
 }
 
-static void draw_figures(App *app, Rect *area, Distance par) {
-  Canvas *canvas = &app->canvas;
-  const Game *game = &app->kliza->game;
-  Word values[] = {Format_count(game->cursor), Distance_text(par), clock_text(app->kliza)};
+static void draw_figures(const App *app, Frame *frame, Rect *area, Distance par) {
+  Canvas *canvas = &frame->canvas;
+  const Game *game = &KLIZA(app)->game;
+  Word values[] = {Format_count(game->cursor), Distance_text(par), clock_text(KLIZA(app))};
   const char *labels[] = {_("MOVES"), _("PAR"), _("TIME")};
   if (area->height >= 26 && Canvas_has_pixels(canvas)) {
     Rect large = Rect_cut_top(area, 6);
@@ -54,39 +54,41 @@ static void draw_figures(App *app, Rect *area, Distance par) {
                   : "-");
 }
 
-static void draw_coach(App *app, Rect *area, Distance par, Distance to_go) {
-  int made = app->kliza->game.cursor;
-  Widget_heading(&app->canvas, area, _("COACH"));
-  Widget_fact(&app->canvas, area, _("moves to go"), ROLE_STRONG, Distance_text(to_go).text);
+static void draw_coach(const App *app, Frame *frame, Rect *area, Distance par, Distance to_go) {
+  int made = KLIZA(app)->game.cursor;
+  Widget_heading(&frame->canvas, area, _("COACH"));
+  Widget_fact(&frame->canvas, area, _("moves to go"), ROLE_STRONG, Distance_text(to_go).text);
   int over = made + to_go.lower - par.lower;
   if (Distance_is_exact(par) && Distance_is_exact(to_go))
-    Widget_fact(&app->canvas, area, _("best finish"), over ? ROLE_WARNING : ROLE_GOOD,
+    Widget_fact(&frame->canvas, area, _("best finish"), over ? ROLE_WARNING : ROLE_GOOD,
                 over ? PHRASE(_("%d (par +%d)"), made + to_go.lower, over)
                      : PHRASE(_("%d (par)"), par.lower));
   else
     Rect_cut_top(area, 1);
 }
 
-static void draw_goal(App *app, Rect *area, int room) {
-  const Board *goal = &app->kliza->game.goal;
+static void draw_goal(const App *app, Frame *frame, Rect *area, int room) {
+  const Board *goal = &KLIZA(app)->game.goal;
   Rect miniature = BoardPicture_miniature_size(goal);
   if (room <= goal->rows || max_int(goal->rows, goal->columns) > 5)
     return;
-  Widget_heading(&app->canvas, area, _("GOAL"));
+  Widget_heading(&frame->canvas, area, _("GOAL"));
   BoardPicture picture = BoardPicture_of(goal, goal);
   if (room > 2 * goal->rows)
-    BoardPicture_draw(app, Rect_cut_top(area, room > 12 ? 12 : 2 * goal->rows), &picture, NULL);
+    BoardPicture_draw(frame, Rect_cut_top(area, room > 12 ? 12 : 2 * goal->rows), &picture);
   else
-    BoardPicture_miniature(&app->canvas, Rect_cut_top(area, miniature.height), &picture);
+    BoardPicture_miniature(&frame->canvas, Rect_cut_top(area, miniature.height), &picture);
   Rect_cut_top(area, 1);
 }
 
-void PlayPanel_draw(App *app, Rect area, Distance par, Distance to_go) {
-  Canvas *canvas = &app->canvas;
-  const Kliza *session = app->kliza;
+void PlayPanel_draw(const App *app, Frame *frame, Rect area, const Figures *figures) {
+  Distance par = figures->par;
+  Distance to_go = figures->to_go;
+  Canvas *canvas = &frame->canvas;
+  const Kliza *session = KLIZA(app);
   const Game *game = &session->game;
   bool solved = Game_is_solved(game);
-  bool coaching = session->coach && !solved && !session->attempt.paused;
+  bool coaching = figures->coach && !solved && session->attempt.phase != PHASE_PAUSED;
   if (area.height == 1) {
     Phrase line = Format_phrase(_("moves %d  par %s  %s"), game->cursor, Distance_text(par).text,
                                 clock_text(session).text);
@@ -103,15 +105,15 @@ void PlayPanel_draw(App *app, Rect area, Distance par, Distance to_go) {
   } else {
     Widget_heading(canvas, &area, game->assisted ? _("THIS SOLVE (assisted)") : _("THIS SOLVE"));
   }
-  draw_figures(app, &area, par);
+  draw_figures(app, frame, &area, par);
   Rect_cut_top(&area, area.height > 3);
   if (coaching) {
-    draw_coach(app, &area, par, to_go);
+    draw_coach(app, frame, &area, par, to_go);
     Rect_cut_top(&area, 1);
   }
-  Standing standing = Records_standing(Profile_records(app), game->start.rows, game->start.columns);
+  Standing standing = figures->standing;
   if (!solved)
-    draw_goal(app, &area, area.height - (standing.counted > 0 ? 6 : 0));
+    draw_goal(app, frame, &area, area.height - (standing.counted > 0 ? 6 : 0));
   if (area.height < 2 || standing.counted == 0)
     return;
   Widget_heading(canvas, &area,

@@ -5,7 +5,13 @@
 #include "modes/kliza/hints.h"
 #include "store/records.h"
 
-void PlayPanel_draw(App *app, Rect area, Distance par, Distance to_go);
+typedef struct {
+  Distance par, to_go;
+  bool coach;
+  Standing standing;
+} Figures;
+
+void PlayPanel_draw(const App *app, Frame *frame, Rect area, const Figures *figures);
 
 /* The best time, the averages and the solves at par, cut off the top of the area. */
 void PlayPanel_standing(Canvas *canvas, Rect *area, const Standing *standing);

@@ -1,55 +1,57 @@
-/* Edits by swapping, so that the board always holds each tile once. */
-#include <stdlib.h>
+#include "modes/kliza/views/editor.h"
 
 #include "base/i18n.h"
-#include "base/memory.h"
 #include "gfx/widgets.h"
 #include "kliza/text/notation.h"
+#include "modes/kliza/draw/stage.h"
+#include "modes/kliza/new_board.h"
 #include "modes/kliza/state.h"
 #include "ui/dialogs/menu.h"
 #include "ui/dialogs/save_as.h"
 
 typedef struct {
-  SaveAs saving;
+  SaveAs save_as;
   Board board;
-  Stage stage;
   int cursor;
   int held; /* the cell picked up, or -1 */
   int typed;
 } BoardEditor;
 
-static void write_board(const SaveAs *saving, Buffer *text) {
-  Notation_board_rows(&((const BoardEditor *)saving)->board, text);
+#define EDITOR(app) VIEW_STATE(app, &BOARD_EDITOR_VIEW, BoardEditor)
+
+static void write_board(const void *board, Buffer *text) {
+  Notation_board_rows(board, text);
+}
+
+static bool has_edits(const App *app) {
+  return !Board_equal(&EDITOR(app)->board, &KLIZA(app)->game.now);
 }
 
 static void open_result(App *app, const char *name) {
   (void)name;
-  Kliza *session = app->kliza;
-  const BoardEditor *editor = app->editor;
-  session->path = editor->saving.path;
-  if (!Board_equal(&editor->board, &session->game.now)) {
-    /* A board made out of a game that had help is no fresher than that game. */
-    bool assisted = session->game.assisted;
-    BoardList_free(&session->list);
-    Kliza_begin(app, &editor->board, &session->game.goal);
-    session->game.assisted |= assisted;
+  const BoardEditor *editor = EDITOR(app);
+  if (has_edits(app)) {
+    NewBoard_edited(app, &editor->board, &editor->save_as.path);
+    return;
   }
-  App_show(app, &KLIZA_MODE, Kliza_view_for_new_board(app));
+  KLIZA(app)->origin.path = editor->save_as.path;
+  App_close(app, &BOARD_EDITOR_VIEW);
 }
 
 static void enter(App *app) {
-  BoardEditor *editor = app->editor = Memory_new(1, sizeof *editor);
-  editor->saving = (SaveAs){write_board, open_result, app->kliza->path};
+  BoardEditor *editor = EDITOR(app);
+  const FilePath *path = &KLIZA(app)->origin.path;
+  editor->save_as = (SaveAs){&editor->board, write_board, open_result,
+                             path->text[0] ? *path : Files_path("board.txt")};
   editor->held = -1;
-  Board_copy(&editor->board, &app->kliza->game.now);
+  Board_copy(&editor->board, &KLIZA(app)->game.now);
 }
 
-static void leave(App *app) {
-  free(app->editor);
-  app->editor = NULL;
+static void update(App *app) {
+  Stage_follow(app, &EDITOR(app)->board);
 }
 
-static void offer(App *app, Offers *offers) {
+static void offer(const App *app, Offers *offers) {
   (void)app;
   Offers_add_to_footer(offers, ACTION_CHOOSE, N_("move"));
   Offers_add_to_footer(offers, ACTION_NUMBER, NULL);
@@ -60,7 +62,7 @@ static void offer(App *app, Offers *offers) {
 }
 
 static void place_typed(App *app) {
-  BoardEditor *editor = app->editor;
+  BoardEditor *editor = EDITOR(app);
   int cell = Board_find(&editor->board, editor->typed);
   if (cell < 0) {
     App_notify(app, ROLE_WARNING, PHRASE(_("There is no tile %d."), editor->typed));
@@ -78,12 +80,13 @@ static void pick_or_swap(BoardEditor *editor) {
   editor->held = editor->held >= 0 ? -1 : editor->cursor;
 }
 
-static void discard(App *app) {
+static void discard(App *app, void *context) {
+  (void)context;
   App_close(app, &BOARD_EDITOR_VIEW);
 }
 
 static void act(App *app, Command command) {
-  BoardEditor *editor = app->editor;
+  BoardEditor *editor = EDITOR(app);
   const Board *board = &editor->board;
   int argument = (int)command.argument;
   if (command.action == ACTION_NUMBER) {
@@ -108,40 +111,41 @@ static void act(App *app, Command command) {
   if (command.action == ACTION_PICK || command.action == ACTION_SWAP)
     pick_or_swap(editor);
   else if (command.action == ACTION_SAVE)
-    SaveAs_ask(app);
+    SaveAs_ask(app, &editor->save_as);
   else if (command.action == ACTION_ACCEPT)
     open_result(app, NULL);
-  else if (command.action == ACTION_DISCARD && Board_equal(board, &app->kliza->game.now))
-    discard(app);
+  else if (command.action == ACTION_DISCARD && !has_edits(app))
+    discard(app, NULL);
   else if (command.action == ACTION_DISCARD)
-    Menu_confirm(app, _("Throw your changes away?"), discard);
+    Menu_confirm(app, _("Throw your changes away?"), (Consent){.proceed = discard});
 }
 
-static void draw(App *app, Rect body) {
-  BoardEditor *editor = app->editor;
-  const Board *goal = &app->kliza->game.goal;
-  BoardPicture picture = BoardPicture_of(&editor->board, goal);
+static void draw(const App *app, Frame *frame, Rect body) {
+  const BoardEditor *editor = EDITOR(app);
+  const Board *goal = &KLIZA(app)->game.goal;
+  BoardPicture picture = Stage_picture(app, &editor->board, goal);
   picture.lit = picture.focus = editor->cursor;
   picture.clickable = true;
-  BoardPicture_draw(app, Kliza_board_area(app, &body, picture.board), &picture, &editor->stage);
+  BoardPicture_draw(frame, Stage_area(&frame->canvas, &body, picture.board), &picture);
   bool solvable = Board_solvable(picture.board, goal);
   const char *verdict = solvable ? _("✓ Solvable.") : _("✗ Unsolvable.");
   body = Rect_centre(body, body.width, 18);
-  Widget_heading(&app->canvas, &body, _("THIS BOARD"));
-  Text_line(&app->canvas, &body, solvable ? ROLE_GOOD : ROLE_BAD, verdict);
-  Widget_fact(&app->canvas, &body, _("inversions"), ROLE_PLAIN,
+  Widget_heading(&frame->canvas, &body, _("THIS BOARD"));
+  Text_line(&frame->canvas, &body, solvable ? ROLE_GOOD : ROLE_BAD, verdict);
+  Widget_fact(&frame->canvas, &body, _("inversions"), ROLE_PLAIN,
               COUNT(Board_parity(picture.board, goal).inversions));
   Rect_cut_top(&body, 1);
   if (!solvable && body.width > 0)
-    Text_wrap(&app->canvas, &body, ROLE_PLAIN, Goal_explain_unsolvable(picture.board, goal).text);
+    Text_wrap(&frame->canvas, &body, ROLE_PLAIN, Goal_explain_unsolvable(picture.board, goal).text);
   if (editor->typed)
-    App_say(app, ROLE_STRONG, _("Tile %d_  Type another digit, or press Enter."), editor->typed);
+    Frame_say(frame, ROLE_STRONG, _("Tile %d_  Type another digit, or press Enter."),
+              editor->typed);
   else if (editor->held >= 0)
-    App_say(app, ROLE_STRONG, "%s %s", verdict,
-            _("Now move to the cell to swap it with, and press Space."));
+    Frame_say(frame, ROLE_STRONG, "%s %s", verdict,
+              _("Now move to the cell to swap it with, and press Space."));
   else
-    App_say(
-        app, ROLE_PLAIN, "%s %s", verdict,
+    Frame_say(
+        frame, ROLE_PLAIN, "%s %s", verdict,
         _("Type the tile that goes here (x for the gap), or swap two with Space or two clicks."));
 }
 
@@ -149,7 +153,9 @@ const View BOARD_EDITOR_VIEW = {.title = N_("Edit"),
                                 .about = N_("Rearrange the tiles, then press Enter to play the "
                                             "board, or save it in the judge's format."),
                                 .enter = enter,
-                                .leave = leave,
+                                .state_size = sizeof(BoardEditor),
+                                .update = update,
+                                .has_edits = has_edits,
                                 .offer = offer,
                                 .act = act,
                                 .draw = draw,

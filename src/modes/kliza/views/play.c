@@ -1,38 +1,56 @@
+#include "modes/kliza/views/play.h"
+
 #include "base/i18n.h"
 #include "gfx/widgets.h"
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/draw/play_panel.h"
+#include "modes/kliza/draw/stage.h"
 #include "modes/kliza/new_board.h"
-#include "modes/kliza/state.h"
+#include "ui/dialogs/menu.h"
 #include "ui/profile.h"
+#include "ui/scene.h"
 
 #define TYPING_PAUSE (700 * MILLISECOND)
+
+typedef struct {
+  Figures figures;
+  int records_counted; /* when the standing was worked out */
+  int board;           /* likewise */
+  int hinted_at;       /* the change to the game that a hint was asked after */
+  int typed;           /* the digits so far of a tile's number */
+  Micros typed_at;
+} Play;
+
+#define PLAY(app) VIEW_STATE(app, &PLAY_VIEW, Play)
+
+static bool is_hinted(const App *app) {
+  return PLAY(app)->hinted_at == KLIZA(app)->attempt.changes;
+}
 
 static bool is_won(const Kliza *session) {
   return session->game.cursor > 0 && Game_is_solved(&session->game);
 }
 
-static bool would_replace_saved_game(const App *app) {
-  return app->kliza->has_shelved && Attempt_is_a_contest(app);
+static bool can_go_to_saved_game(const App *app) {
+  const Kliza *session = KLIZA(app);
+  return session->shelf.count > 0 && session->attempt.phase == PHASE_READY &&
+         session->attempt.stakes == STAKES_CONTEST;
 }
 
 static void enter(App *app) {
-  app->kliza->review.from_records = false;
   Hints_wake(app);
-  /* A game from the saved file waits for its next move. */
-  if (app->kliza->attempt.clock_read_at != 0)
-    Attempt_run_clock(app);
+  Profile_want_records(app);
+  Attempt_continue(app);
 }
 
 static void leave(App *app) {
-  app->kliza->attempt.paused = false;
-  app->kliza->attempt.typed = 0;
-  Attempt_stop_clock(app);
+  PLAY(app)->typed = 0;
+  Attempt_pause(app);
 }
 
-static void offer(App *app, Offers *offers) {
-  const Kliza *session = app->kliza;
-  if (session->attempt.paused) {
+static void offer(const App *app, Offers *offers) {
+  const Kliza *session = KLIZA(app);
+  if (session->attempt.phase == PHASE_PAUSED) {
     Offers_add_to_footer(offers, ACTION_PAUSE, N_("continue"));
     return;
   }
@@ -44,17 +62,17 @@ static void offer(App *app, Offers *offers) {
     Offers_add(offers, ACTION_UNDO);
     return;
   }
-  if (session->attempt.typed)
+  if (PLAY(app)->typed)
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("slide that tile"));
-  else if (would_replace_saved_game(app))
+  else if (can_go_to_saved_game(app))
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("saved game"));
   Offers_add_to_footer(offers, ACTION_SLIDE, NULL);
-  if (session->list.count > 1)
+  if (session->origin.list.count > 1)
     Offers_add_to_footer(offers, ACTION_OTHER_BOARD, NULL);
-  if (session->stage.scrolls)
+  if (Camera_scrolls(&app->camera))
     Offers_add_to_footer(offers, ACTION_PAN, NULL);
   Offers_add_to_footer(offers, ACTION_UNDO, NULL);
-  if (session->attempt.solvable) {
+  if (Kliza_is_solvable(app)) {
     Offers_add_to_footer(offers, ACTION_HINT, NULL);
     Offers_add_to_footer(offers, ACTION_VIEW, N_("solution"));
   } else {
@@ -62,24 +80,19 @@ static void offer(App *app, Offers *offers) {
   }
   Offers_add_to_footer(offers, ACTION_NEW, NULL);
   Offers_add_to_footer(offers, ACTION_RESTART, NULL);
-  if (session->attempt.solvable)
+  if (session->attempt.phase == PHASE_RUNNING)
     Offers_add_to_footer(offers, ACTION_PAUSE, NULL);
   Offers_add(offers, ACTION_NUMBER);
   Offers_add_to_footer(offers, ACTION_COACH, NULL);
   Offers_add(offers, ACTION_FLIP);
 }
 
-static void slide(App *app, Move move, int count) {
-  if (Game_slide(&app->kliza->game, move, count, false))
-    Attempt_moved(app);
-}
-
 static void slide_cell(App *app, int cell) {
-  const Board *board = &app->kliza->game.now;
+  const Board *board = &KLIZA(app)->game.now;
   Move move;
   int run = Board_run_to(board, cell, &move);
   if (run > 0)
-    slide(app, move, run);
+    Attempt_slide(app, move, run);
   else if (cell != board->gap)
     App_notify(
         app, ROLE_WARNING,
@@ -87,9 +100,9 @@ static void slide_cell(App *app, int cell) {
 }
 
 static void slide_typed(App *app) {
-  Kliza *session = app->kliza;
-  int tile = session->attempt.typed;
-  session->attempt.typed = 0;
+  Kliza *session = KLIZA(app);
+  int tile = PLAY(app)->typed;
+  PLAY(app)->typed = 0;
   if (tile >= Board_cells(&session->game.now))
     App_notify(app, ROLE_WARNING, PHRASE(_("There is no tile %d."), tile));
   else if (tile > 0)
@@ -98,25 +111,36 @@ static void slide_typed(App *app) {
 
 /* A number slides as soon as no further digit could make it another tile's. */
 static void type_digit(App *app, int digit) {
-  Attempt *attempt = &app->kliza->attempt;
-  attempt->typed = attempt->typed * 10 + digit;
-  attempt->typed_at = app->now;
-  if (attempt->typed * 10 >= Board_cells(&app->kliza->game.now))
+  Play *play = PLAY(app);
+  play->typed = play->typed * 10 + digit;
+  play->typed_at = app->now;
+  if (play->typed * 10 >= Board_cells(&KLIZA(app)->game.now))
     slide_typed(app);
 }
 
-static void toggle_pause(App *app) {
-  Attempt *attempt = &app->kliza->attempt;
-  attempt->paused = !attempt->paused;
-  if (attempt->paused)
-    Attempt_stop_clock(app);
+static void restart(App *app, void *context) {
+  (void)context;
+  Attempt_give_up(app);
+}
+
+static void ask_for_help(App *app, Action action) {
+  if (action == ACTION_HINT)
+    PLAY(app)->hinted_at = KLIZA(app)->attempt.changes;
   else
-    Attempt_run_clock(app);
+    PLAY(app)->figures.coach ^= true;
+  Hints_wake(app);
+}
+
+static void open_next(App *app) {
+  if (can_go_to_saved_game(app))
+    NewBoard_from_shelf(app, 0);
+  else
+    Scene_open_view(app, "review");
 }
 
 static void act(App *app, Command command) {
-  Kliza *session = app->kliza;
-  bool was_typing = session->attempt.typed > 0;
+  Kliza *session = KLIZA(app);
+  bool was_typing = PLAY(app)->typed > 0;
   if (command.action != ACTION_NUMBER)
     slide_typed(app);
   if (was_typing && (command.action == ACTION_ACCEPT || is_won(session)))
@@ -124,22 +148,26 @@ static void act(App *app, Command command) {
   Move towards = (Move)command.argument;
   switch (command.action) {
   case ACTION_SLIDE:
-    slide(app,
-          Profile_setting(app, SETTING_ARROWS) == ARROWS_MOVE_GAP ? towards
-                                                                  : Move_opposite(towards),
-          1);
+    Attempt_slide(app,
+                  Profile_setting(app, SETTING_ARROWS) == ARROWS_MOVE_GAP ? towards
+                                                                          : Move_opposite(towards),
+                  1);
     break;
   case ACTION_PICK: slide_cell(app, (int)command.argument); break;
   case ACTION_NUMBER:
     if (command.argument >= 0)
       type_digit(app, (int)command.argument);
     break;
-  case ACTION_UNDO:
-    if ((command.argument < 0 ? Game_undo : Game_redo)(&session->game))
-      Attempt_moved(app);
+  case ACTION_UNDO: Attempt_undo(app, command.argument > 0); break;
+  case ACTION_RESTART:
+    if (Attempt_is_long(app))
+      Menu_confirm(app, _("Give up the game in progress?"), (Consent){.proceed = restart});
+    else
+      Attempt_give_up(app);
     break;
-  case ACTION_RESTART: NewBoard_after_asking(app, Attempt_restart); break;
-  case ACTION_PAUSE: toggle_pause(app); break;
+  case ACTION_PAUSE:
+    (session->attempt.phase == PHASE_PAUSED ? Attempt_continue : Attempt_pause)(app);
+    break;
   case ACTION_FLIP:
     Profile_cycle_setting(app, SETTING_ARROWS);
     App_notify(app, ROLE_STRONG,
@@ -148,110 +176,128 @@ static void act(App *app, Command command) {
                    : _("Arrows now push a tile into the gap."));
     break;
   case ACTION_HINT:
-  case ACTION_COACH:
-    session->attempt.hinted |= command.action == ACTION_HINT;
-    session->coach ^= command.action == ACTION_COACH;
-    if (session->attempt.hinted || session->coach)
-      Attempt_note_help(app);
-    Hints_wake(app);
-    break;
-  default:
-    if (would_replace_saved_game(app))
-      Kliza_resume(app, &PLAY_VIEW);
-    else
-      App_show(app, &KLIZA_MODE, &REVIEW_VIEW);
+  case ACTION_COACH: ask_for_help(app, command.action); break;
+  case ACTION_ACCEPT: open_next(app); break;
+  default: break;
   }
 }
 
-static void say_won(App *app, Distance par) {
-  const Kliza *session = app->kliza;
+static void update(App *app) {
+  Play *play = PLAY(app);
+  const Kliza *session = KLIZA(app);
   const Game *game = &session->game;
-  const char *note = game->assisted               ? _("It was assisted, so it sets no record.")
-                     : session->attempt.best_time ? _("That is your best time!")
-                                                  : "";
+  /* Half a number means nothing once a dialog has come between. */
+  if (App_top(app) != &PLAY_VIEW)
+    play->typed = 0;
+  if (play->typed && app->now >= play->typed_at + TYPING_PAUSE)
+    slide_typed(app);
+  if (play->typed)
+    App_update_at(app, play->typed_at + TYPING_PAUSE);
+  if (session->attempt.phase == PHASE_RUNNING)
+    App_update_at(app, app->now + SECOND - game->milliseconds % 1000 * MILLISECOND);
+  if (App_top(app) == &PLAY_VIEW)
+    Stage_follow(app, &game->now);
+  if (!Kliza_is_solvable(app))
+    return;
+  bool is_helped = (is_hinted(app) || play->figures.coach) && !Game_is_solved(game);
+  if (is_helped)
+    Attempt_note_help(app);
+  play->figures.par = Hints_ask(app, &game->start, &game->goal);
+  play->figures.to_go =
+      is_helped ? Hints_ask(app, &game->now, &game->goal) : Distance_between(0, -1);
+  const Records *records = Profile_records(app);
+  if (play->records_counted != records->count || play->board != session->attempt.boards)
+    play->figures.standing = Records_standing(records, game->start.rows, game->start.columns);
+  play->records_counted = records->count;
+  play->board = session->attempt.boards;
+}
+
+static void say_won(const App *app, Frame *frame, Distance par) {
+  const Kliza *session = KLIZA(app);
+  const Game *game = &session->game;
+  const char *note = game->assisted                  ? _("It was assisted, so it sets no record.")
+                     : Profile_lost_last_record(app) ? _("It could not be saved.")
+                     : session->attempt.outcome == OUTCOME_BEST_TIME ? _("That is your best time!")
+                                                                     : "";
   Phrase moves = Format_phrase(P_("%d move", "%d moves", game->cursor), game->cursor);
   Word time = Format_duration(game->milliseconds, true);
-  if (!session->attempt.recorded || session->attempt.replayed)
-    App_say(app, ROLE_GOOD, _("Solved in %s, as practice."), moves.text);
+  if (session->attempt.outcome == OUTCOME_PRACTICE)
+    Frame_say(frame, ROLE_GOOD, _("Solved in %s, as practice."), moves.text);
   else if (game->cursor == par.lower)
-    App_say(app, ROLE_GOOD, _("Solved in %s and %s: par, a perfect game. %s"), moves.text,
-            time.text, note);
+    Frame_say(frame, ROLE_GOOD, _("Solved in %s and %s: par, a perfect game. %s"), moves.text,
+              time.text, note);
   else
-    App_say(app, ROLE_GOOD,
-            _("Solved in %s and %s; par is %s. %s Enter shows where the moves went."), moves.text,
-            time.text, Distance_text(par).text, note);
+    Frame_say(frame, ROLE_GOOD,
+              _("Solved in %s and %s; par is %s. %s Enter shows where the moves went."), moves.text,
+              time.text, Distance_text(par).text, note);
 }
 
-static void say(App *app, Distance par, Distance to_go) {
-  const Kliza *session = app->kliza;
+static void say(const App *app, Frame *frame, Distance par, Distance to_go) {
+  const Kliza *session = KLIZA(app);
   const Board *board = &session->game.now;
-  if (session->attempt.paused)
-    App_say(app, ROLE_STRONG, "%s", _("Paused, with the board hidden. Press Space to continue."));
+  if (session->attempt.phase == PHASE_PAUSED)
+    Frame_say(frame, ROLE_STRONG, "%s",
+              _("Paused, with the board hidden. Press Space to continue."));
   else if (is_won(session))
-    say_won(app, par);
+    say_won(app, frame, par);
   else if (Game_is_solved(&session->game))
-    App_say(app, ROLE_GOOD, "%s",
-            _("Solved already: this board is the goal. Press n for a new one."));
-  else if (session->attempt.typed)
-    App_say(app, ROLE_STRONG, _("Tile %d_  Type another digit, or press Enter."),
-            session->attempt.typed);
-  else if (session->attempt.hinted && to_go.moves)
-    App_say(app, ROLE_STRONG,
-            Distance_is_exact(to_go) ? _("Hint: slide %d %s. It starts a shortest solution.")
-                                     : _("Hint: slide %d %s. It starts the best solution found, "
-                                         "which is not proved shortest."),
-            board->tiles[Board_target(board, to_go.moves[0])], Move_word(to_go.moves[0]));
-  else if (Hints_say(app))
+    Frame_say(frame, ROLE_GOOD, "%s",
+              _("Solved already: this board is the goal. Press n for a new one."));
+  else if (PLAY(app)->typed)
+    Frame_say(frame, ROLE_STRONG, _("Tile %d_  Type another digit, or press Enter."),
+              PLAY(app)->typed);
+  else if (is_hinted(app) && Distance_has_move(to_go))
+    Frame_say(frame, ROLE_STRONG,
+              Distance_is_exact(to_go) ? _("Hint: slide %d %s. It starts a shortest solution.")
+                                       : _("Hint: slide %d %s. It starts the best solution found, "
+                                           "which is not proved shortest."),
+              board->tiles[Board_target(board, to_go.next)], Move_word(to_go.next));
+  else if (Attempt_would_replace_saved_game(app))
+    Frame_say(
+        frame, ROLE_PLAIN, "%s",
+        _("Arrows slide the tiles. A move here replaces your saved game; to continue that one, "
+          "press Enter."));
+  else if (Hints_say(app, frame))
     return;
-  else if (session->attempt.saved && !session->attempt.clock_running)
-    App_say(app, ROLE_STRONG, "%s",
-            _("Here is your game as you left it. The clock goes on with your next move."));
-  else if (would_replace_saved_game(app))
-    App_say(app, ROLE_PLAIN, "%s",
-            _("Arrows slide the tiles. A move here replaces your saved game; to continue that one, "
-              "press Enter."));
+  else if (can_go_to_saved_game(app))
+    Frame_say(
+        frame, ROLE_PLAIN, "%s",
+        _("Arrows slide the tiles. Your unfinished game is kept; to continue it, press Enter."));
   else if (Profile_setting(app, SETTING_ARROWS) == ARROWS_MOVE_GAP)
-    App_say(app, ROLE_PLAIN, "%s",
-            _("Put the tiles in order. Arrows move the gap; or click a tile, or type its number."));
+    Frame_say(
+        frame, ROLE_PLAIN, "%s",
+        _("Put the tiles in order. Arrows move the gap; or click a tile, or type its number."));
   else
-    App_say(app, ROLE_PLAIN, "%s",
-            _("Put the tiles in order. An arrow pushes a tile into the gap; or click the tile, or "
-              "type its number."));
+    Frame_say(
+        frame, ROLE_PLAIN, "%s",
+        _("Put the tiles in order. An arrow pushes a tile into the gap; or click the tile, or "
+          "type its number."));
 }
 
-static void draw(App *app, Rect body) {
-  Kliza *session = app->kliza;
-  Attempt *attempt = &session->attempt;
+static void draw(const App *app, Frame *frame, Rect body) {
+  const Kliza *session = KLIZA(app);
   const Game *game = &session->game;
-  if (attempt->typed && app->now >= attempt->typed_at + TYPING_PAUSE)
-    slide_typed(app);
-  if (attempt->typed)
-    App_redraw_at(app, attempt->typed_at + TYPING_PAUSE);
-  if (Kliza_explain_if_unsolvable(app, body))
+  if (Stage_explain_if_unsolvable(app, frame, body))
     return;
-  if (session->coach && !Game_is_solved(game))
-    Attempt_note_help(app);
-  if (attempt->clock_running)
-    App_redraw_at(app, app->now + SECOND - game->milliseconds % 1000 * MILLISECOND);
-  Distance par = Hints_ask(app, &game->start, &game->goal);
-  Distance to_go = attempt->hinted || session->coach ? Hints_ask(app, &game->now, &game->goal)
-                                                     : (Distance){0, -1, NULL};
-  BoardPicture picture = BoardPicture_of(&game->now, &game->goal);
-  picture.hidden = attempt->paused;
-  picture.clickable = !attempt->paused && !is_won(session);
-  if (attempt->hinted && to_go.moves && !attempt->paused) {
-    picture.lit = Board_target(&game->now, to_go.moves[0]);
-    picture.mark = Move_arrow(to_go.moves[0]);
+  const Figures *figures = &PLAY(app)->figures;
+  Distance to_go = figures->to_go;
+  BoardPicture picture = Stage_picture(app, &game->now, &game->goal);
+  picture.hidden = session->attempt.phase == PHASE_PAUSED;
+  picture.clickable = !picture.hidden && !is_won(session);
+  if (is_hinted(app) && Distance_has_move(to_go) && !picture.hidden) {
+    picture.lit = Board_target(&game->now, to_go.next);
+    picture.mark = Move_arrow(to_go.next);
   }
   if (is_won(session))
     picture.mark = "✓";
-  say(app, par, to_go);
+  say(app, frame, figures->par, to_go);
   Rect side = body;
-  Rect area = Kliza_board_area(app, &side, &game->now);
-  bool crowded = side.width == 0 || !BoardPicture_fits(app, &game->now, area.width, area.height);
+  Rect area = Stage_area(&frame->canvas, &side, &game->now);
+  bool crowded =
+      side.width == 0 || !BoardPicture_fits(&frame->canvas, &game->now, area.width, area.height);
   Rect status = Rect_cut_top(&body, crowded);
-  BoardPicture_draw(app, crowded ? body : area, &picture, &session->stage);
-  PlayPanel_draw(app, crowded ? status : side, par, to_go);
+  BoardPicture_draw(frame, crowded ? body : area, &picture);
+  PlayPanel_draw(app, frame, crowded ? status : side, figures);
 }
 
 const View PLAY_VIEW = {
@@ -260,7 +306,9 @@ const View PLAY_VIEW = {
     .about = N_("Slide the tiles into order. Par is the fewest moves possible, and the clock "
                 "starts at your first move. A hint, the coach, the Solution view or the BFS view "
                 "makes the solve assisted, so that it sets no record."),
+    .state_size = sizeof(Play),
     .enter = enter,
+    .update = update,
     .leave = leave,
     .offer = offer,
     .act = act,

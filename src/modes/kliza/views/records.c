@@ -1,3 +1,5 @@
+#include "modes/kliza/views/records.h"
+
 #include <stdlib.h>
 #include <time.h>
 
@@ -6,15 +8,22 @@
 #include "gfx/widgets.h"
 #include "modes/kliza/draw/play_panel.h"
 #include "modes/kliza/state.h"
+#include "modes/kliza/views/review.h"
 #include "ui/profile.h"
+
+typedef struct {
+  Spot size;
+  int chosen;
+} History;
+
+#define HISTORY(app) VIEW_STATE(app, &RECORDS_VIEW, History)
 
 static int size_key(int rows, int columns) {
   return rows * (BOARD_MAX_SIDE + 1) + columns;
 }
 
 static bool is_listed(const App *app, const Record *record) {
-  return record->rows == app->kliza->record_size.row &&
-         record->columns == app->kliza->record_size.column;
+  return record->rows == HISTORY(app)->size.row && record->columns == HISTORY(app)->size.column;
 }
 
 /* The index of the next listed record older than `before`, or -1. */
@@ -32,13 +41,13 @@ static int nth_newest(const App *app, const Records *records, int nth) {
 }
 
 static void enter(App *app) {
-  Kliza *session = app->kliza;
-  session->record_size = (Spot){session->game.start.rows, session->game.start.columns};
-  session->record_chosen = 0;
-  Profile_records(app);
+  Kliza *session = KLIZA(app);
+  HISTORY(app)->size = (Spot){session->game.start.rows, session->game.start.columns};
+  HISTORY(app)->chosen = 0;
+  Profile_want_records(app);
 }
 
-static void offer(App *app, Offers *offers) {
+static void offer(const App *app, Offers *offers) {
   (void)app;
   Offers_add_to_footer(offers, ACTION_CHOOSE, N_("game, size"));
   Offers_add_to_footer(offers, ACTION_ACCEPT, N_("replay and review"));
@@ -46,24 +55,23 @@ static void offer(App *app, Offers *offers) {
 }
 
 static void change_size(App *app, int direction) {
-  Kliza *session = app->kliza;
   const Records *records = Profile_all_records(app);
-  int current = size_key(session->record_size.row, session->record_size.column);
+  int current = size_key(HISTORY(app)->size.row, HISTORY(app)->size.column);
   int keys = size_key(BOARD_MAX_SIDE + 1, 0);
   for (int i = 0, nearest = keys; i < records->count; i++) {
     const Record *record = &records->items[i];
     int distance =
         wrap_int(direction * (size_key(record->rows, record->columns) - current) - 1, keys);
     if (distance < nearest)
-      session->record_size = (Spot){record->rows, record->columns};
+      HISTORY(app)->size = (Spot){record->rows, record->columns};
     nearest = min_int(nearest, distance);
   }
-  session->record_chosen = 0;
+  HISTORY(app)->chosen = 0;
 }
 
 static void open_chosen(App *app) {
   const Records *records = Profile_all_records(app);
-  int index = nth_newest(app, records, app->kliza->record_chosen);
+  int index = nth_newest(app, records, HISTORY(app)->chosen);
   if (index < 0)
     return;
   Game *game = Memory_new(1, sizeof *game);
@@ -76,28 +84,27 @@ static void open_chosen(App *app) {
 }
 
 static void act(App *app, Command command) {
-  Kliza *session = app->kliza;
   int argument = (int)command.argument;
   if (command.action == ACTION_ACCEPT ||
-      (command.action == ACTION_PICK && argument == session->record_chosen)) {
+      (command.action == ACTION_PICK && argument == HISTORY(app)->chosen)) {
     open_chosen(app);
   } else if (command.action == ACTION_CHOOSE && Towards_columns(argument)) {
     change_size(app, Towards_columns(argument));
   } else {
     int chosen = command.action == ACTION_PICK
                      ? argument
-                     : session->record_chosen +
+                     : HISTORY(app)->chosen +
                            (command.action == ACTION_PAGE ? 10 * argument : Towards_rows(argument));
-    session->record_chosen =
+    HISTORY(app)->chosen =
         clamp_int(chosen, 0,
-                  Records_standing(Profile_all_records(app), session->record_size.row,
-                                   session->record_size.column)
+                  Records_standing(Profile_all_records(app), HISTORY(app)->size.row,
+                                   HISTORY(app)->size.column)
                           .played -
                       1);
   }
 }
 
-static void draw_trend(App *app, Rect area, const Records *records) {
+static void draw_trend(const App *app, Frame *frame, Rect area, const Records *records) {
   enum { MOST_BARS = 100 };
   int64_t times[MOST_BARS];
   int count = 0;
@@ -111,14 +118,14 @@ static void draw_trend(App *app, Rect area, const Records *records) {
   }
   if (count == 0)
     return;
-  Widget_heading(&app->canvas, &area, _("TIMES, OLDEST TO NEWEST"));
-  Text_line(&app->canvas, &area, ROLE_FAINT,
+  Widget_heading(&frame->canvas, &area, _("TIMES, OLDEST TO NEWEST"));
+  Text_line(&frame->canvas, &area, ROLE_FAINT,
             PHRASE(_("the tallest is %s"), Format_duration(slowest, true).text));
   int width = clamp_int(area.width / count, 1, 4);
   for (int i = count - 1; i >= 0; i--) {
     Rect bar = Rect_cut_left(&area, width);
     Rect_cut_right(&bar, width > 1);
-    Widget_column(&app->canvas, bar, max_i64(times[i], 1), slowest, ROLE_ACCENT);
+    Widget_column(&frame->canvas, bar, max_i64(times[i], 1), slowest, ROLE_ACCENT);
   }
 }
 
@@ -140,45 +147,47 @@ static void draw_record(Canvas *canvas, Rect row, const Record *record) {
                                            : "");
 }
 
-static void draw_history(App *app, Rect area, const Records *records, int played) {
-  int chosen = app->kliza->record_chosen;
-  Widget_heading(&app->canvas, &area, _("HISTORY: time, moves/par"));
+static void draw_history(const App *app, Frame *frame, Rect area, const Records *records,
+                         int played) {
+  int chosen = HISTORY(app)->chosen;
+  Widget_heading(&frame->canvas, &area, _("HISTORY: time, moves/par"));
   int nth = Widget_scroll(chosen, played, area.height);
   for (int i = nth_newest(app, records, nth); i >= 0 && area.height > 0;
        i = older(app, records, i), nth++) {
     Rect row = Rect_cut_top(&area, 1);
-    App_hotspot(app, row, ACTION_PICK, nth);
-    draw_record(&app->canvas, Widget_list_row(&app->canvas, row, nth == chosen),
+    Frame_hotspot(frame, row, ACTION_PICK, nth);
+    draw_record(&frame->canvas, Widget_list_row(&frame->canvas, row, nth == chosen),
                 &records->items[i]);
   }
 }
 
-static void draw(App *app, Rect body) {
+static void draw(const App *app, Frame *frame, Rect body) {
   const Records *records = Profile_records(app);
-  Spot size = app->kliza->record_size;
+  Spot size = HISTORY(app)->size;
   Standing standing = Records_standing(records, size.row, size.column);
   bool wide = body.width >= 70;
   Rect summary = wide ? Rect_cut_left(&body, body.width * 2 / 5 + 2) : Rect_cut_top(&body, 5);
   Rect_cut_left(&body, wide ? 3 : 0);
-  Widget_heading(&app->canvas, &summary, PHRASE(_("YOUR %dx%d RECORDS"), size.row, size.column));
-  PlayPanel_standing(&app->canvas, &summary, &standing);
+  Widget_heading(&frame->canvas, &summary, PHRASE(_("YOUR %dx%d RECORDS"), size.row, size.column));
+  PlayPanel_standing(&frame->canvas, &summary, &standing);
   Rect_cut_top(&summary, 1);
   if (summary.height >= 4)
-    draw_trend(app, summary, records);
-  draw_history(app, body, records, standing.played);
+    draw_trend(app, frame, summary, records);
+  draw_history(app, frame, body, records, standing.played);
   if (standing.played == 0)
-    App_say(app, ROLE_PLAIN, _("No %dx%d board solved yet. ← and → show other sizes."), size.row,
-            size.column);
+    Frame_say(frame, ROLE_PLAIN, _("No %dx%d board solved yet. ← and → show other sizes."),
+              size.row, size.column);
   else
-    App_say(app, ROLE_PLAIN, "%s",
-            _("Averages drop the best and the worst time. Assisted solves are listed, but set no "
-              "record."));
+    Frame_say(frame, ROLE_PLAIN, "%s",
+              _("Averages drop the best and the worst time. Assisted solves are listed, but set no "
+                "record."));
 }
 
 const View RECORDS_VIEW = {
     .name = "records",
     .title = N_("Records"),
     .about = N_("Your solves, for each size of board. Any of them can be replayed and reviewed."),
+    .state_size = sizeof(History),
     .enter = enter,
     .offer = offer,
     .act = act,

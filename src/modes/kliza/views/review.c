@@ -1,9 +1,27 @@
-/* A finished game, move by move, against the true distance to the goal. */
+#include "modes/kliza/views/review.h"
+
+#include <stdlib.h>
+
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "gfx/widgets.h"
 #include "modes/kliza/attempt.h"
-#include "modes/kliza/state.h"
+#include "modes/kliza/draw/stage.h"
+#include "modes/kliza/hints.h"
+#include "ui/scene.h"
+#include "ui/timeline/timeline.h"
+
+typedef struct {
+  Game game;
+  int *lower, *upper; /* the distance after each number of moves */
+  int known;          /* how many of those are worked out */
+  bool from_records;
+  int64_t revealed; /* the position whose better move is shown, or -1 */
+  Distance par, best;
+  Player player;
+} Review;
+
+#define REVIEW(app) VIEW_STATE(app, &REVIEW_VIEW, Review)
 
 static int length_of(const Review *review) {
   return review->game.moves.length;
@@ -15,6 +33,8 @@ static bool is_slip(const Review *review, int move) {
 }
 
 static void load(Review *review, const Game *game) {
+  if (!review->lower)
+    review->player.speed = SPEED_OF_REPLAY;
   Game_copy(&review->game, game);
   review->game.moves.length = game->cursor;
   review->lower = Memory_resize(review->lower, (size_t)game->cursor + 1, sizeof(int));
@@ -25,28 +45,36 @@ static void load(Review *review, const Game *game) {
 }
 
 void Review_show(App *app, const Game *game) {
-  load(&app->kliza->review, game);
-  app->kliza->review.from_records = true;
-  App_show(app, &KLIZA_MODE, &REVIEW_VIEW);
+  Scene_open_view(app, REVIEW_VIEW.name);
+  load(REVIEW(app), game);
+  REVIEW(app)->from_records = true;
+}
+
+const Game *Review_past_game(const App *app) {
+  return app->view == &REVIEW_VIEW && REVIEW(app)->from_records ? &REVIEW(app)->game : NULL;
 }
 
 static void enter(App *app) {
-  Kliza *session = app->kliza;
+  Review *review = REVIEW(app);
   Hints_wake(app);
-  if (session->review.from_records)
-    return;
-  if (Game_is_solved(&session->game))
-    load(&session->review, &session->game);
+  review->from_records = false;
+  if (Game_is_solved(&KLIZA(app)->game))
+    load(review, &KLIZA(app)->game);
   else
-    session->review.game.moves.length = 0;
+    review->game.moves.length = 0;
 }
 
-static Player *player(App *app) {
-  Review *review = &app->kliza->review;
-  if (length_of(review) == 0)
-    return NULL;
-  Game_seek(&review->game, (int)review->player.position);
-  return &review->player;
+static void destroy(App *app) {
+  Review *review = REVIEW(app);
+  Game_free(&review->game);
+  free(review->lower);
+  free(review->upper);
+  Player_free(&review->player);
+}
+
+static Player *player(const App *app) {
+  Review *review = App_state(app, &REVIEW_VIEW);
+  return length_of(review) > 0 ? &review->player : NULL;
 }
 
 /* Works out as many distances as a frame has time for. Boards too large to solve exactly get a
@@ -55,10 +83,9 @@ static void analyse(App *app, Review *review) {
   enum { CELLS_A_FRAME = 4000 };
   Game *game = &review->game;
   int cells = Board_cells(&game->start);
-  int cursor = game->cursor;
   for (int spent = 0; review->known <= length_of(review); spent += cells) {
     if (spent > CELLS_A_FRAME) {
-      App_redraw_at(app, app->now);
+      App_update_at(app, app->now);
       break;
     }
     int at = review->known;
@@ -74,10 +101,24 @@ static void analyse(App *app, Review *review) {
     if (at > 0 && is_slip(review, at - 1))
       Player_add_tick(&review->player, at - 1);
   }
-  Game_seek(game, cursor);
 }
 
-static void offer(App *app, Offers *offers) {
+static void update(App *app) {
+  Review *review = REVIEW(app);
+  Game *game = &review->game;
+  if (length_of(review) == 0)
+    return;
+  analyse(app, review);
+  Game_seek(game, (int)review->player.position);
+  if (App_top(app) == &REVIEW_VIEW)
+    Stage_follow(app, &game->now);
+  review->par = review->known ? Distance_between(review->lower[0], review->upper[0])
+                              : Hints_peek(app, &game->start, &game->goal);
+  review->best = review->revealed == game->cursor ? Hints_ask(app, &game->now, &game->goal)
+                                                  : Distance_between(0, -1);
+}
+
+static void offer(const App *app, Offers *offers) {
   if (!player(app))
     return;
   Offers_add_to_footer(offers, ACTION_MILESTONE, N_("slips"));
@@ -87,20 +128,16 @@ static void offer(App *app, Offers *offers) {
 }
 
 static void retry(App *app) {
-  Kliza *session = app->kliza;
-  const Game *past = &session->review.game;
-  int moves = past->cursor < past->moves.length ? past->cursor : 0;
-  if (session->review.from_records)
-    BoardList_free(&session->list);
-  Kliza_begin(app, &past->start, &past->goal);
-  Attempt_note_help(app);
-  for (int i = 0; i < moves; i++)
-    Game_slide(&session->game, past->moves.moves[i], 1, past->joins_previous[i]);
-  App_show(app, &KLIZA_MODE, &PLAY_VIEW);
+  const Game *past = &REVIEW(app)->game;
+  Attempt_begin(app, &past->start, &past->goal,
+                REVIEW(app)->from_records ? &(BoardOrigin){0} : NULL);
+  Attempt_follow(app, past->moves.moves, past->joins_previous,
+                 past->cursor < past->moves.length ? past->cursor : 0);
+  Scene_open_view(app, "play");
 }
 
 static void act(App *app, Command command) {
-  Review *review = &app->kliza->review;
+  Review *review = REVIEW(app);
   if (!player(app))
     return;
   if (command.action == ACTION_ACCEPT)
@@ -112,8 +149,8 @@ static void act(App *app, Command command) {
   Hints_wake(app);
 }
 
-static void draw_chart(App *app, Rect area, const Review *review) {
-  Canvas *canvas = &app->canvas;
+static void draw_chart(Frame *frame, Rect area, const Review *review) {
+  Canvas *canvas = &frame->canvas;
   int farthest = 1;
   for (int at = 0; at < review->known; at++)
     farthest = max_int(farthest, review->lower[at]);
@@ -132,7 +169,7 @@ static void draw_chart(App *app, Rect area, const Review *review) {
       slipped |= is_slip(review, at);
     bool current = review->game.cursor >= first && review->game.cursor < end;
     Rect bar = {area.x + column * width, area.y, width, area.height};
-    App_hotspot(app, bar, ACTION_PICK, first);
+    Frame_hotspot(frame, bar, ACTION_PICK, first);
     if (first < review->known)
       Widget_column(canvas, bar, review->lower[first], farthest,
                     slipped   ? ROLE_BAD
@@ -146,11 +183,10 @@ static void draw_chart(App *app, Rect area, const Review *review) {
   }
 }
 
-static void draw_side(App *app, Rect side, const Review *review) {
-  Canvas *canvas = &app->canvas;
+static void draw_side(Frame *frame, Rect side, const Review *review) {
+  Canvas *canvas = &frame->canvas;
   side = Rect_centre(side, side.width, 28);
-  Distance par = review->known ? (Distance){review->lower[0], review->upper[0], NULL}
-                               : Hints_peek(app, &review->game.start, &review->game.goal);
+  Distance par = review->par;
   Widget_heading(canvas, &side,
                  review->game.assisted ? _("THIS SOLVE (assisted)") : _("THIS SOLVE"));
   Widget_fact(canvas, &side, _("moves / par"), ROLE_STRONG,
@@ -165,69 +201,67 @@ static void draw_side(App *app, Rect side, const Review *review) {
   if (side.height < 4)
     return;
   Widget_heading(canvas, &side, exact ? _("MOVES TO GO") : _("MOVES TO GO, AT LEAST"));
-  draw_chart(app, side, review);
+  draw_chart(frame, side, review);
 }
 
-static void describe(App *app, const Review *review, BoardPicture *picture) {
+static void describe(const App *app, Frame *frame, const Review *review, BoardPicture *picture) {
   const Game *game = &review->game;
   int at = game->cursor;
   if (at == length_of(review)) {
-    App_say(app, ROLE_GOOD, "%s", _("Solved. Enter plays this board again from the start."));
+    Frame_say(frame, ROLE_GOOD, "%s", _("Solved. Enter plays this board again from the start."));
     return;
   }
-  Distance best =
-      review->revealed == at ? Hints_ask(app, &game->now, &game->goal) : (Distance){0, -1, NULL};
-  Move move = best.moves ? best.moves[0] : game->moves.moves[at];
-  if (best.moves && Distance_is_exact(best) && at + 1 < review->known &&
+  Distance best = review->best;
+  Move move = Distance_has_move(best) ? best.next : game->moves.moves[at];
+  if (Distance_has_move(best) && Distance_is_exact(best) && at + 1 < review->known &&
       review->upper[at + 1] < best.lower)
     move = game->moves.moves[at];
   picture->lit = Board_target(&game->now, move);
   picture->mark = Move_arrow(move);
   int tile = game->now.tiles[picture->lit];
-  if (best.moves && move != game->moves.moves[at]) {
-    App_say(app, ROLE_GOOD,
-            _("Better: slide %d %s, which leaves %s to go. Enter retries from here."), tile,
-            Move_word(move), Distance_text((Distance){best.lower - 1, best.upper - 1, NULL}).text);
-  } else if (at + 1 >= review->known || (review->revealed == at && !best.moves)) {
-    if (!Hints_say(app))
-      App_say(app, ROLE_PLAIN, "%s", _("Solving…"));
+  if (Distance_has_move(best) && move != game->moves.moves[at]) {
+    Frame_say(frame, ROLE_GOOD,
+              _("Better: slide %d %s, which leaves %s to go. Enter retries from here."), tile,
+              Move_word(move),
+              Distance_text(Distance_between(best.lower - 1, best.upper - 1)).text);
+  } else if (at + 1 >= review->known || (review->revealed == at && !Distance_has_move(best))) {
+    if (!Hints_say(app, frame))
+      Frame_say(frame, ROLE_PLAIN, "%s", _("Solving…"));
   } else {
-    Word before = Distance_text((Distance){review->lower[at], review->upper[at], NULL});
-    Word after = Distance_text((Distance){review->lower[at + 1], review->upper[at + 1], NULL});
+    Word before = Distance_text(Distance_between(review->lower[at], review->upper[at]));
+    Word after = Distance_text(Distance_between(review->lower[at + 1], review->upper[at + 1]));
     if (is_slip(review, at))
-      App_say(app, ROLE_BAD,
-              _("A slip: sliding %d %s took you from %s to %s moves away, which costs 2. Can you "
-                "find the better move? Press i to see it."),
-              tile, Move_word(move), before.text, after.text);
+      Frame_say(frame, ROLE_BAD,
+                _("A slip: sliding %d %s took you from %s to %s moves away, which costs 2. Can you "
+                  "find the better move? Press i to see it."),
+                tile, Move_word(move), before.text, after.text);
     else
-      App_say(app, review->revealed == at ? ROLE_GOOD : ROLE_PLAIN,
-              review->revealed == at
-                  ? _("No move was better: you slid %d %s, going from %s to %s moves away. %s")
-                  : _("From here you slid %d %s, going from %s to %s moves away. %s"),
-              tile, Move_word(move), before.text, after.text,
-              Player_next_tick(&review->player, 1) < length_of(review)
-                  ? _("Press ↓ for the next slip.")
-                  : "");
+      Frame_say(frame, review->revealed == at ? ROLE_GOOD : ROLE_PLAIN,
+                review->revealed == at
+                    ? _("No move was better: you slid %d %s, going from %s to %s moves away. %s")
+                    : _("From here you slid %d %s, going from %s to %s moves away. %s"),
+                tile, Move_word(move), before.text, after.text,
+                Player_next_tick(&review->player, 1) < length_of(review)
+                    ? _("Press ↓ for the next slip.")
+                    : "");
   }
 }
 
-static void draw(App *app, Rect body) {
-  Kliza *session = app->kliza;
-  Review *review = &session->review;
+static void draw(const App *app, Frame *frame, Rect body) {
+  const Review *review = REVIEW(app);
   if (!player(app)) {
-    Text_centre(&app->canvas, Rect_centre(body, body.width, 1), ROLE_FAINT,
+    Text_centre(&frame->canvas, Rect_centre(body, body.width, 1), ROLE_FAINT,
                 _("Nothing to review yet"));
-    App_say(app, ROLE_PLAIN, "%s",
-            _("Solve a board in Play, and this shows where each move was lost. Past games are in "
-              "Records."));
+    Frame_say(frame, ROLE_PLAIN, "%s",
+              _("Solve a board in Play, and this shows where each move was lost. Past games are in "
+                "Records."));
     return;
   }
-  analyse(app, review);
-  BoardPicture picture = BoardPicture_of(&review->game.now, &review->game.goal);
-  describe(app, review, &picture);
-  BoardPicture_draw(app, Kliza_board_area(app, &body, picture.board), &picture, &session->stage);
+  BoardPicture picture = Stage_picture(app, &review->game.now, &review->game.goal);
+  describe(app, frame, review, &picture);
+  BoardPicture_draw(frame, Stage_area(&frame->canvas, &body, picture.board), &picture);
   if (body.width > 0)
-    draw_side(app, body, review);
+    draw_side(frame, body, review);
 }
 
 static const Timeline TIMELINE = {.player = player, .counter = N_("move")};
@@ -237,7 +271,10 @@ const View REVIEW_VIEW = {
     .title = N_("Review"),
     .about = N_("Your game against the true distance to the goal. Every move goes one closer or "
                 "one farther, so each slip costs exactly 2 moves. A milestone is a slip."),
+    .state_size = sizeof(Review),
+    .destroy = destroy,
     .enter = enter,
+    .update = update,
     .offer = offer,
     .act = act,
     .draw = draw,

@@ -264,9 +264,9 @@ static void draw_more_marks(const Sheet *sheet, Rect used) {
     Canvas_put(sheet->canvas, sheet->x - 1, used.y + used.height - 1, U'↓', ROLE_ACCENT);
 }
 
-void GridPicture_draw(App *app, Rect area, const GridPicture *picture, Camera *camera) {
+void GridPicture_draw(Frame *frame, Rect area, const GridPicture *picture, const Camera *camera) {
   const Grid *grid = picture->grid;
-  Sheet sheet = {.canvas = &app->canvas,
+  Sheet sheet = {.canvas = &frame->canvas,
                  .picture = picture,
                  .digits =
                      max_int(Format_digits(picture->smallest), Format_digits(picture->largest)),
@@ -274,8 +274,8 @@ void GridPicture_draw(App *app, Rect area, const GridPicture *picture, Camera *c
   if (picture->bare)
     area = (Rect){area.x, area.y - 1, area.width, area.height + 1};
   choose_scale(&sheet, area);
-  Camera_frame(camera, grid, sheet.size, picture->focus, picture->margin);
-  sheet.first = camera->corner;
+  sheet.first = Camera_aim(camera, frame, (Spot){grid->rows, grid->columns}, sheet.size,
+                           picture->focus, picture->margin);
   Rect used = Rect_centre(area, sheet.ruler + sheet.size.column * sheet.pitch_x + sheet.gutter,
                           1 + sheet.size.row * sheet.pitch_y + sheet.gutter);
   sheet.x = used.x + sheet.ruler;
@@ -298,8 +298,8 @@ void GridPicture_draw(App *app, Rect area, const GridPicture *picture, Camera *c
                  sheet.first.column + i % sheet.size.column};
     write_value(&sheet, spot);
     if (picture->clickable)
-      App_hotspot(app, Rect_inset(face(&sheet, spot), -sheet.gutter, -sheet.gutter), ACTION_PICK,
-                  Grid_cell(grid, spot) - grid->values);
+      Frame_hotspot(frame, Rect_inset(face(&sheet, spot), -sheet.gutter, -sheet.gutter),
+                    ACTION_PICK, Grid_cell(grid, spot) - grid->values);
   }
   sheet.canvas->clip = clip;
 }

@@ -3,7 +3,7 @@
 #define TILESCOPE_MODES_TETROMINO_DRAW_GRID_PICTURE_H
 
 #include "modes/tetromino/analysis.h"
-#include "modes/tetromino/camera.h"
+#include "ui/camera.h"
 
 typedef struct {
   const Grid *grid;
@@ -26,7 +26,8 @@ typedef struct {
 
 GridPicture GridPicture_of(const Analysis *analysis);
 void GridPicture_hold(GridPicture *picture, const Placement *piece, Role role);
-void GridPicture_draw(App *app, Rect area, const GridPicture *picture, Camera *camera);
+/* `camera` may be NULL, for a picture that cannot be panned. */
+void GridPicture_draw(Frame *frame, Rect area, const GridPicture *picture, const Camera *camera);
 
 Role GridPicture_heat(int32_t value, int32_t smallest, int32_t largest);
 

@@ -12,112 +12,127 @@ static Phrase place(Spot spot) {
   return Format_phrase("(%d,%d)", spot.row, spot.column);
 }
 
-static void say_mark(App *app, const Search *search) {
+static void say_mark(Frame *frame, const Search *search) {
   const Call *top = &search->stack[search->depth - 1];
   const Call *caller = top - 1;
   const char *way = Narration_way((caller->tried - 1) % WAY_COUNT);
   int value = top->sum - caller->sum;
   if (!Spot_equal(top->at, top->marked))
-    App_say(app, ROLE_PLAIN,
-            _("Branch %s: mark %s and add its %d, but stay on %s, so that the piece can fork. The "
-              "sum is %d."),
-            way, place(top->marked).text, value, place(top->at).text, top->sum);
+    Frame_say(
+        frame, ROLE_PLAIN,
+        _("Branch %s: mark %s and add its %d, but stay on %s, so that the piece can fork. The "
+          "sum is %d."),
+        way, place(top->marked).text, value, place(top->at).text, top->sum);
   else
-    App_say(
-        app, ROLE_PLAIN,
+    Frame_say(
+        frame, ROLE_PLAIN,
         _("Go %s, the next free way: mark %s and add its %d. The sum is %d, with %d of 4 cells."),
         way, place(top->marked).text, value, top->sum, search->depth);
-  App_headline(app, "MARK  SUM %d", top->sum);
+  Frame_headline(frame, "MARK  SUM %d", top->sum);
 }
 
-static void say_score(App *app, const Search *search) {
+static void say_score(Frame *frame, const Search *search) {
   const Placement *piece = &search->current;
   Phrase sum = PieceCard_sum(search->grid, piece);
   const char *lead = search->last == STEP_T ? _("T check, since no path can fork.")
                                             : _("Four cells, so score them.");
   if (search->improved && search->previous_best == NO_SUM)
-    App_say(app, ROLE_GOOD, _("%s %s is the first piece, and so the best."), lead, sum.text);
+    Frame_say(frame, ROLE_GOOD, _("%s %s is the first piece, and so the best."), lead, sum.text);
   else if (search->improved)
-    App_say(app, ROLE_GOOD, _("%s New best! %s beats %d."), lead, sum.text, search->previous_best);
+    Frame_say(frame, ROLE_GOOD, _("%s New best! %s beats %d."), lead, sum.text,
+              search->previous_best);
   else if (Placement_same_cells(piece, &search->best))
-    App_say(app, ROLE_PLAIN, _("%s %s is the best piece itself, met again by another path."), lead,
-            sum.text);
+    Frame_say(frame, ROLE_PLAIN, _("%s %s is the best piece itself, met again by another path."),
+              lead, sum.text);
   else if (piece->sum == search->best.sum)
-    App_say(app, ROLE_PLAIN, _("%s %s only ties with the best, and the first one met stays."), lead,
-            sum.text);
+    Frame_say(frame, ROLE_PLAIN, _("%s %s only ties with the best, and the first one met stays."),
+              lead, sum.text);
   else
-    App_say(app, ROLE_PLAIN, _("%s %s does not beat %d."), lead, sum.text, search->best.sum);
-  App_headline(app, search->improved ? "BEST %d" : "SCORE %d", piece->sum);
+    Frame_say(frame, ROLE_PLAIN, _("%s %s does not beat %d."), lead, sum.text, search->best.sum);
+  Frame_headline(frame, search->improved ? "BEST %d" : "SCORE %d", piece->sum);
 }
 
-static void say_return(App *app, const Search *search) {
+static void say_return(Frame *frame, const Search *search) {
   Phrase cell = place(search->stack[search->depth].marked);
   bool forgets = search->rules == RULES_NEVER_UNMARK;
   if (forgets)
-    App_say(app, ROLE_WARNING,
-            _("Return from %s, but leave it marked: no later path can step on it."), cell.text);
+    Frame_say(frame, ROLE_WARNING,
+              _("Return from %s, but leave it marked: no later path can step on it."), cell.text);
   else if (search->depth == 0)
-    App_say(app, ROLE_PLAIN, _("Every path from %s is done, so unmark it."), cell.text);
+    Frame_say(frame, ROLE_PLAIN, _("Every path from %s is done, so unmark it."), cell.text);
   else if (search->stack[search->depth].tried > 0)
-    App_say(app, ROLE_PLAIN,
-            _("No way is left from %s: unmark it, so other paths may use it, and go back to %s."),
-            cell.text, place(search->stack[search->depth - 1].at).text);
+    Frame_say(frame, ROLE_PLAIN,
+              _("No way is left from %s: unmark it, so other paths may use it, and go back to %s."),
+              cell.text, place(search->stack[search->depth - 1].at).text);
   else
-    App_say(app, ROLE_PLAIN,
-            _("Backtrack: unmark %s, so other paths may use it, and go back to %s."), cell.text,
-            place(search->stack[search->depth - 1].at).text);
-  App_headline(app, forgets ? "RETURN" : "UNMARK");
+    Frame_say(frame, ROLE_PLAIN,
+              _("Backtrack: unmark %s, so other paths may use it, and go back to %s."), cell.text,
+              place(search->stack[search->depth - 1].at).text);
+  Frame_headline(frame, forgets ? "RETURN" : "UNMARK");
 }
 
-static void say_done(App *app, const Search *search) {
+static void say_done(const App *app, Frame *frame, const Search *search) {
   const Placement *best = &search->best;
-  int32_t right = app->tetromino->analysis->traces[RULES_CORRECT].end.best.sum;
+  int32_t right = TETROMINO(app)->analysis->traces[RULES_CORRECT].end.best.sum;
   if (best->sum == NO_SUM)
-    App_say(app, ROLE_BAD,
-            _("Done, and this search scored no piece at all. The right answer is %d."), right);
+    Frame_say(frame, ROLE_BAD,
+              _("Done, and this search scored no piece at all. The right answer is %d."), right);
   else if (best->sum != right)
-    App_say(app, ROLE_BAD,
-            _("Done. This search answers %d, which is wrong: the right answer is %d."), best->sum,
-            right);
+    Frame_say(frame, ROLE_BAD,
+              _("Done. This search answers %d, which is wrong: the right answer is %d."), best->sum,
+              right);
   else
-    App_say(app, ROLE_GOOD, _("Done. The winner is %s at %s: %s = %d."), SHAPES[best->shape].name,
-            PieceCard_cells(best).text, PieceCard_terms(search->grid, best).text, best->sum);
+    Frame_say(frame, ROLE_GOOD, _("Done. The winner is %s at %s: %s = %d."),
+              SHAPES[best->shape].name, PieceCard_cells(best).text,
+              PieceCard_terms(search->grid, best).text, best->sum);
   if (best->sum != NO_SUM)
-    App_headline(app, "ANSWER %d", best->sum);
+    Frame_headline(frame, "ANSWER %d", best->sum);
 }
 
-void Narration_say(App *app, const Search *search) {
+bool Narration_too_small(const App *app, Frame *frame) {
+  const Grid *grid = &TETROMINO(app)->analysis->grid;
+  if (Grid_fits_a_piece(grid->rows, grid->columns))
+    return false;
+  Frame_say(frame, ROLE_WARNING,
+            _("No tetromino fits a %dx%d grid. Press e to make it larger, or f to open another."),
+            grid->rows, grid->columns);
+  return true;
+}
+
+void Narration_say(const App *app, Frame *frame, const Search *search) {
   const Call *top = &search->stack[max_int(search->depth - 1, 0)];
-  if (Tetromino_say_if_too_small(app))
+  if (Narration_too_small(app, frame))
     return;
   switch (search->last) {
   case STEP_READY:
-    App_say(app, ROLE_STRONG, "%s",
-            _("Which four joined cells have the largest sum? Press Space to watch the search, or → "
-              "to take one step."));
-    App_headline(app, "DFS");
+    Frame_say(
+        frame, ROLE_STRONG, "%s",
+        _("Which four joined cells have the largest sum? Press Space to watch the search, or → "
+          "to take one step."));
+    Frame_headline(frame, "DFS");
     break;
   case STEP_START:
-    App_say(app, ROLE_PLAIN, _("Start at %s: mark it, and call dfs with its value, %d."),
-            place(top->marked).text, top->sum);
-    App_headline(app, "START  SUM %d", top->sum);
+    Frame_say(frame, ROLE_PLAIN, _("Start at %s: mark it, and call dfs with its value, %d."),
+              place(top->marked).text, top->sum);
+    Frame_headline(frame, "START  SUM %d", top->sum);
     break;
-  case STEP_MARK: say_mark(app, search); break;
+  case STEP_MARK: say_mark(frame, search); break;
   case STEP_PRUNE:
-    App_say(app, ROLE_WARNING,
-            _("Prune: even %d + %d × %d would not beat %d, so give this path up."), top->sum,
-            PIECE_CELLS - search->depth, search->largest_value, search->best.sum);
-    App_headline(app, "PRUNE");
+    Frame_say(frame, ROLE_WARNING,
+              _("Prune: even %d + %d × %d would not beat %d, so give this path up."), top->sum,
+              PIECE_CELLS - search->depth, search->largest_value, search->best.sum);
+    Frame_headline(frame, "PRUNE");
     break;
-  case STEP_RETURN: say_return(app, search); break;
-  case STEP_DONE: say_done(app, search); break;
+  case STEP_RETURN: say_return(frame, search); break;
+  case STEP_DONE: say_done(app, frame, search); break;
   default:
     if (search->current.sum != NO_SUM) {
-      say_score(app, search);
+      say_score(frame, search);
       break;
     }
-    App_say(app, ROLE_PLAIN, _("T check: %s, centred on %s, sticks out of the grid, so skip it."),
-            SHAPES[search->current.shape].name, place(search->start).text);
-    App_headline(app, "T CHECK");
+    Frame_say(frame, ROLE_PLAIN,
+              _("T check: %s, centred on %s, sticks out of the grid, so skip it."),
+              SHAPES[search->current.shape].name, place(search->start).text);
+    Frame_headline(frame, "T CHECK");
   }
 }

@@ -5,7 +5,10 @@
 #include "tetromino/search.h"
 #include "ui/app.h"
 
-void Narration_say(App *app, const Search *search);
+void Narration_say(const App *app, Frame *frame, const Search *search);
+
+/* Says so, and returns true, if no piece fits the grid. */
+bool Narration_too_small(const App *app, Frame *frame);
 
 /* Translated: "up", "left", "right", "down". */
 const char *Narration_way(int way);

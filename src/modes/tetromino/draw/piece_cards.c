@@ -24,10 +24,10 @@ static void paint_overview(Canvas *canvas, Rect map, const Grid *overview) {
   }
 }
 
-void PieceCard_overview(App *app, Rect area, const Placement *best) {
-  Canvas *canvas = &app->canvas;
-  Camera *camera = &app->tetromino->camera;
-  const Analysis *analysis = app->tetromino->analysis;
+void PieceCard_overview(const App *app, Frame *frame, Rect area, const Placement *best) {
+  Canvas *canvas = &frame->canvas;
+  const Viewport *shown = &frame->viewport;
+  const Analysis *analysis = TETROMINO(app)->analysis;
   const Grid *grid = &analysis->grid;
   if (area.width < 4 || area.height < 2)
     return;
@@ -35,10 +35,10 @@ void PieceCard_overview(App *app, Rect area, const Placement *best) {
   Rect map =
       Rect_centre(area, width, clamp_int(width * grid->rows / (2 * grid->columns), 2, area.height));
   paint_overview(canvas, map, &analysis->overview);
-  Rect view = {map.x + camera->corner.column * map.width / grid->columns,
-               map.y + camera->corner.row * map.height / grid->rows,
-               max_int(camera->size.column * map.width / grid->columns, 1),
-               max_int(camera->size.row * map.height / grid->rows, 1)};
+  Rect view = {map.x + shown->corner.column * map.width / grid->columns,
+               map.y + shown->corner.row * map.height / grid->rows,
+               max_int(shown->size.column * map.width / grid->columns, 1),
+               max_int(shown->size.row * map.height / grid->rows, 1)};
   if (view.width >= 2 && view.height >= 2)
     Widget_box(canvas, view, LINE_LIGHT, ROLE_STRONG);
   else
@@ -47,8 +47,7 @@ void PieceCard_overview(App *app, Rect area, const Placement *best) {
   if (best)
     Canvas_put(canvas, map.x + best->corner.column * map.width / grid->columns,
                map.y + best->corner.row * map.height / grid->rows, '*', Shape_role(best->shape));
-  camera->map = (Spot){map.height, map.width};
-  App_drag_spot(app, map, ACTION_MAP, 0);
+  Frame_drag_spot(frame, map, ACTION_MAP, 0);
 }
 
 Rect PieceCard_shape(Canvas *canvas, Rect area, int shape, Role role, int span) {
@@ -101,9 +100,9 @@ Phrase PieceCard_cells(const Placement *placement) {
   return cells;
 }
 
-void PieceCard_card(App *app, Rect *area, const char *title, const Placement *placement,
-                    int height) {
-  Canvas *canvas = &app->canvas;
+void PieceCard_draw(const App *app, Frame *frame, Rect *area, const char *title,
+                    const Placement *placement, int height) {
+  Canvas *canvas = &frame->canvas;
   Rect card = Rect_cut_top(area, height);
   Widget_heading(canvas, &card, title);
   if (!placement) {
@@ -127,7 +126,7 @@ void PieceCard_card(App *app, Rect *area, const char *title, const Placement *pl
   Text_span(canvas, &line, role, PHRASE(" %s ", SHAPES[placement->shape].name));
   Text_span(canvas, &line, ROLE_STRONG, PHRASE(" %d", placement->sum));
   Phrase terms =
-      Format_phrase(" = %s", PieceCard_terms(&app->tetromino->analysis->grid, placement).text);
+      Format_phrase(" = %s", PieceCard_terms(&TETROMINO(app)->analysis->grid, placement).text);
   if (Text_height(terms.text, line.width) == 1)
     Text_span(canvas, &line, ROLE_PLAIN, terms.text);
   Text_wrap(canvas, &card, ROLE_FAINT, PieceCard_cells(placement).text);

@@ -4,8 +4,8 @@
 
 #include "modes/tetromino/state.h"
 
-/* The whole grid in miniature, with the part in view and the best piece marked. */
-void PieceCard_overview(App *app, Rect area, const Placement *best);
+/* The whole grid in miniature, with the part that the frame shows and the best piece marked. */
+void PieceCard_overview(const App *app, Frame *frame, Rect area, const Placement *best);
 
 /* A shape centred in an area, scaled so that `span` cells would fit. Returns its first cell. */
 Rect PieceCard_shape(Canvas *canvas, Rect area, int shape, Role role, int span);
@@ -18,7 +18,7 @@ Phrase PieceCard_terms(const Grid *grid, const Placement *placement);
 Phrase PieceCard_cells(const Placement *placement);
 
 /* A piece's sum, name and cells under a heading, cut off the top of the area. */
-void PieceCard_card(App *app, Rect *area, const char *title, const Placement *placement,
-                    int height);
+void PieceCard_draw(const App *app, Frame *frame, Rect *area, const char *title,
+                    const Placement *placement, int height);
 
 #endif

@@ -1,49 +1,50 @@
-/* Edits a copy of the grid, so that nothing on screen is ever half old and half new. */
+#include "modes/tetromino/views/editor.h"
+
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/i18n.h"
-#include "base/memory.h"
 #include "modes/tetromino/draw/grid_picture.h"
+#include "modes/tetromino/new_grid.h"
 #include "modes/tetromino/state.h"
-#include "shell/open_puzzle.h"
 #include "text/number.h"
 #include "ui/dialogs/menu.h"
 #include "ui/dialogs/save_as.h"
 
 typedef struct {
-  SaveAs saving;
+  SaveAs save_as;
   Grid grid;
   int32_t smallest, largest;
   Spot cursor;
-  Camera camera;
   bool changed;
   bool typing, negative; /* the cell's new value is being typed */
 } GridEditor;
 
-static void write_grid(const SaveAs *saving, Buffer *text) {
-  Grid_write(&((const GridEditor *)saving)->grid, text);
+#define EDITOR(app) VIEW_STATE(app, &GRID_EDITOR_VIEW, GridEditor)
+
+static void write_grid(const void *grid, Buffer *text) {
+  Grid_write(grid, text);
 }
 
 static void open_result(App *app, const char *name) {
-  GridEditor *editor = app->editor;
+  GridEditor *editor = EDITOR(app);
   /* The editor stays until the copy has opened, so that cancelling loses nothing. */
   Grid copy;
   if (Grid_copy_resized(&copy, &editor->grid, editor->grid.rows, editor->grid.columns))
-    Opening_grid(app, &copy, name, editor->saving.path.text, app->view);
+    NewGrid_edited(app, &copy, name, &editor->save_as.path);
   else
     App_notify_no_memory(app);
 }
 
 static void enter(App *app) {
-  const Analysis *analysis = app->tetromino->analysis;
-  GridEditor *editor = app->editor = Memory_new(1, sizeof *editor);
-  *editor = (GridEditor){.saving = {write_grid, open_result, app->tetromino->path},
+  const Analysis *analysis = TETROMINO(app)->analysis;
+  GridEditor *editor = EDITOR(app);
+  *editor = (GridEditor){.save_as = {&editor->grid, write_grid, open_result, TETROMINO(app)->path},
                          .smallest = analysis->smallest,
                          .largest = analysis->largest,
-                         .cursor = app->tetromino->camera.corner};
+                         .cursor = app->camera.last.corner};
   editor->cursor = (Spot){clamp_int(editor->cursor.row, 0, analysis->grid.rows - 1),
                           clamp_int(editor->cursor.column, 0, analysis->grid.columns - 1)};
+  app->camera.panned = false;
   if (Grid_copy_resized(&editor->grid, &analysis->grid, analysis->grid.rows,
                         analysis->grid.columns))
     return;
@@ -51,14 +52,16 @@ static void enter(App *app) {
   App_notify_no_memory(app);
 }
 
-static void leave(App *app) {
-  Grid_free(&((GridEditor *)app->editor)->grid);
-  free(app->editor);
-  app->editor = NULL;
+static void destroy(App *app) {
+  Grid_free(&EDITOR(app)->grid);
 }
 
-static void offer(App *app, Offers *offers) {
-  const GridEditor *editor = app->editor;
+static bool has_edits(const App *app) {
+  return EDITOR(app)->changed;
+}
+
+static void offer(const App *app, Offers *offers) {
+  const GridEditor *editor = EDITOR(app);
   Offers_add_to_footer(offers, ACTION_CHOOSE, N_("move"));
   Offers_add_to_footer(offers, ACTION_NUMBER, NULL);
   Offers_add_to_footer(offers, ACTION_ACCEPT, editor->typing ? N_("next cell") : N_("done"));
@@ -79,7 +82,7 @@ static void set_cell(GridEditor *editor, int32_t size) {
 }
 
 static void type_number(App *app, int digit) {
-  GridEditor *editor = app->editor;
+  GridEditor *editor = EDITOR(app);
   int32_t size = editor->typing ? abs(*Grid_cell(&editor->grid, editor->cursor)) : 0;
   editor->negative = (editor->typing && editor->negative) != (digit == TYPED_MINUS);
   if (digit == TYPED_MINUS)
@@ -103,7 +106,7 @@ static void move_to_index(GridEditor *editor, int64_t index) {
 }
 
 static void resize(App *app, int rows, int columns) {
-  GridEditor *editor = app->editor;
+  GridEditor *editor = EDITOR(app);
   Grid resized;
   if (!Grid_copy_resized(&resized, &editor->grid, clamp_int(rows, 1, GRID_MAX_SIDE),
                          clamp_int(columns, 1, GRID_MAX_SIDE))) {
@@ -117,12 +120,13 @@ static void resize(App *app, int rows, int columns) {
   move_to(editor, editor->cursor.row, editor->cursor.column);
 }
 
-static void discard(App *app) {
+static void discard(App *app, void *context) {
+  (void)context;
   App_close(app, &GRID_EDITOR_VIEW);
 }
 
 static void act(App *app, Command command) {
-  GridEditor *editor = app->editor;
+  GridEditor *editor = EDITOR(app);
   const Grid *grid = &editor->grid;
   int32_t *cell = Grid_cell(grid, editor->cursor);
   int argument = (int)command.argument;
@@ -135,7 +139,7 @@ static void act(App *app, Command command) {
   case ACTION_NUMBER: type_number(app, argument); break;
   case ACTION_COLUMNS: resize(app, grid->rows, grid->columns + argument); break;
   case ACTION_ROWS: resize(app, grid->rows + argument, grid->columns); break;
-  case ACTION_SAVE: SaveAs_ask(app); break;
+  case ACTION_SAVE: SaveAs_ask(app, &editor->save_as); break;
   case ACTION_ERASE:
     editor->negative = *cell < 0;
     set_cell(editor, abs(*cell) / 10);
@@ -144,16 +148,16 @@ static void act(App *app, Command command) {
     if (command.action == ACTION_NEXT_CELL || (command.action == ACTION_ACCEPT && editor->typing))
       move_to_index(editor, cell - grid->values + 1);
     else if (!editor->changed)
-      discard(app);
+      discard(app, NULL);
     else if (command.action == ACTION_ACCEPT)
       open_result(app, _("edited"));
     else
-      Menu_confirm(app, _("Throw your changes away?"), discard);
+      Menu_confirm(app, _("Throw your changes away?"), (Consent){.proceed = discard});
   }
 }
 
-static void draw(App *app, Rect body) {
-  GridEditor *editor = app->editor;
+static void draw(const App *app, Frame *frame, Rect body) {
+  const GridEditor *editor = EDITOR(app);
   GridPicture picture = {.grid = &editor->grid,
                          .smallest = editor->smallest,
                          .largest = editor->largest,
@@ -163,12 +167,12 @@ static void draw(App *app, Rect body) {
                          .focus = editor->cursor,
                          .margin = 1,
                          .clickable = true};
-  GridPicture_draw(app, body, &picture, &editor->camera);
-  App_say(app, ROLE_PLAIN,
-          _("A %dx%d grid; cell (%d,%d) is %d. Type a new value; Space goes to the next cell. [] "
-            "and {} change the size."),
-          editor->grid.rows, editor->grid.columns, editor->cursor.row, editor->cursor.column,
-          *Grid_cell(&editor->grid, editor->cursor));
+  GridPicture_draw(frame, body, &picture, &app->camera);
+  Frame_say(frame, ROLE_PLAIN,
+            _("A %dx%d grid; cell (%d,%d) is %d. Type a new value; Space goes to the next cell. [] "
+              "and {} change the size."),
+            editor->grid.rows, editor->grid.columns, editor->cursor.row, editor->cursor.column,
+            *Grid_cell(&editor->grid, editor->cursor));
 }
 
 const View GRID_EDITOR_VIEW = {
@@ -176,7 +180,9 @@ const View GRID_EDITOR_VIEW = {
     .about = N_(
         "Change the grid, then press Enter to search it afresh, or save it in the judge's format."),
     .enter = enter,
-    .leave = leave,
+    .state_size = sizeof(GridEditor),
+    .destroy = destroy,
+    .has_edits = has_edits,
     .offer = offer,
     .act = act,
     .draw = draw,

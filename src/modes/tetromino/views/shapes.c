@@ -1,9 +1,11 @@
+#include "modes/tetromino/views/shapes.h"
+
 #include "base/i18n.h"
+#include "gfx/widgets.h"
 #include "modes/tetromino/draw/grid_picture.h"
 #include "modes/tetromino/draw/narration.h"
 #include "modes/tetromino/draw/piece_cards.h"
-
-#include "gfx/widgets.h"
+#include "modes/tetromino/timeline.h"
 
 enum { CARDS_IN_A_ROW = 8 };
 
@@ -18,22 +20,23 @@ static Word best_of(const Search *search, int shape, int width) {
                                              : Format_brief(search->shape_best[shape], width);
 }
 
-static void draw_picture(App *app, Rect area, const Search *search, int shape, int span) {
+static void draw_picture(const App *app, Frame *frame, Rect area, const Search *search, int shape,
+                         int span) {
   Role role = is_lit(search, shape)         ? ROLE_SELECTED
               : search->work.met[shape] > 0 ? Shape_role(shape)
                                             : ROLE_UNLIT;
-  Rect first_cell = PieceCard_shape(&app->canvas, area, shape, role, span);
-  const Search *end = &app->tetromino->analysis->traces[search->rules].end;
+  Rect first_cell = PieceCard_shape(&frame->canvas, area, shape, role, span);
+  const Search *end = &TETROMINO(app)->analysis->traces[search->rules].end;
   int64_t placements = Shape_placements(shape, search->grid->rows, search->grid->columns);
   bool by_dfs = shape < FIRST_T_SHAPE || search->rules == RULES_BRANCH;
   int64_t times = by_dfs ? end->work.met[shape] : 0;
   if (placements > 0 && times % placements == 0 && first_cell.width >= 2)
-    Text_centre(&app->canvas, Rect_centre(first_cell, first_cell.width, 1), ROLE_STRONG,
+    Text_centre(&frame->canvas, Rect_centre(first_cell, first_cell.width, 1), ROLE_STRONG,
                 PHRASE("×%d", (int)(times / placements)));
 }
 
-static void draw_path_cards(App *app, Rect area, const Search *search) {
-  Canvas *canvas = &app->canvas;
+static void draw_path_cards(const App *app, Frame *frame, Rect area, const Search *search) {
+  Canvas *canvas = &frame->canvas;
   int height = area.height / 2;
   Rect labels = Rect_cut_left(&area, 6);
   int width = area.width / CARDS_IN_A_ROW;
@@ -41,7 +44,7 @@ static void draw_path_cards(App *app, Rect area, const Search *search) {
     Rect card = {area.x + shape % CARDS_IN_A_ROW * width, area.y + shape / CARDS_IN_A_ROW * height,
                  width - 1, height - (height > 8)};
     Rect numbers = Rect_cut_bottom(&card, clamp_int(card.height - PIECE_CELLS, 1, 3));
-    draw_picture(app, card, search, shape, PIECE_CELLS);
+    draw_picture(app, frame, card, search, shape, PIECE_CELLS);
     if (is_lit(search, shape))
       Canvas_fill(canvas, numbers, ROLE_SELECTED);
     if (numbers.height > 2)
@@ -59,12 +62,13 @@ static void draw_path_cards(App *app, Rect area, const Search *search) {
   }
 }
 
-static void draw_t_cards(App *app, Rect area, const Search *search) {
-  Canvas *canvas = &app->canvas;
+static void draw_t_cards(const App *app, Frame *frame, Rect area, const Search *search) {
+  Canvas *canvas = &frame->canvas;
   int width = area.width / T_COUNT;
   for (int shape = FIRST_T_SHAPE; shape < SHAPE_COUNT; shape++) {
     Rect card = Rect_inset(Rect_cut_left(&area, width), 0, area.height > 6);
-    draw_picture(app, Rect_cut_left(&card, min_int(2 * card.height, width - 13)), search, shape, 3);
+    draw_picture(app, frame, Rect_cut_left(&card, min_int(2 * card.height, width - 13)), search,
+                 shape, 3);
     Rect_cut_left(&card, 1);
     card = Rect_centre(Rect_cut_left(&card, min_int(card.width - 2, 16)), 16, 3);
     if (is_lit(search, shape))
@@ -79,10 +83,10 @@ static void draw_t_cards(App *app, Rect area, const Search *search) {
 }
 
 /* For small screens: each shape's name and how often it has been met, the Ts last. */
-static void draw_table(App *app, Rect area, const Search *search) {
+static void draw_table(Frame *frame, Rect area, const Search *search) {
   enum { COLUMNS = 4, ROWS = 5 };
   if (area.height > ROWS)
-    Widget_heading(&app->canvas, &area, _("TIMES MET"));
+    Widget_heading(&frame->canvas, &area, _("TIMES MET"));
   int width = area.width / COLUMNS;
   int hidden_rows = max_int(ROWS - area.height, 0);
   for (int shape = 0; shape < SHAPE_COUNT; shape++) {
@@ -91,33 +95,31 @@ static void draw_table(App *app, Rect area, const Search *search) {
     Rect row = {area.x + slot % COLUMNS * width, area.y + slot / COLUMNS - hidden_rows, width - 1,
                 1};
     if (is_lit(search, shape))
-      Canvas_fill(&app->canvas, row, ROLE_SELECTED);
-    Text_left(&app->canvas, Rect_cut_left(&row, 5),
+      Canvas_fill(&frame->canvas, row, ROLE_SELECTED);
+    Text_left(&frame->canvas, Rect_cut_left(&row, 5),
               shape < FIRST_T_SHAPE ? ROLE_ACCENT : ROLE_WARNING, SHAPES[shape].name);
-    Text_span(&app->canvas, &row, ROLE_STRONG,
+    Text_span(&frame->canvas, &row, ROLE_STRONG,
               Format_brief(search->work.met[shape], row.width).text);
   }
 }
 
-static void draw(App *app, Rect body) {
+static void draw(const App *app, Frame *frame, Rect body) {
   const Search *search = Tetromino_search(app);
-  if (search->work.steps > 0)
-    Tetromino_note_peek(app);
-  Narration_say(app, search);
+  Narration_say(app, frame, search);
   if (body.width < 72 || body.height < 15) {
-    draw_table(app, Rect_centre(body, 72, 7), search);
+    draw_table(frame, Rect_centre(body, 72, 7), search);
     return;
   }
   Rect t_shapes = Rect_cut_bottom(&body, max_int(body.height / 4, 4));
-  Widget_heading(&app->canvas, &body,
+  Widget_heading(&frame->canvas, &body,
                  _("THE DFS DRAWS THESE 15 (×N: it meets each placement N times)"));
   Rect_cut_top(&body, body.height > 20);
-  draw_path_cards(app, body, search);
-  Widget_heading(&app->canvas, &t_shapes,
+  draw_path_cards(app, frame, body, search);
+  Widget_heading(&frame->canvas, &t_shapes,
                  search->rules == RULES_BRANCH
                      ? _("AND THESE 4, NOW THAT IT BRANCHES")
                      : _("AND NEVER THESE 4: a path cannot fork, so a T needs its own check"));
-  draw_t_cards(app, t_shapes, search);
+  draw_t_cards(app, frame, t_shapes, search);
 }
 
 const View SHAPES_VIEW = {.name = "shapes",
@@ -127,4 +129,5 @@ const View SHAPES_VIEW = {.name = "shapes",
                                  "so far. The one being scored is lit. The number on a shape says "
                                  "how often the DFS meets each of its placements."),
                           .draw = draw,
-                          .timeline = &SEARCH_TIMELINE};
+                          .timeline = &SEARCH_TIMELINE,
+                          .reveals = true};

@@ -1,0 +1,28 @@
+#include "cli/launch.h"
+
+void LaunchPlan_make(LaunchPlan *plan, const Options *options, bool piped) {
+  const Mode *mode = options->kind == PUZZLE_GRID     ? &TETROMINO_MODE
+                     : options->kind == PUZZLE_BOARDS ? &KLIZA_MODE
+                                                      : NULL;
+  Spot size = {options->rows, options->columns};
+  bool makes_its_own = options->resume || size.row > 0 || options->scramble.kind != SCRAMBLE_RANDOM;
+  *plan = (LaunchPlan){
+      .launch = {.scene = {.mode = mode ? mode->name : NULL,
+                           .origin = options->argument_count > 0 ? FROM_FILE
+                                     : piped && !makes_its_own   ? FROM_PIPE
+                                                                 : FROM_TABLE,
+                           .text = options->argument_count > 0 ? options->arguments[0] : NULL,
+                           .view = options->view,
+                           .cue.playing = options->play,
+                           .required = true},
+                 .for_modes = {{TETROMINO_MODE.name, &plan->tetromino},
+                               {KLIZA_MODE.name, &plan->kliza}},
+                 .no_animation = options->no_animation,
+                 .theme = options->theme,
+                 .seed = options->seed},
+      .kliza = {.scramble = options->scramble,
+                .resume = options->resume,
+                .goal = options->goal,
+                .solver = options->solver}};
+  *(mode == &TETROMINO_MODE ? &plan->tetromino.size : &plan->kliza.size) = size;
+}

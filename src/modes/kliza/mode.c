@@ -1,0 +1,136 @@
+#include "modes/kliza/mode.h"
+
+#include "base/i18n.h"
+#include "base/utf8.h"
+#include "kliza/text/notation.h"
+#include "modes/kliza/attempt.h"
+#include "modes/kliza/experiments.h"
+#include "modes/kliza/hints.h"
+#include "modes/kliza/home.h"
+#include "modes/kliza/new_board.h"
+#include "modes/kliza/views/bfs.h"
+#include "modes/kliza/views/board_menu.h"
+#include "modes/kliza/views/editor.h"
+#include "modes/kliza/views/play.h"
+#include "modes/kliza/views/records.h"
+#include "modes/kliza/views/review.h"
+#include "modes/kliza/views/solution.h"
+
+static const View *const VIEWS[] = {&PLAY_VIEW, &SOLUTION_VIEW, &BFS_VIEW, &REVIEW_VIEW,
+                                    &RECORDS_VIEW};
+
+static void create(App *app, const void *given) {
+  static const KlizaOptions defaults;
+  const KlizaOptions *options = given ? given : &defaults;
+  Kliza *session = KLIZA(app);
+  session->first_size = options->size;
+  session->resumes_first = options->resume;
+  session->goal = options->goal;
+  session->scramble = options->scramble;
+  session->hints = Hints_new(options->solver);
+  BoardExperiments_create(app);
+  Shelf_load(&session->shelf, app);
+}
+
+static void destroy(App *app) {
+  Kliza *session = KLIZA(app);
+  Attempt_end(app);
+  BoardExperiments_destroy(app);
+  Hints_free(session->hints);
+  Shelf_free(&session->shelf);
+  BoardList_free(&session->origin.list);
+  Game_free(&session->game);
+}
+
+static const char *cost_of_looking(const App *app) {
+  const Game *game = &KLIZA(app)->game;
+  bool has_taken_time = Attempt_is_under_way(app) && game->milliseconds >= 10000;
+  return (Attempt_is_long(app) || has_taken_time) && !game->assisted
+             ? _("That view shows the answer, so this solve would set no record. Look anyway?")
+             : NULL;
+}
+
+static bool hides_board(const App *app) {
+  return KLIZA(app)->attempt.phase == PHASE_PAUSED && !app->view->reveals;
+}
+
+static Phrase subject(const App *app, int width) {
+  const Kliza *session = KLIZA(app);
+  const Game *past = Review_past_game(app);
+  int experiment = app->view == &BFS_VIEW ? BOARD_EXPERIMENTS.in_use(app) : 0;
+  const Board *board = past ? &past->start : &session->game.start;
+  Buffer text = {0};
+  if (experiment > 0)
+    Buffer_printf(&text, "%s  ", _(BOARD_EXPERIMENTS.list[experiment].title));
+  else if (session->origin.daily_date.text[0] && !past && width >= 32)
+    Buffer_printf(&text, "%s  ", PHRASE(_("daily %s"), session->origin.daily_date.text));
+  if (session->origin.list.count > 1)
+    Buffer_printf(&text, "[%d/%d] ", session->origin.list_index + 1, session->origin.list.count);
+  size_t lead = text.length;
+  bool writes_out = (past || !hides_board(app)) && Board_cells(board) < width;
+  if (writes_out)
+    Notation_board(board, &text);
+  if (!writes_out || Utf8_width(Buffer_text(&text)) > width) {
+    text.length = lead;
+    if (session->origin.recipe.text[0] && !past && Utf8_width(session->origin.recipe.text) <= width)
+      Buffer_add_text(&text, session->origin.recipe.text);
+    else
+      Buffer_printf(&text, "%dx%d", board->rows, board->columns);
+  }
+  Phrase subject = Format_phrase("%s", Buffer_text(&text));
+  Buffer_free(&text);
+  return subject;
+}
+
+static void offer(const App *app, Offers *offers) {
+  const Kliza *session = KLIZA(app);
+  if (hides_board(app) && app->view == &PLAY_VIEW)
+    return;
+  if (session->origin.list.count > 1)
+    Offers_add_to_footer(offers, ACTION_OTHER_BOARD, NULL);
+  if (Kliza_is_solvable(app) && app->view->reveals)
+    Offers_add_to_footer(offers, ACTION_EXPERIMENT, N_("what if"));
+  if (Camera_scrolls(&app->camera))
+    Offers_add_to_footer(offers, ACTION_PAN, NULL);
+  Offers_add_to_footer(offers, ACTION_NEW, NULL);
+  Offers_add_to_footer(offers, ACTION_NEW_MENU, NULL);
+  if (!hides_board(app))
+    Offers_add_to_footer(offers, ACTION_EDIT, NULL);
+}
+
+static bool act(App *app, Command command) {
+  switch (command.action) {
+  case ACTION_BACK: return Hints_halt(app);
+  case ACTION_NEW: NewBoard_again(app); break;
+  case ACTION_NEW_MENU: BoardMenu_open(app); break;
+  case ACTION_EDIT: App_push(app, &BOARD_EDITOR_VIEW); break;
+  case ACTION_OTHER_BOARD: NewBoard_turn(app, (int)command.argument); break;
+  default: return false;
+  }
+  return true;
+}
+
+const Mode KLIZA_MODE = {
+    .name = KLIZA_NAME,
+    .title = "KLIZA",
+    .topic = "BFS",
+    .kind = PUZZLE_BOARDS,
+    .leaning = PUZZLE_RATHER_BOARDS,
+    .views = VIEWS,
+    .view_count = LENGTH(VIEWS),
+    .state_size = sizeof(Kliza),
+    .create = create,
+    .destroy = destroy,
+    .update = Attempt_advance,
+    .leave = Hints_drop,
+    .orders = &BOARD_ORDERS,
+    .cost_of_change = NewBoard_cost,
+    .cost_of_looking = cost_of_looking,
+    .looked = Attempt_note_help,
+    .subject = subject,
+    .offer = offer,
+    .act = act,
+    .experiments = &BOARD_EXPERIMENTS,
+    .list_home = BoardHome_list,
+    .preview = BoardHome_preview,
+};

@@ -1,0 +1,56 @@
+#include "modes/kliza/views/board_menu.h"
+
+#include "base/i18n.h"
+#include "modes/kliza/new_board.h"
+#include "modes/kliza/state.h"
+#include "ui/dialogs/menu.h"
+#include "ui/dialogs/prompt.h"
+
+static bool accept_distance(App *app, void *context, const char *typed, Phrase *complaint) {
+  (void)context;
+  enum { FARTHEST = 1000000 };
+  int64_t distance;
+  *complaint = Format_phrase(_("Type a number from %d to %s."), 1, COUNT(FARTHEST));
+  if (!Format_parse(typed, 1, FARTHEST, &distance))
+    return false;
+  NewBoard_deal(app, (Scramble){.kind = SCRAMBLE_DISTANCE, .distance = (int)distance},
+                NewBoard_size(app), NULL);
+  return true;
+}
+
+static bool accept_size(App *app, void *context, const char *typed, Phrase *complaint) {
+  (void)context;
+  Spot size;
+  *complaint = Format_phrase(_("ROWSxCOLUMNS, each from %d to %d"), BOARD_MIN_SIDE, BOARD_MAX_SIDE);
+  if (!Format_parse_size(typed, BOARD_MIN_SIDE, BOARD_MAX_SIDE, &size.row, &size.column))
+    return false;
+  ScrambleKind kind = KLIZA(app)->scramble.kind;
+  bool suits_any_size = kind != SCRAMBLE_DISTANCE && kind != SCRAMBLE_DAILY;
+  NewBoard_deal(app, (Scramble){.kind = suits_any_size ? kind : SCRAMBLE_RANDOM}, size, NULL);
+  return true;
+}
+
+static MenuItem item(const App *app, int index) {
+  static const char *const labels[] = {
+      N_("Random"),          N_("Easy"), N_("Medium"), N_("Hard"), N_("An exact distance…"),
+      N_("Board of the day")};
+  Spot size = NewBoard_size(app);
+  return (MenuItem){index < SCRAMBLE_KINDS
+                        ? Format_phrase("%s", _(labels[index]))
+                        : Format_phrase(_("Another size (now %dx%d)…"), size.row, size.column),
+                    NULL};
+}
+
+static void choose(App *app, int index) {
+  if (index == SCRAMBLE_KINDS)
+    Prompt_open(app, _("Size, such as 4x4"), "", accept_size, NULL);
+  else if (index == SCRAMBLE_DISTANCE)
+    Prompt_open(app, _("Moves from the goal"), "", accept_distance, NULL);
+  else
+    NewBoard_deal(app, (Scramble){.kind = (ScrambleKind)index}, NewBoard_size(app), NULL);
+}
+
+void BoardMenu_open(App *app) {
+  static const MenuKind menu = {N_("New board"), item, choose, false};
+  Menu_open(app, &menu, SCRAMBLE_KINDS + 1, (int)KLIZA(app)->scramble.kind);
+}

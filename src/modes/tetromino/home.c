@@ -1,0 +1,83 @@
+#include "modes/tetromino/home.h"
+
+#include "base/i18n.h"
+#include "modes/tetromino/draw/grid_picture.h"
+#include "modes/tetromino/draw/piece_cards.h"
+#include "modes/tetromino/match.h"
+#include "modes/tetromino/new_grid.h"
+#include "ui/scene.h"
+
+static void return_to_grid(App *app) {
+  Scene_open(app,
+             (Scene){.mode = TETROMINO_NAME, .view = TETROMINO(app)->match.round ? "play" : NULL});
+}
+
+static void open_match(App *app) {
+  if (Match_is_under_way(&TETROMINO(app)->match))
+    return_to_grid(app);
+  else
+    NewGrid_new_match(app);
+}
+
+static void open_large_grid(App *app) {
+  NewGrid_random(app, (Spot){500, 500});
+}
+
+void GridHome_list(const App *app, HomeSection section, HomeEntries *list) {
+  const ShippedPuzzle *first = Library_first(&app->library, PUZZLE_GRID);
+  if (section == HOME_PUZZLES)
+    HomeEntries_add(
+        list,
+        (HomeEntry){
+            .title = N_("500x500, random"),
+            .about =
+                N_("The judge's largest size: 36 million steps, and you can jump to any of them."),
+            .open = open_large_grid});
+  if (section != HOME_MAIN)
+    return;
+  if (first)
+    HomeEntries_add(
+        list, (HomeEntry){
+                  .title = N_("Watch the search"),
+                  .about = N_(
+                      "Watch a depth-first search find the four joined cells with the largest sum, "
+                      "one call at a time (Baekjoon 14500)."),
+                  .puzzle = first->file});
+  HomeEntries_add(
+      list,
+      (HomeEntry){.title = N_("Beat the search"),
+                  .about = N_("Find the best piece yourself, in ten rounds that grow harder."),
+                  .open = open_match});
+  if (TETROMINO(app)->analysis)
+    HomeEntries_add(list, (HomeEntry){.title = N_("Back to your grid"),
+                                      .about = N_("Return to the grid that you had open."),
+                                      .open = return_to_grid});
+}
+
+void GridHome_preview(const App *app, Frame *frame, Rect area, const Puzzle *puzzle) {
+  enum { MOST_CELLS_SEARCHED = 2000 };
+  (void)app;
+  const Grid *grid = &puzzle->grid;
+  if (!grid->values || area.width < 6 || area.height < 2)
+    return;
+  GridPicture picture = {.grid = grid, .bare = true, .margin = 2};
+  Grid_range(grid, &picture.smallest, &picture.largest);
+  Trace trace = {0};
+  if (Grid_size(grid) <= MOST_CELLS_SEARCHED && Trace_build(&trace, grid, RULES_CORRECT, NULL) &&
+      trace.end.best.sum != NO_SUM) {
+    picture.best = &trace.end.best;
+    picture.focus = Placement_cell(picture.best, 1);
+  }
+  GridPicture_draw(frame, area, &picture, NULL);
+  Trace_free(&trace);
+}
+
+void GridHome_emblem(Canvas *canvas, Rect area) {
+  static const char *const names[] = {"T0", "S0", "L90", "O", "J90", "Z0"};
+  area = Rect_centre(area, 4 * area.height, area.height);
+  for (int i = 0; i < LENGTH(names); i++) {
+    Rect slot = {area.x + i % 3 * (area.width / 3), area.y + i / 3 * (area.height / 2),
+                 area.width / 3, area.height / 2};
+    PieceCard_shape(canvas, slot, Shape_named(names[i]), Shape_role(Shape_named(names[i])), 3);
+  }
+}

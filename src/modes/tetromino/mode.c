@@ -1,0 +1,81 @@
+#include "modes/tetromino/mode.h"
+
+#include "base/i18n.h"
+#include "modes/tetromino/experiments.h"
+#include "modes/tetromino/home.h"
+#include "modes/tetromino/match.h"
+#include "modes/tetromino/new_grid.h"
+#include "modes/tetromino/views/challenge.h"
+#include "modes/tetromino/views/editor.h"
+#include "modes/tetromino/views/result.h"
+#include "modes/tetromino/views/search.h"
+#include "modes/tetromino/views/shapes.h"
+
+static const View *const VIEWS[] = {&SEARCH_VIEW, &SHAPES_VIEW, &RESULT_VIEW, &CHALLENGE_VIEW};
+
+static void create(App *app, const void *options) {
+  TETROMINO(app)->player.speed = SPEED_OF_SEARCH;
+  if (options)
+    TETROMINO(app)->first_size = ((const TetrominoOptions *)options)->size;
+}
+
+static void destroy(App *app) {
+  Analysis_free(TETROMINO(app)->analysis);
+  Player_free(&TETROMINO(app)->player);
+}
+
+static const char *cost_of_looking(const App *app) {
+  return Match_round_counts(&TETROMINO(app)->match)
+             ? _("That view shows the answer, so this round would score nothing. Look anyway?")
+             : NULL;
+}
+
+static Phrase subject(const App *app, int width) {
+  (void)width;
+  const Tetromino *session = TETROMINO(app);
+  bool experimenting = session->rules != RULES_CORRECT && app->view->timeline;
+  return Format_phrase("%dx%d  %s", session->analysis->grid.rows, session->analysis->grid.columns,
+                       experimenting ? _(GRID_EXPERIMENTS.list[session->rules].title)
+                                     : session->name.text);
+}
+
+static void offer(const App *app, Offers *offers) {
+  if (app->view->timeline && TETROMINO(app)->analysis->ranking.placements > 0)
+    Offers_add_to_footer(offers, ACTION_EXPERIMENT, N_("what if"));
+  if (Camera_scrolls(&app->camera)) {
+    Offers_add_to_footer(offers, ACTION_PAN, NULL);
+    Offers_add(offers, ACTION_FOLLOW);
+  }
+  Offers_add_to_footer(offers, ACTION_EDIT, NULL);
+}
+
+static bool act(App *app, Command command) {
+  if (command.action == ACTION_EDIT)
+    App_push(app, &GRID_EDITOR_VIEW);
+  return command.action == ACTION_EDIT;
+}
+
+const Mode TETROMINO_MODE = {
+    .name = TETROMINO_NAME,
+    .title = "TETROMINO",
+    .topic = "DFS",
+    .kind = PUZZLE_GRID,
+    .leaning = PUZZLE_RATHER_GRID,
+    .views = VIEWS,
+    .view_count = LENGTH(VIEWS),
+    .state_size = sizeof(Tetromino),
+    .create = create,
+    .destroy = destroy,
+    .update = Tetromino_follow_player,
+    .orders = &GRID_ORDERS,
+    .cost_of_change = NewGrid_cost,
+    .cost_of_looking = cost_of_looking,
+    .looked = Match_note_peek,
+    .subject = subject,
+    .offer = offer,
+    .act = act,
+    .experiments = &GRID_EXPERIMENTS,
+    .list_home = GridHome_list,
+    .preview = GridHome_preview,
+    .emblem = GridHome_emblem,
+};

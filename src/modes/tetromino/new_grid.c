@@ -1,0 +1,157 @@
+#include "modes/tetromino/new_grid.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "modes/tetromino/match.h"
+#include "tetromino/generate.h"
+#include "ui/scene.h"
+
+/* The grid is given, or else is read from `source`, made at `size`, or made for `round`. */
+typedef struct {
+  Grid grid;
+  FilePath source;
+  Spot size;
+  uint64_t seed;
+  int round, score;
+  Phrase name;
+  FilePath path;
+  Analysis *analysis;
+} Order;
+
+static Order *order_named(const char *name) {
+  Order *order = Memory_new(1, sizeof *order);
+  order->name = Format_phrase("%s", name);
+  order->path = Files_path("grid.txt");
+  return order;
+}
+
+static Order *random_order(Spot size, uint64_t seed) {
+  Order *order = order_named(_("random"));
+  order->size = size;
+  order->seed = seed;
+  return order;
+}
+
+static Order *round_order(const App *app, int round, int score) {
+  Order *order = order_named(PHRASE(_("round %d of %d"), round, MATCH_ROUNDS));
+  order->round = round;
+  order->score = score;
+  order->seed = app->rng.state;
+  return order;
+}
+
+static void *first(App *app, const char *view) {
+  const Tetromino *session = TETROMINO(app);
+  const ShippedPuzzle *shipped = Library_first(&app->library, PUZZLE_GRID);
+  if (session->analysis)
+    return NULL;
+  if (session->first_size.row > 0)
+    return random_order(session->first_size, app->rng.state);
+  if (strcmp(view, "play") == 0)
+    return round_order(app, 1, 0);
+  if (!shipped)
+    return random_order((Spot){5, 5}, app->rng.state);
+  Order *order = order_named(_(shipped->title));
+  order->source = Library_path(&app->library, shipped);
+  return order;
+}
+
+static void *of_puzzle(Puzzle *puzzle, const Provenance *provenance) {
+  Order *order = order_named(provenance->name.text);
+  order->grid = puzzle->grid;
+  puzzle->grid = (Grid){0};
+  if (provenance->path.text[0])
+    order->path = provenance->path;
+  return order;
+}
+
+static bool make_grid(Order *order, Progress *progress, Error *error) {
+  if (order->round > 0) {
+    Rng rng = {order->seed};
+    bool made = Generate_round(&order->grid, order->round, &rng);
+    order->seed = rng.state;
+    return made || Error_out_of_memory(error);
+  }
+  if (order->size.row > 0)
+    return Generate_grid(&order->grid,
+                         &(GridRecipe){order->size.row, order->size.column, 1, 1000, -1},
+                         order->seed, error);
+  Puzzle puzzle;
+  if (!Puzzle_load(&puzzle, order->source.text, PUZZLE_GRID, progress, error))
+    return false;
+  order->grid = puzzle.grid;
+  puzzle.grid = (Grid){0};
+  Puzzle_free(&puzzle);
+  return true;
+}
+
+static bool prepare(void *context, Progress *progress, Error *error) {
+  Order *order = context;
+  if (!order->grid.values && !make_grid(order, progress, error))
+    return false;
+  order->analysis = Analysis_new(&order->grid, progress);
+  return order->analysis || Error_out_of_memory(error);
+}
+
+/* Whatever reads the old grid is a task, and so was cancelled when this one began. */
+static bool adopt(App *app, void *context, const View *view, Error *error) {
+  (void)view;
+  (void)error;
+  Order *order = context;
+  Tetromino *session = TETROMINO(app);
+  Analysis_free(session->analysis);
+  session->analysis = order->analysis;
+  order->analysis = NULL;
+  session->grids_adopted++;
+  session->name = order->name;
+  session->path = order->path;
+  if (order->round > 0)
+    app->rng.state = order->seed;
+  Match_begin_round(app, order->round, order->score);
+  Tetromino_use_rules(app, RULES_CORRECT);
+  return true;
+}
+
+static void discard(void *context) {
+  Order *order = context;
+  Grid_free(&order->grid);
+  Analysis_free(order->analysis);
+  free(order);
+}
+
+const Orders GRID_ORDERS = {first, of_puzzle, prepare, adopt, discard, N_("Opening the puzzle")};
+
+const char *NewGrid_cost(const App *app, const void *order) {
+  bool goes_on = order && ((const Order *)order)->round > 1;
+  return Match_is_under_way(&TETROMINO(app)->match) && !goes_on ? _("Give up the game in progress?")
+                                                                : NULL;
+}
+
+static void open_order(App *app, Order *order, const char *view) {
+  Scene_open(app,
+             (Scene){.mode = TETROMINO_NAME, .origin = FROM_ORDER, .order = order, .view = view});
+}
+
+void NewGrid_edited(App *app, Grid *grid, const char *name, const FilePath *path) {
+  Order *order = order_named(name);
+  order->grid = *grid;
+  *grid = (Grid){0};
+  order->path = *path;
+  open_order(app, order, app->view->name);
+}
+
+void NewGrid_random(App *app, Spot size) {
+  open_order(app, random_order(size, Rng_next(&app->rng)), NULL);
+}
+
+void NewGrid_new_match(App *app) {
+  open_order(app, round_order(app, 1, 0), "play");
+}
+
+void NewGrid_next_round(App *app) {
+  const Match *match = &TETROMINO(app)->match;
+  open_order(app, round_order(app, match->round + 1, match->score), "play");
+}

@@ -1,0 +1,20 @@
+/* Every way for a grid to reach the table. It arrives a moment later, after a question if it would
+ * end a scored game. */
+#ifndef TILESCOPE_MODES_TETROMINO_NEW_GRID_H
+#define TILESCOPE_MODES_TETROMINO_NEW_GRID_H
+
+#include "ui/app.h"
+
+extern const Orders GRID_ORDERS;
+
+/* The mode's `cost_of_change`. */
+const char *NewGrid_cost(const App *app, const void *order);
+
+/* Takes the grid over. `path` is where to suggest saving it. */
+void NewGrid_edited(App *app, Grid *grid, const char *name, const FilePath *path);
+
+void NewGrid_random(App *app, Spot size);
+void NewGrid_new_match(App *app);
+void NewGrid_next_round(App *app);
+
+#endif

@@ -1,0 +1,27 @@
+/* Every unfinished game. The one last saved is game.txt, and those that it pushed aside are in
+ * games.txt, newest first.
+ *
+ * A copy of the program only ever overwrites the game that it holds, recognised by its exact text.
+ * Whatever else it finds is another copy's, or was set aside, and is kept. */
+#ifndef TILESCOPE_STORE_UNFINISHED_H
+#define TILESCOPE_STORE_UNFINISHED_H
+
+#include "store/document.h"
+
+/* Appends the games, newest first, each as SavedGame_write gives it. `problem` is as for
+ * Document_read. */
+void Unfinished_load(Buffer *games, Phrase *problem);
+
+/* The length of the first game in such a text; 0 if there is none. */
+size_t Unfinished_first_length(const char *games);
+
+/* From now on this copy holds the game that is the body; or none, if that is empty. */
+extern const Change HOLD_GAME;
+
+/* The body takes the held game's place, and is held. */
+extern const Change SAVE_GAME;
+
+/* Removes the held game. The body is empty. */
+extern const Change REMOVE_GAME;
+
+#endif

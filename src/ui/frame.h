@@ -1,0 +1,50 @@
+/* Everything that drawing produces. Drawing writes here, and nowhere else. */
+#ifndef TILESCOPE_UI_FRAME_H
+#define TILESCOPE_UI_FRAME_H
+
+#include "base/clock.h"
+#include "gfx/canvas.h"
+#include "ui/keymap.h"
+
+/* A place on the screen that answers to a click. */
+typedef struct {
+  Rect area;
+  Command command;
+  bool drags; /* it also answers while the button is held, wherever the pointer goes */
+} Hotspot;
+
+/* The part of a grid or a board that is in view, in cells. */
+typedef struct {
+  Spot corner, size, whole;
+} Viewport;
+
+static inline bool Viewport_scrolls(const Viewport *viewport) {
+  return !Spot_equal(viewport->size, viewport->whole);
+}
+
+typedef struct {
+  Canvas canvas;
+  Phrase sentence;
+  Role sentence_role;
+  Word headline; /* a word or two of the sentence, for the projector */
+  Hotspot *hotspots;
+  size_t hotspot_count, hotspot_capacity;
+  Viewport viewport; /* zeroed if no picture went through the camera */
+  int hidden_rows;   /* of a page of text that scrolls */
+  Micros redraw_at;  /* when it will be out of date, or NEVER */
+} Frame;
+
+/* Blanks everything but the canvas's size and abilities. */
+void Frame_clear(Frame *frame);
+void Frame_free(Frame *frame);
+
+void Frame_say(Frame *frame, Role role, const char *format, ...) PRINTF_LIKE(3, 4);
+void Frame_headline(Frame *frame, const char *format, ...) PRINTF_LIKE(2, 3);
+void Frame_hotspot(Frame *frame, Rect area, Action action, int64_t argument);
+void Frame_drag_spot(Frame *frame, Rect area, Action action, int64_t argument);
+void Frame_redraw_at(Frame *frame, Micros when);
+
+/* The uppermost hotspot at a place; zeroed if there is none. */
+Hotspot Frame_hotspot_at(const Frame *frame, int x, int y);
+
+#endif

@@ -1,0 +1,111 @@
+/* All that the shell knows of a puzzle: its tabs, its part of the home screen, and how a puzzle
+ * gets into it. A function may be NULL only where it says so. */
+#ifndef TILESCOPE_UI_MODE_H
+#define TILESCOPE_UI_MODE_H
+
+#include "store/files.h"
+#include "store/puzzle.h"
+#include "ui/view.h"
+
+typedef struct {
+  const char *name; /* for scenes */
+  const char *title, *change;
+} Experiment;
+
+enum { COMPARISON_ROWS = 5 };
+
+typedef struct {
+  struct {
+    const char *label;
+    Word values[2]; /* the correct search's, then the experiment's */
+  } rows[COMPARISON_ROWS];
+  bool sound; /* it reached the right answer */
+  Phrase moral;
+} Comparison;
+
+typedef struct {
+  const Experiment *list; /* the first is the correct search */
+  int count;
+  int (*in_use)(const App *app);
+  void (*run)(App *app, int index); /* may finish later, as may `use` */
+  bool (*compare)(const App *app, int index, Comparison *comparison); /* false until it has */
+  void (*use)(App *app, int index);
+  const char *view; /* where they are watched */
+} Experiments;
+
+/* Where a puzzle that has been read came from. */
+typedef struct {
+  Phrase name;
+  FilePath path; /* empty unless it is a file of the user's own */
+  bool shipped;
+} Provenance;
+
+/* An order is the mode's own note of a puzzle that is to go on its table. */
+typedef struct {
+  /* The puzzle to start with when none is named; NULL if the mode has one already. */
+  void *(*first)(App *app, const char *view);
+  /* Takes over what it wants of the puzzle. */
+  void *(*of_puzzle)(Puzzle *puzzle, const Provenance *provenance);
+  /* Runs on the worker. */
+  bool (*prepare)(void *order, Progress *progress, Error *error);
+  /* `view` is the one about to show it. On failure, the table is as it was. */
+  bool (*adopt)(App *app, void *order, const View *view, Error *error);
+  void (*discard)(void *order);
+  const char *waiting_text; /* for an order of the mode's own; untranslated */
+} Orders;
+
+typedef struct {
+  const char *title, *about; /* untranslated */
+  const char *puzzle;        /* a shipped file to show beside it and, without `open`, to open */
+  void (*open)(App *app);
+  bool is_waiting; /* a game to go back to, so the cursor starts on it */
+} HomeEntry;
+
+enum { HOME_MOST_ENTRIES = 48 };
+
+typedef struct {
+  int count;
+  HomeEntry entries[HOME_MOST_ENTRIES];
+} HomeEntries;
+
+static inline void HomeEntries_add(HomeEntries *list, HomeEntry entry) {
+  if (list->count < HOME_MOST_ENTRIES)
+    list->entries[list->count++] = entry;
+}
+
+/* Above the shipped puzzles, below them, or with the settings. */
+typedef enum { HOME_MAIN, HOME_PUZZLES, HOME_MORE } HomeSection;
+
+typedef struct {
+  const char *name;          /* for scenes, and its word on the command line */
+  const char *title, *topic; /* for headings */
+  PuzzleKind kind, leaning;  /* what it opens; what to ask for while it is on screen */
+  const View *const *views;  /* the tabs */
+  int view_count;
+
+  /* Its state starts zeroed. `options` is the mode's own kind, and may be NULL. */
+  size_t state_size;
+  void (*create)(App *app, const void *options);
+  void (*destroy)(App *app);
+  void (*update)(App *app); /* while it is on screen, before the view's */
+  void (*leave)(App *app);  /* for home or another mode; may be NULL */
+  const Orders *orders;
+
+  /* Nothing is lost without a question. These give it, translated, or NULL if nothing is at stake:
+   * in adopting the order (or, for NULL, in quitting), and in seeing the answer. */
+  const char *(*cost_of_change)(const App *app, const void *order);
+  const char *(*cost_of_looking)(const App *app);
+  void (*looked)(App *app); /* called whenever a view that reveals is on screen */
+
+  Phrase (*subject)(const App *app, int width); /* what the header says is open */
+  void (*offer)(const App *app, Offers *offers);
+  bool (*act)(App *app, Command command); /* before the view; says whether it was dealt with */
+  const Experiments *experiments;
+
+  void (*list_home)(const App *app, HomeSection section, HomeEntries *list);
+  /* A still picture of a puzzle that is not open; for NULL, of the game that is waiting. */
+  void (*preview)(const App *app, Frame *frame, Rect area, const Puzzle *puzzle);
+  void (*emblem)(Canvas *canvas, Rect area); /* may be NULL */
+} Mode;
+
+#endif

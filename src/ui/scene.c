@@ -1,0 +1,284 @@
+/* A scene opens in stages, and any of them may wait for the worker or for the user:
+ *
+ *   read the text -> ask, if a game is at stake -> prepare and adopt -> ask, if the view would give
+ *   an answer away -> show it -> follow the cue
+ *
+ * An Opening is handed from stage to stage, and whichever stage ends it calls `conclude`. */
+#include "ui/scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "ui/dialogs/menu.h"
+#include "ui/jobs.h"
+#include "ui/profile.h"
+#include "ui/timeline/predict.h"
+#include "ui/timeline/transport.h"
+
+typedef struct {
+  Scene scene;
+  const Mode *mode;
+  Buffer text; /* a path, or the puzzle itself */
+  Provenance provenance;
+  Puzzle puzzle; /* its kind is the request, until it is read */
+  bool succeeded, was_empty;
+  Error error;
+} Opening;
+
+const Mode *Scene_mode_for(const App *app, PuzzleKind kind) {
+  int i = app->mode_count - 1;
+  while (i > 0 && app->modes[i]->kind != kind)
+    i--;
+  return app->modes[i];
+}
+
+PuzzleKind Scene_likely_kind(const App *app) {
+  return app->mode ? app->mode->leaning : PUZZLE_ANY;
+}
+
+static void conclude(void *context) {
+  Opening *opening = context;
+  if (opening->scene.order)
+    opening->mode->orders->discard(opening->scene.order);
+  Puzzle_free(&opening->puzzle);
+  Buffer_free(&opening->text);
+  free(opening);
+}
+
+static void give_up(App *app, Opening *opening, bool cancelled) {
+  PuzzleOrigin origin = opening->scene.origin;
+  const char *name = origin == FROM_TEXT    ? opening->provenance.name.text
+                     : opening->text.length ? Puzzle_source_name(opening->text.bytes)
+                                            : NULL;
+  if (cancelled)
+    App_notify(app, ROLE_WARNING, _("Cancelled."));
+  else if (opening->scene.required)
+    App_fail(app, &opening->error, name ? name : PACKAGE);
+  else
+    App_notify(app, ROLE_BAD,
+               name ? Error_describe(&opening->error, Files_name(name)).text
+                    : opening->error.message);
+  conclude(opening);
+}
+
+static void proceed_after_asking(App *app, Opening *opening, const char *question,
+                                 void (*proceed)(App *app, void *context)) {
+  if (question)
+    Menu_confirm(app, question, (Consent){proceed, conclude, opening});
+  else
+    proceed(app, opening);
+}
+
+static int experiment_named(const Mode *mode, const char *name) {
+  int index = mode->experiments->count;
+  while (--index >= 0 && strcmp(mode->experiments->list[index].name, name) != 0) {
+  }
+  return index;
+}
+
+static bool names_exist(Opening *opening) {
+  const Mode *mode = opening->mode;
+  const Scene *scene = &opening->scene;
+  bool no_view = scene->view && !App_view_named(mode, scene->view);
+  if (!no_view && (!scene->experiment || experiment_named(mode, scene->experiment) >= 0))
+    return true;
+  Phrase names = {""};
+  for (int i = 0; i < (no_view ? mode->view_count : mode->experiments->count); i++)
+    names = Format_phrase("%s%s%s", names.text, i ? ", " : "",
+                          no_view ? mode->views[i]->name : mode->experiments->list[i].name);
+  return Error_set(&opening->error, _("invalid value '%s' for --%s; expected %s"),
+                   no_view ? scene->view : scene->experiment, no_view ? "view" : "experiment",
+                   names.text);
+}
+
+static const View *view_of(const Opening *opening) {
+  return opening->scene.view ? App_view_named(opening->mode, opening->scene.view)
+                             : opening->mode->views[0];
+}
+
+static void show(App *app, void *context) {
+  Opening *opening = context;
+  const Mode *mode = opening->mode;
+  Predict_stop(app);
+  App_show(app, mode, view_of(opening));
+  if (opening->scene.experiment)
+    mode->experiments->use(app, experiment_named(mode, opening->scene.experiment));
+  app->cue = opening->scene.cue;
+  conclude(opening);
+}
+
+static void show_after_asking(App *app, Opening *opening) {
+  proceed_after_asking(
+      app, opening, view_of(opening)->reveals ? opening->mode->cost_of_looking(app) : NULL, show);
+}
+
+static void mention_other_mode(App *app, const Mode *mode) {
+  App_notify(
+      app, ROLE_WARNING,
+      PHRASE(_("These numbers could be either puzzle. For the other one, run: tilescope %s FILE"),
+             app->modes[app->modes[0] == mode]->name));
+}
+
+static void prepare(void *context, Progress *progress) {
+  Opening *opening = context;
+  opening->succeeded =
+      opening->mode->orders->prepare(opening->scene.order, progress, &opening->error);
+}
+
+static void adopt(App *app, void *context, bool cancelled) {
+  Opening *opening = context;
+  LessonPlace before = app->lesson;
+  app->lesson = opening->scene.lesson;
+  if (cancelled || !opening->succeeded ||
+      !opening->mode->orders->adopt(app, opening->scene.order, view_of(opening), &opening->error)) {
+    app->lesson = before;
+    give_up(app, opening, cancelled);
+    return;
+  }
+  app->camera = (Camera){0};
+  if (opening->provenance.path.text[0])
+    Profile_add_recent(app, opening->provenance.path.text);
+  if (opening->puzzle.could_be_either && opening->scene.required)
+    mention_other_mode(app, opening->mode);
+  /* No view may show the new puzzle while a question about looking at it is open. */
+  if (view_of(opening)->reveals && opening->mode->cost_of_looking(app))
+    App_show(app, NULL, app->home);
+  show_after_asking(app, opening);
+}
+
+static void start_preparing(App *app, void *context) {
+  static const JobKind kind = {prepare, adopt, N_("Opening the puzzle")};
+  const Opening *opening = context;
+  Jobs_start_as(app, &kind, context,
+                opening->text.length ? kind.waiting_text : opening->mode->orders->waiting_text);
+}
+
+/* The mode is known, and there may be an order. */
+static void go_on(App *app, Opening *opening) {
+  const Mode *mode = opening->mode;
+  if (!names_exist(opening)) {
+    give_up(app, opening, false);
+    return;
+  }
+  if (!opening->scene.order)
+    opening->scene.order = mode->orders->first(app, view_of(opening)->name);
+  if (opening->scene.order)
+    proceed_after_asking(app, opening, mode->cost_of_change(app, opening->scene.order),
+                         start_preparing);
+  else
+    show_after_asking(app, opening);
+}
+
+static void read_puzzle(void *context, Progress *progress) {
+  Opening *opening = context;
+  Puzzle *puzzle = &opening->puzzle;
+  const char *text = Buffer_text(&opening->text);
+  Error *error = &opening->error;
+  Source source;
+  if (opening->scene.origin == FROM_TEXT) {
+    opening->succeeded = Puzzle_parse(puzzle, text, opening->text.length, puzzle->kind, error);
+  } else if (opening->scene.origin != FROM_PIPE) {
+    opening->succeeded = Puzzle_load(puzzle, text, puzzle->kind, progress, error);
+  } else if (Source_open(&source, text, progress, error)) {
+    opening->was_empty = !Source_fill(&source, 1);
+    opening->succeeded = !opening->was_empty && Puzzle_read(puzzle, &source, puzzle->kind, error);
+    Source_close(&source);
+  }
+}
+
+static void receive_puzzle(App *app, void *context, bool cancelled) {
+  Opening *opening = context;
+  if (!cancelled && opening->was_empty) {
+    Scene scene = opening->scene;
+    scene.origin = FROM_TABLE;
+    conclude(opening);
+    Scene_open(app, scene);
+  } else if (cancelled || !opening->succeeded) {
+    give_up(app, opening, cancelled);
+  } else {
+    opening->mode = Scene_mode_for(app, opening->puzzle.kind);
+    opening->scene.order = opening->mode->orders->of_puzzle(&opening->puzzle, &opening->provenance);
+    go_on(app, opening);
+  }
+}
+
+static void start_reading(App *app, Opening *opening) {
+  static const JobKind kind = {read_puzzle, receive_puzzle, N_("Opening the puzzle")};
+  const Scene *scene = &opening->scene;
+  Provenance *provenance = &opening->provenance;
+  opening->puzzle.kind = opening->mode ? opening->mode->kind : Scene_likely_kind(app);
+  if (scene->origin == FROM_TEXT) {
+    Buffer_add(&opening->text, scene->text, scene->length);
+    provenance->name = Format_phrase("%s", _("pasted text"));
+  } else if (scene->origin == FROM_LIBRARY) {
+    const ShippedPuzzle *shipped = Library_find(&app->library, scene->text);
+    Buffer_add_text(&opening->text, Library_path(&app->library, shipped).text);
+    opening->puzzle.kind = shipped->kind;
+    *provenance = (Provenance){.name = Format_phrase("%s", _(shipped->title)), .shipped = true};
+  } else {
+    const char *path = scene->origin == FROM_PIPE ? "-" : scene->text;
+    Buffer_add_text(&opening->text, path);
+    provenance->name = Format_phrase("%s", Files_name(Puzzle_source_name(path)));
+    if (strcmp(path, "-") != 0 && Files_is_regular(path))
+      provenance->path = Files_path("%s", path);
+  }
+  Jobs_start(app, &kind, opening);
+}
+
+/* A view that only one mode has is enough to name that mode. False if no mode has it. */
+static bool find_mode_by_view(const App *app, Opening *opening) {
+  Phrase names = {""};
+  int owners = 0;
+  for (int i = 0; i < app->mode_count; i++) {
+    const Mode *mode = app->modes[i];
+    if (App_view_named(mode, opening->scene.view))
+      opening->mode = owners++ ? NULL : mode;
+    for (int view = 0; view < mode->view_count; view++)
+      if (!strstr(names.text, mode->views[view]->name))
+        names =
+            Format_phrase("%s%s%s", names.text, names.text[0] ? ", " : "", mode->views[view]->name);
+  }
+  return owners > 0 || Error_set(&opening->error, _("invalid value '%s' for --%s; expected %s"),
+                                 opening->scene.view, "view", names.text);
+}
+
+static void go_home(App *app) {
+  Predict_stop(app);
+  app->lesson = (LessonPlace){0};
+  app->cue = (Cue){0};
+  App_show(app, NULL, app->home);
+}
+
+void Scene_open(App *app, Scene scene) {
+  Opening *opening = Memory_new(1, sizeof *opening);
+  opening->scene = scene;
+  opening->mode = scene.mode ? App_mode_named(app, scene.mode) : NULL;
+  bool reads = scene.origin != FROM_TABLE && scene.origin != FROM_ORDER;
+  bool sound = opening->mode ? names_exist(opening)
+                             : reads || !scene.view || find_mode_by_view(app, opening);
+  if (!sound) {
+    give_up(app, opening, false);
+  } else if (reads) {
+    start_reading(app, opening);
+  } else if (opening->mode) {
+    go_on(app, opening);
+  } else {
+    conclude(opening);
+    go_home(app);
+  }
+}
+
+bool Scene_follow_cue(App *app) {
+  Cue cue = app->cue;
+  Player *player = cue.step || cue.playing ? Transport_player(app) : NULL;
+  if (!player || app->overlay_count > 0 || Jobs_has_task(app))
+    return false;
+  app->cue = (Cue){0};
+  if (cue.step)
+    Player_seek(player, cue.step);
+  if (cue.playing && !player->playing)
+    Player_toggle(player, app->now);
+  return true;
+}

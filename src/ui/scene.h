@@ -1,0 +1,49 @@
+/* A scene is a value that says what is to be on screen. One function opens it, whoever asks: the
+ * command line, a lesson, a key or a test. That is also the one place that asks before a game is
+ * lost or its answer is given away. */
+#ifndef TILESCOPE_UI_SCENE_H
+#define TILESCOPE_UI_SCENE_H
+
+#include "ui/app.h"
+
+typedef enum {
+  FROM_TABLE,   /* the mode's puzzle as it stands, or else the one that it starts with */
+  FROM_FILE,    /* `text` is a path, "-" or a board */
+  FROM_PIPE,    /* standard input, unless that turns out to be empty */
+  FROM_TEXT,    /* `text` and `length`, as pasted */
+  FROM_LIBRARY, /* `text` is the file of a shipped puzzle */
+  FROM_ORDER,   /* `order`, which is taken over */
+} PuzzleOrigin;
+
+/* Zeroed, it is the home screen. `text` is copied; the names must last. */
+typedef struct {
+  const char *mode; /* with a puzzle to read, NULL lets the puzzle decide */
+  PuzzleOrigin origin;
+  const char *text;
+  size_t length;
+  void *order;
+  const char *view;       /* NULL for the mode's first */
+  const char *experiment; /* NULL leaves it as it is */
+  Cue cue;
+  LessonPlace lesson; /* counts when a puzzle is opened, so any other puzzle ends a lesson */
+  bool required;      /* if it cannot be opened, the program ends with the reason */
+} Scene;
+
+/* A puzzle arrives a moment later. Whatever fails or is declined leaves everything as it was. */
+void Scene_open(App *app, Scene scene);
+
+/* Another tab of the mode on screen. */
+static inline void Scene_open_view(App *app, const char *view) {
+  Scene_open(app, (Scene){.mode = app->mode->name, .view = view});
+}
+
+/* The mode that opens puzzles of a kind. */
+const Mode *Scene_mode_for(const App *app, PuzzleKind kind);
+
+/* What to ask for when a text leaves a doubt: the kind that is on screen. */
+PuzzleKind Scene_likely_kind(const App *app);
+
+/* Carries the cue out once it can be; true if it did. */
+bool Scene_follow_cue(App *app);
+
+#endif
