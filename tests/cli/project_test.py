@@ -1,34 +1,60 @@
 """Rules about the project itself: includes, the manual, the completions and the translations."""
 
+import graphlib
 import re
 import subprocess
 import sys
 
 from harness import ROOT, ProgramTest
 
-MAY_INCLUDE = {
-    "base": "",
-    "text": "base",
-    "tetromino": "base text",
-    "kliza": "base text",
-    "store": "base text tetromino kliza",
-    "gfx": "base",
-    "cli": "base text tetromino kliza store",
-    "term": "base text tetromino kliza store gfx ui shell",
-}
+# A folder includes only itself and the folders on later lines.
+LAYERS = [
+    "cli",
+    "term export",
+    "shell",
+    "modes/tetromino modes/kliza",
+    "ui",
+    "judge",
+    "store gfx",
+    "tetromino kliza",
+    "text",
+    "base",
+]
+DEPTH = {folder: depth for depth, folders in enumerate(LAYERS) for folder in folders.split()}
+SOURCES = {str(file.relative_to(ROOT / "src")): file.read_text() for file in (ROOT / "src").glob("*/**/*.[ch]")}
+
+
+def folder_of(name):
+    return "/".join(name.split("/")[: 2 if name.startswith("modes/") else 1])
+
+
+def includes_of(name):
+    return re.findall(r'#include "(\w+/.+)"', SOURCES[name])
 
 
 class Project(ProgramTest):
     def test_includes_point_one_way(self):
-        for layer, allowed in MAY_INCLUDE.items():
-            files = list((ROOT / "src" / layer).rglob("*.[ch]"))
-            self.assertTrue(files)
-            for file in files:
-                text = file.read_text()
-                self.assertLessEqual(set(re.findall(r'#include "(\w+)/', text)), {layer, *allowed.split()}, file)
-                self.assertTrue(layer == "term" or "curses.h" not in text, file)
-                if layer in ("tetromino", "kliza"):
-                    self.assertNotRegex(text, r"\b(printf|fprintf|puts|exit|time|Clock_now)\(", file)
+        self.assertGreater(len(SOURCES), 100)
+        for name, text in SOURCES.items():
+            folder = folder_of(name)
+            for included in map(folder_of, includes_of(name)):
+                self.assertTrue(included == folder or DEPTH[included] > DEPTH[folder], f"{name}: {included}")
+                if folder.startswith("modes/") and included in ("tetromino", "kliza"):
+                    self.assertEqual("modes/" + included, folder, name)
+            self.assertTrue(folder == "term" or "curses.h" not in text, name)
+            if folder in ("tetromino", "kliza"):
+                self.assertNotRegex(text, r"\b(printf|fprintf|puts|exit|time|Clock_now)\(", name)
+
+    def test_no_files_include_each_other_in_a_circle(self):
+        needs = {}
+        for name in SOURCES:
+            needs.setdefault(name[:-2], set()).update(other[:-2] for other in includes_of(name) if other[:-2] != name[:-2])
+        self.assertEqual(len(list(graphlib.TopologicalSorter(needs).static_order())), len(needs))
+
+    def test_only_the_table_of_modes_names_a_mode(self):
+        for name, text in SOURCES.items():
+            if folder_of(name) in ("shell", "ui", "term", "export") and name != "shell/modes.c":
+                self.assertNotRegex(text, r"(?i)tetromino|kliza", name)
 
     def test_help_manual_and_completions_name_the_same_options(self):
         options = set(re.findall(r"^  --([a-z-]+)", self.answer("--help"), re.M))
