@@ -148,7 +148,9 @@ void BoardPicture_draw(Frame *frame, Rect area, const BoardPicture *picture) {
                                            : "·");
       continue;
     }
-    Spot offset = picture->glide ? Glide_offset(picture->glide, cell, picture->now) : (Spot){0, 0};
+    Spot offset = picture->glide && !picture->hidden
+                      ? Glide_offset(picture->glide, cell, picture->now)
+                      : (Spot){0, 0};
     int rise = offset.row * scale.pitch_y / 1000;
     pixels.x += offset.column * scale.pitch_x / 1000;
     pixels.y += scale.joint_y == 1 && scale.pitch_y >= 8 ? rise : rise / 2 * 2;
