@@ -182,6 +182,19 @@ TEST(editing_clears_old_results_and_saving_asks_first) {
   assert_file("given.txt", "4 4\n-5 90 1 2\n8 9 7 1\n2 8 1 3\n1 3 2 1\n");
 }
 
+TEST(every_speed_moves_at_its_own_rate) {
+  for (int faster = 0; faster <= 14; faster++) {
+    start("tetromino --size 500x500");
+    for (int i = 0; i < faster; i++)
+      press("+");
+    press(" ");
+    const Player *player = &TETROMINO(running)->player;
+    int64_t rate = Player_steps_a_second(player);
+    pass_time(1000);
+    assert_in_range(player->position, rate - rate / 100, rate + rate / 100 + 1);
+  }
+}
+
 SUITE(TETROMINO_SUITE, SCREEN_TEST(grid_code_stack_and_sentence_agree_at_each_step),
       SCREEN_TEST(t_phase_looks_different_and_the_end_shows_the_winner),
       SCREEN_TEST(timeline_plays_jumps_and_scrubs),
@@ -193,4 +206,5 @@ SUITE(TETROMINO_SUITE, SCREEN_TEST(grid_code_stack_and_sentence_agree_at_each_st
       SCREEN_TEST(grid_that_fits_no_piece_says_so_in_every_view),
       SCREEN_TEST(placing_a_piece_is_ranked_and_scored),
       SCREEN_TEST(every_round_fits_the_screen_and_a_game_outlives_a_visit_home),
-      SCREEN_TEST(editing_clears_old_results_and_saving_asks_first));
+      SCREEN_TEST(editing_clears_old_results_and_saving_asks_first),
+      SCREEN_TEST(every_speed_moves_at_its_own_rate));

@@ -73,7 +73,8 @@ Micros Player_advance(Player *player, Micros now) {
   /* After a suspension or a change of speed, time that was missed is not made up. */
   player->advanced_at = max_i64(player->advanced_at, now - per_step - SECOND / 4);
   int64_t steps = (now - player->advanced_at) * rate / SECOND;
-  player->advanced_at += steps * SECOND / rate;
+  /* Rounded up, or steps shorter than a microsecond could be taken again at the same moment. */
+  player->advanced_at += (steps * SECOND + rate - 1) / rate;
   player->position += player->position < player->brake_at
                           ? min_i64(steps, player->brake_at - player->position)
                           : steps;
