@@ -55,7 +55,7 @@ static void add_to_farewell(Screen *screen, const char *name) {
       Format_phrase("%s%.*s", screen->farewell.text, (int)strcspn(value, "$"), value);
 }
 
-static void send(const char *text) {
+static void write_now(const char *text) {
   fputs(text, stdout);
   fflush(stdout);
 }
@@ -78,7 +78,7 @@ void Screen_enter(Screen *screen) {
   Signals_guard(Screen_input(screen), &screen->modes, screen->farewell.text);
   reset_prog_mode();
   clearok(curscr, TRUE);
-  send(screen->with_mouse ? PASTE_ON MOUSE_ON : PASTE_ON);
+  write_now(screen->with_mouse ? PASTE_ON MOUSE_ON : PASTE_ON);
   screen->stale = true;
 }
 
@@ -86,7 +86,7 @@ void Screen_leave(Screen *screen) {
   if (!screen->entered)
     return;
   screen->entered = false;
-  send(screen->with_mouse ? PASTE_OFF MOUSE_OFF : PASTE_OFF);
+  write_now(screen->with_mouse ? PASTE_OFF MOUSE_OFF : PASTE_OFF);
   endwin();
   tcsetattr(Screen_input(screen), TCSANOW, &screen->modes);
   Signals_guard(-1, NULL, NULL);
