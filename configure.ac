@@ -25,6 +25,15 @@ AC_DEFUN([TS_ADD_FLAG], [
     [AC_MSG_RESULT([yes]); $1="[$]$1 $2"], [AC_MSG_RESULT([no])])
   CFLAGS=$ts_saved_cflags])
 
+dnl TS_REQUIRE(WHAT, LIBRARY, PROGRAM): adds the library if the program does not link without it.
+dnl Unlike AC_SEARCH_LIBS, it sees names that a header or the compiler chooses.
+AC_DEFUN([TS_REQUIRE], [
+  AC_MSG_CHECKING([for the library that has $1])
+  AC_LINK_IFELSE([AC_LANG_SOURCE([[$3]])], [AC_MSG_RESULT([none required])], [
+    LIBS="$2 $LIBS"
+    AC_LINK_IFELSE([], [AC_MSG_RESULT([$2])],
+      [AC_MSG_RESULT([no]); AC_MSG_ERROR([cannot link a program that uses $1])])])])
+
 TS_ADD_FLAG([BASE_CFLAGS], [-std=c11])
 TS_ADD_FLAG([BASE_CFLAGS], [-ftree-vectorize])
 TS_ADD_FLAG([BASE_CFLAGS], [-pthread])
@@ -39,6 +48,13 @@ AC_SUBST([BASE_CFLAGS])
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are required])])
 AC_CHECK_HEADER([libintl.h], [], [AC_MSG_ERROR([gettext's libintl.h is required])])
 AC_SEARCH_LIBS([ngettext], [intl], [], [AC_MSG_ERROR([gettext is required])])
+TS_REQUIRE([iconv], [-liconv], [
+  #include <iconv.h>
+  int main(void) { return iconv_close(iconv_open("UTF-8", "UTF-16LE")); }])
+TS_REQUIRE([64-bit atomics], [-latomic], [
+  #include <stdint.h>
+  _Atomic int64_t count;
+  int main(void) { count = count + 1; return (int)++count; }])
 AC_CHECK_FUNC([getopt_long], [], [AC_MSG_ERROR([getopt_long is required])])
 AC_CHECK_DECL([TIOCGWINSZ], [], [AC_MSG_ERROR([TIOCGWINSZ is required])], [[#include <sys/ioctl.h>]])
 AC_CHECK_FUNCS([sched_getaffinity])
