@@ -1,15 +1,13 @@
 #include "gfx/glyphs.h"
 
-#include <uchar.h>
-
 uint32_t Glyph_line(LineStyle style, int sides) {
-  static const char32_t *const lines[] = {U" │││─╯╮┤─╰╭├─┴┬┼", U" ┃┃┃━┛┓┫━┗┏┣━┻┳╋",
+  static const uint32_t *const lines[] = {U" │││─╯╮┤─╰╭├─┴┬┼", U" ┃┃┃━┛┓┫━┗┏┣━┻┳╋",
                                           U" ║║║═╝╗╣═╚╔╠═╩╦╬"};
   return lines[style][sides];
 }
 
 uint32_t Glyph_in_ascii(uint32_t code) {
-  static const char32_t symbols[] = U"─━═│┃║←→↑↓►●•·░█▀▄▁▂▃▅▆▇✓✗×…◆‖";
+  static const uint32_t symbols[] = U"─━═│┃║←→↑↓►●•·░█▀▄▁▂▃▅▆▇✓✗×…◆‖";
   static const char stand_ins[] = "-==|||<>^v>@*.:###__.o##+xx~*=";
   if (code < 0x80)
     return code;

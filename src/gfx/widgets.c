@@ -1,7 +1,5 @@
 #include "gfx/widgets.h"
 
-#include <uchar.h>
-
 void Widget_run(Canvas *canvas, Rect area, uint32_t code, Role role) {
   for (int x = 0; x < area.width && area.height > 0; x++)
     Canvas_put(canvas, area.x + x, area.y, code, role);
@@ -75,7 +73,7 @@ void Widget_bar(Canvas *canvas, Rect row, int64_t solid, int64_t shaded, int64_t
 }
 
 void Widget_column(Canvas *canvas, Rect area, int64_t value, int64_t whole, Role role) {
-  static const char32_t eighths[] = U" ▁▂▃▄▅▆▇█";
+  static const uint32_t eighths[] = U" ▁▂▃▄▅▆▇█";
   for (int left = share(value, whole, 8 * area.height); left > 0; left -= 8)
     Widget_run(canvas, Rect_cut_bottom(&area, 1), eighths[min_int(left, 8)], role);
 }

@@ -104,7 +104,11 @@ TARGET_AVX2 static ALWAYS_INLINE void convert_avx2(const uint32_t *words, int32_
 }
 
 TARGET_AVX2 static ALWAYS_INLINE size_t lowest_bit_avx2(uint64_t bits) {
+#ifdef __x86_64__
   return _tzcnt_u64(bits);
+#else
+  return lowest_bit_portable(bits);
+#endif
 }
 #else
 #define classify_avx2 classify_portable
