@@ -18,7 +18,56 @@ static const char PASTE_END[] = "\033[201~";
 typedef struct {
   size_t length; /* 0 if it is incomplete */
   bool is_event;
+  bool is_key; /* even if it is one that does nothing */
 } Token;
+
+/* Where two of these share a sequence, the earlier one has it. */
+static const struct {
+  const char *name;
+  uint32_t key;
+} CAPABILITIES[] = {
+    {"kcuu1", KEYCODE_UP},
+    {"kcud1", KEYCODE_DOWN},
+    {"kcub1", KEYCODE_LEFT},
+    {"kcuf1", KEYCODE_RIGHT},
+    {"kUP", KEYCODE_SHIFT_UP},
+    {"kDN", KEYCODE_SHIFT_DOWN},
+    {"kLFT", KEYCODE_SHIFT_LEFT},
+    {"kRIT", KEYCODE_SHIFT_RIGHT},
+    {"khome", KEYCODE_HOME},
+    {"kend", KEYCODE_END},
+    {"kpp", KEYCODE_PAGE_UP},
+    {"knp", KEYCODE_PAGE_DOWN},
+    {"kcbt", KEYCODE_SHIFT_TAB},
+    {"kdch1", KEYCODE_DELETE},
+    {"kent", KEYCODE_ENTER},
+    {"kf1", KEYCODE_F1},
+    {"kf2", KEYCODE_F2},
+    {"kf10", KEYCODE_F10},
+    {"kpADD", '+'},
+    {"kpSUB", '-'},
+    {"kpDIV", 0},
+    {"kpMUL", 0},
+    {"kpNUM", 0},
+    {"kfnd", 0},
+    {"kslt", 0},
+};
+
+void Decoder_learn(Decoder *decoder, const char *(*capability)(const char *name)) {
+  _Static_assert(LENGTH(CAPABILITIES) <= DECODER_MOST_LEARNT, "every key has a place");
+  for (int i = 0; i < LENGTH(CAPABILITIES); i++) {
+    const char *bytes = capability(CAPABILITIES[i].name);
+    size_t length = strlen(bytes);
+    if (length < 2 || length >= sizeof decoder->learnt[0].bytes || bytes[0] != ESCAPE)
+      continue;
+    memcpy(decoder->learnt[decoder->learnt_count].bytes, bytes, length + 1);
+    decoder->learnt[decoder->learnt_count++].key = CAPABILITIES[i].key;
+  }
+}
+
+static Token skipped(size_t length) {
+  return (Token){.length = length};
+}
 
 void Decoder_feed(Decoder *decoder, const char *bytes, size_t length) {
   Buffer *pending = &decoder->pending;
@@ -31,29 +80,33 @@ void Decoder_feed(Decoder *decoder, const char *bytes, size_t length) {
 
 static Token key(Event *event, uint32_t code, size_t length) {
   *event = (Event){.kind = EVENT_KEY, .key = code};
-  return (Token){length, code != 0};
+  return (Token){length, code != 0, true};
 }
 
 static Token mouse(Event *event, int button, int column, int row, size_t length) {
   enum { MODIFIERS = 4 | 8 | 16, LEFT = 0, RIGHT = 2, MOTION = 32, WHEEL = 64 };
   button &= ~MODIFIERS;
-  if (button != LEFT && button != (LEFT | MOTION))
-    return key(event,
-               button == RIGHT       ? KEYCODE_RIGHT_CLICK
-               : button == WHEEL     ? KEYCODE_WHEEL_UP
-               : button == WHEEL + 1 ? KEYCODE_WHEEL_DOWN
-                                     : 0,
-               length);
-  *event =
-      (Event){.kind = button == LEFT ? EVENT_CLICK : EVENT_DRAG, .x = column - 1, .y = row - 1};
-  return (Token){length, true};
+  *event = (Event){.kind = button == LEFT              ? EVENT_CLICK
+                           : button == (LEFT | MOTION) ? EVENT_DRAG
+                                                       : EVENT_KEY,
+                   .key = button == RIGHT       ? KEYCODE_RIGHT_CLICK
+                          : button == WHEEL     ? KEYCODE_WHEEL_UP
+                          : button == WHEEL + 1 ? KEYCODE_WHEEL_DOWN
+                                                : 0,
+                   .x = column - 1,
+                   .y = row - 1};
+  return (Token){.length = length, .is_event = event->kind != EVENT_KEY || event->key != 0};
 }
 
-static uint32_t key_of_letter(char letter, bool shifted) {
+/* `modifiers` is as xterm numbers them: 0 or 1 for none, and 2 for Shift. A key held with anything
+ * else does nothing, lest it be mistaken for the plain one. */
+static uint32_t key_of_letter(char letter, int modifiers) {
   static const uint32_t arrows[] = {KEYCODE_UP, KEYCODE_DOWN, KEYCODE_RIGHT, KEYCODE_LEFT};
   enum { SHIFT = KEYCODE_SHIFT_UP - KEYCODE_UP };
-  if (letter >= 'A' && letter <= 'D')
-    return arrows[letter - 'A'] + (shifted ? SHIFT : 0);
+  if (letter >= 'A' && letter <= 'D' && modifiers <= 2)
+    return arrows[letter - 'A'] + (modifiers == 2 ? SHIFT : 0);
+  if (modifiers > 1)
+    return 0;
   if (letter >= 'a' && letter <= 'd')
     return arrows[letter - 'a'] + SHIFT;
   switch (letter) {
@@ -103,57 +156,109 @@ static Token control_sequence(Decoder *decoder, const char *text, size_t size, E
     return (Token){0};
   char last = text[at];
   if (last < ' ')
-    return (Token){at, false};
+    return key(event, 0, at);
   if (text[2] == '<')
-    return last == 'M' ? mouse(event, numbers[0], numbers[1], numbers[2], at + 1)
-                       : (Token){at + 1, false};
-  decoder->status_reports += last == 'n';
-  if (last == '~' && numbers[0] == PASTE_BEGINS) {
-    decoder->pasting = true;
-    decoder->paste_too_long = false;
-    Buffer_clear(&decoder->paste);
+    return last == 'M' ? mouse(event, numbers[0], numbers[1], numbers[2], at + 1) : skipped(at + 1);
+  if (last == 'n' || (last == '~' && numbers[0] == PASTE_BEGINS)) {
+    decoder->status_reports += last == 'n';
+    decoder->pasting = last == '~';
+    if (decoder->pasting) {
+      decoder->paste_too_long = false;
+      Buffer_clear(&decoder->paste);
+    }
+    return skipped(at + 1);
   }
-  return key(event,
-             text[2] > ';' && at > 2 ? 0
-             : last == '~'           ? key_of_number(numbers[0])
-                                     : key_of_letter(last, numbers[1] == 2),
-             at + 1);
-}
-
-/* A reply that nobody asked for: it runs to a bell or a string terminator. */
-static Token string_sequence(const char *text, size_t size) {
-  for (size_t at = 2; at < size; at++)
-    if (text[at] == '\a' || (text[at] == '\\' && text[at - 1] == ESCAPE))
-      return (Token){at + 1, false};
-  return (Token){0};
-}
-
-static Token escape_sequence(Decoder *decoder, const char *text, size_t size, Event *event) {
-  if (size < 2)
-    return (Token){0};
-  if (text[1] == '[')
-    return control_sequence(decoder, text, size, event);
-  if (text[1] == ']' || text[1] == 'P' || text[1] == '_')
-    return string_sequence(text, size);
-  if (text[1] != 'O')
-    return key(event, KEYCODE_ESCAPE, 1);
-  if (size < 3)
-    return (Token){0};
-  /* The keypad, in application mode, sends its characters 64 higher. */
-  bool keypad = text[2] == 'M' || (text[2] >= 'j' && text[2] <= 'y');
-  return key(event, keypad ? (uint32_t)text[2] - 64 : key_of_letter(text[2], false), 3);
+  if (text[2] > ';' && at > 2)
+    return skipped(at + 1);
+  uint32_t code = last != '~'       ? key_of_letter(last, max_int(numbers[0], numbers[1]))
+                  : numbers[1] <= 1 ? key_of_number(numbers[0])
+                                    : 0;
+  return key(event, code, at + 1);
 }
 
 static Token character(const char *text, size_t size, Event *event) {
   uint32_t code;
   size_t length = (size_t)Utf8_decode(text, size, &code);
   if (code == UTF8_INVALID)
-    return (Token){(uint8_t)text[0] >= 0xC2 && size < UTF8_MAX_BYTES &&
+    return skipped((uint8_t)text[0] >= 0xC2 && size < UTF8_MAX_BYTES &&
                            (size == 1 || (uint8_t)text[size - 1] >= 0x80)
                        ? 0
-                       : length,
-                   false};
+                       : length);
   return key(event, code == '\n' ? KEYCODE_ENTER : code == '\b' ? KEYCODE_BACKSPACE : code, length);
+}
+
+/* A reply runs to a bell or a string terminator. Alt with the same key starts alike, so anything
+ * that could not be part of a reply ends it, and is read for itself. */
+static Token string_sequence(const char *text, size_t size) {
+  if (size > 2 && !is_digit(text[2]) && !strchr(text[1] == '_' ? "G" : ">$+!=", text[2]))
+    return skipped(2);
+  for (size_t at = 2; at < size; at++) {
+    if (text[at] == ESCAPE && at + 1 == size)
+      break;
+    if (text[at] == '\a' || (text[at] == ESCAPE && text[at + 1] == '\\'))
+      return skipped(at + (text[at] == '\a' ? 1 : 2));
+    if ((uint8_t)text[at] < ' ')
+      return skipped(at);
+  }
+  return (Token){0};
+}
+
+/* Esc O, perhaps the modifiers, and a letter. */
+static Token single_shift(const char *text, size_t size, Event *event) {
+  size_t at = 2;
+  int modifiers = 0;
+  for (; at < size && (is_digit(text[at]) || text[at] == ';'); at++)
+    modifiers = text[at] == ';' ? 0 : min_int(modifiers * 10 + text[at] - '0', 99);
+  if (at == size)
+    return (Token){0};
+  char letter = text[at];
+  if ((uint8_t)letter < ' ')
+    return key(event, 0, at);
+  /* The keypad, in application mode, sends its characters 64 higher. Its comma is PuTTY's plus. */
+  bool keypad =
+      modifiers == 0 && (letter == 'M' || (letter >= 'j' && letter <= 'y' && letter != 'l'));
+  return key(event,
+             keypad         ? (uint32_t)letter - 64
+             : letter < 'a' ? key_of_letter(letter, modifiers)
+                            : 0,
+             at + 1);
+}
+
+/* Anything that starts with one escape byte, and at least one other. */
+static Token escape_sequence(Decoder *decoder, const char *text, size_t size, Event *event) {
+  for (int i = 0; i < decoder->learnt_count; i++) {
+    size_t length = strlen(decoder->learnt[i].bytes);
+    if (size >= length && memcmp(text, decoder->learnt[i].bytes, length) == 0)
+      return key(event, decoder->learnt[i].key, length);
+  }
+  switch (text[1]) {
+  case '[': return control_sequence(decoder, text, size, event);
+  case 'O': return single_shift(text, size, event);
+  case ']':
+  case 'P':
+  case '_': return string_sequence(text, size);
+  case '\t': return key(event, KEYCODE_SHIFT_TAB, 2);
+  case CONTROL('c'): return skipped(1);
+  default: break;
+  }
+  /* Alt and a character. */
+  size_t length = character(text + 1, size - 1, event).length;
+  return key(event, 0, length ? length + 1 : 0);
+}
+
+/* Two escape bytes are Alt and a special key, or else the Esc key with a reply, a click or another
+ * Esc on its heels. */
+static Token escape(Decoder *decoder, const char *text, size_t size, Event *event) {
+  if (size < 2 || (size == 2 && text[1] == ESCAPE))
+    return (Token){0};
+  if (text[1] != ESCAPE)
+    return escape_sequence(decoder, text, size, event);
+  if (text[2] != '[' && text[2] != 'O')
+    return key(event, KEYCODE_ESCAPE, 1);
+  Token inner = escape_sequence(&(Decoder){0}, text + 1, size - 1, event);
+  return inner.length == 0 ? inner
+         : inner.is_key    ? key(event, 0, inner.length + 1)
+                           : key(event, KEYCODE_ESCAPE, 1);
 }
 
 static Token pasted(Decoder *decoder, const char *text, size_t size, bool give_up, Event *event) {
@@ -166,12 +271,12 @@ static Token pasted(Decoder *decoder, const char *text, size_t size, bool give_u
   if (!decoder->paste_too_long)
     Buffer_add(&decoder->paste, text, at);
   if (size - at < marker && !give_up)
-    return (Token){at, false};
+    return skipped(at);
   decoder->pasting = false;
   *event = (Event){.kind = EVENT_PASTE,
                    .text = decoder->paste_too_long ? NULL : Buffer_text(&decoder->paste),
                    .length = decoder->paste.length};
-  return (Token){size - at < marker ? size : at + marker, true};
+  return (Token){.length = size - at < marker ? size : at + marker, .is_event = true};
 }
 
 bool Decoder_next(Decoder *decoder, bool give_up, Event *event) {
@@ -179,12 +284,13 @@ bool Decoder_next(Decoder *decoder, bool give_up, Event *event) {
     const char *text = decoder->pending.bytes + decoder->at;
     size_t size = decoder->pending.length - decoder->at;
     Token token = decoder->pasting    ? pasted(decoder, text, size, give_up, event)
-                  : text[0] == ESCAPE ? escape_sequence(decoder, text, size, event)
+                  : text[0] == ESCAPE ? escape(decoder, text, size, event)
                                       : character(text, size, event);
     if (token.length == 0 && !token.is_event) {
       if (!give_up && size < LONGEST_SEQUENCE)
         return false;
-      token = key(event, size == 1 && text[0] == ESCAPE ? KEYCODE_ESCAPE : 0, size);
+      bool is_esc = text[0] == ESCAPE && (size == 1 || text[1] == ESCAPE);
+      token = is_esc && size <= 2 ? key(event, KEYCODE_ESCAPE, 1) : skipped(size);
     }
     decoder->at += token.length;
     if (token.is_event)
@@ -198,7 +304,8 @@ Micros Decoder_patience(const Decoder *decoder, Micros for_escape) {
   /* Giving up on a paste would let the rest of it act as keys. */
   if (decoder->pasting)
     return 10 * SECOND;
-  return size == 0 ? NEVER : size == 1 ? for_escape : SECOND / 2;
+  /* Two bytes may be all there is: Alt and a key that also starts a sequence. */
+  return size == 0 ? NEVER : size <= 2 ? for_escape * (Micros)size : SECOND / 2;
 }
 
 void Decoder_free(Decoder *decoder) {

@@ -7,13 +7,24 @@
 #include "base/clock.h"
 #include "ui/event.h"
 
+enum { DECODER_MOST_LEARNT = 32 };
+
 typedef struct {
+  struct {
+    char bytes[12];
+    uint32_t key; /* 0 for one that is to do nothing */
+  } learnt[DECODER_MOST_LEARNT];
+  int learnt_count;
   Buffer pending;
   size_t at;
   Buffer paste;
   bool pasting, paste_too_long;
   int status_reports; /* answers to the "are you there" request, counted for the caller */
 } Decoder;
+
+/* Learns the keys that this terminal sends differently from xterm. `capability` gives the terminfo
+ * string of a name, or "". */
+void Decoder_learn(Decoder *decoder, const char *(*capability)(const char *name));
 
 void Decoder_feed(Decoder *decoder, const char *bytes, size_t length);
 

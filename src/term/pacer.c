@@ -3,6 +3,8 @@
 #include "ui/timeline/player.h"
 
 #define LOST_AFTER (5 * SECOND)
+/* A terminal that has not answered its first request by then is taken never to answer. */
+#define MUTE_AFTER (1500 * MILLISECOND)
 
 static int64_t unanswered(const Pacer *pacer) {
   return pacer->sent - pacer->answered;
@@ -47,6 +49,8 @@ void Pacer_answered(Pacer *pacer, Micros now) {
   pacer->answered++;
 }
 
-Micros Pacer_patience(const Pacer *pacer) {
-  return unanswered(pacer) == 0 ? 0 : pacer->quickest_answer > 0 ? SECOND / 2 : SECOND / 20;
+Micros Pacer_leave_at(const Pacer *pacer) {
+  if (unanswered(pacer) == 0)
+    return 0;
+  return oldest(pacer) + (pacer->quickest_answer > 0 ? LOST_AFTER : MUTE_AFTER);
 }

@@ -28,7 +28,7 @@ bool Pacer_sent(Pacer *pacer, Micros begun, Micros finished, bool had_to_wait);
 
 void Pacer_answered(Pacer *pacer, Micros now);
 
-/* How long to wait, before leaving, for answers that would otherwise reach the shell. */
-Micros Pacer_patience(const Pacer *pacer);
+/* Until when to wait, before leaving, for answers that would otherwise reach the shell. */
+Micros Pacer_leave_at(const Pacer *pacer);
 
 #endif

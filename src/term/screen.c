@@ -42,7 +42,7 @@ struct Screen {
   short pairs[COLOUR_SLOTS][COLOUR_SLOTS]; /* by foreground and background, each plus one */
 };
 
-static const char *capability(const char *name) {
+const char *Screen_capability(const char *name) {
   /* Older versions of curses take the name without const. */
   const char *value = tigetstr(Format_phrase("%s", name).text);
   return value && (intptr_t)value != -1 ? value : "";
@@ -50,7 +50,7 @@ static const char *capability(const char *name) {
 
 /* Without the delays that terminfo writes into a string, which only curses understands. */
 static void add_to_farewell(Screen *screen, const char *name) {
-  const char *value = capability(name);
+  const char *value = Screen_capability(name);
   screen->farewell =
       Format_phrase("%s%.*s", screen->farewell.text, (int)strcspn(value, "$"), value);
 }
@@ -73,11 +73,21 @@ static void choose_palette(Screen *screen) {
           : PALETTE_8;
 }
 
+/* Makes the keys send what terminfo says, but leaves the keypad typing its own characters:
+ * terminals that all call themselves xterm disagree on its other codes. */
+static void switch_keys(const char *name) {
+  const char *value = Screen_capability(name);
+  const char *keypad = strstr(value, "\033=");
+  size_t length = keypad ? (size_t)(keypad - value) : strcspn(value, "$");
+  fwrite(value, 1, length, stdout);
+}
+
 void Screen_enter(Screen *screen) {
   screen->entered = true;
   Signals_guard(Screen_input(screen), &screen->modes, screen->farewell.text);
   reset_prog_mode();
   clearok(curscr, TRUE);
+  switch_keys("smkx");
   write_now(screen->with_mouse ? PASTE_ON MOUSE_ON : PASTE_ON);
   screen->stale = true;
 }
@@ -86,6 +96,7 @@ void Screen_leave(Screen *screen) {
   if (!screen->entered)
     return;
   screen->entered = false;
+  switch_keys("rmkx");
   write_now(screen->with_mouse ? PASTE_OFF MOUSE_OFF : PASTE_OFF);
   endwin();
   tcsetattr(Screen_input(screen), TCSANOW, &screen->modes);
@@ -101,6 +112,17 @@ static void release(Screen *screen) {
   free(screen);
 }
 
+/* Over ssh, the far machine often lacks a newer terminal's entry. All of these follow xterm. */
+static bool is_like_xterm(const char *name) {
+  static const char *const families[] = {"xterm",   "alacritty", "contour", "foot",
+                                         "ghostty", "kitty",     "rio",     "rxvt",
+                                         "screen",  "st-",       "tmux",    "wezterm"};
+  for (int i = 0; i < LENGTH(families); i++)
+    if (strncmp(name, families[i], strlen(families[i])) == 0)
+      return true;
+  return false;
+}
+
 static bool start_curses(Screen *screen, Error *error) {
   screen->input = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
   if (!isatty(STDOUT_FILENO) || !screen->input ||
@@ -110,7 +132,14 @@ static bool start_curses(Screen *screen, Error *error) {
 
   const char *name = getenv("TERM");
   screen->curses = name && name[0] ? newterm(NULL, stdout, screen->input) : NULL;
-  if (screen->curses && capability("cup")[0])
+  if (name && !screen->curses && is_like_xterm(name))
+    screen->curses = newterm((char[]){"xterm-256color"}, stdout, screen->input);
+  if (name && name[0] && !screen->curses)
+    return Error_set(error,
+                     _("this machine has no description of the terminal type '%s'; try "
+                       "TERM=xterm-256color, or use 'tilescope solve'"),
+                     name);
+  if (screen->curses && Screen_capability("cup")[0])
     return true;
   if (screen->curses)
     tcsetattr(Screen_input(screen), TCSANOW, &screen->modes);
@@ -135,7 +164,7 @@ Screen *Screen_open(bool with_mouse, Error *error) {
     release(screen);
     return NULL;
   }
-  screen->with_mouse = with_mouse && capability("kmous")[0];
+  screen->with_mouse = with_mouse && Screen_capability("kmous")[0];
   screen->farewell = Format_phrase("\030%s%s", PASTE_OFF, screen->with_mouse ? MOUSE_OFF : "");
   static const char *const undone[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
   for (int i = 0; i < LENGTH(undone); i++)
@@ -144,7 +173,6 @@ Screen *Screen_open(bool with_mouse, Error *error) {
   raw();
   noecho();
   nonl();
-  keypad(stdscr, TRUE);
   leaveok(stdscr, TRUE);
   typeahead(-1);
   curs_set(0);
@@ -178,8 +206,10 @@ void Screen_fit(Screen *screen, Canvas *canvas) {
 static int terminal_colour(const Screen *screen, int colour, int fallback) {
   if (colour == COLOUR_DEFAULT)
     return screen->default_colours ? colour : fallback;
-  /* The lowest direct colours are taken for the eight basic ones. */
-  return screen->direct_colour && colour >= 16 ? max_int(Theme_rgb(colour), 0x010101) : colour;
+  if (!screen->direct_colour || colour < 16)
+    return colour;
+  /* The lowest 256 numbers may be kept for the palette, so a pure blue gets a trace of green. */
+  return Theme_rgb(colour) < 0x100 ? Theme_rgb(colour) + 0x100 : Theme_rgb(colour);
 }
 
 static short pair_for(Screen *screen, Style style) {

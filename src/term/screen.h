@@ -15,6 +15,9 @@ void Screen_close(Screen *screen);
 void Screen_leave(Screen *screen);
 void Screen_enter(Screen *screen);
 
+/* A terminfo string of the open screen's terminal; "" if it has none. */
+const char *Screen_capability(const char *name);
+
 /* Where keys come from: the terminal, even when standard input is a pipe. */
 int Screen_input(const Screen *screen);
 

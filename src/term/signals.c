@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -23,18 +24,6 @@ void Signals_wake(void) {
   errno = cause;
 }
 
-static void note(int number) {
-  if (number == SIGWINCH)
-    resized = true;
-  else if (number == SIGTSTP)
-    suspend = true;
-  else if (number == SIGCONT)
-    continued = true;
-  else
-    fatal = number;
-  Signals_wake();
-}
-
 static void handle(int number, void (*handler)(int)) {
   struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | SA_ONSTACK};
   sigemptyset(&action.sa_mask);
@@ -51,14 +40,32 @@ static void crash(int number) {
   if (farewell) {
     ssize_t ignored = write(STDOUT_FILENO, farewell, strlen(farewell));
     (void)ignored;
+    /* Answers that are on their way are let in, and then thrown away. */
+    poll(NULL, 0, 250);
     tcsetattr(guarded_terminal, TCSAFLUSH, guarded_modes);
   }
   Signals_die(number);
 }
 
+static void note(int number) {
+  if (number == SIGWINCH)
+    resized = true;
+  else if (number == SIGTSTP)
+    suspend = true;
+  else if (number == SIGCONT)
+    continued = true;
+  /* A second SIGQUIT gets through to a main loop that is stuck. */
+  else if (number == SIGQUIT && fatal)
+    crash(number);
+  else
+    fatal = number;
+  Signals_wake();
+}
+
 bool Signals_init(void) {
-  static const int noted[] = {SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP, SIGCONT};
-  static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT, SIGTRAP};
+  static const int noted[] = {SIGINT,  SIGTERM, SIGHUP,   SIGQUIT, SIGUSR1, SIGUSR2,
+                              SIGALRM, SIGXCPU, SIGWINCH, SIGTSTP, SIGCONT};
+  static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
   /* A stack that has overflowed has no room for a handler. */
   static char spare_stack[1 << 16];
   if (pipe(wake_pipe) != 0)

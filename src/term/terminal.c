@@ -66,10 +66,10 @@ static void count_answers(Loop *loop) {
 }
 
 static void collect_last_answers(Loop *loop) {
-  Micros deadline = Clock_now() + Pacer_patience(&loop->pacer);
-  while (!loop->hung_up && Pacer_patience(&loop->pacer) > 0 && Clock_now() < deadline &&
-         (wait_for(loop, CAN_READ, deadline - Clock_now()) & CAN_READ)) {
-    read_input(loop);
+  count_answers(loop);
+  while (!loop->hung_up && Clock_now() < Pacer_leave_at(&loop->pacer)) {
+    if (wait_for(loop, CAN_READ, Pacer_leave_at(&loop->pacer) - Clock_now()) & CAN_READ)
+      read_input(loop);
     for (Event dropped; Decoder_next(&loop->decoder, false, &dropped);) {
     }
     count_answers(loop);
@@ -220,6 +220,7 @@ bool Terminal_run(Launch *launch, bool ascii, bool with_mouse, ErrorLine *failur
       App_fail(loop.app, &error, PACKAGE);
   }
   if (loop.screen) {
+    Decoder_learn(&loop.decoder, Screen_capability);
     run(&loop);
     Screen_close(loop.screen);
   }

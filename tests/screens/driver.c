@@ -115,11 +115,15 @@ void launch_grid(const char *contents) {
 
 static void feed(const char *bytes, bool patiently) {
   Decoder decoder = {0};
-  Decoder_feed(&decoder, bytes, strlen(bytes));
-  for (Event event; Decoder_next(&decoder, true, &event);) {
-    Program_handle(running, &event);
-    if (patiently)
-      settle();
+  while (*bytes) {
+    size_t length = strcspn(bytes, "\377");
+    Decoder_feed(&decoder, bytes, length);
+    bytes += length + (bytes[length] != '\0');
+    for (Event event; Decoder_next(&decoder, true, &event);) {
+      Program_handle(running, &event);
+      if (patiently)
+        settle();
+    }
   }
   Decoder_free(&decoder);
 }

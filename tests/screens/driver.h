@@ -15,7 +15,8 @@
 #define PAGE_UP "\033[5~"
 #define PAGE_DOWN "\033[6~"
 #define BACK_TAB "\033[Z"
-#define ESC "\033"
+/* The second byte stands for the pause that tells Esc from Alt. */
+#define ESC "\033\377"
 #define PASTE(text) "\033[200~" text "\033[201~"
 
 /* Each test runs in an empty folder of its own, which is also its home. */

@@ -6,6 +6,7 @@ import resource
 import signal
 import subprocess
 import termios
+import time
 import unittest
 from pathlib import Path
 
@@ -71,6 +72,47 @@ class Process(ProgramTest):
             self.assertEqual(terminal.wait(), 2)
             self.assertIn("tilescopesolve", terminal.text())
             self.assertEqual(termios.tcgetattr(terminal.slave), terminal.modes)
+
+    def test_newer_terminal_runs_without_its_entry(self):
+        for name in ("xterm-kitty", "xterm-ghostty", "xterm-not-written-yet", "wezterm-not-written-yet"):
+            terminal = self.start("kliza", "123/45X/786", env={"TERM": name})
+            terminal.see("MOVES")
+            terminal.send("\x1bOA")
+            terminal.see("Solved!")
+
+    def test_status_replies_never_reach_the_shell(self):
+        no_core = lambda: resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        cases = [(way, delay, frames) for way in ("q", "\x03", signal.SIGQUIT) for delay, frames in ((0.3, 1), (0.8, 4))]
+        for way, delay, frames in cases:
+            with self.subTest(way=way, delay=delay):
+                terminal = self.start("tetromino", "--play", prepare=no_core)
+                terminal.answers = False
+                due, asked, left = [], 0, False
+                while terminal.process.poll() is None or due:
+                    terminal.pump(0.005)
+                    due += [time.monotonic() + delay] * (terminal.frames - asked)
+                    asked = terminal.frames
+                    if due and time.monotonic() >= due[0]:
+                        due.pop(0)
+                        terminal.send("\x1b[0n")
+                    if asked >= frames and not left:
+                        left = True
+                        terminal.send(way) if isinstance(way, str) else terminal.process.send_signal(way)
+                terminal.idle(0.1)
+                self.assertNotIn(b"^[[0n", terminal.output)
+                self.assert_restored(terminal)
+
+    def test_alt_keys_neither_leave_nor_freeze_a_search(self):
+        terminal = self.start("tetromino", "--size=100")
+        terminal.see("PAUSED")
+        terminal.send("+++++ ")
+        for keys in ("\x1bb", "\x1b\x1bOD", "\x1bO2Q", "\x1bOl", "\x1b]", "\x1bP", "\x1b_", "\x1b[", "\x1bO"):
+            before = terminal.frames
+            terminal.send(keys)
+            terminal.until(lambda: terminal.frames > before + 10, timeout=4)
+        self.assertNotIn(b"\x1b=", terminal.output)
+        terminal.send("\x1b]\x03")
+        self.assertEqual(terminal.wait(), -signal.SIGINT)
 
     def test_kinds_of_terminal(self):
         cases = [

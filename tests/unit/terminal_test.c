@@ -9,11 +9,11 @@
 #include "ui/timeline/player.h"
 
 TEST(bytes_decode_alike_however_they_are_split) {
-  static const char bytes[] =
-      "a\033[A\033OB\033[1;2C\033[6~\033[999z\033]11;rgb:0/0/"
-      "0\a\033[<0;5;7M\033[<0;5;7m\033[<32;6;7M\033[0n\033[200~q\003\033[A\033[201~ㅂ\033q\033";
+  static const char bytes[] = "a\033[A\033OB\033[1;2C\033[6~\033[999z\033]11;rgb:0/0/"
+                              "0\a\033[<0;5;7M\033[<0;5;7m\033[<32;6;7M\033[0n\033[200~q\003\033["
+                              "A\033[201~ㅂ\033q\033\033[0n\033\033OD\033ㅂ\033";
   static const char expected[] =
-      "61 110000 110001 110007 11000b click 4,6 drag 5,6 paste q\003\033[A 3142 1b 71 1b ";
+      "61 110000 110001 110007 11000b click 4,6 drag 5,6 paste q\003\033[A 3142 1b 1b ";
   for (size_t piece = 1; piece < sizeof bytes; piece++) {
     Decoder decoder = {0};
     Buffer got = {0};
@@ -31,7 +31,7 @@ TEST(bytes_decode_alike_however_they_are_split) {
       }
     }
     assert_string_equal(Buffer_text(&got), expected);
-    assert_int_equal(decoder.status_reports, 1);
+    assert_int_equal(decoder.status_reports, 2);
     Buffer_free(&got);
     Decoder_free(&decoder);
   }
