@@ -29,11 +29,15 @@ bool Language_has_utf8(void) {
   return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
+/* "ko", "ko_KR.UTF-8" and the list "ko:en", but not Konkani's "kok_IN". */
+static bool is_korean(const char *name) {
+  return strncmp(name, "ko", 2) == 0 && strcspn(name, "_-.@:") == 2;
+}
+
 static bool environment_asks_for_korean(void) {
   const char *messages = requested("LC_MESSAGES");
   const char *preferred = getenv("LANGUAGE");
-  return !is_plain(messages) &&
-         strncmp(preferred && preferred[0] ? preferred : messages, "ko", 2) == 0;
+  return !is_plain(messages) && is_korean(preferred && preferred[0] ? preferred : messages);
 }
 
 bool Language_needs_translation(Language language) {
@@ -58,10 +62,14 @@ void Language_use(Language language) {
   bool korean = Language_has_utf8() && (language == LANGUAGE_KOREAN ||
                                         (language == LANGUAGE_AUTO && wanted_by_environment));
   setenv("LANGUAGE", korean ? "ko" : "en", 1);
-  /* gettext heeds LANGUAGE under any locale but C, so any that is installed will do. */
-  static const char *const candidates[] = {"ko_KR.UTF-8", "en_US.UTF-8", "", "C.UTF-8"};
-  for (int i = 0; korean && i < LENGTH(candidates) && is_plain(setlocale(LC_MESSAGES, NULL)); i++)
-    setlocale(LC_MESSAGES, candidates[i]);
+  /* musl goes by the locale's name alone. GNU gettext heeds LANGUAGE under any installed locale
+   * that is not named C or, since glibc 2.39, C.UTF-8. That may be the only one there is, so it is
+   * asked for as C_KR.UTF-8: glibc drops a territory that it lacks, but keeps the name. */
+  static const char *const candidates[] = {"ko_KR.UTF-8", "C_KR.UTF-8", "en_US.UTF-8", ""};
+  setlocale(LC_MESSAGES, "C");
+  for (int i = 0; korean && i < LENGTH(candidates); i++)
+    if (setlocale(LC_MESSAGES, candidates[i]))
+      break;
   /* This also empties gettext's cache. */
   textdomain(PACKAGE);
 }
