@@ -79,7 +79,7 @@ static int pop(Tracer *tracer) {
 
 static int32_t *slot_of(const Tracer *tracer, const Board *board) {
   size_t bytes = (size_t)Board_cells(board) * sizeof board->tiles[0];
-  size_t at = Board_hash(board) & tracer->slot_mask;
+  size_t at = (size_t)Board_hash(board) & tracer->slot_mask;
   while (tracer->slots[at] &&
          memcmp(tiles_of(tracer->trace, tracer->slots[at] - 1), board->tiles, bytes) != 0)
     at = (at + 1) & tracer->slot_mask;
