@@ -1,10 +1,14 @@
 # shellcheck shell=bash
-# Installing what is missing, and building. Sourced by run, tests/run and .ci/run; prints to stderr.
+# Installing what is missing, and building. Sourced by the other scripts; prints to stderr.
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+root=$(CDPATH='' cd -P "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+managers=(apt-get dnf pacman)
+# The exit status of a check that could not be made, as in automake.
+export SKIPPED=77
 
 if [[ $(uname) == Darwin ]] && command -v brew >/dev/null; then
+  managers=(brew)
   CPPFLAGS="${CPPFLAGS:-} -I$(brew --prefix)/include -I$(brew --prefix ncurses)/include"
   LDFLAGS="${LDFLAGS:-} -L$(brew --prefix)/lib -L$(brew --prefix ncurses)/lib"
   export CPPFLAGS LDFLAGS
@@ -22,38 +26,41 @@ have() {
   esac
 }
 
-# Prints the package that meets need $1 under package manager $2.
+# Prints the package that meets need $1 under package manager $2, or else under Debian's.
 package_for() {
   case $1:$2 in
-    cc:brew | stdio.h:brew | libintl.h:apt-get | libintl.h:dnf | libintl.h:pacman) ;;
+    cc:brew | stdio.h:brew | make:brew) ;;
     cc:*) echo gcc ;;
-    stdio.h:apt-get) echo libc6-dev ;;
-    stdio.h:dnf) echo glibc-devel ;;
-    stdio.h:pacman) echo glibc ;;
+    msgfmt:* | libintl.h:brew) echo gettext ;;
+    stdio.h:dnf | libintl.h:dnf) echo glibc-devel ;;
+    stdio.h:pacman | libintl.h:pacman) echo glibc ;;
+    stdio.h:* | libintl.h:*) echo libc6-dev ;;
     autoreconf:*) echo autoconf ;;
-    msgfmt:* | libintl.h:*) echo gettext ;;
-    curses.h:apt-get) echo libncurses-dev ;;
     curses.h:dnf) echo ncurses-devel ;;
-    curses.h:*) echo ncurses ;;
-    cmocka.h:apt-get) echo libcmocka-dev ;;
+    curses.h:pacman | curses.h:brew) echo ncurses ;;
+    curses.h:*) echo libncurses-dev ;;
     cmocka.h:dnf) echo libcmocka-devel ;;
-    cmocka.h:*) echo cmocka ;;
+    cmocka.h:pacman | cmocka.h:brew) echo cmocka ;;
+    cmocka.h:*) echo libcmocka-dev ;;
     python3:pacman | python3:brew) echo python ;;
-    *=*) local package=${1#*=} && echo "$package" ;;
-    *) echo "$1" ;;
+    *) echo "${1#*=}" ;;
   esac
 }
 
 # Installs the packages for the unmet needs on Debian or Ubuntu; elsewhere says how, and fails.
 # NEED=PACKAGE names a Debian package outright.
 require() {
-  local need manager missing=() packages=() sudo=()
+  local need manager package missing=() packages=() sudo=()
   for need; do have "${need%%=*}" || missing+=("$need"); done
   ((${#missing[@]})) || return 0
-  for manager in apt-get dnf pacman brew none; do command -v $manager >/dev/null && break; done
+  for manager in "${managers[@]}" none; do have "$manager" && break; done
   for need in "${missing[@]}"; do
-    need=$(package_for "$need" "$manager")
-    [[ -z $need ]] || packages+=("$need")
+    package=$(package_for "$need" "$manager")
+    if [[ -z $package ]]; then
+      echo "Apple's compiler tools are missing. Run: xcode-select --install"
+      return 2
+    fi
+    [[ " ${packages[*]:-} " == *" $package "* ]] || packages+=("$package")
   done
   case $manager in
     apt-get)
@@ -67,7 +74,7 @@ require() {
     dnf) echo "Some tools are missing. Run: sudo dnf install ${packages[*]}" ;;
     pacman) echo "Some tools are missing. Run: sudo pacman -S --needed ${packages[*]}" ;;
     brew) echo "Some tools are missing. Run: brew install ${packages[*]}" ;;
-    *) echo "Some tools are missing. Please install: ${packages[*]}" ;;
+    *) echo "Some tools are missing. Please install what Debian calls: ${packages[*]}" ;;
   esac
   return 2
 } </dev/null >&2
@@ -89,7 +96,7 @@ quietly() {
 configure_in() {
   local folder=$1
   shift
-  [[ -x $root/configure && -f $root/Makefile.in ]] || quietly autoreconf -i "$root"
+  [[ -x $root/configure && -f $root/Makefile.in ]] || quietly autoreconf -i "$root" || return
   # configure refuses to work beside a source tree that has been configured in place.
   [[ ! -f $root/config.status ]] || quietly make -C "$root" distclean
   mkdir -p "$folder"
@@ -98,6 +105,55 @@ configure_in() {
   [[ $folder == "$root/build" ]] || up=../..
   (cd "$folder" && quietly "$up/configure" "$@")
 }
+
+# Applies flock(2) operation $1 to descriptor 9. macOS has no flock command, but it has Perl.
+flock_9() {
+  local -r options=([2]=-x [6]=-n [8]=-u)
+  if have flock; then flock "${options[$1]}" 9; else perl -e "exit !flock STDIN, $1" <&9; fi
+}
+
+# Runs a command while nobody else builds. The kernel holds the lock, so it cannot outlive its
+# holders. Where there can be no lock, as in a read-only checkout, the command runs without one.
+locked() {
+  local -r wait=2 try=6 release=8
+  if { mkdir -p "$root/build" && : >>"$root/build/lock"; } 2>/dev/null; then
+    {
+      flock_9 $try || { echo "Waiting for another build of Tilescope..." >&2 && flock_9 $wait; } || true
+      "$@"
+      # A compiler cache's server may have inherited the descriptor.
+      flock_9 $release || true
+    } 9>>"$root/build/lock"
+  else
+    "$@"
+  fi
+}
+
+# Is there a build to go on from? One that was cut short may have half-written files that look new.
+build_is_sound() {
+  [[ -f $root/build/Makefile && ! -e $root/build/unfinished && ! -f $root/config.status ]]
+}
+
+# Makes the targets given in build/, starting again if what is there is broken. Call it locked.
+build() {
+  local output
+  if build_is_sound; then
+    : >"$root/build/unfinished"
+    if output=$(make -C "$root/build" -j"$jobs" "$@" 2>&1); then
+      rm "$root/build/unfinished"
+      return
+    elif [[ $output =~ \.[ch]:[0-9]+:[0-9]+:\ (fatal\ )?error ]]; then
+      # Starting again would not mend a mistake in the source.
+      rm "$root/build/unfinished"
+      echo "$output"
+      return 2
+    fi
+  fi
+  : >"$root/build/unfinished"
+  rm -rf "$root"/{aclocal.m4,autom4te.cache,build-aux,config.h.in,configure,Makefile.in} \
+    "$root"/build/{Makefile,config.*,stamp-h1,src,tests,share,*.a,tilescope,program-is-built}
+  configure_in "$root/build" && quietly make -C "$root/build" -j"$jobs" "$@" &&
+    rm "$root/build/unfinished"
+} </dev/null >&2
 
 # Runs `make check` in the build folder $1, showing only what did not pass.
 run_checks() {
@@ -109,7 +165,8 @@ run_checks() {
 # Prints the totals of the last `make check` in each build folder given.
 report_totals() {
   local folder
-  for folder; do find "$folder/tests" -name '*.trs' -exec cat {} +; done | awk -v failed="${EXTRA_FAILURES:-0}" '
+  for folder; do find "$folder/tests" -name '*.trs' -exec cat {} +; done |
+    awk -v failed="${EXTRA_FAILURES:-0}" -v skipped="${EXTRA_SKIPS:-0}" '
     /^:test-result: PASS/ { passed++ }
     /^:test-result: (FAIL|ERROR|XPASS)/ { failed++ }
     /^:test-result: SKIP/ { skipped++ }
