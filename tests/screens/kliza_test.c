@@ -132,7 +132,7 @@ TEST(bfs_view_shows_the_search_and_leads_into_the_replay) {
   see("QUEUE: 1 waiting");
   press(RIGHT RIGHT);
   see("Sliding 7 down gives a new board, at depth 1");
-  see("► parent[t] = s");
+  see("► queue.append(t)");
   assert_int_equal(role_of("queued"), ROLE_GOOD);
   press(DOWN);
   see("Depth 1 begins");

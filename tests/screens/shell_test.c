@@ -26,9 +26,9 @@ TEST(lessons_show_what_their_pages_say) {
   static const char *const claims[][8] = {
       {"step 0/", "► 3 (0,2)", "► 3 (1,2) 24", "×0", "answers 28", "T0: 8 + 9 + 7 + 8 = 32 beats",
        "T0: 8 + 9 + 7 + 8 = 32 beats"},
-      {"Four cells", "Backtrack: unmark", "leave it marked", "// no unmark", "which is wrong"},
+      {"Four cells", "Backtrack: unmark", "leave it marked", "# no unmark", "which is wrong"},
       {"at depth 1", "d=3", "The goal, at depth 6", "length 6", "STACK:", "length 21,238"},
-      {"inversions 1", "inversions 1", "inversions 1", "inversions 1", "length 31"},
+      {"inversions 1", "inversions 1", "inversions 1", "inversions 1", "181,440 seen"},
   };
   start("");
   resize(100, 36);

@@ -92,7 +92,7 @@ TEST(experiments_are_compared_and_can_be_watched) {
   press(UP UP);
   see("largest sum 32 ✓ 32");
   press(UP UP "\r:6\r");
-  see("// no unmark(n)");
+  see("# no unmark(n)");
   assert_int_equal(role_of("x2x"), ROLE_BEST + PIECE_I);
 }
 

@@ -177,6 +177,9 @@ static Phrase moral(const BoardTrace *correct, const BoardTrace *run, bool sound
     return BoardExperiments_why_stopped(run);
   if (run->method == METHOD_BFS)
     return Format_phrase("%s", _("This is the search that the experiments are compared with."));
+  if (run->method == METHOD_STACK && !correct->found)
+    return Format_phrase("%s", _("A solution, where the plain BFS ran into its bound. But a stack "
+                                 "promises nothing about length."));
   if (run->method == METHOD_STACK)
     return Format_phrase(
         "%s",

@@ -85,15 +85,14 @@ static Phrase moral(const Search *correct, const Search *changed, bool sound) {
   case RULES_NO_T:
     return Format_phrase("%s", sound
                                    ? _("Right by luck: a piece other than a T reaches that sum. On "
-                                       "a grid where a T wins, this search fails.")
+                                       "a grid where only a T does, this search fails.")
                                    : _("Wrong: the best piece is a T, and a path can never fork."));
   case RULES_NEVER_UNMARK:
     return Format_phrase(
         "%s",
-        sound
-            ? _("Right by luck: most placements were never tried, since a used cell stays blocked "
-                "for ever.")
-            : _("Wrong: a used cell stays blocked for ever, so most placements are never tried."));
+        sound ? _("Right by luck: a used cell stays blocked for ever, so on another grid this "
+                  "search can miss the best piece.")
+              : _("Wrong: a used cell stays blocked for ever, so the best piece is never tried."));
   case RULES_PRUNE:
     return Format_phrase(
         _("The same answer with %d%% of the calls: a path that cannot win need not be finished."),

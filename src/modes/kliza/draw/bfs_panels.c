@@ -185,47 +185,74 @@ void BfsPanel_queue(const BfsMoment *shown, Rect area) {
   }
 }
 
-void BfsPanel_code(const BfsMoment *shown, Rect area) {
-  enum {
-    LINE_BEGIN,
-    LINE_LOOP,
-    LINE_POP,
-    LINE_GOAL,
-    LINE_SLIDES,
-    LINE_MEET,
-    LINE_SEEN,
-    LINE_PUSH,
-    CODE_LINES
-  };
-  const char *lines[CODE_LINES] = {"queue = [start]",
-                                   "while queue:",
-                                   "  s = queue.pop_front()",
-                                   "  if s == goal: trace(s)",
-                                   "  for t in slides(s):",
-                                   NULL,
-                                   "    if t in parent: continue",
-                                   "    parent[t] = s; push(t)"};
+enum {
+  LINE_SOLVED,
+  LINE_BEGIN,
+  LINE_PARENTS,
+  LINE_DEPTHS,
+  LINE_LOOP,
+  LINE_POP,
+  LINE_GOAL,
+  LINE_SLIDES,
+  LINE_COMPARE,
+  LINE_KNOWN,
+  LINE_MEET,
+  LINE_SEEN,
+  LINE_PARENT,
+  LINE_PUSH,
+  CODE_LINES
+};
+
+/* Python, in at most 29 columns: the correct search, then the lines that each experiment puts in
+ * its place. An empty line removes one. */
+static const char *const CODE[METHOD_COUNT][CODE_LINES] = {
+    [METHOD_BFS] = {[LINE_BEGIN] = "queue = deque([start])",
+                    [LINE_PARENTS] = "parent = {start: None}",
+                    [LINE_LOOP] = "while queue:",
+                    [LINE_POP] = "  s = queue.popleft()",
+                    [LINE_GOAL] = "  if s==goal: return path(s)",
+                    [LINE_SLIDES] = "  for t in slides(s):",
+                    [LINE_SEEN] = "    if t in parent: continue",
+                    [LINE_PARENT] = "    parent[t] = s",
+                    [LINE_PUSH] = "    queue.append(t)"},
+    /* Overwriting a parent would make a loop, which path() would never leave. */
+    [METHOD_NO_SEEN] =
+        {[LINE_SEEN] = "!    # no check for seen", [LINE_PARENT] = "!    parent.setdefault(t, s)"},
+    [METHOD_STACK] = {[LINE_POP] = "!  s = queue.pop()  # newest"},
+    [METHOD_BOTH_ENDS] = {[LINE_SOLVED] = "!if start == goal: return []",
+                          [LINE_BEGIN] = "!queue = deque([start, goal])",
+                          [LINE_PARENTS] = "!parent = dict.fromkeys(queue)",
+                          [LINE_GOAL] = "",
+                          [LINE_COMPARE] = "    if t in parent:",
+                          [LINE_KNOWN] = "!      if root(t) != root(s):",
+                          [LINE_MEET] = "!        return join(s, t)",
+                          [LINE_SEEN] = "      continue"},
+    [METHOD_A_STAR] = {[LINE_BEGIN] = "!queue = {start}",
+                       [LINE_DEPTHS] = "!d = {start: 0}",
+                       [LINE_POP] = "!  s = pop_least(d + h, -d)",
+                       [LINE_COMPARE] = "!    n = d[s] + 1",
+                       [LINE_KNOWN] = "!    if t in d and d[t] <= n:",
+                       [LINE_SEEN] = "!      continue",
+                       [LINE_PARENT] = "!    parent[t] = s; d[t] = n",
+                       [LINE_PUSH] = "!    queue.add(t)"},
+};
+
+void BfsPanel_code(const BfsMoment *shown, Rect *area) {
   Method method = shown->run->method;
-  if (method == METHOD_NO_SEEN)
-    lines[LINE_SEEN] = "!    // no check for seen";
-  if (method == METHOD_STACK)
-    lines[LINE_POP] = "!  s = queue.pop_back()";
-  if (method == METHOD_A_STAR) {
-    lines[LINE_POP] = "!  s = pop lowest depth + h";
-    lines[LINE_SEEN] = "!    if no shorter: continue";
+  const char *lines[CODE_LINES];
+  for (int i = 0; i < CODE_LINES; i++) {
+    const char *line = CODE[method][i] ? CODE[method][i] : CODE[METHOD_BFS][i];
+    lines[i] = line && line[0] ? line : NULL;
   }
-  if (method == METHOD_BOTH_ENDS) {
-    lines[LINE_BEGIN] = "!queue = [start, goal]";
-    lines[LINE_GOAL] = NULL;
-    lines[LINE_MEET] = "!    if ends meet: trace(t)";
-  }
-  int found = method == METHOD_BOTH_ENDS ? LINE_MEET : LINE_GOAL;
+  int found = method != METHOD_BOTH_ENDS    ? LINE_GOAL
+              : shown->run->path.length > 0 ? LINE_MEET
+                                            : LINE_SOLVED;
   const int line_of[] = {
       [TRACE_READY] = LINE_BEGIN, [TRACE_POPPED] = LINE_POP, [TRACE_QUEUED] = LINE_PUSH,
       [TRACE_SEEN] = LINE_SEEN,   [TRACE_FOUND] = found,     [TRACE_TRACING] = found,
       [TRACE_GAVE_UP] = LINE_LOOP};
-  Widget_heading(&shown->frame->canvas, &area, _("CODE"));
-  Widget_code(&shown->frame->canvas, &area, lines, CODE_LINES, line_of[shown->moment.kind]);
+  Widget_heading(&shown->frame->canvas, area, _("CODE"));
+  Widget_code(&shown->frame->canvas, area, lines, CODE_LINES, line_of[shown->moment.kind]);
 }
 
 void BfsPanel_depths(const BfsMoment *shown, Rect area) {

@@ -22,7 +22,9 @@ void BfsPanel_expansion(const BfsMoment *shown, Rect area);
 void BfsPanel_trace(const BfsMoment *shown, Rect area);
 
 void BfsPanel_queue(const BfsMoment *shown, Rect area);
-void BfsPanel_code(const BfsMoment *shown, Rect area);
 void BfsPanel_depths(const BfsMoment *shown, Rect area);
+
+/* Cuts only the rows that it needs off the top. */
+void BfsPanel_code(const BfsMoment *shown, Rect *area);
 
 #endif

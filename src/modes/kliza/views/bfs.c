@@ -1,5 +1,7 @@
 #include "modes/kliza/views/bfs.h"
 
+#include <string.h>
+
 #include "base/i18n.h"
 #include "modes/kliza/draw/bfs_panels.h"
 #include "modes/kliza/draw/stage.h"
@@ -53,6 +55,18 @@ static int64_t step_over(const App *app) {
   return pops < run->pop_count ? run->pops[pops].step : BoardTrace_length(run);
 }
 
+/* Whether the slide led to a board met before. Two of the experiments may queue it all the same. */
+static bool is_seen(const BoardTrace *run, const TraceStep *slide) {
+  if (slide->kind == TRACE_SEEN || (run->method != METHOD_NO_SEEN && run->method != METHOD_A_STAR))
+    return slide->kind == TRACE_SEEN;
+  size_t cells = (size_t)run->rows * (size_t)run->columns;
+  const uint16_t *queued = run->tiles + (size_t)(slide->visits - 1) * cells;
+  for (const uint16_t *earlier = run->tiles; earlier < queued; earlier += cells)
+    if (memcmp(earlier, queued, cells * sizeof *queued) == 0)
+      return true;
+  return false;
+}
+
 static bool ask(App *app, Question *question) {
   const BoardTrace *run = BoardExperiments_in_use(app);
   for (int step = (int)player(app)->position; step + 1 < run->search_steps; step++) {
@@ -65,9 +79,9 @@ static bool ask(App *app, Question *question) {
     question->text =
         Format_phrase(_("Next, tile %d slides %s. Is that board new, or already seen?"),
                       Board_slide(&board, next.move), Move_word(next.move));
-    question->answers[TOWARDS_LEFT] = _("new: queued");
+    question->answers[TOWARDS_LEFT] = _("new board");
     question->answers[TOWARDS_RIGHT] = _("seen");
-    question->correct = 1U << (next.kind == TRACE_QUEUED ? TOWARDS_LEFT : TOWARDS_RIGHT);
+    question->correct = 1U << (is_seen(run, &next) ? TOWARDS_RIGHT : TOWARDS_LEFT);
     return true;
   }
   return false;
@@ -88,17 +102,22 @@ static void say_slide(Frame *frame, const BfsMoment *shown) {
   else if (moment->kind == TRACE_SEEN)
     Frame_say(frame, ROLE_PLAIN,
               _("Sliding %d %s gives a board already seen by another route: skip it."), tile, way);
-  else if (shown->run->method == METHOD_NO_SEEN)
-    Frame_say(frame, undoes ? ROLE_WARNING : ROLE_PLAIN,
-              _("Sliding %d %s gives a board that is queued without asking whether it is new. %s "
-                "boards are stored."),
-              tile, way, COUNT(moment->visits));
-  else
+  else if (!is_seen(shown->run, moment))
     Frame_say(
         frame, ROLE_PLAIN,
         _("Sliding %d %s gives a new board, at depth %s: note its parent, and add it to those "
-          "waiting. %s boards are seen."),
+          "waiting. %s boards are stored."),
         tile, way, COUNT(visit->depth + 1), COUNT(moment->visits));
+  else if (shown->run->method == METHOD_NO_SEEN)
+    Frame_say(frame, ROLE_WARNING,
+              _("Sliding %d %s gives a board already seen, but nothing checks, so it is queued "
+                "again. %s boards are stored."),
+              tile, way, COUNT(moment->visits));
+  else
+    Frame_say(frame, ROLE_PLAIN,
+              _("Sliding %d %s is a shorter way to a board already seen: change its parent, and "
+                "queue it again, at depth %s."),
+              tile, way, COUNT(visit->depth + 1));
   Frame_headline(frame, moment->kind == TRACE_SEEN           ? "SEEN"
                         : shown->run->method == METHOD_STACK ? "PUSHED"
                                                              : "QUEUED");
@@ -126,8 +145,8 @@ static void say_pop(Frame *frame, const BfsMoment *shown) {
   else if (first_so_deep)
     Frame_say(frame, ROLE_STRONG,
               _("Depth %d begins: no board of a smaller depth was the goal, so no solution is "
-                "shorter than that."),
-              visit->depth);
+                "shorter than %d."),
+              visit->depth, visit->depth);
   else
     Frame_say(frame, ROLE_PLAIN,
               _("Pop the oldest board, at depth %d. It is not the goal, so try its slides."),
@@ -140,10 +159,13 @@ static void say(const App *app, Frame *frame, const BfsMoment *shown) {
   int length = run->path.length;
   switch (shown->moment.kind) {
   case TRACE_READY:
-    Frame_say(
-        frame, ROLE_STRONG, "%s",
-        _("The search starts with this one board waiting. Press Space to watch it spread, or → "
-          "to take one step."));
+    Frame_say(frame, ROLE_STRONG, "%s",
+              shown->moment.visits > 1
+                  ? _("The search starts with this board and the goal waiting. Press Space to "
+                      "watch it spread, or → to take one step.")
+                  : _("The search starts with this one board waiting. Press Space to watch it "
+                      "spread, or → "
+                      "to take one step."));
     Frame_headline(frame, "BFS");
     break;
   case TRACE_POPPED: say_pop(frame, shown); break;
@@ -163,10 +185,13 @@ static void say(const App *app, Frame *frame, const BfsMoment *shown) {
                 _("Back at the start. Read forwards, the chain is a solution of length %s. %s"),
                 COUNT(length), app->lesson.lesson ? "" : _("Enter replays it."));
     else
-      Frame_say(
-          frame, ROLE_PLAIN,
-          _("Each board knows its parent, the board that queued it. This one is at depth %s."),
-          COUNT(length - shown->moment.traced));
+      Frame_say(frame, ROLE_PLAIN,
+                run->method == METHOD_BOTH_ENDS
+                    ? _("From the meeting, parents lead to each end, and the two chains make one "
+                        "path. This board is at depth %s from the start.")
+                    : _("Each board knows its parent, the board that it was reached from. This one "
+                        "is at depth %s."),
+                COUNT(length - shown->moment.traced));
     Frame_headline(frame, "TRACE %d", length - shown->moment.traced);
     break;
   case TRACE_GAVE_UP:
@@ -191,9 +216,10 @@ static void draw_panels(const BfsMoment *shown, Rect body) {
   BfsPanel_queue(shown, body);
   if (side.width == 0)
     return;
-  BfsPanel_code(shown, Rect_cut_top(&side, side.height >= 13 ? 8 : side.height));
+  BfsPanel_code(shown, &side);
   Rect_cut_top(&side, side.height > 9);
-  BfsPanel_depths(shown, side);
+  if (side.height >= 4)
+    BfsPanel_depths(shown, side);
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {
@@ -231,7 +257,8 @@ const View BFS_VIEW = {.name = "bfs",
                        .title = "BFS",
                        .about = N_("A real breadth-first search from the position in Play. It pops "
                                    "the oldest board and queues each new board that a slide leads "
-                                   "to. d is a board's depth, and a milestone is a new depth."),
+                                   "to. d is a board's depth, g its depth from the goal, and f the "
+                                   "estimate of A*. A milestone is a new depth."),
                        .enter = BoardExperiments_prepare,
                        .offer = offer,
                        .act = act,

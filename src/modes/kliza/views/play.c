@@ -228,8 +228,8 @@ static void say_won(const App *app, Frame *frame, Distance par) {
               time.text, note);
   else
     Frame_say(frame, ROLE_GOOD,
-              _("Solved in %s and %s; par is %s. %s Enter shows where the moves went."), moves.text,
-              time.text, Distance_text(par).text, note);
+              _("Solved in %s and %s; par is %s. %s Enter shows where moves were lost."),
+              moves.text, time.text, Distance_text(par).text, note);
 }
 
 static void say(const App *app, Frame *frame, Distance par, Distance to_go) {

@@ -283,17 +283,17 @@ static void draw(const App *app, Frame *frame, Rect body) {
 static const Timeline TIMELINE = {
     .player = player, .counter = N_("move"), .ask = ask, .judge = judge};
 
-const View SOLUTION_VIEW = {
-    .name = "solution",
-    .title = N_("Solution"),
-    .about = N_("A shortest solution from the position in Play. Each move is a tile and the way "
-                "that it slides; the one in brackets comes next."),
-    .state_size = sizeof(Replay),
-    .destroy = destroy,
-    .enter = enter,
-    .update = update,
-    .offer = offer,
-    .act = act,
-    .draw = draw,
-    .timeline = &TIMELINE,
-    .reveals = true};
+const View SOLUTION_VIEW = {.name = "solution",
+                            .title = N_("Solution"),
+                            .about = N_("A solution from the position in Play: a shortest one, "
+                                        "unless it says otherwise. Each move is a tile and the way "
+                                        "that it slides; the one in brackets comes next."),
+                            .state_size = sizeof(Replay),
+                            .destroy = destroy,
+                            .enter = enter,
+                            .update = update,
+                            .offer = offer,
+                            .act = act,
+                            .draw = draw,
+                            .timeline = &TIMELINE,
+                            .reveals = true};

@@ -53,14 +53,15 @@ static void say_score(Frame *frame, const Search *search) {
 }
 
 static void say_return(Frame *frame, const Search *search) {
-  Phrase cell = place(search->stack[search->depth].marked);
+  const Call *ended = &search->stack[search->depth];
+  Phrase cell = place(ended->marked);
   bool forgets = search->rules == RULES_NEVER_UNMARK;
   if (forgets)
     Frame_say(frame, ROLE_WARNING,
-              _("Return from %s, but leave it marked: no later path can step on it."), cell.text);
+              _("Return from %s, but leave it marked: no path can move to it again."), cell.text);
   else if (search->depth == 0)
     Frame_say(frame, ROLE_PLAIN, _("Every path from %s is done, so unmark it."), cell.text);
-  else if (search->stack[search->depth].tried > 0)
+  else if (ended->tried > 0 && Spot_equal(ended->at, ended->marked))
     Frame_say(frame, ROLE_PLAIN,
               _("No way is left from %s: unmark it, so other paths may use it, and go back to %s."),
               cell.text, place(search->stack[search->depth - 1].at).text);

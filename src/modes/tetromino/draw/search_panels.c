@@ -49,12 +49,12 @@ void SearchPanel_code(Canvas *canvas, Rect *area, const Search *search, int heig
       [LINE_UNMARK] = "    unmark(n)",
   };
   if (search->rules == RULES_NO_T || search->rules == RULES_BRANCH)
-    lines[LINE_T] = search->rules == RULES_NO_T ? "!  // no T check" : NULL;
+    lines[LINE_T] = search->rules == RULES_NO_T ? "!  # no T check" : NULL;
   if (search->rules == RULES_PRUNE)
     lines[LINE_PRUNE] = "!  if sum+(4-depth)*max<=best: return";
   if (search->rules == RULES_NEVER_UNMARK) {
-    lines[LINE_FINISH] = "!  // no unmark(c)";
-    lines[LINE_UNMARK] = "!    // no unmark(n)";
+    lines[LINE_FINISH] = "!  # no unmark(c)";
+    lines[LINE_UNMARK] = "!    # no unmark(n)";
   }
   if (search->rules == RULES_BRANCH) {
     lines[LINE_BRANCH] = "!  if depth == 2, for free n again:";

@@ -126,7 +126,8 @@ const View SEARCH_VIEW = {
     .name = "search",
     .title = N_("Search"),
     .about = N_("From each cell, a depth-first search walks every path of four cells; then the "
-                "four Ts are tried. Warmer cells are larger, the path is white, and the best piece "
+                "four Ts are tried. Larger values have warmer colours, arrows show the path, and "
+                "the best piece "
                 "is outlined. A milestone is a new best sum."),
     .state_size = sizeof(int),
     .update = update,

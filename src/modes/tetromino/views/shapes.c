@@ -30,7 +30,9 @@ static void draw_picture(const App *app, Frame *frame, Rect area, const Search *
   int64_t placements = Shape_placements(shape, search->grid->rows, search->grid->columns);
   bool by_dfs = shape < FIRST_T_SHAPE || search->rules == RULES_BRANCH;
   int64_t times = by_dfs ? end->work.met[shape] : 0;
-  if (placements > 0 && times % placements == 0 && first_cell.width >= 2)
+  /* A search that skips paths meets some placements of a shape more often than others. */
+  bool evenly = times == 0 || (search->rules != RULES_PRUNE && search->rules != RULES_NEVER_UNMARK);
+  if (placements > 0 && evenly && first_cell.width >= 2)
     Text_centre(&frame->canvas, Rect_centre(first_cell, first_cell.width, 1), ROLE_STRONG,
                 PHRASE("×%d", (int)(times / placements)));
 }
