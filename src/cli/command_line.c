@@ -24,19 +24,17 @@ static bool scan(CommandLine *line, int argc, char **argv, Error *error) {
     long_options[i] = (struct option){OPTION_TABLE[i].name,
                                       OPTION_TABLE[i].value ? required_argument : no_argument, NULL,
                                       FIRST_CODE + i};
-  /* The leading dash hands over the other arguments in order, whatever POSIXLY_CORRECT says. */
+  /* The leading dash hands over the other arguments in order, whatever POSIXLY_CORRECT says. An
+   * answer may be negative, so a digit is an option that takes the rest of its word. */
+  static const char letters[] = "-:h0::1::2::3::4::5::6::7::8::9::";
   line->arguments = argv + 1;
-  for (int code; (code = getopt_long(argc, argv, "-:h1", long_options, NULL)) != -1;) {
+  for (int code; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;) {
     if (code == 'h' || code == FIRST_CODE + OPTION_HELP || code == FIRST_CODE + OPTION_VERSION) {
       line->given[code == 'h' ? OPTION_HELP : code - FIRST_CODE] = "";
       return true;
     }
-    /* "-1" is the answer to an unsolvable board. */
-    if (code == '1' && strcmp(argv[optind - 1], "-1") == 0)
+    if (is_digit(code))
       line->arguments[line->argument_count++] = argv[optind - 1];
-    else if (code == '1')
-      return Error_set(error, _("unknown or ambiguous option '%s'"),
-                       argv[min_int(optind, argc - 1)]);
     else if (code == 1)
       line->arguments[line->argument_count++] = optarg;
     else if (code < FIRST_CODE)

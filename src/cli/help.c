@@ -13,7 +13,7 @@ Status Command_help(void) {
                            "  or:  tilescope tetromino|kliza [OPTION]... [FILE]\n"
                            "  or:  tilescope solve tetromino|kliza [OPTION]... [FILE]...\n"
                            "  or:  tilescope gen tetromino|kliza [OPTION]...\n"
-                           "  or:  tilescope check kliza [OPTION]... BOARD ANSWER\n"));
+                           "  or:  tilescope check tetromino|kliza [OPTION]... FILE ANSWER\n"));
   Buffer_add_text(
       &text, _("Watch a depth-first search find the best tetromino (Baekjoon 14500), and play\n"
                "or solve the sliding puzzle KLIZA (Baekjoon 25140).\n"

@@ -130,6 +130,7 @@ static bool read_format(const Parser *parser) {
   int format = FORMAT_JUDGE;
   bool read = read_word(parser, OPTION_FORMAT, words, FORMATS, &format);
   options->format = (OutputFormat)format;
+  options->names_format = parser->given[OPTION_FORMAT];
   return read;
 }
 

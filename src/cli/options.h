@@ -18,6 +18,7 @@ struct Options {
   int argument_count;
 
   OutputFormat format;
+  bool names_format; /* rather than leaving it at FORMAT_JUDGE */
   GoalChoice goal;
   SolverOptions solver;
 

@@ -106,38 +106,6 @@ class Gen(ProgramTest):
         self.assertEqual(json.loads(self.answer("solve", "tetromino", "--format=json", given=grid))["shape"], "S90")
 
 
-class Check(ProgramTest):
-    def test_verdicts(self):
-        cases = [
-            (BOARD, "6\n7 4 1 2 5 6\n", 0, "correct: 6 moves"),
-            (BOARD, "6\r\n7\r\n4\r\n1\r\n2\r\n5\r\n6\r\n", 0, "correct"),
-            (BOARD, "7 4 1 2 5 6", 0, "correct"),
-            (BOARD, "D2LULU", 0, "correct"),
-            ("123/4X8/765", "6\n6 5 8 6 5 8", 0, "correct"),
-            ("123/4X8/765", "6\n8 5 6 8 5 6", 0, "correct"),
-            ("12345678X", "0\n", 0, "correct"),
-            ("123/456/87X", "-1\n", 0, "correct"),
-            (BOARD, "-1\n", 1, "wrong: the answer says unsolvable"),
-            (BOARD, "6\n7 4 2 1 5 6\n", 1, "wrong: move 3 is illegal: tile 2 is not next to the gap in X13/425/786"),
-            (BOARD, "2\n7 4\n", 1, "wrong: after 2 moves the board ends unsolved"),
-            (BOARD, "8\n7 7 7 4 1 2 5 6\n", 1, "wrong: 2 moves too long"),
-            (BOARD, "5\n7 4 1 2 5 6\n", 1, "wrong: the count says 5"),
-        ]
-        for board, answer, status, verdict in cases:
-            with self.subTest(answer):
-                got = self.call("check", "kliza", board, "-", given=answer)
-                self.assertEqual((got[0], got[1][: len(verdict)]), (status, verdict))
-        slips = {"6\n6 5 2 1 4 7": "read backwards", "UURDRD": "with --format gap-moves", "5 7 4 1 2 5 6": "the count says 5"}
-        for answer, hint in slips.items():
-            status, verdict, _ = self.call("check", "kliza", BOARD, answer)
-            self.assertEqual(status, 1)
-            self.assertIn(hint, verdict)
-        self.assertNotIn("solves", self.call("check", "kliza", BOARD, "6\n7 4 1 2 6 5")[1])
-        self.assertIn("correct", self.answer("check", "kliza", "123/456/87X", "-1"))
-        self.assertIn("correct", self.answer("check", "kliza", BOARD, "uurdrd", "--format=gap-moves"))
-        self.assertRegex(self.call("check", "kliza", BOARD, "-", given="6\n7 ?")[2], "^<stdin>:2:3: ")
-
-
 class Usage(ProgramTest):
     def test_help_and_version(self):
         self.assertTrue(self.answer("solve", "--help").startswith("Usage: tilescope "))

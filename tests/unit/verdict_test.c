@@ -6,21 +6,23 @@
 
 static const char TWO_MOVES_AWAY[] = "123/4X5/786";
 
-static AnswerVerdict judged(const char *board_text, const char *text, int best_known,
-                            int lower_bound) {
+static AnswerVerdict judged_as(AnswerForm form, const char *board_text, const char *text,
+                               int best_known, int lower_bound) {
   Board board = Reference_board(board_text);
   Board goal = Reference_board("123/456/78X");
-  Source source;
-  Source_from_memory(&source, text, strlen(text));
   Answer answer;
   Error error;
-  Answer_read(&answer, &source, &board, &goal, false, &error);
-  Source_close(&source);
+  Answer_read(&answer, Passage_of(text, strlen(text)), form, &board, &goal, &error);
   Solution solution = {{.length = best_known}, lower_bound};
   AnswerVerdict verdict = AnswerVerdict_of(
       &answer, &board, &goal, AnswerVerdict_needs_solution(&answer, &goal) ? &solution : NULL);
   Path_free(&answer.path);
   return verdict;
+}
+
+static AnswerVerdict judged(const char *board_text, const char *text, int best_known,
+                            int lower_bound) {
+  return judged_as(EXPECT_TILE_MOVES, board_text, text, best_known, lower_bound);
 }
 
 TEST(verdict_names_the_fault_and_its_place) {
@@ -32,7 +34,13 @@ TEST(verdict_names_the_fault_and_its_place) {
   } cases[] = {{"-1", ANSWER_WRONGLY_UNSOLVABLE, 0, SLIP_NONE},
                {"5 9", ANSWER_NAMES_NO_TILE, 1, SLIP_NONE},
                {"5 0", ANSWER_NAMES_NO_TILE, 1, SLIP_NONE},
-               {"5 8", ANSWER_NAMES_FAR_TILE, 1, SLIP_NONE},
+               {"5 7", ANSWER_NAMES_FAR_TILE, 1, SLIP_NONE},
+               {"5 8", ANSWER_NAMES_FAR_TILE, 1, SLIP_CELLS_FROM_0},
+               {"56", ANSWER_RUNS_TOGETHER, 0, SLIP_RUN_TOGETHER},
+               {" \n", ANSWER_IS_MISSING, 0, SLIP_NONE},
+               {"-1 5", ANSWER_OPENS_NEGATIVE, 0, SLIP_NONE},
+               {"2\n", ANSWER_LACKS_MOVES, 1, SLIP_NONE},
+               {"123/45X/786 \n123/456/7X8", ANSWER_LISTS_FAR_BOARD, 1, SLIP_NONE},
                {"6 5", ANSWER_NAMES_FAR_TILE, 0, SLIP_BACKWARDS},
                {"LL", ANSWER_LEAVES_BOARD, 1, SLIP_NONE},
                {"RD", ANSWER_ENDS_UNSOLVED, 2, SLIP_OTHER_LETTERS},
@@ -61,5 +69,18 @@ TEST(verdict_on_length_claims_only_what_is_proved) {
   }
 }
 
-SUITE(VERDICT_SUITE, cmocka_unit_test(verdict_names_the_fault_and_its_place),
+TEST(verdict_on_a_count_alone_claims_only_what_is_proved) {
+  for (int best = 4; best <= 8; best += 2) {
+    for (int count = 0; count <= 10; count++) {
+      AnswerVerdict verdict = judged_as(EXPECT_LENGTH, TWO_MOVES_AWAY, COUNT(count), best, 4);
+      bool possible = count >= 4 && count <= best && count % 2 == 0;
+      assert_int_equal(verdict.kind, !possible   ? ANSWER_IS_WRONG_LENGTH
+                                     : best == 4 ? ANSWER_IS_SHORTEST
+                                                 : ANSWER_MAY_BE_THE_LENGTH);
+    }
+  }
+}
+
+SUITE(VERDICT_SUITE, cmocka_unit_test(verdict_on_a_count_alone_claims_only_what_is_proved),
+      cmocka_unit_test(verdict_names_the_fault_and_its_place),
       cmocka_unit_test(verdict_on_length_claims_only_what_is_proved));

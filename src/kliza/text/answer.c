@@ -1,174 +1,172 @@
 #include "kliza/text/answer.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/format.h"
-#include "base/i18n.h"
-#include "base/memory.h"
+#include "kliza/text/board_reader.h"
 #include "kliza/text/notation.h"
 
-enum { MOST_MOVES = 20000000, MOST_BYTES = 200 << 20, LARGEST_NUMBER = 1000000000 };
-
-/* A number, or a letter's Move as -2 - move. The answer to a large board is one line, far longer
- * than a row of a table may be, so this does not go through the table reader. */
-typedef struct {
-  int32_t *items;
-  size_t count, capacity;
-  bool first_is_alone; /* on its line */
-  bool has_letters;
-} Items;
-
-static bool add_item(Items *items, int32_t item, Error *error) {
-  if (items->count >= MOST_MOVES)
-    return Error_set(error, _("this answer is too long: the limit is %s moves"), COUNT(MOST_MOVES));
-  if (!Memory_reserve(&items->items, &items->capacity, items->count + 1, sizeof item))
-    return Error_out_of_memory(error);
-  items->items[items->count++] = item;
-  return true;
-}
-
-static bool digit_follows(Source *source) {
-  return Source_fill(source, 1) && is_digit(*source->at);
-}
-
-static int32_t read_number(Source *source, int *column) {
-  int64_t number = 0;
-  for (int digits = 0; digits < 20 && digit_follows(source); digits++, ++*column)
-    number = min_i64(number * 10 + *source->at++ - '0', LARGEST_NUMBER);
-  return (int32_t)number;
-}
-
-static bool skip_word(Source *source, const char *word) {
-  size_t length = strlen(word);
-  if (!Source_fill(source, length) || memcmp(source->at, word, length) != 0)
-    return false;
-  source->at += length;
-  return true;
-}
-
-static bool read_items(Items *items, Source *source, Error *error) {
-  skip_word(source, "\xEF\xBB\xBF");
-  for (int line = 1, column = 1, bytes = 0; bytes < MOST_BYTES && Source_fill(source, 1); bytes++) {
-    bool added = true;
-    char c = *source->at;
-    if (digit_follows(source)) {
-      added = add_item(items, read_number(source, &column), error);
-    } else if (items->count == 0 && (skip_word(source, "-1") || skip_word(source, "unsolvable") ||
-                                     skip_word(source, "This puzzle is not solvable."))) {
-      added = add_item(items, -1, error);
-    } else if (Move_of_letter(c) != MOVE_COUNT) {
-      source->at++;
-      column++;
-      items->has_letters = true;
-      for (int32_t run = digit_follows(source) ? read_number(source, &column) : 1; run > 0 && added;
-           run--)
-        added = add_item(items, -2 - (int32_t)Move_of_letter(c), error);
-    } else if (skip_word(source, "\xC2\xA0")) {
-      column++;
-    } else if (c == '#') {
-      for (; bytes < MOST_BYTES && Source_fill(source, 1) && *source->at != '\n'; bytes++)
-        source->at++;
-    } else if (c != '\0' && strchr(" \t\r\n,[]", c)) {
-      source->at++;
-      line += c == '\n';
-      column = c == '\n' ? 1 : column + 1;
-      items->first_is_alone |= c == '\n' && items->count == 1;
-    } else {
-      return Error_at(error, line, column,
-                      _("expected a tile's number, or one of the letters U, D, L and R"));
-    }
-    if (!added)
-      return false;
-  }
-  if (source->failed)
-    *error = source->error;
-  else if (source->at < source->end)
-    return Error_set(error, _("this answer is too long: the limit is %s moves"), COUNT(MOST_MOVES));
-  return !source->failed;
-}
-
-static Move move_of_tile(const Board *board, int32_t tile) {
-  Move move = MOVE_UP;
-  while (move < MOVE_COUNT &&
-         (Board_target(board, move) < 0 || board->tiles[Board_target(board, move)] != tile))
-    move++;
-  return move;
-}
-
-static AnswerKind replay(Answer *answer, const Items *items, size_t first, const Board *start,
-                         bool letters_move_gap) {
-  Board *board = &answer->end;
-  Board_copy(board, start);
+static void start_over(Answer *answer, const Board *start) {
+  Board_copy(&answer->end, start);
   answer->path.length = 0;
-  answer->listed = (int)(items->count - first);
-  for (size_t i = first; i < items->count; i++) {
-    int32_t item = items->items[i];
-    Move letter = (Move)(item < -1 ? -2 - item : 0);
-    Move move = item >= -1         ? move_of_tile(board, item)
-                : letters_move_gap ? letter
-                                   : Move_opposite(letter);
-    if (move == MOVE_COUNT || Board_target(board, move) < 0) {
-      answer->illegal_tile = item < -1 ? -1 : item;
-      answer->illegal_letter = Move_letter(letter);
-      return ANSWER_ILLEGAL;
+  answer->kind = ANSWER_MOVES;
+}
+
+static void slide(Answer *answer, Move move) {
+  Board_slide(&answer->end, move);
+  Path_add(&answer->path, move);
+}
+
+bool Answer_solves(const Answer *answer, const Board *goal) {
+  return (answer->kind == ANSWER_MOVES || answer->kind == ANSWER_MISCOUNTED) &&
+         Board_equal(&answer->end, goal);
+}
+
+static void replay_items(Answer *answer, const Reading *reading, bool counted) {
+  const AnswerItems *items = reading->items;
+  start_over(answer, reading->start);
+  for (int i = counted; i < items->count; i++) {
+    int32_t item = items->values[i];
+    Move move = Reading_move(reading, &answer->end, item);
+    if (move == MOVE_COUNT) {
+      answer->kind = ANSWER_ILLEGAL;
+      answer->illegal_tile = max_int(item, -1);
+      answer->illegal_letter = Move_letter(item < 0 ? Item_direction(item) : MOVE_UP);
+      return;
     }
-    Board_slide(board, move);
-    Path_add(&answer->path, move);
+    slide(answer, move);
   }
-  return ANSWER_MOVES;
+  if (counted && answer->claimed != answer->path.length)
+    answer->kind = ANSWER_MISCOUNTED;
 }
 
-static bool solves(const Items *items, size_t first, const Board *start, const Board *goal,
-                   bool letters_move_gap) {
-  Answer trial = {0};
-  bool legal = replay(&trial, items, first, start, letters_move_gap) == ANSWER_MOVES;
-  Path_free(&trial.path);
-  return legal && Board_equal(&trial.end, goal);
+static bool opens_with_count(const Reading *reading) {
+  const AnswerItems *items = reading->items;
+  if (items->count == 0 || items->values[0] < 0 ||
+      (items->count == 1 && Answer_is_run_of_tiles(items->values[0], reading->start)))
+    return false;
+  return items->values[0] == items->count - 1 || items->has_directions || items->first_is_alone ||
+         (!Reading_solves(reading, false, SLIP_NONE) && Reading_solves(reading, true, SLIP_NONE));
 }
 
-/* Leaves the items in any order. */
-static AnswerSlip find_slip(Items *items, size_t first, const Board *start, const Board *goal,
-                            bool letters_move_gap) {
-  if (solves(items, first, start, goal, letters_move_gap))
-    return SLIP_NONE;
-  if (items->has_letters && solves(items, first, start, goal, !letters_move_gap))
-    return SLIP_OTHER_LETTERS;
-  for (size_t low = first, high = items->count; low + 1 < high; low++, high--) {
-    int32_t item = items->items[low];
-    items->items[low] = items->items[high - 1];
-    items->items[high - 1] = item;
+static void read_moves(Answer *answer, const Reading *reading, bool judge) {
+  const AnswerItems *items = reading->items;
+  bool counted = opens_with_count(reading);
+  replay_items(answer, reading, counted);
+  /* The first number may be a tile after all. */
+  bool uncounted = !counted;
+  if (counted && !items->has_directions && (answer->kind == ANSWER_ILLEGAL || items->count == 1)) {
+    replay_items(answer, reading, false);
+    uncounted = judge ? Answer_solves(answer, reading->goal) : answer->kind == ANSWER_MOVES;
+    if (!uncounted)
+      replay_items(answer, reading, true);
   }
-  return solves(items, first, start, goal, letters_move_gap) ? SLIP_BACKWARDS : SLIP_NONE;
+  if (!Answer_solves(answer, reading->goal)) {
+    answer->slip = Reading_find_slip(reading, counted);
+    answer->may_be_count = AnswerItems_are_one_number(items) && answer->claimed > 0 &&
+                           !Answer_is_run_of_tiles(answer->claimed, reading->start);
+  } else if (judge && uncounted && answer->layout == LAYOUT_RIGHT) {
+    answer->layout = LAYOUT_NO_COUNT;
+  }
 }
 
-void Answer_read(Answer *answer, Source *source, const Board *board, const Board *goal,
-                 bool letters_move_gap, Error *error) {
+/* The list may open with the start itself. */
+static void replay_boards(Answer *answer, const BoardList *list, const Board *start,
+                          bool backwards) {
+  start_over(answer, start);
+  for (int i = 0; i < list->count; i++) {
+    Board next;
+    BoardList_get(list, backwards ? list->count - 1 - i : i, &next);
+    if (i == 0 && Board_equal(&next, start))
+      continue;
+    Move move;
+    bool beside = Board_run_to(&answer->end, next.gap, &move) == 1;
+    if (beside)
+      Board_swap(&next, next.gap, answer->end.gap);
+    if (!beside || !Board_equal(&next, &answer->end)) {
+      answer->kind = ANSWER_JUMPS;
+      answer->illegal_board = i + 1;
+      return;
+    }
+    slide(answer, move);
+  }
+}
+
+/* Nine tiles can make a board by chance, so one alone must be the start or the goal. */
+static bool load_boards(BoardList *list, Passage text, const Reading *reading) {
+  Source source;
+  Error ignored;
+  Source_from_memory(&source, text.at, Passage_length(text));
+  bool loaded = BoardReader_load(&source, list, &ignored);
+  Source_close(&source);
+  for (int i = 0; loaded && i < list->count; i++) {
+    Board board;
+    BoardList_get(list, i, &board);
+    loaded = list->count > 1
+                 ? Board_same_size(&board, reading->start)
+                 : Board_equal(&board, reading->start) || Board_equal(&board, reading->goal);
+  }
+  if (!loaded)
+    BoardList_free(list);
+  return loaded;
+}
+
+/* Leaves the answer as it was unless the text is a list of boards, with or without a count. */
+static bool read_boards(Answer *answer, const Reading *reading) {
+  Passage rest = Passage_trimmed(reading->text);
+  AnswerItems heading;
+  Error ignored;
+  BoardList list;
+  bool counted = AnswerItems_read(&heading, Passage_take_line(&rest), &ignored) &&
+                 AnswerItems_are_one_number(&heading) &&
+                 heading.values[0] <= (int64_t)Passage_length(rest) &&
+                 load_boards(&list, rest, reading);
+  int32_t count = counted ? heading.values[0] : 0;
+  AnswerItems_free(&heading);
+  if (!counted && !load_boards(&list, reading->text, reading))
+    return false;
+  replay_boards(answer, &list, reading->start, true);
+  bool solves_backwards = Answer_solves(answer, reading->goal);
+  replay_boards(answer, &list, reading->start, false);
+  BoardList_free(&list);
+  answer->slip =
+      solves_backwards && !Answer_solves(answer, reading->goal) ? SLIP_BACKWARDS : SLIP_NONE;
+  answer->claimed = count;
+  answer->may_be_count = false;
+  if (counted && answer->kind == ANSWER_MOVES && count != answer->path.length)
+    answer->kind = ANSWER_MISCOUNTED;
+  return true;
+}
+
+static void read_items(Answer *answer, const Reading *reading, AnswerForm form) {
+  const AnswerItems *items = reading->items;
+  answer->huge = items->huge;
+  answer->claimed = items->negative ? items->negative : items->count > 0 ? items->values[0] : 0;
+  if (form == EXPECT_JUDGE)
+    answer->layout = AnswerLayout_of(reading->text, items);
+  if (items->negative)
+    answer->kind = items->negative == -1 && items->count == 0 ? ANSWER_UNSOLVABLE : ANSWER_NEGATIVE;
+  else if (form != EXPECT_LENGTH)
+    read_moves(answer, reading, form == EXPECT_JUDGE);
+  else if (AnswerItems_are_one_number(items))
+    answer->kind = ANSWER_COUNT;
+  else
+    answer->kind = items->count == 0 ? ANSWER_EMPTY : ANSWER_MORE_THAN_COUNT;
+}
+
+void Answer_read(Answer *answer, Passage text, AnswerForm form, const Board *board,
+                 const Board *goal, Error *error) {
   *answer = (Answer){.kind = ANSWER_UNREADABLE};
-  Items items = {0};
-  if (read_items(&items, source, error)) {
-    answer->claimed = items.count > 0 ? items.items[0] : 0;
-    bool count_fits = items.count > 0 && answer->claimed == (int64_t)items.count - 1;
-    bool counted =
-        answer->claimed >= 0 && items.count > 0 &&
-        (count_fits || items.has_letters || items.first_is_alone ||
-         (!solves(&items, 0, board, goal, false) && solves(&items, 1, board, goal, false)));
-    if (answer->claimed == -1 && items.count == 1)
-      answer->kind = ANSWER_UNSOLVABLE;
-    else
-      answer->kind = replay(answer, &items, counted, board, letters_move_gap);
-    if (counted && !count_fits && answer->kind == ANSWER_MOVES)
-      answer->kind = ANSWER_MISCOUNTED;
-    /* The first number may be a tile after all. */
-    if (counted && !items.has_letters && (answer->kind == ANSWER_ILLEGAL || items.count == 1)) {
-      Answer uncounted = {0};
-      uncounted.kind = replay(&uncounted, &items, 0, board, letters_move_gap);
-      Path_free(uncounted.kind == ANSWER_MOVES ? &answer->path : &uncounted.path);
-      if (uncounted.kind == ANSWER_MOVES)
-        *answer = uncounted;
-    }
-    if (answer->kind == ANSWER_ILLEGAL || !Board_equal(&answer->end, goal))
-      answer->slip = find_slip(&items, counted, board, goal, letters_move_gap);
+  Board_copy(&answer->end, board);
+  if (Passage_is_blank(text)) {
+    bool needs_count = form == EXPECT_JUDGE || form == EXPECT_LENGTH;
+    answer->kind = needs_count || !Board_equal(board, goal) ? ANSWER_EMPTY : ANSWER_MOVES;
+    return;
   }
-  free(items.items);
+  AnswerItems items;
+  Reading reading = {&items, text, board, goal, form == EXPECT_GAP_MOVES};
+  if (AnswerItems_read(&items, text, error))
+    read_items(answer, &reading, form);
+  bool may_be_boards = answer->kind == ANSWER_UNREADABLE || answer->kind == ANSWER_ILLEGAL;
+  if (may_be_boards && form != EXPECT_LENGTH && read_boards(answer, &reading) &&
+      form == EXPECT_JUDGE)
+    answer->layout = LAYOUT_BOARDS;
+  AnswerItems_free(&items);
 }

@@ -1,0 +1,83 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "cli/check.h"
+#include "cli/verdict_text.h"
+#include "tetromino/answer/maximum.h"
+
+typedef struct {
+  Placement *placements; /* one to a grid; its sum is NO_SUM if no piece fits */
+  int count;
+  size_t capacity;
+} Winners;
+
+static bool add_winner(Winners *winners, const Stream *maximum, Error *error) {
+  if (!Memory_reserve(&winners->placements, &winners->capacity, (size_t)winners->count + 1,
+                      sizeof(Placement)))
+    return Error_out_of_memory(error);
+  winners->placements[winners->count++] =
+      maximum->sum == NO_SUM ? (Placement){.sum = NO_SUM} : Stream_winner(maximum);
+  return true;
+}
+
+static bool find_winners(Winners *winners, const char *path, Error *error) {
+  Source source;
+  if (!Source_open(&source, path, NULL, error))
+    return false;
+  Reader reader;
+  Reader_init(&reader, &source);
+  Stream maximum;
+  bool read =
+      Maximum_read(&maximum, &reader, INT64_MAX, error) && add_winner(winners, &maximum, error);
+  Stream_free(&maximum);
+  Reader_free(&reader);
+  Source_close(&source);
+  return read;
+}
+
+static Status judge_all(Check *check, const Winners *winners, const GridAnswers *list) {
+  Status status = STATUS_ANSWERED;
+  int used = 0;
+  int spare = list->count;
+  for (int i = 0; i < winners->count; i++)
+    spare -= winners->placements[i].sum != NO_SUM;
+  for (int i = 0; i < winners->count; i++) {
+    const Placement *winner = &winners->placements[i];
+    /* A grid that fits no piece has no answer, unless there are more than the others need. */
+    bool answered = winner->sum == NO_SUM ? spare-- > 0 : used < list->count;
+    const GridAnswer *answer = answered ? &list->answers[used++] : NULL;
+    SumVerdict verdict = SumVerdict_of(answer, winner->sum, check->options->names_format);
+    VerdictText_grid(verdict, answer, winner, &check->verdicts);
+    status = Status_worse(status, Check_end_verdict(check, SumVerdict_is_correct(verdict), "grid",
+                                                    i, winners->count));
+  }
+  if (used == list->count)
+    return status;
+  Error error;
+  Place place = list->answers[used].place;
+  Error_at(&error, place.line, place.column, _("this is one answer too many; expected %d"),
+           winners->count);
+  return Output_trouble(&error, check->answer_name);
+}
+
+Status Check_grids(Check *check) {
+  const char *argument = check->options->arguments[1];
+  bool looks_like_answer = argument[strspn(argument, "0123456789+-,[] \t\r\n")] == '\0';
+  Winners winners = {0};
+  GridAnswers list = {0};
+  Passage text;
+  Error error;
+  Status status;
+  if (!find_winners(&winners, check->options->arguments[0], &error))
+    status = Output_trouble(&error, check->puzzle_name);
+  else if (!Check_load_answers(check, looks_like_answer, &text, &error) ||
+           !GridAnswers_read(&list, text, &error))
+    status = Output_trouble(&error, check->answer_name);
+  else
+    status = judge_all(check, &winners, &list);
+  GridAnswers_free(&list);
+  free(winners.placements);
+  return status;
+}
