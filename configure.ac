@@ -41,6 +41,8 @@ for flag in -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wno-forma
   -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla; do
   TS_ADD_FLAG([BASE_CFLAGS], [$flag])
 done
+dnl On 32-bit x86, gcc would remark in every file that its atomics are aligned unlike gcc 10's.
+TS_ADD_FLAG([BASE_CFLAGS], [-Wno-psabi])
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [BASE_CFLAGS="$BASE_CFLAGS -Werror"])
 AC_SUBST([BASE_CFLAGS])

@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import subprocess
+import time
 
 from harness import ROOT, ProgramTest
 
@@ -21,7 +22,7 @@ TOOLS = {
         echo make >>~/log
         [[ ! -f ~/mistake ]] || { echo 'src/main.c:1:2: error: mistake'; exit 2; }
         : >tilescope; : >program-is-built
-        [[ ! -p ~/hold ]] || read -r <~/hold
+        [[ ! -p ~/hold ]] || { : >~/held; read -r; } <~/hold
         echo 'echo "ran $*"' >tilescope; chmod +x tilescope""",
 }
 
@@ -74,7 +75,10 @@ class Run(ProgramTest):
         """Starts a build, and returns it half done, with the pipe that lets it go on."""
         os.mkfifo(self.home / "hold")
         process = self.launch()
-        hold = open(self.home / "hold", "w")
+        hold = open(os.open(self.home / "hold", os.O_RDWR), "w")
+        while not (self.home / "held").exists():
+            self.assertIsNone(process.poll())
+            time.sleep(0.01)
         (self.home / "hold").unlink()
         return process, hold
 
