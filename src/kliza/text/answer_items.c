@@ -13,11 +13,12 @@
 enum { MOST_MOVES = 20000000, SHOWN_DIGITS = 20 };
 
 /* In small letters, and a word before any that it starts with. */
-static const char *const DIRECTIONS[MOVE_COUNT][7] = {
-    [MOVE_UP] = {"up", "위쪽", "위", "상", "↑"},
-    [MOVE_DOWN] = {"down", "아래쪽", "아래", "하", "↓"},
-    [MOVE_LEFT] = {"left", "왼쪽", "왼", "좌", "←"},
-    [MOVE_RIGHT] = {"right", "오른쪽", "오른", "우", "→"},
+static const char *const ENGLISH[MOVE_COUNT] = {"up", "down", "left", "right"};
+static const char *const OTHER_WORDS[MOVE_COUNT][5] = {
+    [MOVE_UP] = {"위쪽", "위", "상", "↑"},
+    [MOVE_DOWN] = {"아래쪽", "아래", "하", "↓"},
+    [MOVE_LEFT] = {"왼쪽", "왼", "좌", "←"},
+    [MOVE_RIGHT] = {"오른쪽", "오른", "우", "→"},
 };
 static const char *const TOWARDS[] = {"으로", "로", NULL};
 static const char *const UNSOLVABLE[] = {"unsolvable", "this puzzle is not solvable.", NULL};
@@ -56,14 +57,17 @@ static int32_t read_number(AnswerItems *items, Passage *line) {
 }
 
 static Move read_direction(Passage *line) {
-  for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
-    if (skip_any(line, DIRECTIONS[move])) {
-      skip_any(line, TOWARDS);
-      return move;
-    }
-  }
   Move move = Move_of_letter(*line->at);
-  line->at += move != MOVE_COUNT;
+  if (move != MOVE_COUNT) {
+    if (!skip_word(line, ENGLISH[move]))
+      line->at++;
+    return move;
+  }
+  move = MOVE_UP;
+  while (move < MOVE_COUNT && !skip_any(line, OTHER_WORDS[move]))
+    move++;
+  if (move != MOVE_COUNT)
+    skip_any(line, TOWARDS);
   return move;
 }
 
