@@ -118,7 +118,7 @@ class OneBoard(CheckTest):
 
     def test_tiles_run_together(self):
         for size in ("2x3", "3x3", "3x4", "5x5", "12x12"):
-            board = self.file(self.answer("gen", "kliza", "--size", size, "--seed=4", "--difficulty=medium"))
+            board = self.file(self.answer("gen", "kliza", "--size", size, "--seed=4"))
             count, *tiles = self.answer("solve", "kliza", board).split()
             for before in ("", count + "\n", count + " "):
                 verdict = self.verdict(before + "".join(tiles) + "\n", board=board)
