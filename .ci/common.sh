@@ -141,8 +141,8 @@ build() {
     if output=$(make -C "$root/build" -j"$jobs" "$@" 2>&1); then
       rm "$root/build/unfinished"
       return
-    elif [[ $output =~ \.[ch]:[0-9]+:[0-9]+:\ (fatal\ )?error ]]; then
-      # Starting again would not mend a mistake in the source.
+    elif [[ -f $root/build/program-is-built && $output =~ \.[ch]:[0-9]+:[0-9]+:\ (fatal\ )?error ]]; then
+      # This build has worked before, and starting again would not mend a mistake in the source.
       rm "$root/build/unfinished"
       echo "$output"
       return 2

@@ -18,9 +18,9 @@ TOOLS = {
     "autoreconf": 'echo autoreconf >>~/log; cp ~/configure "$2"; : >"$2/Makefile.in"',
     "make": """
         cd "$2" && [[ $(cat Makefile) == whole ]] || exit 2
-        [[ $3 != -q ]] || { [[ -f program-is-built ]]; exit; }
+        [[ $3 != -q ]] || { [[ -f program-is-built && ! -f ~/mistake ]]; exit; }
         echo make >>~/log
-        [[ ! -f ~/mistake ]] || { echo 'src/main.c:1:2: error: mistake'; exit 2; }
+        [[ ! -f ~/mistake && ! -f config.h ]] || { echo 'src/main.c:1:2: error: mistake'; exit 2; }
         : >tilescope; : >program-is-built
         [[ ! -p ~/hold ]] || { : >~/held; read -r; } <~/hold
         echo 'echo "ran $*"' >tilescope; chmod +x tilescope""",
@@ -118,16 +118,21 @@ class Run(ProgramTest):
             (self.checkout / "configure").write_text("exit 1")
             self.assert_runs(self.launch())
 
+    def test_a_build_that_never_compiled_is_configured_again(self):
+        self.build.mkdir()
+        (self.build / "Makefile").write_text("whole")
+        (self.build / "config.h").touch()
+        self.assert_runs(self.launch())
+
     def test_a_mistake_in_the_source_is_shown_and_keeps_the_build(self):
         self.assert_runs(self.launch())
-        (self.build / "program-is-built").unlink()
         (self.home / "mistake").touch()
         process = self.launch()
         self.assertIn("error: mistake", process.communicate()[1])
         self.assertEqual(process.returncode, 2)
         (self.home / "mistake").unlink()
         self.assert_runs(self.launch())
-        self.assertEqual(self.steps(), ["autoreconf", "configure", "make", "make", "make"])
+        self.assertEqual(self.steps(), ["autoreconf", "configure", "make", "make"])
 
     def test_links_to_it_work(self):
         (self.home / "absolute").symlink_to(self.checkout / "run")
