@@ -33,3 +33,8 @@ Status Output_trouble(const Error *error, const char *name) {
   fprintf(stderr, "%s\n", Error_describe(error, name).text);
   return STATUS_TROUBLE;
 }
+
+void Output_notes(const Notes *notes, const char *name) {
+  for (int i = 0; i < notes->count; i++)
+    Output_trouble(&notes->items[i], name);
+}

@@ -3,7 +3,7 @@
 #define TILESCOPE_CLI_OUTPUT_H
 
 #include "base/buffer.h"
-#include "base/error.h"
+#include "text/notes.h"
 
 typedef enum { STATUS_ANSWERED, STATUS_NO_ANSWER, STATUS_TROUBLE } Status;
 
@@ -22,5 +22,8 @@ Status Output_finish(Status status);
 
 /* "NAME:LINE:COLUMN: cause" on standard error. */
 Status Output_trouble(const Error *error, const char *name);
+
+/* The same for each note, which leaves the status alone. */
+void Output_notes(const Notes *notes, const char *name);
 
 #endif

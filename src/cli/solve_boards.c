@@ -93,6 +93,7 @@ static Status solve_file(Run *run, const char *argument) {
   Error error;
   if (!Puzzle_load(&puzzle, argument, PUZZLE_BOARDS, NULL, &error))
     return Output_trouble(&error, Puzzle_source_name(argument));
+  Output_notes(&puzzle.notes, Puzzle_source_name(argument));
   Status status = solve_list(run, &puzzle.boards, Puzzle_source_name(argument));
   Puzzle_free(&puzzle);
   Output_flush(&run->text);

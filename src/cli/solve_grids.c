@@ -1,5 +1,5 @@
 #include <inttypes.h>
-#include <string.h>
+#include <stdio.h>
 
 #include "base/i18n.h"
 #include "base/threads.h"
@@ -60,22 +60,44 @@ static void write_picture(const Stream *maximum, const Placement *winner, Buffer
   }
 }
 
-static void print_answer(const Stream *maximum, OutputFormat format) {
-  Buffer text = {0};
+static void write_answer(const Stream *maximum, OutputFormat format, Buffer *text) {
   if (format == FORMAT_JUDGE) {
-    Buffer_add_number(&text, maximum->sum);
-    Buffer_add_char(&text, '\n');
-  } else {
-    Placement winner = Stream_winner(maximum);
-    if (format == FORMAT_JSON)
-      write_json(&winner, &text);
-    else
-      write_picture(maximum, &winner, &text);
+    Buffer_add_number(text, maximum->sum);
+    Buffer_add_char(text, '\n');
+    return;
   }
-  Output_flush(&text);
-  Buffer_free(&text);
+  Placement winner = Stream_winner(maximum);
+  if (format == FORMAT_JSON) {
+    write_json(&winner, text);
+    return;
+  }
+  if (text->length > 0)
+    Buffer_add_char(text, '\n');
+  write_picture(maximum, &winner, text);
 }
 
+static Status answer_next(GridReader *grids, const Options *options, const char *name, Buffer *text,
+                          Buffer *remarks) {
+  bool shares = (options->solver.threads ? options->solver.threads : Threads_available()) > 1;
+  Stream maximum;
+  Error error;
+  Status status = STATUS_ANSWERED;
+  if (!Maximum_next(&maximum, grids, shares ? MAXIMUM_WORTH_SHARING : INT64_MAX, &error)) {
+    status = Output_trouble(&error, name);
+  } else if (maximum.sum == NO_SUM) {
+    int line = grids->count > 1 || grids->has_more ? grids->line : 0;
+    Error_at(&error, line, 1, _("no tetromino fits a %dx%d grid"), maximum.rows,
+             maximum.band.columns);
+    Buffer_printf(remarks, "%s\n", Error_describe(&error, name).text);
+    status = STATUS_NO_ANSWER;
+  } else {
+    write_answer(&maximum, options->format, text);
+  }
+  Stream_free(&maximum);
+  return status;
+}
+
+/* The answers wait for the end of the file, so that one that is refused prints none. */
 static Status solve_file(const Options *options, const char *path) {
   const char *name = Puzzle_source_name(path);
   Error error;
@@ -84,21 +106,21 @@ static Status solve_file(const Options *options, const char *path) {
     return Output_trouble(&error, name);
   Reader reader;
   Reader_init(&reader, &source);
-  Stream maximum;
-  bool shares = (options->solver.threads ? options->solver.threads : Threads_available()) > 1;
-  bool read = Maximum_read(&maximum, &reader, shares ? MAXIMUM_WORTH_SHARING : INT64_MAX, &error);
+  GridReader grids = {.reader = &reader};
+  Buffer text = {0};
+  Buffer remarks = {0};
+  Status status = answer_next(&grids, options, name, &text, &remarks);
+  while (status != STATUS_TROUBLE && grids.has_more)
+    status = Status_worse(status, answer_next(&grids, options, name, &text, &remarks));
+  if (status != STATUS_TROUBLE) {
+    Output_notes(&reader.notes, name);
+    fputs(Buffer_text(&remarks), stderr);
+    Output_flush(&text);
+  }
+  Buffer_free(&remarks);
+  Buffer_free(&text);
   Reader_free(&reader);
   Source_close(&source);
-  Status status = !read                   ? STATUS_TROUBLE
-                  : maximum.sum == NO_SUM ? STATUS_NO_ANSWER
-                                          : STATUS_ANSWERED;
-  if (status == STATUS_NO_ANSWER)
-    Error_set(&error, _("no tetromino fits a %dx%d grid"), maximum.rows, maximum.band.columns);
-  if (status == STATUS_ANSWERED)
-    print_answer(&maximum, options->format);
-  else
-    Output_trouble(&error, name);
-  Stream_free(&maximum);
   return status;
 }
 

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
-#include "tetromino/grid_reader.h"
 
 /* A file's name nearly always has letters other than x; a board with slashes may have one, as a
  * typo. */
@@ -46,6 +45,21 @@ static bool is_meant_as_board(const BoardList *boards, PuzzleKind request) {
   return boards->has_zero ? board_or_nearly : is_board && !boards->has_two_sides;
 }
 
+static bool read_grids(Puzzle *puzzle, Source *source, Error *error) {
+  GridList *list = &puzzle->grids;
+  if (!GridList_load(source, list, &puzzle->notes, error))
+    return false;
+  if (list->count > 1 && GridList_get(list, 0, &puzzle->grid))
+    return true;
+  bool single = list->count == 1;
+  if (single) {
+    puzzle->grid = list->items[0];
+    list->count = 0;
+  }
+  GridList_free(list);
+  return single || Error_out_of_memory(error);
+}
+
 static bool read_either(Puzzle *puzzle, Source *source, Error *error) {
   Source_keep(source);
   Error board_error;
@@ -54,6 +68,7 @@ static bool read_either(Puzzle *puzzle, Source *source, Error *error) {
   puzzle->could_be_either =
       is_board && !boards->names_gap && (!boards->has_zero || boards->has_two_sides);
   if (is_meant_as_board(boards, puzzle->kind)) {
+    Source_release(source);
     puzzle->kind = PUZZLE_BOARDS;
     if (!is_board)
       *error = board_error;
@@ -61,7 +76,7 @@ static bool read_either(Puzzle *puzzle, Source *source, Error *error) {
   }
   Source_rewind(source);
   puzzle->kind = PUZZLE_GRID;
-  if (GridReader_load(source, &puzzle->grid, error)) {
+  if (read_grids(puzzle, source, error)) {
     BoardList_free(&puzzle->boards);
     return true;
   }
@@ -78,11 +93,12 @@ static bool read_either(Puzzle *puzzle, Source *source, Error *error) {
 
 bool Puzzle_read(Puzzle *puzzle, Source *source, PuzzleKind kind, Error *error) {
   *puzzle = (Puzzle){.kind = kind};
-  if (kind == PUZZLE_GRID)
-    return GridReader_load(source, &puzzle->grid, error);
-  if (kind == PUZZLE_BOARDS)
-    return BoardReader_load(source, &puzzle->boards, error);
-  return read_either(puzzle, source, error);
+  bool read = kind == PUZZLE_GRID     ? read_grids(puzzle, source, error)
+              : kind == PUZZLE_BOARDS ? BoardReader_load(source, &puzzle->boards, error)
+                                      : read_either(puzzle, source, error);
+  if (puzzle->kind == PUZZLE_BOARDS)
+    puzzle->notes = puzzle->boards.notes;
+  return read;
 }
 
 bool Puzzle_load(Puzzle *puzzle, const char *argument, PuzzleKind kind, Progress *progress,
@@ -115,5 +131,6 @@ bool Puzzle_load_board(Board *board, const char *argument, Error *error) {
 
 void Puzzle_free(Puzzle *puzzle) {
   Grid_free(&puzzle->grid);
+  GridList_free(&puzzle->grids);
   BoardList_free(&puzzle->boards);
 }

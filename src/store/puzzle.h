@@ -3,7 +3,7 @@
 #define TILESCOPE_STORE_PUZZLE_H
 
 #include "kliza/text/board_reader.h"
-#include "tetromino/grid.h"
+#include "tetromino/grid_list.h"
 
 /* The last two are requests like PUZZLE_ANY, which lean one way when the text leaves a doubt. */
 typedef enum {
@@ -17,8 +17,10 @@ typedef enum {
 typedef struct {
   PuzzleKind kind;
   bool could_be_either; /* PUZZLE_ANY had to choose */
-  Grid grid;
+  Grid grid;            /* the first */
+  GridList grids;       /* empty unless there are several */
   BoardList boards;
+  Notes notes;
 } Puzzle;
 
 /* What to call the argument in messages. */

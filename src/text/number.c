@@ -136,3 +136,48 @@ bool Number_read(const Row *row, int index, int32_t *value, Error *error) {
                     excerpt.text);
   }
 }
+
+bool Number_read_row(const Row *row, int32_t *values, Error *error) {
+  for (int i = 0; i < row->count; i++) {
+    int32_t unwanted;
+    if (!Number_read(row, i, values ? &values[i] : &unwanted, error))
+      return false;
+  }
+  return true;
+}
+
+int32_t Number_or_none(const Row *row, int index) {
+  int32_t value = 0;
+  return parse(&row->fields[index], row->delimiter, &value) == WHOLE ? max_int(value, -1) : -1;
+}
+
+int Number_list_label(const Row *row) {
+  const Field *first = row->fields;
+  Decimal label = {first->text, first->text + first->length, 0, 0};
+  if (row->depth > 0 || read_digits(&label) == 0 || !accept(&label, ".):") ||
+      (label.at < label.end && *label.at != ' '))
+    return 0;
+  /* "1. 2. 3." is how NumPy writes whole numbers. */
+  for (int i = 1; i < row->count; i++)
+    if (row->fields[i].length > 1 && row->fields[i].text[row->fields[i].length - 1] == '.')
+      return 0;
+  return (int)(label.at - first->text);
+}
+
+const char *Number_size(const Row *row, int32_t sides[2]) {
+  Decimal size = {row->fields[0].text, Row_text_end(row), 0, 0};
+  for (int i = 0; i < 2; i++) {
+    const char *start = size.at;
+    for (sides[i] = 0; accept(&size, "0123456789");)
+      sides[i] = (int32_t)append_digit(sides[i], size.at[-1] - '0');
+    if (size.at == start)
+      return NULL;
+    if (i == 1)
+      break;
+    accept(&size, " ");
+    if (!accept(&size, "xX*"))
+      return NULL;
+    accept(&size, " ");
+  }
+  return size.at;
+}

@@ -2,7 +2,15 @@
 #ifndef TILESCOPE_TEXT_ROW_H
 #define TILESCOPE_TEXT_ROW_H
 
+#include <string.h>
+
 #include "base/common.h"
+
+enum { ROW_LONGEST = 1 << 20 };
+
+static inline bool is_among(char c, const char *choices) {
+  return c != '\0' && strchr(choices, c);
+}
 
 typedef struct {
   int line, column; /* from 1, in characters */
@@ -24,7 +32,8 @@ typedef struct {
   char delimiter;                /* ' ' when spaces alone part the cells */
   bool after_break;              /* a blank line, or the end of a one-line puzzle, came before */
   bool shares_line;              /* cut from its line at a slash or a bracket */
-  int depth;                     /* of the brackets that it stands in */
+  int spacing; /* blank, comment and ruled lines before it, and one if it opens a list */
+  int depth;   /* of the brackets that it stands in */
   Place start, end;
   size_t capacity;
 } Row;
@@ -35,6 +44,19 @@ bool Row_split(Row *row, const char *text, const Place *places, int length);
 
 /* A ruled line, such as the one under a Markdown header, or a code fence. */
 bool Row_is_rule(const Row *row);
+
+/* The fields lie in order in one text, which runs from the first one's start to here. */
+static inline const char *Row_text_end(const Row *row) {
+  return row->fields[row->count - 1].text + row->fields[row->count - 1].length;
+}
+
+/* The row without its first field. It shares the row's memory. */
+static inline Row Row_rest(const Row *row) {
+  Row rest = *row;
+  rest.fields++;
+  rest.count--;
+  return rest;
+}
 
 /* The field as an error may quote it: terminated, and cut short if long. */
 typedef struct {

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
+#include "base/memory.h"
 #include "base/utf8.h"
 
 enum {
@@ -55,6 +56,8 @@ bool Source_open(Source *source, const char *path, Progress *progress, Error *er
 void Source_close(Source *source) {
   if (source->owns_descriptor)
     close(source->descriptor);
+  if (source->raw)
+    iconv_close(source->converter);
   free(source->storage);
   free(source->raw);
 }
@@ -94,13 +97,15 @@ static size_t fetch(Source *source, char *bytes) {
 
 /* Leaves room for `extra` bytes after the window, and returns where they go. */
 static char *make_room(Source *source, size_t extra) {
-  const char *first =
-      source->keeping && source->storage ? source->storage + SOURCE_MARGIN : source->at;
+  source->forgot |= source->storage && source->at - source->storage > MOST_KEPT;
+  const char *first = source->keepers > 0 && !source->forgot && source->storage
+                          ? source->storage + SOURCE_MARGIN
+                          : source->at;
   size_t kept = first ? (size_t)(source->end - first) : 0;
   size_t consumed = first ? (size_t)(source->at - first) : 0;
   if (kept + extra > source->capacity) {
     size_t capacity = 2 * (kept + extra);
-    char *larger = kept > MOST_KEPT ? NULL : calloc(capacity + SOURCE_MARGIN + SOURCE_MARGIN, 1);
+    char *larger = calloc(capacity + SOURCE_MARGIN + SOURCE_MARGIN, 1);
     if (!larger) {
       source->failed = !Error_out_of_memory(&source->error);
       return NULL;
@@ -131,22 +136,25 @@ static Encoding sniff(const char *text, size_t length) {
   return ENCODING_BYTES;
 }
 
-/* Converts the whole units waiting in `raw`. Halves of surrogate pairs become malformed UTF-8,
- * which does no harm: no character of a puzzle lies beyond the basic plane. */
+/* Converts what is waiting in `raw`, but for a character that has not wholly arrived. */
 static size_t convert_utf16(Source *source, char *converted) {
-  const uint8_t *raw = (const uint8_t *)source->raw;
-  size_t high = source->encoding == ENCODING_UTF16_LITTLE;
-  size_t length = 0;
-  size_t i = 0;
-  for (; i + 2 <= source->raw_length; i += 2)
-    length +=
-        (size_t)Utf8_encode((uint32_t)raw[i + high] << 8 | raw[i + 1 - high], converted + length);
-  source->raw_length -= i;
-  source->raw[0] = source->raw[i];
+  char *from = source->raw;
+  char *to = converted;
+  size_t room = 2 * source->raw_length;
+  while (iconv(source->converter, &from, &source->raw_length, &to, &room) == (size_t)-1 &&
+         source->raw_length >= 2 && (errno == EILSEQ || source->drained)) {
+    /* Half of a surrogate pair spoils only its own character, as a stray byte does in UTF-8. */
+    int length = Utf8_encode(UTF8_INVALID, to);
+    to += length;
+    room -= (size_t)length;
+    from += 2;
+    source->raw_length -= 2;
+  }
+  memmove(source->raw, from, source->raw_length);
   if (source->drained && source->raw_length > 0 && !source->failed)
     source->failed =
         !Error_set(&source->error, _("this UTF-16 text ends in the middle of a character"));
-  return length;
+  return (size_t)(to - converted);
 }
 
 static void fetch_first(Source *source, char *room) {
@@ -158,11 +166,13 @@ static void fetch_first(Source *source, char *room) {
     source->end += length;
     return;
   }
-  source->raw = calloc(source->chunk + SNIFFED_BYTES + 1, 1);
-  if (!source->raw) {
-    source->failed = !Error_out_of_memory(&source->error);
+  source->converter =
+      iconv_open("UTF-8", source->encoding == ENCODING_UTF16_LITTLE ? "UTF-16LE" : "UTF-16BE");
+  if ((intptr_t)source->converter == -1) {
+    source->failed = !Error_set(&source->error, _("cannot read it: %s"), strerror(errno));
     return;
   }
+  source->raw = Memory_new(source->chunk + SNIFFED_BYTES, 1);
   memcpy(source->raw, room, length);
   source->raw_length = length;
   source->end += convert_utf16(source, room);
@@ -215,11 +225,18 @@ void Source_fork(Source *fork, const Source *source, int64_t offset, Progress *p
 }
 
 void Source_keep(Source *source) {
-  source->keeping = true;
+  if (source->keepers++ == 0)
+    source->kept_from = source->storage ? source->at - (source->storage + SOURCE_MARGIN) : 0;
 }
 
 void Source_rewind(Source *source) {
-  if (source->storage)
-    source->at = source->storage + SOURCE_MARGIN;
-  source->keeping = false;
+  if (source->forgot)
+    source->failed = !Error_out_of_memory(&source->error);
+  else if (source->storage)
+    source->at = source->storage + SOURCE_MARGIN + source->kept_from;
+  Source_release(source);
+}
+
+void Source_release(Source *source) {
+  source->keepers--;
 }

@@ -2,6 +2,8 @@
 #ifndef TILESCOPE_TEXT_SOURCE_H
 #define TILESCOPE_TEXT_SOURCE_H
 
+#include <iconv.h>
+
 #include "base/error.h"
 #include "base/progress.h"
 
@@ -23,10 +25,14 @@ typedef struct {
   Progress *progress;
 
   int descriptor; /* -1 for memory */
-  bool owns_descriptor, may_block, drained, keeping;
+  bool owns_descriptor, may_block, drained;
+  int keepers;
+  ptrdiff_t kept_from;
+  bool forgot; /* there was too much to keep */
   const char *memory;
   int64_t fetched, size; /* the offset of the next byte to fetch, and of the end if it is known */
   Encoding encoding;
+  iconv_t converter; /* open if there is `raw`, which holds the UTF-16 still to be converted */
   char *storage, *raw;
   size_t capacity, raw_length;
 } Source;
@@ -52,8 +58,10 @@ int64_t Source_bytes_left(const Source *source);
 void Source_jump(Source *source, int64_t offset);
 void Source_fork(Source *fork, const Source *source, int64_t offset, Progress *progress);
 
-/* Call `keep` before reading to be able to `rewind` once, even on a pipe. */
+/* Call `keep` before reading to be able to `rewind` once, even on a pipe, or else `release`. Pairs
+ * of these may nest, and all go back to the place of the outermost. */
 void Source_keep(Source *source);
 void Source_rewind(Source *source);
+void Source_release(Source *source);
 
 #endif

@@ -86,8 +86,30 @@ RowKind Row_kind(const Row *row) {
   return reads_as_title ? ROW_TITLE : ROW_TITLE_OR_ROW;
 }
 
+int Title_numbers(const Row *row) {
+  int longest = 0;
+  int run = 0;
+  bool after_colon = false;
+  const char *end = Row_text_end(row);
+  for (const char *at = row->fields[0].text; at < end; at++) {
+    bool has_digit = false;
+    bool has_other = false;
+    for (; at < end && !is_among(*at, " \t,;|:=()[]"); at++) {
+      has_digit |= is_digit(*at) || *at == 'X';
+      has_other |= !is_among(*at, "0123456789X.+-");
+    }
+    run = has_other ? 0 : run + has_digit;
+    longest = max_int(longest, run > 1 || after_colon ? run : 0);
+    if (at < end && *at == ':') {
+      after_colon = true;
+      run = 0;
+    }
+  }
+  return longest;
+}
+
 void Suspect_note(Suspect *suspect, const Row *row, RowKind kind, const Error *error) {
-  if (suspect->width >= 0)
+  if (suspect->width >= 0 && (suspect->width != row->count || kind == ROW_PROBABLY_DATA))
     *suspect = (Suspect){kind == ROW_PROBABLY_DATA ? -1 : row->count, *error};
 }
 

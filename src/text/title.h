@@ -14,6 +14,10 @@ typedef enum {
 
 RowKind Row_kind(const Row *row);
 
+/* The most numbers that stand together in a title, as in "first row: 9 9 9". One alone counts only
+ * after a colon. */
+int Title_numbers(const Row *row);
+
 /* A line that was passed over as a title, but may have been data. Zeroed, there is none. */
 typedef struct {
   int width; /* of the data that would give it away; -1 for any */

@@ -56,7 +56,7 @@ static const Binding BINDINGS[ACTION_COUNT] = {
     [ACTION_PAUSE] = {"Space", N_("pause"), N_("pause the clock"), {{' ', 0}}},
     [ACTION_OTHER_BOARD] = {"[ ]",
                             N_("boards"),
-                            N_("other boards in the file"),
+                            N_("other puzzles in the file"),
                             {{']', 1}, {'[', -1}}},
     [ACTION_MOVE_PIECE] = {"←↑↓→", N_("move"), N_("move the piece (or click)"), {ARROWS}},
     [ACTION_TURN] = {"Space",

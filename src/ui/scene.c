@@ -121,6 +121,11 @@ static void mention_other_mode(App *app, const Mode *mode) {
              app->modes[app->modes[0] == mode]->name));
 }
 
+static void mention_notes(App *app, const Notes *notes) {
+  for (int i = 0; i < notes->count; i++)
+    App_warn(app, PHRASE(_("Line %d, %s."), notes->items[i].line, notes->items[i].message));
+}
+
 static void prepare(void *context, Progress *progress) {
   Opening *opening = context;
   opening->succeeded =
@@ -140,6 +145,7 @@ static void adopt(App *app, void *context, bool cancelled) {
   app->camera = (Camera){0};
   if (opening->provenance.path.text[0])
     Profile_add_recent(app, opening->provenance.path.text);
+  mention_notes(app, &opening->puzzle.notes);
   if (opening->puzzle.could_be_either && opening->scene.required)
     mention_other_mode(app, opening->mode);
   /* No view may show the new puzzle while a question about looking at it is open. */

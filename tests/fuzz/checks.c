@@ -14,10 +14,18 @@
 #include "tetromino/answer/maximum.h"
 #include "tetromino/trace.h"
 
-static Phrase describe_winner(const Placement *winner) {
-  return winner->sum == NO_SUM ? (Phrase){"none"}
-                               : Format_phrase("%d %d %d %d", winner->sum, winner->shape,
-                                               winner->corner.row, winner->corner.column);
+/* An outcome is every grid's winner and then the notes, as far as they fit; or else the error. */
+static Phrase with_winner(const Phrase *outcome, const Placement *winner) {
+  return winner->sum == NO_SUM
+             ? Format_phrase("%s none", outcome->text)
+             : Format_phrase("%s %d %d %d %d", outcome->text, winner->sum, winner->shape,
+                             winner->corner.row, winner->corner.column);
+}
+
+static Phrase with_notes(Phrase outcome, const Notes *notes) {
+  for (int i = 0; i < notes->count; i++)
+    outcome = Format_phrase("%s %s", outcome.text, Error_describe(&notes->items[i], "").text);
+  return outcome;
 }
 
 static Phrase streamed(const char *bytes, size_t length, size_t chunk, bool use_scanner,
@@ -29,16 +37,23 @@ static Phrase streamed(const char *bytes, size_t length, size_t chunk, bool use_
   Reader_init(&reader, &source);
   reader.use_scanner = use_scanner;
   reader.cpu = cpu;
-  Stream maximum;
+  GridReader grids = {.reader = &reader};
+  Phrase outcome = {""};
   Error error;
-  bool read =
-      Maximum_read(&maximum, &reader, cpu == CPU_PORTABLE && use_scanner ? 100 : INT64_MAX, &error);
-  Placement winner =
-      read && maximum.sum != NO_SUM ? Stream_winner(&maximum) : (Placement){.sum = NO_SUM};
-  Stream_free(&maximum);
+  bool read;
+  do {
+    Stream maximum;
+    read = Maximum_next(&maximum, &grids, cpu == CPU_PORTABLE && use_scanner ? 100 : INT64_MAX,
+                        &error);
+    Placement winner =
+        read && maximum.sum != NO_SUM ? Stream_winner(&maximum) : (Placement){.sum = NO_SUM};
+    outcome = with_winner(&outcome, &winner);
+    Stream_free(&maximum);
+  } while (read && grids.has_more);
+  outcome = with_notes(outcome, &reader.notes);
   Reader_free(&reader);
   Source_close(&source);
-  return read ? describe_winner(&winner) : Format_phrase("%s", Error_describe(&error, "").text);
+  return read ? outcome : Format_phrase("%s", Error_describe(&error, "").text);
 }
 
 static Phrase searched(const char *bytes, size_t length) {
@@ -46,11 +61,14 @@ static Phrase searched(const char *bytes, size_t length) {
   Error error;
   if (!Puzzle_parse(&puzzle, bytes, length, PUZZLE_GRID, &error))
     return Format_phrase("%s", Error_describe(&error, "").text);
-  Trace trace;
-  Phrase outcome = Trace_build(&trace, &puzzle.grid, RULES_CORRECT, NULL)
-                       ? describe_winner(&trace.end.best)
-                       : (Phrase){""};
-  Trace_free(&trace);
+  Phrase outcome = {""};
+  for (int i = 0; i < max_int(puzzle.grids.count, 1); i++) {
+    Trace trace;
+    if (Trace_build(&trace, i ? &puzzle.grids.items[i] : &puzzle.grid, RULES_CORRECT, NULL))
+      outcome = with_winner(&outcome, &trace.end.best);
+    Trace_free(&trace);
+  }
+  outcome = with_notes(outcome, &puzzle.notes);
   Puzzle_free(&puzzle);
   return outcome;
 }

@@ -6,7 +6,8 @@
 #include "suite.h"
 #include "unit/reference.h"
 
-/* The boards in their shared form, each followed by a space; or "grid"; or the error. */
+/* The boards in their shared form, each followed by a space, then any notes; or "grid"; or the
+ * error. */
 static Phrase outcome(const char *text, PuzzleKind kind) {
   Puzzle puzzle;
   Error error;
@@ -19,6 +20,8 @@ static Phrase outcome(const char *text, PuzzleKind kind) {
     Notation_board(&board, &written);
     Buffer_add_char(&written, ' ');
   }
+  for (int i = 0; i < puzzle.notes.count; i++)
+    Buffer_printf(&written, "%d: %s", puzzle.notes.items[i].line, puzzle.notes.items[i].message);
   Phrase phrase = Format_phrase("%s", puzzle.kind == PUZZLE_GRID ? "grid" : Buffer_text(&written));
   Buffer_free(&written);
   Puzzle_free(&puzzle);
@@ -66,6 +69,24 @@ TEST(board_is_read_however_it_is_written) {
       "[예제 입력 1]\n1번\n123/45X/786",
       "1; 2; 3\n4; 5; 0\n7; 8; 6",
       "# c\n3\n1 2 3 #c\n4 5 0\n7 8 6\n",
+      "# 1\n1 2 3 # 4\n# 9 9 9\n4 5 0\n7 8 6 #\n",
+      "# note\n1 2 3\n4 5 # # the gap\n7 8 6\n",
+      "123/45#/786",
+      "[[1,2,3],[4,5,'#'],[7,8,6]]",
+      "(1, 2, 3, 4, 5, 0, 7, 8, 6)",
+      "start = ((1,2,3),(4,5,0),(7,8,6))",
+      "array([[1, 2, 3],\n       [4, 5, 0],\n       [7, 8, 6]], dtype=uint8)",
+      "3x3:1,2,3,4,5,0,7,8,6",
+      "3x3: 123/45X/786",
+      "3\n1 2 3\n4 5 0\n7 8 6\n0\n",
+      "Enter the board: 1 2 3\n4 5 0\n7 8 6\n",
+      "Input: 123/45X/786",
+      ">>> 123450786",
+      "A B C\n1 2 3\n4 5 0\n7 8 6\n",
+      "   0  1  2\n0  1  2  3\n1  4  5  0\n2  7  8  6\n",
+      ",a,b,c\n1,1,2,3\n2,4,5,X\n3,7,8,6\n",
+      "|1|2|3|\n|-|-|-|\n|1|2|3|\n|4|5|0|\n|7|8|6|\n",
+      "     [,1] [,2] [,3]\n[1,]    1    2    3\n[2,]    4    5    0\n[3,]    7    8    6\n",
   };
   for (int i = 0; i < LENGTH(forms); i++)
     expect(forms[i], "123/45X/786 ");
@@ -79,12 +100,31 @@ TEST(board_is_read_however_it_is_written) {
   expect("2 3\n1 2 3 4 5 0\n", "123/45X ");
   expect("1 2 3 4\n5 6 7 X\n", "1234/567X ");
   expect("12\n30\n", "12/3X ");
+  expect("A B C\n1 2 3\n4 5 9\n7 8 6\n", "123/45X/786 ");
+  expect("2x3\n123/4X5\n", "123/4X5 ");
+  expect("3x2\n12\n34\nX5\n", "12/34/X5 ");
+  expect("1x2\n345\n", "1X2/345 ");
+  static const char *const hex[] = {"123456789abcde0f", "1234/5678/9ABC/DEXF",
+                                    "1 2 3 4\n5 6 7 8\n9 A B C\nD E . F\n"};
+  for (int i = 0; i < LENGTH(hex); i++)
+    expect(hex[i], "1,2,3,4/5,6,7,8/9,10,11,12/13,14,X,15 ");
+  expect("abcd\nef89\n0123\n4567\n", "10,11,12,13/14,15,8,9/X,1,2,3/4,5,6,7 ");
+  Buffer large = {0};
+  Buffer_add_text(&large, "10x10");
+  for (int tile = 0; tile < 100; tile++)
+    Buffer_printf(&large, "%c%d", tile % 10 ? ' ' : '\n', tile);
+  assert_non_null(strstr(outcome(large.bytes, PUZZLE_BOARDS).text, "X,1,2,3,4,5,6,7,8,9/10,"));
+  Buffer_free(&large);
 }
 
 TEST(several_boards_are_told_apart) {
   static const char *const forms[] = {
       "123/456/78X\n123/45X/786\n",
       "12345678X\n12345X786\n",
+      "12345678#\n12345#786\n",
+      "7 1 2 3 4 5 6 7 8 0\n8 1 2 3 4 5 0 7 8 6\n",
+      "1. 123/456/78X\n2. 123/45X/786\n",
+      "1) 1,2,3,4,5,6,7,8,0\n2) 1,2,3,4,5,0,7,8,6\n",
       "[[[1,2,3],[4,5,6],[7,8,0]],[[1,2,3],[4,5,0],[7,8,6]]]",
       "1 2 3 4 5 6 7 8 0\n1 2 3 4 5 0 7 8 6\n",
       "1 2 3\n4 5 6\n7 8 X\n\n1 2 3\n4 5 X\n7 8 6\n",
@@ -107,6 +147,16 @@ TEST(bad_board_is_refused_with_its_place_and_cause) {
       {"2\n1 2 3\n4 5 6\n7 0 8\n1 2 3\n4 5 6\n", "5:1: this board has no gap"},
       {"1 2 3 4 5 6 7 0 8\n1 2 3 4 5 6 7 0\n1 2 3 4 5 6 7 0 8\n",
        "2:16: this row has 8 cells; expected 9"},
+      {"  1 2\n3 4 5\n6 7 8\n", "1:6: this row has 2 cells; expected 3, and no gap is marked"},
+      {"3\n1 2 3\n4   5\n6 7 8\n", "3:6: this row has 2 cells; expected 3, and no gap is marked"},
+      {"3 -1\n1 2 3\n4 5 6\n7 8 0\n", "1:3: '-1' has no meaning in a size line"},
+      {"3\n1 2 3\n7 8 0\n", "1:1: the size line says 3 rows, but there are 2"},
+      {"4 3\n1 2 3\n4 5 6\n10 11 0\n", "1:1: the size line says 4 rows, but there are 3"},
+      {"3x2:1,2,3,4,5,0", "1:1: 3x2 could give the rows or the columns first"},
+      {"1 2 3\n4 # 6\n7 8 8\n", "3:5: tile 8 is repeated, and tile 5 is missing"},
+      {"1 1 2 3 4 5 6 7 8 0\n2 1 2 3 4 5 0 7 8 8\n", "2:19: tile 8 is repeated, and tile 6"},
+      {"1 2\n1 2 3\n4 5 0\n", "1:1: the size line says 1x2"},
+      {"a,b,note\n1,2,ok\n3,0,ok\n", "2:5: 'ok' is not a tile"},
       {"hello\n", "1:1: there is no board"},
       {"1 2 3\n4 5 5\n7 8 X\n", "2:5: tile 5 is repeated, and tile 6 is missing"},
       {"1 2 3\n4 5 6\n7 8 8\n", "3:5: tile 8 is repeated, and the gap is missing"},
@@ -125,6 +175,23 @@ TEST(bad_board_is_refused_with_its_place_and_cause) {
   };
   for (int i = 0; i < LENGTH(cases); i++)
     expect(cases[i][0], cases[i][1]);
+}
+
+TEST(hash_is_the_gap_in_any_cell_and_doubts_get_a_note) {
+  for (int gap = 0; gap < 9; gap++) {
+    char text[] = "1 2 3\n4 5 6\n7 8 9\n";
+    char board[] = "123/456/789 ";
+    for (int cell = 0; cell < 9; cell++) {
+      char tile = (char)('1' + cell - (cell > gap));
+      text[cell + cell] = (char)(cell == gap ? '#' : tile);
+      board[cell + cell / 3] = (char)(cell == gap ? 'X' : tile);
+    }
+    expect(text, board);
+    expect_of(PUZZLE_ANY, text, board);
+  }
+  expect("1 2 3\n4 5 6\n# 7 7\n", "123/45X 3: note: # was read as a comment");
+  expect("The top row: 6 7 8\n0 1 2\n3 4 5\n", "X12/345 1: note: this line was left out");
+  expect("goal: 12345678X\n12345X786\n", "123/45X/786 1: note: this line was left out");
 }
 
 TEST(kind_of_puzzle_is_worked_out) {
@@ -183,5 +250,6 @@ TEST(boards_survive_a_round_trip) {
 SUITE(BOARD_READER_SUITE, cmocka_unit_test(board_is_read_however_it_is_written),
       cmocka_unit_test(several_boards_are_told_apart),
       cmocka_unit_test(bad_board_is_refused_with_its_place_and_cause),
+      cmocka_unit_test(hash_is_the_gap_in_any_cell_and_doubts_get_a_note),
       cmocka_unit_test(kind_of_puzzle_is_worked_out),
       cmocka_unit_test(boards_survive_a_round_trip));

@@ -19,6 +19,7 @@ typedef struct {
   uint8_t empty_before, empty_after;
   bool after_break : 1, shares_line : 1;
   bool packed : 1;    /* written as one word, a character to a tile */
+  bool spaced : 1;    /* a blank, comment or ruled line came before */
   bool names_gap : 1; /* it has X or another symbol for the gap */
 } TileRow;
 

@@ -21,6 +21,7 @@ static void create(App *app, const void *options) {
 
 static void destroy(App *app) {
   Analysis_free(TETROMINO(app)->analysis);
+  GridList_free(&TETROMINO(app)->list);
   Player_free(&TETROMINO(app)->player);
 }
 
@@ -34,12 +35,17 @@ static Phrase subject(const App *app, int width) {
   (void)width;
   const Tetromino *session = TETROMINO(app);
   bool experimenting = session->rules != RULES_CORRECT && app->view->timeline;
-  return Format_phrase("%dx%d  %s", session->analysis->grid.rows, session->analysis->grid.columns,
-                       experimenting ? _(GRID_EXPERIMENTS.list[session->rules].title)
-                                     : session->name.text);
+  Phrase place = session->list.count > 1
+                     ? Format_phrase("[%d/%d] ", session->list_index + 1, session->list.count)
+                     : (Phrase){""};
+  return Format_phrase(
+      "%s%dx%d  %s", place.text, session->analysis->grid.rows, session->analysis->grid.columns,
+      experimenting ? _(GRID_EXPERIMENTS.list[session->rules].title) : session->name.text);
 }
 
 static void offer(const App *app, Offers *offers) {
+  if (TETROMINO(app)->list.count > 1)
+    Offers_add_to_footer(offers, ACTION_OTHER_BOARD, N_("grids"));
   if (app->view->timeline && TETROMINO(app)->analysis->ranking.placements > 0)
     Offers_add_to_footer(offers, ACTION_EXPERIMENT, N_("what if"));
   if (Camera_scrolls(&app->camera)) {
@@ -50,9 +56,12 @@ static void offer(const App *app, Offers *offers) {
 }
 
 static bool act(App *app, Command command) {
-  if (command.action == ACTION_EDIT)
-    App_push(app, &GRID_EDITOR_VIEW);
-  return command.action == ACTION_EDIT;
+  switch (command.action) {
+  case ACTION_EDIT: App_push(app, &GRID_EDITOR_VIEW); break;
+  case ACTION_OTHER_BOARD: NewGrid_turn(app, (int)command.argument); break;
+  default: return false;
+  }
+  return true;
 }
 
 const Mode TETROMINO_MODE = {

@@ -12,6 +12,9 @@
 /* The grid is given, or else is read from `source`, made at `size`, or made for `round`. */
 typedef struct {
   Grid grid;
+  GridList list;
+  bool keeps_list; /* the grid is number `list_index` of the list already open */
+  int list_index;
   FilePath source;
   Spot size;
   uint64_t seed;
@@ -63,7 +66,10 @@ static void *of_puzzle(Puzzle *puzzle, const Provenance *provenance) {
   Order *order = order_named(provenance->name.text);
   order->grid = puzzle->grid;
   puzzle->grid = (Grid){0};
-  if (provenance->path.text[0])
+  order->list = puzzle->grids;
+  puzzle->grids = (GridList){0};
+  /* Saving one grid over a file of several would lose the others. */
+  if (provenance->path.text[0] && order->list.count == 0)
     order->path = provenance->path;
   return order;
 }
@@ -105,6 +111,12 @@ static bool adopt(App *app, void *context, const View *view, Error *error) {
   Analysis_free(session->analysis);
   session->analysis = order->analysis;
   order->analysis = NULL;
+  if (!order->keeps_list) {
+    GridList_free(&session->list);
+    session->list = order->list;
+    order->list = (GridList){0};
+  }
+  session->list_index = order->list_index;
   session->grids_adopted++;
   session->name = order->name;
   session->path = order->path;
@@ -118,6 +130,7 @@ static bool adopt(App *app, void *context, const View *view, Error *error) {
 static void discard(void *context) {
   Order *order = context;
   Grid_free(&order->grid);
+  GridList_free(&order->list);
   Analysis_free(order->analysis);
   free(order);
 }
@@ -141,6 +154,19 @@ void NewGrid_edited(App *app, Grid *grid, const char *name, const FilePath *path
   *grid = (Grid){0};
   order->path = *path;
   open_order(app, order, app->view->name);
+}
+
+void NewGrid_turn(App *app, int direction) {
+  const Tetromino *session = TETROMINO(app);
+  Order *order = order_named(session->name.text);
+  order->keeps_list = true;
+  order->list_index = wrap_int(session->list_index + direction, session->list.count);
+  if (GridList_get(&session->list, order->list_index, &order->grid)) {
+    open_order(app, order, app->view->name);
+  } else {
+    discard(order);
+    App_notify_no_memory(app);
+  }
 }
 
 void NewGrid_random(App *app, Spot size) {

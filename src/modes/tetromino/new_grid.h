@@ -13,6 +13,9 @@ const char *NewGrid_cost(const App *app, const void *order);
 /* Takes the grid over. `path` is where to suggest saving it. */
 void NewGrid_edited(App *app, Grid *grid, const char *name, const FilePath *path);
 
+/* To the next grid of the file, or with -1 the one before. */
+void NewGrid_turn(App *app, int direction);
+
 void NewGrid_random(App *app, Spot size);
 void NewGrid_new_match(App *app);
 void NewGrid_next_round(App *app);

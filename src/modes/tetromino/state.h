@@ -3,6 +3,7 @@
 #define TILESCOPE_MODES_TETROMINO_STATE_H
 
 #include "modes/tetromino/analysis.h"
+#include "tetromino/grid_list.h"
 #include "ui/app.h"
 #include "ui/timeline/player.h"
 
@@ -25,6 +26,8 @@ typedef struct {
   int grids_adopted;
   Phrase name;
   FilePath path; /* where to suggest saving it */
+  GridList list; /* the grids of its file, if that has several */
+  int list_index;
   SearchRules rules;
   Player player;
   Match match;

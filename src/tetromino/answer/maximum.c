@@ -3,8 +3,8 @@
  */
 #include "tetromino/answer/maximum.h"
 
+#include "base/i18n.h"
 #include "base/threads.h"
-#include "tetromino/grid_reader.h"
 
 typedef struct {
   Source source;
@@ -89,10 +89,13 @@ static void row_done(void *context) {
   Stream_add_row(((Reading *)context)->stream);
 }
 
-bool Maximum_read(Stream *stream, Reader *reader, int64_t share_from, Error *error) {
-  *stream = Stream_empty(reader->cpu);
-  Reading reading = {.stream = stream, .share_from = share_from, .half.stream = *stream};
-  bool read = GridReader_stream(reader, &(RowSink){&reading, room_for_row, row_done, leap}, error);
+bool Maximum_next(Stream *stream, GridReader *grids, int64_t share_from, Error *error) {
+  *stream = Stream_empty(grids->reader->cpu);
+  /* Once a text has several grids, its second half is unlikely to be part of this one. */
+  Reading reading = {.stream = stream,
+                     .share_from = grids->count > 0 ? INT64_MAX : share_from,
+                     .half.stream = *stream};
+  bool read = GridReader_next(grids, &(RowSink){&reading, room_for_row, row_done, leap}, error);
   reading.half.progress.cancelled = true;
   if (reading.help == HELP_RUNNING)
     wait_for_help(&reading);
@@ -100,4 +103,15 @@ bool Maximum_read(Stream *stream, Reader *reader, int64_t share_from, Error *err
   if (read)
     Stream_finish(stream);
   return read;
+}
+
+bool Maximum_read(Stream *stream, Reader *reader, int64_t share_from, Error *error) {
+  GridReader grids = {.reader = reader};
+  if (!Maximum_next(stream, &grids, share_from, error))
+    return false;
+  if (!grids.has_more)
+    return true;
+  Stream_free(stream);
+  return Maximum_next(stream, &grids, share_from, error) &&
+         Error_at(error, grids.line, 1, _("this is a second grid; expected only one"));
 }

@@ -3,13 +3,16 @@
 #define TILESCOPE_TETROMINO_ANSWER_MAXIMUM_H
 
 #include "tetromino/answer/stream.h"
-#include "text/reader.h"
+#include "tetromino/grid_reader.h"
 
 /* Below this many bytes, a second thread costs more than it saves. */
 enum { MAXIMUM_WORTH_SHARING = 2 << 20 };
 
-/* Reads a grid into a finished stream, which the caller frees either way. If the source is a file
- * of at least `share_from` bytes, a second thread takes its second half. */
+/* Reads the next grid into a finished stream, which the caller frees either way. If the source is a
+ * file of at least `share_from` bytes, a second thread takes its second half. */
+bool Maximum_next(Stream *stream, GridReader *grids, int64_t share_from, Error *error);
+
+/* The same, for a text that must hold exactly one grid. */
 bool Maximum_read(Stream *stream, Reader *reader, int64_t share_from, Error *error);
 
 #endif
