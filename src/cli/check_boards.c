@@ -81,6 +81,7 @@ Status Check_boards(Check *check) {
   Error error;
   if (!Puzzle_load(&puzzle, options->arguments[0], PUZZLE_BOARDS, NULL, &error))
     return Output_trouble(&error, check->puzzle_name);
+  Output_notes(&puzzle.notes, check->puzzle_name);
   Run run = {.check = check,
              .boards = &puzzle.boards,
              .form = form_of(options),

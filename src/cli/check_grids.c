@@ -28,10 +28,15 @@ static bool find_winners(Winners *winners, const char *path, Error *error) {
     return false;
   Reader reader;
   Reader_init(&reader, &source);
-  Stream maximum;
-  bool read =
-      Maximum_read(&maximum, &reader, INT64_MAX, error) && add_winner(winners, &maximum, error);
-  Stream_free(&maximum);
+  GridReader grids = {.reader = &reader};
+  bool read;
+  do {
+    Stream maximum;
+    read = Maximum_next(&maximum, &grids, INT64_MAX, error) && add_winner(winners, &maximum, error);
+    Stream_free(&maximum);
+  } while (read && grids.has_more);
+  if (read)
+    Output_notes(&reader.notes, Puzzle_source_name(path));
   Reader_free(&reader);
   Source_close(&source);
   return read;

@@ -225,6 +225,12 @@ class Grids(CheckTest):
         self.assertEqual(self.of_grid("", grid="1 3\n1 2 3\n"), "correct: no tetromino fits")
         self.assertIn("says 6, but no tetromino fits", self.of_grid("6", grid="1 3\n1 2 3\n"))
 
+    def test_several_grids(self):
+        grids = lines(GRID, "1 3", "1 2 3", "", "1 4", "1 2 3 4")
+        for answer, words in (("32\n10\n", "ccc"), ("31\n10\n", "wcc"), ("32\n0\n10\n", "cwc"), ("32\n", "ccw")):
+            verdicts = self.of_grid(answer, "--format=judge", grid=grids).splitlines()
+            self.assertEqual([(line[0], line[-8:]) for line in verdicts], [(word, f"(grid {i + 1})") for i, word in enumerate(words)])
+
     def test_layout(self):
         for answer in ("32", " 32 \r\n\r\n", "\ufeff32\n"):
             self.assertIn("correct", self.of_grid(answer, "--format=judge"))
