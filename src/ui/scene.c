@@ -40,7 +40,7 @@ PuzzleKind Scene_likely_kind(const App *app) {
 
 static void conclude(void *context) {
   Opening *opening = context;
-  if (opening->scene.order)
+  if (opening->mode && opening->scene.order)
     opening->mode->orders->discard(opening->scene.order);
   Puzzle_free(&opening->puzzle);
   Buffer_free(&opening->text);
