@@ -24,7 +24,7 @@ REFERENCE = Path(os.environ.get("TILESCOPE_REFERENCE", ROOT.parent / "shared"))
 SANITIZED = "TILESCOPE_SANITIZED" in os.environ
 
 FRAME_END = b"\x1b[5n"
-CONTROL_SEQUENCE = re.compile(rb"\x1b(\[[0-?]*[ -/]*[@-~]|[()].|[=>78])|[\x00-\x1f]")
+CONTROL_SEQUENCE = re.compile(rb"\x1b(\[[0-?]*[ -/]*[@-~]|\].*?\x1b\\|[()].|[=>78])|[\x00-\x1f]")
 
 
 def environment(home: Path, **changes: str) -> dict[str, str]:

@@ -39,9 +39,9 @@ typedef struct {
 /* The screen's row but for `run`, so that tests can parse its command lines without curses. */
 #define SCREEN_SYNTAX                                                                              \
   .puzzles = FOR_GRID | FOR_BOARDS | FOR_ANY, .most = 1,                                           \
-  .options = OPTION(VIEW) | OPTION(PLAY) | OPTION(RESUME) | OPTION(THEME) | OPTION(ASCII) |        \
-             OPTION(NO_MOUSE) | OPTION(NO_ANIMATION) | OPTION(SEED) | OPTION(SIZE) |               \
-             OPTION(DIFFICULTY) | OPTION(DISTANCE) | OPTION(DAILY) | OPTION(GOAL) |                \
+  .options = OPTION(VIEW) | OPTION(ZOOM) | OPTION(PLAY) | OPTION(RESUME) | OPTION(THEME) |         \
+             OPTION(ASCII) | OPTION(NO_MOUSE) | OPTION(NO_ANIMATION) | OPTION(SEED) |              \
+             OPTION(SIZE) | OPTION(DIFFICULTY) | OPTION(DISTANCE) | OPTION(DAILY) | OPTION(GOAL) | \
              OPTION(OPTIMAL)
 
 #endif

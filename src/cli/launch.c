@@ -13,7 +13,7 @@ void LaunchPlan_make(LaunchPlan *plan, const Options *options, bool piped) {
                                                                  : FROM_TABLE,
                            .text = options->argument_count > 0 ? options->arguments[0] : NULL,
                            .view = options->view,
-                           .cue.playing = options->play,
+                           .cue = {.playing = options->play, .zoom = options->zoom},
                            .required = true},
                  .for_modes = {{TETROMINO_MODE.name, &plan->tetromino},
                                {KLIZA_MODE.name, &plan->kliza}},

@@ -7,9 +7,10 @@ const OptionRow OPTION_TABLE[OPTIONS] = {
     {N_("On screen:"), "view", "VIEW", PUZZLE_ANY,
      N_("tetromino: search, shapes, result or play;\nkliza: play, solution, bfs, review or "
         "records")},
+    {NULL, "zoom", "ZOOM", PUZZLE_ANY, N_("see a search by step, as a tree or as a map")},
     {NULL, "play", NULL, PUZZLE_ANY, N_("start the search or replay running")},
     {NULL, "resume", NULL, PUZZLE_BOARDS, N_("continue the saved game")},
-    {NULL, "theme", "THEME", PUZZLE_ANY, N_("standard or high-contrast")},
+    {NULL, "theme", "THEME", PUZZLE_ANY, N_("standard, high-contrast, dark or light")},
     {NULL, "ascii", NULL, PUZZLE_ANY, N_("draw with ASCII characters only")},
     {NULL, "no-mouse", NULL, PUZZLE_ANY, N_("leave the mouse to the terminal")},
     {NULL, "no-animation", NULL, PUZZLE_ANY, N_("move tiles without gliding")},

@@ -6,6 +6,7 @@
 
 typedef enum {
   OPTION_VIEW,
+  OPTION_ZOOM,
   OPTION_PLAY,
   OPTION_RESUME,
   OPTION_THEME,

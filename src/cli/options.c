@@ -11,6 +11,7 @@
 #include "cli/command_line.h"
 #include "store/settings.h"
 #include "text/number.h"
+#include "ui/timeline/pace.h"
 
 typedef struct {
   Options *options;
@@ -154,6 +155,7 @@ static bool read_shape(const Parser *parser) {
 static bool read_values(const Parser *parser) {
   Options *options = parser->options;
   options->view = parser->given[OPTION_VIEW];
+  options->zoom = parser->given[OPTION_ZOOM];
   options->play = parser->given[OPTION_PLAY];
   options->resume = parser->given[OPTION_RESUME];
   options->ascii = parser->given[OPTION_ASCII];
@@ -167,7 +169,8 @@ static bool read_values(const Parser *parser) {
     return Error_set(parser->error, _("--min is %d, above --max, which is %d"), options->smallest,
                      options->largest);
   return read_seed(parser) && read_size(parser) && read_goal(parser) && read_scramble(parser) &&
-         read_format(parser) && read_theme(parser) && read_shape(parser) &&
+         read_format(parser) && read_theme(parser) &&
+         read_word(parser, OPTION_ZOOM, ZOOM_NAMES, ZOOM_COUNT, &(int){0}) && read_shape(parser) &&
          read_number(parser, OPTION_COUNT, 1, 1000000, &options->count) &&
          read_number(parser, OPTION_THREADS, 1, THREADS_MAX, &options->solver.threads);
 }

@@ -29,7 +29,7 @@ struct Options {
   int shape; /* -1 unless given */
   int count;
 
-  const char *view; /* NULL unless given */
+  const char *view, *zoom; /* NULL unless given */
   bool play, resume, ascii, no_mouse, no_animation;
   int theme; /* -1 unless given */
 };

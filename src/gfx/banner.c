@@ -69,6 +69,13 @@ bool Banner_draw(Canvas *canvas, Rect pixels, Role role, const char *text, int r
   if (scale < 1)
     return false;
   Rect place = Rect_centre(pixels, scale * text_width(font, text), scale * font->height);
+  Rect seen =
+      Rect_overlap((Rect){place.x, (place.y + 1) / 2, place.width, place.height / 2}, canvas->clip);
+  Role ground =
+      seen.width > 0 && seen.height > 0 ? Canvas_cell(canvas, seen.x, seen.y)->paper : ROLE_PLAIN;
+  role = ground != ROLE_PLAIN                        ? Role_lettering(ground)
+         : role < ROLE_FIRST_FILL || !canvas->colour ? Role_lettering(role)
+                                                     : role;
   for (; *text; text++) {
     const char *glyph = glyph_of(font, *text);
     draw_glyph(canvas, glyph, (Rect){place.x, place.y, scale, scale}, role);

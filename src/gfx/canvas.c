@@ -99,3 +99,23 @@ void Canvas_fill_pixels(Canvas *canvas, Rect pixels, Role role) {
     }
   }
 }
+
+static uint8_t dimmed(uint8_t fill) {
+  return fill == ROLE_PLAIN       ? ROLE_PLAIN
+         : fill >= ROLE_LETTERING ? ROLE_UNREACHED + 4
+                                  : ROLE_DIMMED;
+}
+
+void Canvas_dim(Canvas *canvas, Rect area) {
+  area = Rect_overlap(area, canvas->clip);
+  for (int y = area.y; y < area.y + area.height; y++) {
+    for (int x = area.x; x < area.x + area.width; x++) {
+      Cell *cell = Canvas_cell(canvas, x, y);
+      cell->ink = cell->solid ? dimmed(cell->ink) : cell->ink == ROLE_RULE ? ROLE_RULE : ROLE_FAINT;
+      cell->paper = dimmed(cell->paper);
+      /* A letter in a fill's colour would vanish. */
+      if (cell->solid && cell->code != GLYPH_UPPER_HALF && cell->code != GLYPH_LOWER_HALF)
+        *cell = (Cell){cell->code, ROLE_FAINT, cell->paper, false};
+    }
+  }
+}

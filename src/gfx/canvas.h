@@ -50,6 +50,9 @@ void Canvas_put_solid(Canvas *canvas, int x, int y, uint32_t code, Role role, Ro
 /* Blanks an area. A role that is no fill gives the terminal's background. */
 void Canvas_fill(Canvas *canvas, Rect area, Role role);
 
+/* Turns what is already in an area grey, to lie behind a dialog. */
+void Canvas_dim(Canvas *canvas, Rect area);
+
 /* Fills an area whose y and height are in pixels. */
 void Canvas_fill_pixels(Canvas *canvas, Rect pixels, Role role);
 

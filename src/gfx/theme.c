@@ -14,75 +14,92 @@ enum {
   LIGHT = 231
 };
 
-typedef struct {
-  int16_t text, fill;
-} Colours;
-
-/* The high-contrast column keeps to greys, blues, oranges and yellow, which stay apart in the
- * common kinds of colour blindness. */
+/* Each by Backdrop. */
 static const struct {
-  Colours in[PALETTE_CONTRAST]; /* 8 colours, 256 colours, high contrast */
-  int always, without_colour;
-} LOOKS[ROLE_COUNT] = {
-    [ROLE_PLAIN] = {{{OWN, OWN}, {OWN, OWN}, {OWN, OWN}}, 0, 0},
-    [ROLE_FAINT] = {{{OWN, OWN}, {244, OWN}, {OWN, OWN}}, 0, 0},
-    [ROLE_RULE] = {{{OWN, OWN}, {242, OWN}, {OWN, OWN}}, 0, 0},
-    [ROLE_STRONG] = {{{OWN, OWN}, {OWN, OWN}, {OWN, OWN}}, STYLE_BOLD, 0},
-    [ROLE_ACCENT] = {{{OWN, OWN}, {32, OWN}, {OWN, OWN}}, STYLE_BOLD, 0},
-    [ROLE_GOOD] = {{{GREEN, OWN}, {29, OWN}, {32, OWN}}, STYLE_BOLD, 0},
-    [ROLE_BAD] = {{{RED, OWN}, {167, OWN}, {166, OWN}}, STYLE_BOLD, 0},
-    [ROLE_WARNING] = {{{MAGENTA, OWN}, {166, OWN}, {166, OWN}}, STYLE_BOLD, 0},
-    [ROLE_SELECTED] = {{{WHITE, BLUE}, {LIGHT, 25}, {LIGHT, 26}}, STYLE_BOLD, STYLE_REVERSE},
-    [ROLE_FOOTER] = {{{WHITE, BLUE}, {252, 236}, {LIGHT, 234}}, 0, 0},
-    [ROLE_BAND] = {{{BLACK, WHITE}, {LIGHT, 237}, {DARK, 226}}, 0, STYLE_REVERSE},
-    [ROLE_SUCCESS] = {{{BLACK, GREEN}, {DARK, 78}, {DARK, 117}}, 0, STYLE_REVERSE},
-    [ROLE_PATH] = {{{BLACK, WHITE}, {DARK, 253}, {DARK, 153}}, 0, STYLE_REVERSE},
-    [ROLE_PATH_HEAD] = {{{BLACK, WHITE}, {DARK, LIGHT}, {DARK, LIGHT}},
-                        0,
-                        STYLE_REVERSE | STYLE_BOLD},
-    [ROLE_T_CHECK] = {{{BLACK, CYAN}, {DARK, 219}, {DARK, 214}},
-                      0,
-                      STYLE_REVERSE | STYLE_UNDERLINE},
-    [ROLE_STALE] = {{{BLUE, BLACK}, {246, 234}, {250, DARK}}, 0, 0},
-    [ROLE_UNLIT] = {{{WHITE, BLUE}, {253, 240}, {LIGHT, 242}}, 0, 0},
-    [ROLE_DIGIT] = {{{WHITE, BLACK}, {LIGHT, 234}, {LIGHT, DARK}}, 0, STYLE_REVERSE},
-    [ROLE_LIT_TILE] = {{{BLACK, WHITE}, {DARK, 252}, {DARK, 252}}, 0, STYLE_BOLD},
-    [ROLE_BEST] = {{{BLACK, CYAN}, {DARK, 44}, {DARK, 220}}, 0, STYLE_BOLD},
-    {{{BLACK, YELLOW}, {DARK, 220}, {DARK, 220}}, 0, STYLE_BOLD},
-    {{{BLACK, YELLOW}, {DARK, 214}, {DARK, 220}}, 0, STYLE_BOLD},
-    {{{BLACK, CYAN}, {DARK, 75}, {DARK, 220}}, 0, STYLE_BOLD},
-    {{{BLACK, GREEN}, {DARK, 77}, {DARK, 220}}, 0, STYLE_BOLD},
-    {{{BLACK, GREEN}, {DARK, 203}, {DARK, 220}}, 0, STYLE_BOLD},
-    {{{BLACK, YELLOW}, {DARK, 177}, {DARK, 220}}, 0, STYLE_BOLD},
-    [ROLE_HEAT] = {{{WHITE, BLACK}, {250, 235}, {LIGHT, DARK}}, 0, 0},
-    {{{WHITE, BLACK}, {251, 237}, {LIGHT, 233}}, 0, 0},
-    {{{WHITE, BLUE}, {253, 239}, {LIGHT, 234}}, 0, 0},
-    {{{WHITE, BLUE}, {255, 60}, {LIGHT, 17}}, 0, 0},
-    {{{WHITE, MAGENTA}, {255, 96}, {LIGHT, 18}}, 0, 0},
-    {{{WHITE, MAGENTA}, {LIGHT, 132}, {LIGHT, 19}}, 0, 0},
-    {{{WHITE, RED}, {DARK, 168}, {LIGHT, 20}}, 0, 0},
-    {{{WHITE, RED}, {DARK, 210}, {LIGHT, 26}}, 0, 0},
-    [ROLE_TILE] = {{{BLACK, YELLOW}, {DARK, 210}, {DARK, 214}}, 0, 0},
-    {{{BLACK, GREEN}, {DARK, 221}, {DARK, 227}}, 0, 0},
-    {{{BLACK, CYAN}, {DARK, 79}, {DARK, 117}}, 0, 0},
-    {{{BLACK, MAGENTA}, {DARK, 111}, {DARK, 218}}, 0, 0},
-    {{{BLACK, GREEN}, {DARK, 183}, {DARK, 223}}, 0, 0},
-    {{{BLACK, CYAN}, {DARK, 150}, {DARK, 75}}, 0, 0},
+  int16_t eight[3], full[3], contrast[3];
+  int attributes;
+} INKS[ROLE_FIRST_FILL] = {
+    [ROLE_PLAIN] = {{OWN, OWN, OWN}, {OWN, OWN, OWN}, {OWN, OWN, OWN}, 0},
+    [ROLE_FAINT] = {{OWN, OWN, OWN}, {244, 247, 241}, {OWN, OWN, OWN}, 0},
+    [ROLE_RULE] = {{OWN, OWN, OWN}, {242, 241, 248}, {OWN, OWN, OWN}, 0},
+    [ROLE_STRONG] = {{OWN, OWN, OWN}, {OWN, OWN, OWN}, {OWN, OWN, OWN}, STYLE_BOLD},
+    [ROLE_ACCENT] = {{OWN, CYAN, BLUE}, {32, 75, 25}, {OWN, OWN, OWN}, STYLE_BOLD},
+    [ROLE_GOOD] = {{OWN, GREEN, OWN}, {29, 78, 22}, {32, 117, 19}, STYLE_BOLD},
+    [ROLE_BAD] = {{OWN, YELLOW, RED}, {167, 210, 124}, {166, 214, 124}, STYLE_BOLD},
+    [ROLE_WARNING] = {{OWN, YELLOW, RED}, {166, 215, 94}, {166, 214, 124}, STYLE_BOLD},
+    [ROLE_MOVING] = {{OWN, YELLOW, RED}, {166, 214, 94}, {166, 226, 94}, STYLE_BOLD},
+    [ROLE_SOUGHT] = {{OWN, OWN, OWN}, {163, 213, 126}, {163, 219, 90}, STYLE_BOLD},
 };
 
-Style Theme_style(Palette palette, Cell cell) {
-  int attributes = cell.solid ? 0 : LOOKS[cell.ink].always;
-  if (palette == PALETTE_NONE)
-    return (Style){OWN, OWN, attributes | LOOKS[cell.paper].without_colour};
-  Colours ink = LOOKS[cell.ink].in[palette - 1];
-  Colours paper = LOOKS[cell.paper].in[palette - 1];
-  /* On a fill, only the fill's own text colour is sure to be readable. */
-  int foreground = cell.solid ? ink.fill : cell.paper == ROLE_PLAIN ? ink.text : paper.text;
-  if (cell.paper == ROLE_FOOTER && cell.ink == ROLE_ACCENT)
-    foreground = palette == PALETTE_8 ? YELLOW : 117;
-  /* With eight colours, bold black comes out grey. */
-  return (Style){foreground, paper.fill, foreground == BLACK ? 0 : attributes};
-}
+/* A fill names no colour for its text: that is black or white, whichever stands out more. The
+ * high-contrast column keeps to greys, blues, oranges and yellow as far as it can, since they stay
+ * apart in the common kinds of colour blindness. */
+static const struct {
+  int16_t eight, dark, light, contrast;
+  int without_colour;
+} FILLS[ROLE_LETTERING] = {
+    [ROLE_SELECTED] = {BLUE, 25, 25, 26, STYLE_REVERSE},
+    [ROLE_FOOTER] = {BLUE, 236, 254, 234, 0},
+    [ROLE_BAND] = {WHITE, 237, 253, 226, STYLE_REVERSE},
+    [ROLE_CARD] = {BLACK, 235, 254, 234, 0},
+    [ROLE_DIMMED] = {BLACK, 234, 255, 234, 0},
+    [ROLE_SUCCESS] = {GREEN, 78, 114, 117, STYLE_REVERSE},
+    [ROLE_FAILURE] = {RED, 203, 203, 208, STYLE_REVERSE},
+    [ROLE_PATH] = {YELLOW, 214, 214, 214, STYLE_REVERSE},
+    [ROLE_PATH_HEAD] = {WHITE, 229, 202, 226, STYLE_REVERSE | STYLE_BOLD},
+    [ROLE_T_CHECK] = {GREEN, 191, 184, 230, STYLE_REVERSE | STYLE_UNDERLINE},
+    [ROLE_BEST] = {RED, 206, 163, 213, STYLE_BOLD},
+    [ROLE_START] = {GREEN, 83, 34, LIGHT, STYLE_REVERSE},
+    [ROLE_ROUTE] = {WHITE, LIGHT, 234, LIGHT, STYLE_REVERSE},
+    [ROLE_STALE] = {BLACK, 95, 181, 94, 0},
+    [ROLE_UNLIT] = {BLUE, 240, 250, 242, 0},
+    [ROLE_LIT_TILE] = {WHITE, LIGHT, 236, LIGHT, STYLE_BOLD},
+    [ROLE_PIECE] = {WHITE, 223, 180, 220, STYLE_BOLD},
+    {YELLOW, 220, 220, 220, STYLE_BOLD},
+    {YELLOW, 208, 208, 220, STYLE_BOLD},
+    {WHITE, 218, 211, 220, STYLE_BOLD},
+    {GREEN, 148, 148, 220, STYLE_BOLD},
+    {RED, 203, 203, 220, STYLE_BOLD},
+    {GREEN, 177, 177, 220, STYLE_BOLD},
+    [ROLE_HEAT] = {BLUE, 17, 195, 17, 0},
+    {BLUE, 18, 153, 18, 0},
+    {BLUE, 24, 117, 19, 0},
+    {BLUE, 25, 74, 20, 0},
+    {CYAN, 31, 68, 26, 0},
+    {CYAN, 37, 32, 33, 0},
+    {CYAN, 44, 25, 39, 0},
+    {CYAN, 80, 24, 81, 0},
+    [ROLE_UNREACHED] = {BLACK, 234, 255, 16, 0},
+    {BLACK, 235, 255, 233, 0},
+    {BLACK, 236, 254, 234, 0},
+    {BLACK, 237, 253, 235, 0},
+    {BLACK, 238, 252, 236, 0},
+    {BLACK, 239, 251, 237, 0},
+    {BLACK, 240, 250, 238, 0},
+    {BLACK, 241, 249, 239, 0},
+    [ROLE_FAR_SIDE] = {RED, 53, 225, 53, 0},
+    {RED, 54, 189, 54, 0},
+    {RED, 90, 183, 90, 0},
+    {RED, 97, 177, 97, 0},
+    {WHITE, 133, 140, 133, 0},
+    {WHITE, 140, 134, 140, 0},
+    {WHITE, 176, 97, 176, 0},
+    {WHITE, 183, 54, 183, 0},
+    [ROLE_TRAIL] = {RED, 94, 223, 94, 0},
+    {YELLOW, 130, 222, 130, 0},
+    {YELLOW, 172, 215, 172, 0},
+    {YELLOW, 208, 214, 208, 0},
+    [ROLE_TILE] = {YELLOW, 210, 210, 214, 0},
+    {GREEN, 221, 221, 227, 0},
+    {CYAN, 79, 79, 117, 0},
+    {WHITE, 111, 111, 218, 0},
+    {RED, 183, 183, 223, 0},
+    {YELLOW, 215, 215, 75, 0},
+    {GREEN, 149, 149, 230, 0},
+    {CYAN, 117, 117, 208, 0},
+    {WHITE, 218, 218, 153, 0},
+    {RED, 187, 187, 250, 0},
+};
 
 static int cube_level(int step) {
   return step == 0 ? 0 : 55 + 40 * step;
@@ -93,4 +110,74 @@ int Theme_rgb(int colour) {
     return (8 + 10 * (colour - 232)) * 0x010101;
   int cube = colour - 16;
   return cube_level(cube / 36) << 16 | cube_level(cube / 6 % 6) << 8 | cube_level(cube % 6);
+}
+
+/* Squaring is near enough to the eye's curve to choose a side; 4.5 to 1 is held by a test. */
+static bool wants_dark_text(int rgb) {
+  int red = rgb >> 16;
+  int green = rgb >> 8 & 0xFF;
+  int blue = rgb & 0xFF;
+  return 21 * red * red + 72 * green * green + 7 * blue * blue > 100 * 118 * 118;
+}
+
+Backdrop Theme_backdrop_of(int rgb) {
+  return wants_dark_text(rgb) ? BACKDROP_LIGHT : BACKDROP_DARK;
+}
+
+static int own_fill(Theme theme, int role) {
+  return theme.palette == PALETTE_8          ? FILLS[role].eight
+         : theme.palette == PALETTE_CONTRAST ? FILLS[role].contrast
+         : theme.backdrop == BACKDROP_LIGHT  ? FILLS[role].light
+                                             : FILLS[role].dark;
+}
+
+static int text_colour(Theme theme, int role) {
+  if (role < ROLE_FIRST_FILL)
+    return (theme.palette == PALETTE_8     ? INKS[role].eight
+            : theme.palette == PALETTE_256 ? INKS[role].full
+                                           : INKS[role].contrast)[theme.backdrop];
+  int fill = own_fill(theme, role);
+  if (theme.palette == PALETTE_8)
+    return fill == BLACK || fill == RED || fill == BLUE ? WHITE : BLACK;
+  bool dark = wants_dark_text(Theme_rgb(fill));
+  /* What is out of play has quieter text. */
+  if (role == ROLE_DIMMED ||
+      (role >= ROLE_UNREACHED && role < ROLE_FAR_SIDE && theme.palette == PALETTE_256))
+    return role == ROLE_DIMMED ? (dark ? 241 : 245) : dark ? 237 : 254;
+  return dark ? DARK : LIGHT;
+}
+
+static int fill_colour(Theme theme, int role) {
+  return role >= ROLE_LETTERING   ? text_colour(theme, role - ROLE_LETTERING)
+         : role < ROLE_FIRST_FILL ? OWN
+                                  : own_fill(theme, role);
+}
+
+static int attributes_without_colour(int paper) {
+  return paper >= ROLE_LETTERING ? STYLE_REVERSE : FILLS[paper].without_colour;
+}
+
+Style Theme_style(Theme theme, Cell cell) {
+  bool is_bold = cell.ink < ROLE_FIRST_FILL ? INKS[cell.ink].attributes : cell.ink == ROLE_SELECTED;
+  int attributes = is_bold && !cell.solid ? STYLE_BOLD : 0;
+  if (theme.palette == PALETTE_NONE)
+    return (Style){OWN, OWN, attributes | attributes_without_colour(cell.paper)};
+  int background = fill_colour(theme, cell.paper);
+  /* The terminal's own text colour can only become a background by being reversed. */
+  if (cell.paper >= ROLE_LETTERING && background == OWN)
+    return (Style){OWN, OWN, STYLE_REVERSE};
+  int foreground =
+      cell.solid ? fill_colour(theme, cell.ink)
+      : cell.paper >= ROLE_LETTERING
+          ? fill_colour(theme, cell.paper - ROLE_LETTERING)
+          : text_colour(theme, cell.paper == ROLE_PLAIN ? cell.ink % ROLE_LETTERING : cell.paper);
+  /* These two are so near the backdrop that its inks can be read on them. */
+  bool is_quiet = cell.paper == ROLE_FOOTER || cell.paper == ROLE_CARD;
+  if (is_quiet && !cell.solid && cell.ink < ROLE_FIRST_FILL && cell.ink != ROLE_RULE &&
+      theme.palette == PALETTE_256) {
+    Theme own = {PALETTE_256, Theme_backdrop_of(Theme_rgb(background))};
+    foreground = text_colour(own, cell.ink) == OWN ? foreground : text_colour(own, cell.ink);
+  }
+  /* With eight colours, bold black comes out grey. */
+  return (Style){foreground, background, foreground == BLACK ? 0 : attributes};
 }

@@ -1,4 +1,4 @@
-/* Choosing an experiment, and seeing it beside the correct search. */
+/* An experiment as a race: the correct search and the changed one side by side, on one timeline. */
 #ifndef TILESCOPE_SHELL_EXPERIMENTS_H
 #define TILESCOPE_SHELL_EXPERIMENTS_H
 

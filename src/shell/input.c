@@ -81,7 +81,7 @@ static void carry_out(App *app, Command command) {
     act_on_view(app, command);
   else if (command.action == ACTION_HELP || command.action == ACTION_BACK)
     App_close(app, top);
-  else if (top->act)
+  else if (!(top->timeline && Transport_act(app, command)) && top->act)
     top->act(app, command);
 }
 

@@ -11,35 +11,36 @@
 #include "ui/timeline/transport.h"
 
 typedef struct {
-  Rect header, subheader, body, rule, headline, words, lesson, footer;
+  Rect header, subheader, body, rule, words, lesson, footer;
 } Layout;
 
+enum { NARROW = 70, WIDE = 120, SUBHEADER_FROM = 20, TALL = 36 };
+
+/* Margins and spare rows come in one at a time, so that the body never shrinks as the window grows.
+ * The projector's band is made of rows that are otherwise spare, so it costs the body nothing. */
 static Layout lay_out(const App *app, const Canvas *canvas, bool covered) {
   Rect rest = Canvas_area(canvas);
   int height = rest.height;
-  bool tall = height >= 36;
-  rest = Rect_inset(rest, rest.width >= 120 ? 2 : rest.width >= 60, 0);
+  int margins = clamp_int(rest.width - 59, 0, 2) + clamp_int(rest.width - WIDE, 0, 2);
+  Rect_cut_left(&rest, (margins + 1) / 2);
+  Rect_cut_right(&rest, margins / 2);
   Layout layout = {.header = Rect_cut_top(&rest, 1), .footer = Rect_cut_bottom(&rest, 1)};
-  bool lesson = app->lesson.lesson && !covered && !Predict_is_on(app);
-  layout.subheader = Rect_cut_top(&rest, height >= (lesson ? 28 : 20));
-  Rect_cut_bottom(&rest, tall);
+  bool predicting = !covered && Predict_is_on(app);
+  bool lesson = app->lesson.lesson && !covered && !predicting;
+  bool projecting = app->projector && app->mode && !covered && !lesson;
+  int subheader = height >= (lesson ? 28 : SUBHEADER_FROM);
+  int below = height >= TALL;
+  int above = height >= TALL + 2;
+  int words = rest.width < NARROW && height >= 16 ? 3 : 2;
+  layout.subheader = Rect_cut_top(&rest, projecting ? 0 : subheader);
+  Rect_cut_bottom(&rest, projecting ? 0 : below);
   if (lesson)
     layout.lesson =
         Rect_cut_bottom(&rest, min_int(Lesson_height(app, canvas, rest.width), rest.height - 2));
-  bool projecting = app->projector && app->mode && !covered;
-  if (!lesson || height >= 28)
-    layout.words =
-        Rect_cut_bottom(&rest, (rest.width < 70 && height >= 16 ? 3 : 2) + (projecting && tall));
-  /* Predict's rule belongs with its question, below the headline. */
-  bool predicting = !covered && Predict_is_on(app);
-  if (predicting)
-    layout.rule = Rect_cut_bottom(&rest, 1);
-  if (projecting && !lesson && app->view->timeline && Canvas_has_pixels(canvas) &&
-      height >= (app->view->timeline->needs_room ? 30 : 22))
-    layout.headline = Rect_cut_bottom(&rest, (tall ? 6 : 3) + predicting);
-  if (!predicting)
-    layout.rule = Rect_cut_bottom(&rest, 1);
-  Rect_cut_bottom(&rest, tall);
+  else
+    layout.words = Rect_cut_bottom(&rest, words + (projecting ? subheader + below + above : 0));
+  layout.rule = Rect_cut_bottom(&rest, 1);
+  Rect_cut_bottom(&rest, projecting ? 0 : above);
   layout.body = rest;
   return layout;
 }
@@ -80,7 +81,11 @@ static void draw_header(const App *app, Frame *frame, const Layout *layout, cons
   Phrase subject = app->mode->subject(
       app, max_int(row.width, layout->subheader.width * layout->subheader.height));
   bool overflows = Utf8_width(subject.text) > row.width && layout->subheader.height > 0;
-  Text_right(canvas, overflows ? layout->subheader : row, ROLE_PLAIN, subject.text);
+  Rect zooms = layout->subheader;
+  int used = Text_right(canvas, overflows ? layout->subheader : row, ROLE_PLAIN, subject.text);
+  Rect_cut_right(&zooms, overflows ? used + 1 : 0);
+  if (!cover)
+    Transport_draw_zooms(app, frame, zooms);
 }
 
 static int key_width(Action action, const char *word) {
@@ -116,6 +121,21 @@ static void draw_footer(const App *app, Frame *frame, Rect row) {
   }
 }
 
+/* Cuts the headline's place off the left of the band, if the sentence still fits beside it. */
+static void draw_headline(Frame *frame, Rect *band, const char *sentence) {
+  enum { LETTERS = 9, LETTER_WIDTH = 4 };
+  int scale = band->height >= 5 && band->width >= WIDE ? 2 : 1;
+  int width = scale * LETTERS * LETTER_WIDTH;
+  if (!frame->headline.text[0] || band->height < 3 || !Canvas_has_pixels(&frame->canvas) ||
+      band->width < 2 * width || Text_height(sentence, band->width - width - 1) > band->height)
+    return;
+  Rect rest = *band;
+  Rect pixels = Rect_in_pixels(Rect_cut_left(&rest, width));
+  Rect_cut_left(&rest, 1);
+  if (Banner_draw(&frame->canvas, pixels, ROLE_STRONG, frame->headline.text, LETTERS))
+    *band = rest;
+}
+
 static void draw_sentence(const App *app, Frame *frame, const Layout *layout, bool covered) {
   Canvas *canvas = &frame->canvas;
   bool noticed = app->notice.text.text[0];
@@ -128,17 +148,11 @@ static void draw_sentence(const App *app, Frame *frame, const Layout *layout, bo
     words = (Rect){words.x, words.y - lacking, words.width, words.height + lacking};
   bool projecting = app->projector && app->mode && !covered;
   Canvas_fill(canvas, words, projecting ? ROLE_BAND : ROLE_PLAIN);
+  if (projecting && !noticed)
+    draw_headline(frame, &words, text);
   if (projecting)
     words = Rect_centre(words, Utf8_width(text), Text_height(text, words.width));
   Text_wrap(canvas, &words, projecting ? ROLE_STRONG : role, text);
-}
-
-/* On a band of its own, since no colour stands out on both dark and light backgrounds. */
-static void draw_headline(Frame *frame, Rect area) {
-  Canvas_fill(&frame->canvas, area, ROLE_BAND);
-  Rect pixels = Rect_in_pixels(area);
-  Rect_cut_top(&pixels, 1);
-  Banner_draw(&frame->canvas, pixels, ROLE_DIGIT, frame->headline.text, 16);
 }
 
 static void draw_too_small(const App *app, Frame *frame) {
@@ -170,24 +184,22 @@ void Layout_draw(const App *app, Frame *frame) {
     first--;
   const View *cover = first >= 0 ? app->overlays[first] : NULL;
   Layout layout = lay_out(app, canvas, cover);
-  for (int i = first; i < app->overlay_count; i++)
-    draw_view(app, frame, i < 0 ? app->view : app->overlays[i], layout.body);
-  size_t overlay_hotspots = frame->hotspot_count;
+  draw_view(app, frame, cover ? cover : app->view, layout.body);
   draw_header(app, frame, &layout, cover);
   if (layout.lesson.height > 0)
     Lesson_draw(app, frame, layout.lesson);
   if (!cover && Predict_is_on(app)) {
     Predict_draw(app, frame, layout.rule, layout.words);
-    draw_headline(frame, layout.headline);
   } else {
-    draw_headline(frame, layout.headline);
-    if (cover)
-      Widget_run(canvas, layout.rule, U'─', ROLE_RULE);
-    else
-      Transport_draw(app, frame, layout.rule);
+    Transport_draw(app, frame, layout.rule);
     draw_sentence(app, frame, &layout, cover);
   }
-  if (app->overlay_count > 0)
-    frame->hotspot_count = overlay_hotspots;
+  for (int i = first + 1; i < app->overlay_count; i++) {
+    Canvas_dim(canvas, Canvas_area(canvas));
+    draw_view(app, frame, app->overlays[i], layout.body);
+  }
+  /* A message that comes while a dialog is up is not dimmed. */
+  if (first + 1 < app->overlay_count && app->notice.text.text[0])
+    draw_sentence(app, frame, &layout, cover);
   draw_footer(app, frame, layout.footer);
 }

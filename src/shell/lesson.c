@@ -14,7 +14,7 @@ static void open_page(App *app, LessonPlace place) {
                           .text = page->puzzle,
                           .view = page->view,
                           .experiment = page->experiment,
-                          .cue.step = page->step,
+                          .cue = {.step = page->step, .zoom = page->zoom},
                           .lesson = place});
 }
 

@@ -17,7 +17,7 @@ static void offer_view(const App *app, Offers *offers) {
   }
   if (app->view->offer)
     app->view->offer(app, offers);
-  Transport_offer(app, offers);
+  Transport_offer(app, app->view, offers);
   if (app->mode) {
     Offers_add_to_footer(offers, ACTION_VIEW, NULL);
     if (app->view->timeline && app->view->timeline->ask && app->view->timeline->player(app))
@@ -32,10 +32,12 @@ static void offer_view(const App *app, Offers *offers) {
 Offers Offers_at(const App *app, int depth) {
   Offers offers = {0};
   const View *overlay = depth > 0 ? app->overlays[depth - 1] : NULL;
-  if (overlay)
+  if (overlay) {
     overlay->offer(app, &offers);
-  else
+    Transport_offer(app, overlay, &offers);
+  } else {
     offer_view(app, &offers);
+  }
   if ((overlay || app->mode) && Offers_command(&offers, KEYCODE_ESCAPE).action == ACTION_NONE)
     Offers_add_to_footer(&offers, ACTION_BACK, NULL);
   if (!overlay || overlay->about)

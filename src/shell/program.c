@@ -166,6 +166,12 @@ Micros Program_draw(App *app) {
   return min_i64(app->update_at, app->frame.redraw_at);
 }
 
-bool Program_wants_contrast(const App *app) {
-  return (app->projector && app->mode) || Profile_setting(app, SETTING_THEME) == THEME_CONTRAST;
+Theme Program_theme(const App *app, Theme terminal) {
+  int chosen = Profile_setting(app, SETTING_THEME);
+  if (terminal.palette == PALETTE_256 &&
+      ((app->projector && app->mode) || chosen == THEME_CONTRAST))
+    terminal.palette = PALETTE_CONTRAST;
+  if (chosen == THEME_DARK || chosen == THEME_LIGHT)
+    terminal.backdrop = chosen == THEME_DARK ? BACKDROP_DARK : BACKDROP_LIGHT;
+  return terminal;
 }

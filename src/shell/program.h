@@ -3,6 +3,7 @@
 #ifndef TILESCOPE_SHELL_PROGRAM_H
 #define TILESCOPE_SHELL_PROGRAM_H
 
+#include "gfx/theme.h"
 #include "shell/modes.h"
 #include "ui/scene.h"
 
@@ -36,6 +37,7 @@ void Program_handle(App *app, const Event *event);
  * unprompted, or NEVER. */
 Micros Program_draw(App *app);
 
-bool Program_wants_contrast(const App *app);
+/* What the user wants, given what the terminal can do. */
+Theme Program_theme(const App *app, Theme terminal);
 
 #endif

@@ -6,9 +6,10 @@
 #include "ui/profile.h"
 
 static MenuItem item(const App *app, int index) {
-  static const char *const texts[SETTING_COUNT][4] = {
+  static const char *const texts[SETTING_COUNT][5] = {
       {N_("Language"), N_("as the locale says"), N_("English"), N_("Korean (machine-translated)")},
-      {N_("Colours"), N_("standard"), N_("high contrast")},
+      {N_("Colours"), N_("standard"), N_("high contrast"), N_("for a dark background"),
+       N_("for a light background")},
       {N_("Arrows move"), N_("the tile"), N_("the gap")},
       {N_("Tiles glide"), N_("on"), N_("off")},
   };

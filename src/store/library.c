@@ -37,6 +37,10 @@ static bool read_lesson_entry(const Library *library, Lesson *lesson, LessonPage
     page->puzzle = entries->value;
   else if (Entries_is(entries, "view"))
     page->view = entries->value;
+  else if (Entries_is(entries, "zoom"))
+    page->zoom = entries->value;
+  else if (Entries_is(entries, "panels"))
+    page->panels = entries->value;
   else if (Entries_is(entries, "experiment"))
     page->experiment = entries->value;
   else if (Entries_is(entries, "step") && strcmp(entries->value, "end") == 0)
@@ -55,7 +59,7 @@ static bool read_lesson_entry(const Library *library, Lesson *lesson, LessonPage
 static bool load_lesson(Library *library, const char *file, ErrorLine *problem) {
   FilePath path = Files_path("%s/lessons/%s", library->folder.text, file);
   Lesson *lesson = &library->lessons[library->lesson_count];
-  LessonPage page = {.experiment = "none"};
+  LessonPage page = {.experiment = "none", .zoom = "step", .panels = ""};
   Entries entries;
   if (!open_entries(path.text, &lesson->text, &entries, problem))
     return false;

@@ -16,8 +16,9 @@ typedef struct {
 /* Each page keeps the puzzle, view and experiment of the one before, unless it names its own. */
 typedef struct {
   const char *puzzle; /* the file of a ShippedPuzzle */
-  const char *view, *experiment;
-  int64_t step; /* INT64_MAX for the end */
+  const char *view, *experiment, *zoom;
+  const char *panels; /* those to show beside the picture, with spaces between */
+  int64_t step;       /* INT64_MAX for the end */
   const char *text;
 } LessonPage;
 

@@ -5,10 +5,10 @@
 static const struct {
   const char *key;
   int count;
-  const char *words[3];
+  const char *words[4];
 } FORMS[SETTING_COUNT] = {
     {"language", 3, {"auto", "en", "ko"}},
-    {"theme", 2, {"standard", "high-contrast"}},
+    {"theme", 4, {"standard", "high-contrast", "dark", "light"}},
     {"arrows", 2, {"tile", "gap"}},
     {"animation", 2, {"on", "off"}},
 };

@@ -16,7 +16,7 @@ typedef enum {
 
 /* The values of each setting; the first is the default. */
 typedef enum { LANGUAGE_AUTO, LANGUAGE_ENGLISH, LANGUAGE_KOREAN } Language;
-enum { THEME_STANDARD, THEME_CONTRAST };
+enum { THEME_STANDARD, THEME_CONTRAST, THEME_DARK, THEME_LIGHT };
 enum { ARROWS_MOVE_TILE, ARROWS_MOVE_GAP };
 enum { ANIMATION_ON, ANIMATION_OFF };
 

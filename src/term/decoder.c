@@ -1,5 +1,6 @@
 #include "term/decoder.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -187,16 +188,36 @@ static Token character(const char *text, size_t size, Event *event) {
   return key(event, code == '\n' ? KEYCODE_ENTER : code == '\b' ? KEYCODE_BACKSPACE : code, length);
 }
 
+/* "11;rgb:R/G/B", with one to four hex digits in each part. */
+static void note_background(Decoder *decoder, const char *reply) {
+  static const char start[] = "\033]11;rgb:";
+  if (strncmp(reply, start, strlen(start)) != 0)
+    return;
+  const char *part = reply + strlen(start);
+  int rgb = 0;
+  for (int i = 0; i < 3; i++) {
+    size_t digits = strspn(part, "0123456789abcdefABCDEF");
+    if (digits < 1 || digits > 4)
+      return;
+    long value = strtol(PHRASE("%.*s", (int)digits, part), NULL, 16);
+    rgb = rgb << 8 | (int)(value * 255 / ((1L << 4 * digits) - 1));
+    part += digits + 1;
+  }
+  decoder->backdrop = Theme_backdrop_of(rgb);
+}
+
 /* A reply runs to a bell or a string terminator. Alt with the same key starts alike, so anything
  * that could not be part of a reply ends it, and is read for itself. */
-static Token string_sequence(const char *text, size_t size) {
+static Token string_sequence(Decoder *decoder, const char *text, size_t size) {
   if (size > 2 && !is_digit(text[2]) && !strchr(text[1] == '_' ? "G" : ">$+!=", text[2]))
     return skipped(2);
   for (size_t at = 2; at < size; at++) {
     if (text[at] == ESCAPE && at + 1 == size)
       break;
-    if (text[at] == '\a' || (text[at] == ESCAPE && text[at + 1] == '\\'))
+    if (text[at] == '\a' || (text[at] == ESCAPE && text[at + 1] == '\\')) {
+      note_background(decoder, text);
       return skipped(at + (text[at] == '\a' ? 1 : 2));
+    }
     if ((uint8_t)text[at] < ' ')
       return skipped(at);
   }
@@ -236,7 +257,7 @@ static Token escape_sequence(Decoder *decoder, const char *text, size_t size, Ev
   case 'O': return single_shift(text, size, event);
   case ']':
   case 'P':
-  case '_': return string_sequence(text, size);
+  case '_': return string_sequence(decoder, text, size);
   case '\t': return key(event, KEYCODE_SHIFT_TAB, 2);
   case CONTROL('c'): return skipped(1);
   default: break;

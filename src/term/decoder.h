@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/clock.h"
+#include "gfx/theme.h"
 #include "ui/event.h"
 
 enum { DECODER_MOST_LEARNT = 32 };
@@ -20,6 +21,7 @@ typedef struct {
   Buffer paste;
   bool pasting, paste_too_long;
   int status_reports; /* answers to the "are you there" request, counted for the caller */
+  Backdrop backdrop;  /* once the terminal has said what its background is */
 } Decoder;
 
 /* Learns the keys that this terminal sends differently from xterm. `capability` gives the terminfo

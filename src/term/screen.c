@@ -18,11 +18,11 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "gfx/glyphs.h"
-#include "gfx/theme.h"
 #include "term/signals.h"
 
 enum { COLOUR_SLOTS = 257, LARGEST_SIDE = 2000 };
 
+#define ASK_BACKGROUND "\033]11;?\033\\"
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
 /* Presses, drags, and reports that work beyond column 223. */
@@ -33,7 +33,8 @@ struct Screen {
   SCREEN *curses;
   FILE *input;
   bool with_mouse, direct_colour, default_colours;
-  Palette palette, shown_palette;
+  Palette palette;
+  Theme shown_theme;
   struct termios modes;
   Phrase farewell;
   Canvas shown;
@@ -89,6 +90,9 @@ void Screen_enter(Screen *screen) {
   clearok(curscr, TRUE);
   switch_keys("smkx");
   write_now(screen->with_mouse ? PASTE_ON MOUSE_ON : PASTE_ON);
+  /* The answer comes before that to the first frame's status request, and is collected with it. */
+  if (screen->palette == PALETTE_256)
+    write_now(ASK_BACKGROUND);
   screen->stale = true;
 }
 
@@ -232,8 +236,8 @@ static bool same_cell(Cell a, Cell b) {
   return a.code == b.code && a.ink == b.ink && a.paper == b.paper && a.solid == b.solid;
 }
 
-static void convert(Screen *screen, Cell cell, Palette palette, cchar_t *character) {
-  Style style = Theme_style(palette, cell);
+static void convert(Screen *screen, Cell cell, Theme theme, cchar_t *character) {
+  Style style = Theme_style(theme, cell);
   /* Many fonts leave a seam above the upper half block, and none below the lower. */
   if (cell.code == GLYPH_UPPER_HALF) {
     cell.code = GLYPH_LOWER_HALF;
@@ -246,7 +250,7 @@ static void convert(Screen *screen, Cell cell, Palette palette, cchar_t *charact
            NULL);
 }
 
-static bool show_row(Screen *screen, const Canvas *canvas, int y, Palette palette) {
+static bool show_row(Screen *screen, const Canvas *canvas, int y, Theme theme) {
   const Cell *cells = Canvas_cell(canvas, 0, y);
   Cell *shown = Canvas_cell(&screen->shown, 0, y);
   const Cell *converted = NULL;
@@ -257,21 +261,24 @@ static bool show_row(Screen *screen, const Canvas *canvas, int y, Palette palett
     if (same || cells[x].code == WIDE_TAIL)
       continue;
     if (!converted || !same_cell(cells[x], *converted))
-      convert(screen, cells[x], palette, &character);
+      convert(screen, cells[x], theme, &character);
     converted = &cells[x];
     mvwadd_wch(stdscr, y, x, &character);
   }
   return converted != NULL;
 }
 
-bool Screen_show(Screen *screen, const Canvas *canvas, bool high_contrast) {
-  Palette palette =
-      high_contrast && screen->palette == PALETTE_256 ? PALETTE_CONTRAST : screen->palette;
-  screen->stale |= palette != screen->shown_palette;
-  screen->shown_palette = palette;
+Palette Screen_palette(const Screen *screen) {
+  return screen->palette;
+}
+
+bool Screen_show(Screen *screen, const Canvas *canvas, Theme theme) {
+  screen->stale |= theme.palette != screen->shown_theme.palette ||
+                   theme.backdrop != screen->shown_theme.backdrop;
+  screen->shown_theme = theme;
   bool changed = false;
   for (int y = 0; y < canvas->height; y++)
-    changed |= show_row(screen, canvas, y, palette);
+    changed |= show_row(screen, canvas, y, theme);
   screen->stale = false;
   if (changed)
     wrefresh(stdscr);

@@ -3,7 +3,7 @@
 #define TILESCOPE_TERM_SCREEN_H
 
 #include "base/error.h"
-#include "gfx/canvas.h"
+#include "gfx/theme.h"
 
 typedef struct Screen Screen;
 
@@ -24,7 +24,9 @@ int Screen_input(const Screen *screen);
 /* Gives the canvas the terminal's present size, and says whether it has colours. */
 void Screen_fit(Screen *screen, Canvas *canvas);
 
+Palette Screen_palette(const Screen *screen);
+
 /* Returns whether anything had changed. */
-bool Screen_show(Screen *screen, const Canvas *canvas, bool high_contrast);
+bool Screen_show(Screen *screen, const Canvas *canvas, Theme theme);
 
 #endif

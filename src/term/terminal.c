@@ -116,6 +116,7 @@ static Micros give_up_at(const Loop *loop) {
 
 static void handle_events(Loop *loop) {
   bool give_up = Clock_now() >= give_up_at(loop);
+  Backdrop backdrop = loop->decoder.backdrop;
   for (Event event;
        !loop->app->quitting && !loop->fatal && Decoder_next(&loop->decoder, give_up, &event);) {
     uint32_t key = event.kind == EVENT_KEY ? event.key : 0;
@@ -130,6 +131,7 @@ static void handle_events(Loop *loop) {
       Program_handle(loop->app, &event);
     loop->keyed = true;
   }
+  loop->keyed |= loop->decoder.backdrop != backdrop;
   count_answers(loop);
 }
 
@@ -147,7 +149,9 @@ static void send_frame(Loop *loop) {
   loop->redraw_at = Program_draw(loop->app);
   loop->keyed = false;
   Micros drawn = Clock_now();
-  if (!Screen_show(loop->screen, &loop->app->frame.canvas, Program_wants_contrast(loop->app))) {
+  if (!Screen_show(loop->screen, &loop->app->frame.canvas,
+                   Program_theme(loop->app,
+                                 (Theme){Screen_palette(loop->screen), loop->decoder.backdrop}))) {
     loop->redraw_at = max_i64(loop->redraw_at, begun + FRAME / 4);
     return;
   }

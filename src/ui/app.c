@@ -49,6 +49,18 @@ const View *App_top(const App *app) {
   return app->overlay_count > 0 ? app->overlays[app->overlay_count - 1] : app->view;
 }
 
+const View *App_visible(const App *app) {
+  for (int i = app->overlay_count - 1; i >= 0; i--)
+    if (app->overlays[i]->covers)
+      return app->overlays[i];
+  return app->view;
+}
+
+bool App_wants_panel(const App *app, const char *name) {
+  const Lesson *lesson = app->lesson.lesson;
+  return !lesson || strstr(lesson->pages[app->lesson.page].panels, name);
+}
+
 bool App_is_open(const App *app, const View *overlay) {
   for (int i = 0; i < app->overlay_count; i++)
     if (app->overlays[i] == overlay)

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
   int64_t step; /* 0 leaves the timeline where it is; INT64_MAX is the end */
   bool playing;
+  const char *zoom; /* chosen for good; NULL leaves it as it is */
 } Cue;
 
 struct App {
@@ -48,6 +49,7 @@ struct App {
   Cue cue;
   Camera camera;
   bool projector;
+  bool details; /* the user has asked for the whole code and the counts */
   Notice notice;
 
   Frame frame; /* the last one drawn */
@@ -85,6 +87,12 @@ const View *App_view_named(const Mode *mode, const char *name);
 /* The view that gets the keys: the top overlay, if there is one. */
 const View *App_top(const App *app);
 bool App_is_open(const App *app, const View *overlay);
+
+/* The top overlay that covers the view, or else the view. */
+const View *App_visible(const App *app);
+
+/* False for a panel that the lesson's page does not name: its picture shows only its point. */
+bool App_wants_panel(const App *app, const char *name);
 
 /* Closes every overlay and changes the view, with no question asked: go through Scene_open. */
 void App_show(App *app, const Mode *mode, const View *view);

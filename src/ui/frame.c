@@ -11,6 +11,8 @@ void Frame_clear(Frame *frame) {
   frame->sentence.text[0] = frame->headline.text[0] = '\0';
   frame->hotspot_count = 0;
   frame->hidden_rows = 0;
+  frame->panels.text[0] = '\0';
+  frame->picture = (Spot){0, 0};
   frame->viewport = (Viewport){0};
   frame->redraw_at = NEVER;
 }
@@ -49,6 +51,10 @@ void Frame_hotspot(Frame *frame, Rect area, Action action, int64_t argument) {
 
 void Frame_drag_spot(Frame *frame, Rect area, Action action, int64_t argument) {
   add_hotspot(frame, (Hotspot){area, {.action = action, .argument = argument}, true});
+}
+
+void Frame_panel(Frame *frame, const char *name) {
+  frame->panels = Format_phrase("%s%s ", frame->panels.text, name);
 }
 
 void Frame_redraw_at(Frame *frame, Micros when) {

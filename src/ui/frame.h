@@ -30,6 +30,8 @@ typedef struct {
   Hotspot *hotspots;
   size_t hotspot_count, hotspot_capacity;
   Viewport viewport; /* zeroed if no picture went through the camera */
+  Phrase panels;     /* the names of those drawn, each followed by a space */
+  Spot picture;      /* the rows and columns of the screen that the main grid or board takes */
   int hidden_rows;   /* of a page of text that scrolls */
   Micros redraw_at;  /* when it will be out of date, or NEVER */
 } Frame;
@@ -42,6 +44,7 @@ void Frame_say(Frame *frame, Role role, const char *format, ...) PRINTF_LIKE(3, 
 void Frame_headline(Frame *frame, const char *format, ...) PRINTF_LIKE(2, 3);
 void Frame_hotspot(Frame *frame, Rect area, Action action, int64_t argument);
 void Frame_drag_spot(Frame *frame, Rect area, Action action, int64_t argument);
+void Frame_panel(Frame *frame, const char *name);
 void Frame_redraw_at(Frame *frame, Micros when);
 
 /* The uppermost hotspot at a place; zeroed if there is none. */

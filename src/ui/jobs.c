@@ -154,7 +154,6 @@ static void draw_waiting(const App *app, Frame *frame, Rect body) {
              max_i64(total, 1), ROLE_ACCENT);
   Text_right(&frame->canvas, inside, ROLE_PLAIN,
              total ? PHRASE("%d%%", (int)min_i64(100 * done / total, 100)) : COUNT(done));
-  Frame_say(frame, ROLE_PLAIN, "%s", "");
   Frame_redraw_at(frame, app->now + 100 * MILLISECOND);
 }
 

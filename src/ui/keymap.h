@@ -39,6 +39,8 @@ typedef enum {
   ACTION_DISCARD,
   ACTION_NEXT_CELL,
   ACTION_COMPLETE,
+  ACTION_RIVAL,
+  ACTION_CORRECT,
   ACTION_YES_NO,
   ACTION_PICK, /* a click on something in the view */
   /* For its timeline. */
@@ -50,6 +52,9 @@ typedef enum {
   ACTION_OVER,
   ACTION_GO_TO,
   ACTION_SCRUB,
+  ACTION_ZOOM, /* to the Zoom that is the argument, or the next for -1 */
+  ACTION_AUTOMATIC,
+  ACTION_DETAILS,
   ACTION_PREDICT,
   ACTION_ANSWER,
   ACTION_NEXT_QUESTION,

@@ -12,25 +12,36 @@ typedef struct {
   const char *title, *change;
 } Experiment;
 
-enum { COMPARISON_ROWS = 5 };
+enum { RACE_BARS = 3 };
 
+/* What a search has done by some step. */
 typedef struct {
-  struct {
-    const char *label;
-    Word values[2]; /* the correct search's, then the experiment's */
-  } rows[COMPARISON_ROWS];
-  bool sound; /* it reached the right answer */
+  int64_t work[RACE_BARS];
+  Word answer; /* so far; "-" for none */
+} Tally;
+
+/* The correct search, and then the changed one, on one timeline. */
+typedef struct {
+  int64_t lengths[2];
+  int64_t first_difference; /* the first step that they take differently; 0 if there is none */
+  Phrase difference;        /* what each does there */
+  const char *answer_label, *labels[RACE_BARS]; /* translated */
+  bool sound;                                   /* the changed one reaches the right answer */
   Phrase moral;
-} Comparison;
+} Race;
 
 typedef struct {
   const Experiment *list; /* the first is the correct search */
   int count;
+  const char *view; /* where they are stepped through */
   int (*in_use)(const App *app);
-  void (*run)(App *app, int index); /* may finish later, as may `use` */
-  bool (*compare)(const App *app, int index, Comparison *comparison); /* false until it has */
-  void (*use)(App *app, int index);
-  const char *view; /* where they are watched */
+  void (*use)(App *app, int index);                    /* may finish later, as may `run` */
+  void (*run)(App *app, int index);                    /* runs it and the correct search */
+  bool (*race)(const App *app, int index, Race *race); /* false until they have */
+  /* Brings a search that has run to a step within it, ready for `draw_map`. */
+  Tally (*seek)(App *app, int index, int64_t step);
+  /* `rival` is the changed search, so that both maps of a race can have one scale. */
+  void (*draw_map)(const App *app, Frame *frame, Rect area, int index, int rival, int64_t step);
 } Experiments;
 
 /* Where a puzzle that has been read came from. */

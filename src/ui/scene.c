@@ -94,8 +94,11 @@ static bool names_exist(Opening *opening) {
 }
 
 static const View *view_of(const Opening *opening) {
-  return opening->scene.view ? App_view_named(opening->mode, opening->scene.view)
-                             : opening->mode->views[0];
+  const Mode *mode = opening->mode;
+  const Scene *scene = &opening->scene;
+  /* Only a search has zooms. */
+  const char *name = scene->view ? scene->view : scene->cue.zoom ? mode->experiments->view : NULL;
+  return name ? App_view_named(mode, name) : mode->views[0];
 }
 
 static void show(App *app, void *context) {
@@ -278,12 +281,18 @@ void Scene_open(App *app, Scene scene) {
 
 bool Scene_follow_cue(App *app) {
   Cue cue = app->cue;
-  Player *player = cue.step || cue.playing ? Transport_player(app) : NULL;
+  Player *player = cue.step || cue.playing || cue.zoom ? Transport_player(app) : NULL;
   if (!player || app->overlay_count > 0 || Jobs_has_task(app))
     return false;
   app->cue = (Cue){0};
   if (cue.step)
     Player_seek(player, cue.step);
+  int zoom = cue.zoom ? Format_choice(cue.zoom, ZOOM_NAMES, ZOOM_COUNT) : -1;
+  if (zoom >= 0)
+    Player_choose_zoom(player, (Zoom)zoom);
+  /* A lesson sets the zoom for its page, and not for whatever is watched next. */
+  if (app->lesson.lesson)
+    player->zoom_chosen = false;
   if (cue.playing && !player->playing)
     Player_toggle(player, app->now);
   return true;

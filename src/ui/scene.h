@@ -22,7 +22,7 @@ typedef struct {
   const char *text;
   size_t length;
   void *order;
-  const char *view;       /* NULL for the mode's first */
+  const char *view;       /* NULL for the mode's first, or for its search if there is a zoom */
   const char *experiment; /* NULL leaves it as it is */
   Cue cue;
   LessonPlace lesson; /* counts when a puzzle is opened, so any other puzzle ends a lesson */

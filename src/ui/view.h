@@ -30,6 +30,7 @@ typedef struct {
   /* For an editor: whether closing it now would lose changes. */
   bool (*has_edits)(const App *app);
   const Timeline *timeline;
+  bool zooms;   /* it draws its timeline at the player's zoom */
   bool reveals; /* it gives the puzzle's answer away */
   bool covers;  /* as an overlay, it replaces the view instead of floating over it */
 } View;

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <wctype.h>
 
 #include "base/utf8.h"
 #include "cli/launch.h"
@@ -12,6 +13,7 @@
 #include "term/decoder.h"
 #include "ui/jobs.h"
 #include "ui/profile.h"
+#include "unit/contrast.h"
 
 enum { CHRISTMAS_2026 = 1798156800 };
 
@@ -220,6 +222,19 @@ int cells_with(Role role) {
   for (int i = 0; i < running->frame.canvas.width * running->frame.canvas.height; i++)
     count += running->frame.canvas.cells[i].paper == role;
   return count;
+}
+
+void assert_readable(void) {
+  static bool checked[ROLE_COUNT][ROLE_COUNT][2];
+  for (int at = 0; at < screen()->width * screen()->height; at++) {
+    Cell cell = screen()->cells[at];
+    if (!iswalnum((wint_t)cell.code) || checked[cell.ink][cell.paper][cell.solid])
+      continue;
+    for (Palette palette = PALETTE_8; palette <= PALETTE_CONTRAST; palette++)
+      for (Backdrop backdrop = BACKDROP_DARK; backdrop <= BACKDROP_LIGHT; backdrop++)
+        Contrast_assert((Theme){palette, backdrop}, cell);
+    checked[cell.ink][cell.paper][cell.solid] = true;
+  }
 }
 
 void write_file(const char *name, const char *contents) {

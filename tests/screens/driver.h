@@ -59,6 +59,9 @@ Spot place_of(const char *text);
 Role role_of(const char *text);
 int cells_with(Role role);
 
+/* Every letter and digit on the screen has enough contrast, in every theme. */
+void assert_readable(void);
+
 void write_file(const char *name, const char *contents);
 void assert_file(const char *name, const char *contents);
 

@@ -59,7 +59,7 @@ TEST(clock_starts_at_the_first_move_and_pausing_hides_the_board) {
   press(" ");
   for (int at = 0; at < 34 * 17; at++)
     assert_int_not_equal(Canvas_cell(&running->frame.canvas, at % 34, 2 + at / 34)->ink,
-                         ROLE_DIGIT);
+                         ROLE_STRONG);
   see_no(WARM_UP);
   pass_time(9000);
   press("1 1256");
@@ -149,14 +149,14 @@ TEST(bfs_view_shows_the_search_and_leads_into_the_replay) {
 
 TEST(board_experiments_are_compared_or_stop_at_their_bound) {
   start("kliza 845/1X2/763 --view bfs");
-  press("x");
+  press("x" END);
   see("Stopped at the bound of 200,000 boards");
   see("That is the lesson");
-  press(DOWN);
-  see("moves in the answer 14 ✗");
-  press(DOWN);
-  see("moves in the answer 14 ✓ 14");
-  press(DOWN "\r" RIGHT);
+  press("\t" END);
+  see("✓ 14 CHANGED moves ✗");
+  press("\t" END);
+  see("✓ 14 CHANGED moves ✓ 14");
+  press("\t\r" RIGHT);
   see("Manhattan distance");
 }
 
@@ -255,7 +255,8 @@ TEST(board_editor_shows_solvability_as_it_changes) {
 
 TEST(keys_pressed_during_a_task_act_when_it_is_done) {
   start("kliza --size 2x5 --seed 1 --view bfs");
-  press_in_haste("x" DOWN DOWN DOWN "\r");
+  press_in_haste("x\t\t\t"
+                 "\r");
   press("z");
   assert_int_equal(KLIZA(running)->explored->method, METHOD_A_STAR);
 }
@@ -273,7 +274,7 @@ TEST(only_a_first_honest_solve_is_praised) {
 
 TEST(predict_on_a_roundabout_path_is_judged_by_the_true_distance) {
   start("kliza " WARM_UP " --view bfs");
-  press("x" DOWN "\r" END "\r");
+  press("x\t\r" END "\r");
   see("Not shortest: 6 moves are enough");
   press("p" LEFT);
   see("✗ Not quite");

@@ -38,7 +38,9 @@ TEST(lessons_show_what_their_pages_say) {
     click_on(lesson->title);
     for (int page = 0; page < lesson->page_count; page++) {
       see(lesson->pages[page].text);
-      see(claims[i][page]);
+      /* The view's own sentence is not shown in a lesson, but still says where the search is. */
+      if (!strstr(running->frame.sentence.text, claims[i][page]))
+        see(claims[i][page]);
       press("\r");
     }
     see("LESSONS");
@@ -129,14 +131,16 @@ TEST(projector_keeps_the_board_the_stack_and_the_sentence) {
   see("CALL STACK");
   see_no("CODE");
   assert_int_equal(role_of("Start at (0,0)"), ROLE_BAND);
-  assert_true(Program_wants_contrast(running));
+  assert_int_equal(Program_theme(running, (Theme){.palette = PALETTE_256}).palette,
+                   PALETTE_CONTRAST);
 }
 
 TEST(settings_are_kept) {
   start("");
   press("," DOWN "\r");
   start("");
-  assert_true(Program_wants_contrast(running));
+  assert_int_equal(Program_theme(running, (Theme){.palette = PALETTE_256}).palette,
+                   PALETTE_CONTRAST);
 }
 
 SUITE(SHELL_SUITE, SCREEN_TEST(every_shipped_puzzle_opens_from_home),

@@ -29,7 +29,7 @@ static const struct {
     {"result", "tetromino --view result", ""},
     {"challenge", "tetromino --view play", "3" RIGHT},
     {"challenge-ranked", "tetromino --view play", "3" RIGHT "\r"},
-    {"grid-experiments", "tetromino", "x"},
+    {"grid-experiments", "tetromino", "x" END},
     {"grid-editor", "tetromino", "e7]"},
     {"play", WARM_UP, ""},
     {"play-coach", WARM_UP, "ci"},
@@ -44,7 +44,7 @@ static const struct {
     {"bfs-predict", WARM_UP " --view bfs", "p"},
     {"review", WARM_UP, "4133256\r" DOWN},
     {"records", WARM_UP, "41256" BACK_TAB},
-    {"board-experiments", WARM_UP " --view bfs", "x" DOWN DOWN},
+    {"board-experiments", WARM_UP " --view bfs", "x\t\t" END},
     {"board-editor", WARM_UP, "e2"},
 };
 

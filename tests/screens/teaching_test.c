@@ -17,7 +17,7 @@ static void watch_experiment(int index) {
     return;
   press("x");
   for (int i = 1; i < index; i++)
-    press(DOWN);
+    press("\t");
   press("\r");
 }
 
@@ -219,7 +219,7 @@ TEST(a_branch_is_not_called_a_dead_end) {
 
 TEST(never_unmark_is_truthful_where_it_skips_nothing) {
   launch_grid("1 4\n5 6 7 8\n");
-  press("x" DOWN);
+  press("x\t" END);
   see("Right by luck");
   see_no("never tried");
 }

@@ -17,7 +17,7 @@ TEST(grid_code_stack_and_sentence_agree_at_each_step) {
   press(RIGHT RIGHT RIGHT);
   see("I0: 1 + 2 + 1 + 2 = 6 is the first piece");
   see("► if depth == 4");
-  assert_int_equal(role_of("I0 6"), ROLE_BEST + PIECE_I);
+  assert_int_equal(role_of("I0 6"), ROLE_PIECE + PIECE_I);
   press(RIGHT);
   see("unmark (0,3)");
   see("► unmark(n)");
@@ -36,7 +36,7 @@ TEST(t_phase_looks_different_and_the_end_shows_the_winner) {
   press(END);
   see("WINNER");
   see("The winner is T0 at (1,0) (1,1) (1,2) (2,1)");
-  assert_int_equal(role_of("8 9 7"), ROLE_BEST + PIECE_T);
+  assert_int_equal(role_of("8 9 7"), ROLE_PIECE + PIECE_T);
 }
 
 TEST(timeline_plays_jumps_and_scrubs) {
@@ -84,16 +84,22 @@ TEST(result_view_steps_through_ties_and_runners_up) {
   see("A runner-up, I0: 1 + 1 + 1 + 0 = 3, is 1 short");
 }
 
-TEST(experiments_are_compared_and_can_be_watched) {
+TEST(experiments_are_raced_and_can_be_stepped_through) {
   launch_grid(T_GRID);
   press("x");
-  see("largest sum 32 ✗ 28");
-  see("shapes met, of 19 19 15");
-  press(UP UP);
-  see("largest sum 32 ✓ 32");
-  press(UP UP "\r:6\r");
-  see("# no unmark(n)");
-  assert_int_equal(role_of("x2x"), ROLE_BEST + PIECE_I);
+  see("PLAYING");
+  press(DOWN);
+  see("They first differ here. The correct search tries a T; the changed one starts from the next");
+  press(END);
+  see("✓ 32 CHANGED largest sum ✗ 28");
+  see("Wrong: the best piece is a T");
+  press(BACK_TAB END);
+  see("✓ 32 CHANGED largest sum ✓ 32");
+  press(BACK_TAB BACK_TAB "\r:6\r");
+  see("Never unmark");
+  see("leave it marked");
+  press("xr:6\r");
+  see("Backtrack: unmark");
 }
 
 TEST(predict_asks_reveals_and_keeps_score) {
@@ -122,7 +128,7 @@ TEST(large_grid_follows_pans_and_ends_on_the_winner) {
   Placement best = Tetromino_search(running)->best;
   Spot first = Placement_cell(&best, 0);
   see(PHRASE("[ %d]", *Grid_cell(&TETROMINO(running)->analysis->grid, first)));
-  assert_int_equal(role_of("*"), ROLE_BEST + SHAPES[best.shape].piece);
+  assert_int_equal(role_of("*"), ROLE_PIECE + SHAPES[best.shape].piece);
 }
 
 TEST(grid_that_fits_no_piece_says_so_in_every_view) {
@@ -200,7 +206,7 @@ SUITE(TETROMINO_SUITE, SCREEN_TEST(grid_code_stack_and_sentence_agree_at_each_st
       SCREEN_TEST(timeline_plays_jumps_and_scrubs),
       SCREEN_TEST(shapes_view_never_credits_the_dfs_with_a_t),
       SCREEN_TEST(result_view_steps_through_ties_and_runners_up),
-      SCREEN_TEST(experiments_are_compared_and_can_be_watched),
+      SCREEN_TEST(experiments_are_raced_and_can_be_stepped_through),
       SCREEN_TEST(predict_asks_reveals_and_keeps_score),
       SCREEN_TEST(large_grid_follows_pans_and_ends_on_the_winner),
       SCREEN_TEST(grid_that_fits_no_piece_says_so_in_every_view),

@@ -37,16 +37,16 @@ def apply(colours, parameters):
 class Colours(ProgramTest):
     def test_every_role_on_every_palette(self):
         rich = ["xterm-256color", "tmux-256color", "xterm-direct", "xterm-direct256", "konsole-direct", "vte-direct"]
-        cases = [(name, palette) for name in rich for palette in (FULL, CONTRAST)]
-        for name, palette in [*cases, ("xterm", EIGHT), ("linux", EIGHT), ("vt100", NONE)]:
+        cases = [(name, f"{palette}{backdrop}") for name in rich for palette in (FULL, CONTRAST) for backdrop in range(3)]
+        for name, palette in [*cases, ("xterm", f"{EIGHT}1"), ("linux", f"{EIGHT}0"), ("vt100", f"{NONE}0")]:
             if subprocess.run(["infocmp", name], capture_output=True).returncode:
                 continue
-            terminal = Pty([str(SWATCHES), str(palette)], environment(self.home, TERM=name))
+            terminal = Pty([str(SWATCHES), palette], environment(self.home, TERM=name))
             self.addCleanup(terminal.close)
             self.assertEqual(terminal.wait(), 0)
             terminal.idle(0.05)
             colours, drawn, roles = [-1, -1], None, 0
-            pieces = r"\x1b\[([\d;:]*)m|\x1b\[[0-?]*[@-~]|\x1b[()].|([AB])|<(\S+) (-?\d+) (-?\d+)>"
+            pieces = r"\x1b\[([\d;:]*)m|\x1b\[[0-?]*[@-~]|\x1b[()].|([AB])|<([\w +-]+?) (-?\d+) (-?\d+)>"
             for found in re.finditer(pieces, terminal.output.decode()):
                 if found[1] is not None:
                     apply(colours, found[1])

@@ -16,7 +16,7 @@ int main(int argc, char **argv) {
   Screen *screen = Screen_open(false, &error);
   if (!screen || argc < 2)
     return 1;
-  Palette palette = (Palette)(argv[1][0] - '0');
+  Theme theme = {(Palette)(argv[1][0] - '0'), (Backdrop)(argv[1][1] - '0')};
   Canvas canvas = {0};
   Screen_fit(screen, &canvas);
   for (int i = 0; i < 2 * ROLE_COUNT; i++) {
@@ -25,8 +25,8 @@ int main(int argc, char **argv) {
     Cell cell = {(uint32_t)('A' + i % 2), role, is_fill && i % 2 ? role : ROLE_PLAIN,
                  is_fill && i % 2 == 0};
     canvas.cells[0] = cell;
-    Screen_show(screen, &canvas, palette == PALETTE_CONTRAST);
-    Style style = Theme_style(palette, cell);
+    Screen_show(screen, &canvas, theme);
+    Style style = Theme_style(theme, cell);
     printf("<%s %d %d>", Role_name(role).text, wanted(style.foreground), wanted(style.background));
     fflush(stdout);
   }

@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "kliza/trace/trace_step.h"
 #include "modes/kliza/state.h"
 #include "ui/jobs.h"
 
@@ -163,20 +164,9 @@ Phrase BoardExperiments_why_stopped(const BoardTrace *run) {
                        digits_of_board_count(run->rows * run->columns));
 }
 
-static void fill_column(Comparison *comparison, int column, const BoardTrace *run) {
-  const int numbers[COMPARISON_ROWS] = {run->path.length, run->pop_count, run->visit_count,
-                                        run->most_waiting, run->level_count - 1};
-  for (int row = 0; row < COMPARISON_ROWS; row++)
-    comparison->rows[row].values[column] = Format_count(numbers[row]);
-  if (!run->found)
-    comparison->rows[0].values[column] = (Word){"-"};
-}
-
 static Phrase moral(const BoardTrace *correct, const BoardTrace *run, bool sound) {
   if (!run->found)
     return BoardExperiments_why_stopped(run);
-  if (run->method == METHOD_BFS)
-    return Format_phrase("%s", _("This is the search that the experiments are compared with."));
   if (run->method == METHOD_STACK && !correct->found)
     return Format_phrase("%s", _("A solution, where the plain BFS ran into its bound. But a stack "
                                  "promises nothing about length."));
@@ -193,24 +183,32 @@ static Phrase moral(const BoardTrace *correct, const BoardTrace *run, bool sound
                        COUNT(run->pop_count), COUNT(correct->pop_count));
 }
 
-static bool compare(const App *app, int method, Comparison *comparison) {
+static bool describe_race(const App *app, int method, Race *race) {
   const BoardTrace *correct = &KLIZA(app)->explored->runs[METHOD_BFS];
   const BoardTrace *run = &KLIZA(app)->explored->runs[method];
   if (!correct->pops || !run->pops)
     return false;
-  *comparison = (Comparison){
-      .rows = {{.label = _("moves in the answer")},
-               {.label = _("boards popped")},
-               {.label = _("boards stored")},
-               {.label = _("most waiting at once")},
-               {.label = _("greatest depth")}},
-      .sound = run->found && (method != METHOD_STACK ||
-                              (correct->found && run->path.length == correct->path.length))};
-  fill_column(comparison, 0, correct);
-  fill_column(comparison, 1, run);
-  comparison->moral = moral(correct, run, comparison->sound);
+  *race =
+      (Race){.lengths = {BoardTrace_length(correct), BoardTrace_length(run)},
+             .answer_label = _("moves"),
+             .labels = {_("boards popped"), _("boards stored"), _("waiting")},
+             .sound = run->found && (method != METHOD_STACK ||
+                                     (correct->found && run->path.length == correct->path.length))};
+  race->moral = moral(correct, run, race->sound);
   return true;
 }
 
-const Experiments BOARD_EXPERIMENTS = {LIST,    METHOD_COUNT, in_use, run_experiment,
-                                       compare, use,          "bfs"};
+static Tally seek(App *app, int method, int64_t step) {
+  const BoardTrace *run = &KLIZA(app)->explored->runs[method];
+  TraceStep now = TraceStep_at(run, (int)step);
+  return (Tally){{now.pops, now.visits, now.visits - now.pops},
+                 run->found && step >= run->search_steps ? Format_count(run->path.length)
+                                                         : (Word){"-"}};
+}
+
+static void draw_map(const App *app, Frame *frame, Rect area, int method, int rival, int64_t step) {
+  (void)app, (void)frame, (void)area, (void)method, (void)rival, (void)step;
+}
+
+const Experiments BOARD_EXPERIMENTS = {LIST,           METHOD_COUNT,  "bfs", in_use,  use,
+                                       run_experiment, describe_race, seek,  draw_map};

@@ -89,7 +89,7 @@ static void offer(const App *app, Offers *offers) {
   if (session->origin.list.count > 1)
     Offers_add_to_footer(offers, ACTION_OTHER_BOARD, NULL);
   if (Kliza_is_solvable(app) && app->view->reveals)
-    Offers_add_to_footer(offers, ACTION_EXPERIMENT, N_("what if"));
+    Offers_add_to_footer(offers, ACTION_EXPERIMENT, NULL);
   if (Camera_scrolls(&app->camera))
     Offers_add_to_footer(offers, ACTION_PAN, NULL);
   Offers_add_to_footer(offers, ACTION_NEW, NULL);

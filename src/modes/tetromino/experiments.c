@@ -67,18 +67,6 @@ static void use(App *app, int rules) {
   request(app, (SearchRules)rules, true);
 }
 
-static void fill_column(Comparison *comparison, int column, const Search *end) {
-  int shapes = 0;
-  for (int shape = 0; shape < SHAPE_COUNT; shape++)
-    shapes += end->work.met[shape] > 0;
-  const int64_t numbers[COMPARISON_ROWS] = {end->best.sum, shapes, end->work.calls,
-                                            end->work.paths + end->work.t_checks, end->work.steps};
-  for (int row = 0; row < COMPARISON_ROWS; row++)
-    comparison->rows[row].values[column] = Format_count(numbers[row]);
-  if (end->best.sum == NO_SUM)
-    comparison->rows[0].values[column] = (Word){"-"};
-}
-
 static Phrase moral(const Search *correct, const Search *changed, bool sound) {
   int percent = (int)(100 * changed->work.calls / correct->work.calls);
   switch (changed->rules) {
@@ -97,34 +85,82 @@ static Phrase moral(const Search *correct, const Search *changed, bool sound) {
     return Format_phrase(
         _("The same answer with %d%% of the calls: a path that cannot win need not be finished."),
         percent);
-  case RULES_BRANCH:
-    return Format_phrase(_("The same answer with no T check, for %d%% of the calls."), percent);
   default:
-    return Format_phrase("%s", _("This is the search that the experiments are compared with."));
+    return Format_phrase(_("The same answer with no T check, for %d%% of the calls."), percent);
   }
 }
 
-static bool compare(const App *app, int rules, Comparison *comparison) {
-  const Trace *traces = TETROMINO(app)->analysis->traces;
-  if (!traces[rules].checkpoints)
+static bool take_same_step(const Search *one, const Search *other) {
+  return one->last == other->last && one->depth == other->depth &&
+         Spot_equal(one->start, other->start) &&
+         (one->depth == 0 ||
+          Spot_equal(one->stack[one->depth - 1].marked, other->stack[one->depth - 1].marked));
+}
+
+static const char *deed(const Search *search) {
+  static const char *const deeds[] = {[STEP_READY] = N_("waits"),
+                                      [STEP_START] = N_("starts from the next cell"),
+                                      [STEP_MARK] = N_("goes on to a neighbour"),
+                                      [STEP_SCORE] = N_("scores its path"),
+                                      [STEP_PRUNE] = N_("gives its path up"),
+                                      [STEP_RETURN] = N_("goes back"),
+                                      [STEP_T] = N_("tries a T"),
+                                      [STEP_DONE] = N_("is done")};
+  return _(deeds[search->last]);
+}
+
+/* Checkpoints lie at the same start cells in both, so the first pair that disagrees is near it. */
+static void find_difference(const Trace *correct, const Trace *changed, Race *race) {
+  int at = 0;
+  while (at + 1 < correct->checkpoint_count &&
+         correct->checkpoints[at + 1].work.steps == changed->checkpoints[at + 1].work.steps)
+    at++;
+  Search one = correct->checkpoints[at];
+  Search other = changed->checkpoints[at];
+  while (take_same_step(&one, &other) && Search_step(&one) && Search_step(&other)) {
+  }
+  if (take_same_step(&one, &other))
+    return;
+  race->first_difference = one.work.steps;
+  race->difference = one.last == other.last
+                         ? Format_phrase("%s", _("They go on to different neighbours."))
+                         : Format_phrase(_("The correct search %s; the changed one %s."),
+                                         deed(&one), deed(&other));
+}
+
+static bool describe_race(const App *app, int rules, Race *race) {
+  const Trace *correct = &TETROMINO(app)->analysis->traces[RULES_CORRECT];
+  const Trace *changed = &TETROMINO(app)->analysis->traces[rules];
+  if (!changed->checkpoints)
     return false;
-  const Search *correct = &traces[RULES_CORRECT].end;
-  const Search *changed = &traces[rules].end;
-  *comparison = (Comparison){.rows = {{.label = _("largest sum")},
-                                      {.label = _("shapes met, of 19")},
-                                      {.label = _("calls")},
-                                      {.label = _("pieces scored")},
-                                      {.label = _("steps")}},
-                             .sound = changed->best.sum == correct->best.sum};
-  fill_column(comparison, 0, correct);
-  fill_column(comparison, 1, changed);
-  comparison->moral = moral(correct, changed, comparison->sound);
+  *race = (Race){.lengths = {Trace_length(correct), Trace_length(changed)},
+                 .answer_label = _("largest sum"),
+                 .labels = {_("calls"), _("pieces scored"), _("shapes met")},
+                 .sound = changed->end.best.sum == correct->end.best.sum};
+  race->moral = moral(&correct->end, &changed->end, race->sound);
+  find_difference(correct, changed, race);
   return true;
+}
+
+static Tally seek(App *app, int rules, int64_t step) {
+  Trace *trace = &TETROMINO(app)->analysis->traces[rules];
+  Trace_seek(trace, step);
+  const SearchWork *work = &trace->now.work;
+  Tally tally = {{work->calls, work->paths + work->t_checks, 0}, {"-"}};
+  for (int shape = 0; shape < SHAPE_COUNT; shape++)
+    tally.work[2] += work->met[shape] > 0;
+  if (trace->now.best.sum != NO_SUM)
+    tally.answer = Format_count(trace->now.best.sum);
+  return tally;
+}
+
+static void draw_map(const App *app, Frame *frame, Rect area, int rules, int rival, int64_t step) {
+  (void)app, (void)frame, (void)area, (void)rules, (void)rival, (void)step;
 }
 
 static int in_use(const App *app) {
   return (int)TETROMINO(app)->rules;
 }
 
-const Experiments GRID_EXPERIMENTS = {LIST,    RULES_COUNT, in_use,  run_experiment,
-                                      compare, use,         "search"};
+const Experiments GRID_EXPERIMENTS = {LIST,           RULES_COUNT,   "search", in_use,  use,
+                                      run_experiment, describe_race, seek,     draw_map};

@@ -47,7 +47,7 @@ static void offer(const App *app, Offers *offers) {
   if (TETROMINO(app)->list.count > 1)
     Offers_add_to_footer(offers, ACTION_OTHER_BOARD, N_("grids"));
   if (app->view->timeline && TETROMINO(app)->analysis->ranking.placements > 0)
-    Offers_add_to_footer(offers, ACTION_EXPERIMENT, N_("what if"));
+    Offers_add_to_footer(offers, ACTION_EXPERIMENT, NULL);
   if (Camera_scrolls(&app->camera)) {
     Offers_add_to_footer(offers, ACTION_PAN, NULL);
     Offers_add(offers, ACTION_FOLLOW);

@@ -21,12 +21,16 @@ static int top_speed(const Player *player) {
 void Player_reset(Player *player, int64_t length) {
   player->length = length;
   player->tick_count = 0;
-  Player_change_speed(player, 0);
+  player->pace.count = 0;
+  player->elapsed = 0;
+  player->zoom = player->zoom_chosen ? player->zoom : ZOOM_STEP;
+  player->speed = min_int(player->speed, top_speed(player));
   Player_seek(player, 0);
 }
 
 void Player_free(Player *player) {
   free(player->ticks);
+  Pace_free(&player->pace);
   *player = (Player){0};
 }
 
@@ -41,6 +45,26 @@ void Player_seek(Player *player, int64_t position) {
   player->jumps++;
 }
 
+/* Picks the pace up at the position, unless it is there already, part of the way through a rest. */
+static void join_pace(Player *player, Micros now) {
+  Micros ignored;
+  if (player->position == 0 ||
+      Pace_at(&player->pace, player->elapsed, &ignored).step != player->position)
+    player->elapsed = Pace_time_of(&player->pace, player->position);
+  player->advanced_at = now;
+}
+
+void Player_make_automatic(Player *player, Micros now) {
+  player->speed_chosen = player->zoom_chosen = false;
+  if (player->playing && Player_is_automatic(player))
+    join_pace(player, now);
+}
+
+void Player_choose_zoom(Player *player, Zoom zoom) {
+  player->zoom = zoom;
+  player->zoom_chosen = true;
+}
+
 void Player_toggle(Player *player, Micros now) {
   if (player->playing) {
     player->playing = false;
@@ -50,9 +74,19 @@ void Player_toggle(Player *player, Micros now) {
   player->playing = player->length > 0;
   /* The first step comes at once, so that the key is seen to work. */
   player->advanced_at = now - SECOND / Player_steps_a_second(player) - 1;
+  if (Player_is_automatic(player))
+    join_pace(player, now);
 }
 
 void Player_change_speed(Player *player, int change) {
+  if (Player_is_automatic(player)) {
+    int64_t rate = Player_steps_a_second(player);
+    player->speed = 0;
+    while (player->speed < top_speed(player) && SPEEDS[player->speed] < rate)
+      player->speed++;
+    change -= change > 0 && SPEEDS[player->speed] > rate;
+  }
+  player->speed_chosen = true;
   player->speed = clamp_int(player->speed + change, 0, top_speed(player));
 }
 
@@ -61,13 +95,34 @@ static bool is_braking(const Player *player) {
 }
 
 int64_t Player_steps_a_second(const Player *player) {
+  if (Player_is_automatic(player))
+    return Pace_rate_after(&player->pace, player->position);
   return is_braking(player) ? min_i64(SPEEDS[player->speed], player->brake_rate)
                             : SPEEDS[player->speed];
+}
+
+static Micros follow_pace(Player *player, Micros now) {
+  Micros changes_at;
+  Pace_at(&player->pace, player->elapsed, &changes_at);
+  /* After a suspension or a dialog, time that was missed is not made up. */
+  player->elapsed += min_i64(now - player->advanced_at,
+                             min_i64(changes_at - player->elapsed, 10 * SECOND) + SECOND / 4);
+  player->advanced_at = now;
+  Beat beat = Pace_at(&player->pace, player->elapsed, &changes_at);
+  player->position = beat.step;
+  if (!player->zoom_chosen)
+    player->zoom = beat.zoom;
+  if (changes_at != NEVER)
+    return now + changes_at - player->elapsed;
+  Player_seek(player, player->length);
+  return NEVER;
 }
 
 Micros Player_advance(Player *player, Micros now) {
   if (!player->playing)
     return NEVER;
+  if (Player_is_automatic(player))
+    return follow_pace(player, now);
   int64_t rate = Player_steps_a_second(player);
   Micros per_step = (SECOND + rate - 1) / rate;
   /* After a suspension or a change of speed, time that was missed is not made up. */

@@ -3,7 +3,7 @@
 #ifndef TILESCOPE_UI_TIMELINE_PLAYER_H
 #define TILESCOPE_UI_TIMELINE_PLAYER_H
 
-#include "base/clock.h"
+#include "ui/timeline/pace.h"
 
 #define FRAME (SECOND / 60)
 
@@ -17,11 +17,18 @@ typedef struct {
   int64_t brake_at, brake_rate; /* from this step, unless it is 0, it goes no faster than this */
   int64_t *ticks;               /* milestones, ascending */
   size_t tick_count, tick_capacity;
+
+  /* With a pace, the speed and the zoom look after themselves until they are chosen. */
+  Pace pace;
+  Micros elapsed; /* along the pace */
+  bool speed_chosen, zoom_chosen;
+  Zoom zoom;
 } Player;
 
 enum { SPEED_OF_REPLAY = 1, SPEED_OF_SEARCH = 2 };
 
-/* Back to the start of a new timeline, paused and without ticks. The speed is kept. */
+/* Back to the start of a new timeline, paused and without ticks or a pace. A speed or a zoom
+ * that was chosen is kept. */
 void Player_reset(Player *player, int64_t length);
 void Player_free(Player *player);
 void Player_add_tick(Player *player, int64_t step);
@@ -31,6 +38,16 @@ void Player_seek(Player *player, int64_t position);
 
 /* At the end, playing starts again from the beginning. */
 void Player_toggle(Player *player, Micros now);
+
+static inline bool Player_is_automatic(const Player *player) {
+  return player->pace.count > 0 && !player->speed_chosen;
+}
+
+/* Hands both the speed and the zoom back to the pace. */
+void Player_make_automatic(Player *player, Micros now);
+void Player_choose_zoom(Player *player, Zoom zoom);
+
+/* From the automatic speed, it goes to the next one up or down from the rate of the moment. */
 void Player_change_speed(Player *player, int change);
 int64_t Player_steps_a_second(const Player *player);
 

@@ -124,14 +124,11 @@ void Predict_draw(const App *app, Frame *frame, Rect rule, Rect words) {
     static const char *const verdicts[] = {N_("✓ Right! "), N_("✗ Not quite. "),
                                            N_("Too large to judge: not counted. ")};
     static const Role roles[] = {ROLE_GOOD, ROLE_BAD, ROLE_WARNING};
-    static const char *const headlines[] = {"RIGHT", "WRONG", ""};
-    Frame_headline(frame, "%s", headlines[predict->verdict]);
     Text_span(canvas, &rule, roles[predict->verdict], _(verdicts[predict->verdict]));
     Widget_run(canvas, rule, U'─', ROLE_RULE);
     Text_wrap(canvas, &words, ROLE_PLAIN, frame->sentence.text);
     return;
   }
-  Frame_headline(frame, "WHAT NEXT");
   Widget_heading(canvas, &rule, predict->answered ? _("Solving…") : _("PREDICT"));
   Rect spare = draw_answers(app, frame, Rect_cut_bottom(&words, 1));
   if (Text_height(predict->question.text.text, words.width) > words.height) {

@@ -28,7 +28,6 @@ struct Timeline {
   int64_t (*milestone)(const App *app, int direction); /* in place of the player's ticks */
   int64_t (*step_over)(const App *app);
   void (*played_out)(App *app);
-  bool needs_room; /* on a small projector, more than it needs a headline */
   /* Moves on to the next thing worth asking; false if there is none. */
   bool (*ask)(App *app, Question *question);
   /* In place of the question's `correct`. The step that follows is shown either way. */

@@ -7,25 +7,33 @@
 #include "gfx/widgets.h"
 #include "ui/dialogs/prompt.h"
 
-static const Player *player_of(const App *app) {
-  return app->view->timeline ? app->view->timeline->player(app) : NULL;
+static Player *player_of(const App *app, const View *view) {
+  return view->timeline ? view->timeline->player(app) : NULL;
 }
 
 Player *Transport_player(App *app) {
-  return app->view->timeline ? app->view->timeline->player(app) : NULL;
+  return player_of(app, App_visible(app));
 }
 
-void Transport_offer(const App *app, Offers *offers) {
-  const Player *player = player_of(app);
+void Transport_offer(const App *app, const View *view, Offers *offers) {
+  const Player *player = player_of(app, view);
   if (!player)
     return;
   Offers_add_to_footer(offers, ACTION_PLAY, player->playing ? N_("pause") : NULL);
   Offers_add_to_footer(offers, ACTION_STEP, NULL);
+  if (view->zooms)
+    Offers_add_to_footer(offers, ACTION_ZOOM, NULL);
   Offers_add_to_footer(offers, ACTION_SPEED, NULL);
+  if (player->pace.count > 0 && player->speed_chosen)
+    Offers_add_to_footer(offers, ACTION_AUTOMATIC, NULL);
+  else if (player->pace.count > 0)
+    Offers_add(offers, ACTION_AUTOMATIC);
+  if (view->zooms)
+    Offers_add(offers, ACTION_DETAILS);
   Offers_add(offers, ACTION_MILESTONE);
   Offers_add(offers, ACTION_ENDS);
   Offers_add(offers, ACTION_GO_TO);
-  if (app->view->timeline->step_over)
+  if (view->timeline->step_over)
     Offers_add(offers, ACTION_OVER);
 }
 
@@ -51,12 +59,18 @@ bool Transport_act(App *app, Command command) {
   Player *player = Transport_player(app);
   if (!player)
     return false;
-  const Timeline *timeline = app->view->timeline;
+  const Timeline *timeline = App_visible(app)->timeline;
   int direction = command.argument > 0 ? 1 : -1;
   switch (command.action) {
   case ACTION_PLAY: Player_toggle(player, app->now); break;
   case ACTION_STEP: Player_seek(player, player->position + direction); break;
   case ACTION_SPEED: Player_change_speed(player, direction); break;
+  case ACTION_ZOOM:
+    Player_choose_zoom(
+        player, (Zoom)(command.argument < 0 ? (player->zoom + 1) % ZOOM_COUNT : command.argument));
+    break;
+  case ACTION_AUTOMATIC: Player_make_automatic(player, app->now); break;
+  case ACTION_DETAILS: app->details = !app->details; break;
   case ACTION_ENDS: Player_seek(player, direction * player->length); break;
   case ACTION_MILESTONE:
     Player_seek(player, timeline->milestone ? timeline->milestone(app, direction)
@@ -79,14 +93,15 @@ bool Transport_act(App *app, Command command) {
 
 bool Transport_advance(App *app) {
   Player *player = Transport_player(app);
-  if (!player || !player->playing || app->overlay_count > 0)
+  if (!player || !player->playing || App_top(app) != App_visible(app))
     return false;
   int64_t before = player->position;
+  Zoom zoom = player->zoom;
   App_update_at(app, Player_advance(player, app->now));
   if (player->playing)
-    return player->position != before;
-  if (app->view->timeline->played_out)
-    app->view->timeline->played_out(app);
+    return player->position != before || player->zoom != zoom;
+  if (App_visible(app)->timeline->played_out)
+    App_visible(app)->timeline->played_out(app);
   return true;
 }
 
@@ -112,12 +127,24 @@ static void draw_bar(Frame *frame, const Player *player, Rect bar) {
 }
 
 static Phrase counter(const App *app, int64_t position, int64_t length) {
-  return Format_phrase("%s %s/%s", _(app->view->timeline->counter), COUNT(position), COUNT(length));
+  return Format_phrase("%s %s/%s", _(App_visible(app)->timeline->counter), COUNT(position),
+                       COUNT(length));
+}
+
+void Transport_draw_zooms(const App *app, Frame *frame, Rect row) {
+  const Player *player = player_of(app, app->view);
+  for (Zoom zoom = ZOOM_STEP; player && app->view->zooms && zoom < ZOOM_COUNT; zoom++) {
+    Rect start = row;
+    Text_span(&frame->canvas, &row, zoom == player->zoom ? ROLE_STRONG : ROLE_FAINT,
+              PHRASE("%s %s", zoom == player->zoom ? "●" : "·", _(ZOOM_NAMES[zoom])));
+    Frame_hotspot(frame, Rect_cut_left(&start, row.x - start.x), ACTION_ZOOM, zoom);
+    Rect_cut_left(&row, 2);
+  }
 }
 
 void Transport_draw(const App *app, Frame *frame, Rect row) {
   Canvas *canvas = &frame->canvas;
-  const Player *player = player_of(app);
+  const Player *player = player_of(app, App_visible(app));
   if (!player) {
     Widget_run(canvas, row, U'─', ROLE_RULE);
     return;
@@ -133,9 +160,10 @@ void Transport_draw(const App *app, Frame *frame, Rect row) {
                               : "‖");
   Frame_hotspot(frame, state, ACTION_PLAY, 0);
   int64_t rate = Player_steps_a_second(player);
-  Phrase speed = rate >= 1000000 ? Format_phrase("%gM/s", (double)rate / 1e6)
-                 : rate >= 1000  ? Format_phrase("%gk/s", (double)rate / 1e3)
-                                 : Format_phrase("%d/s", (int)rate);
+  Phrase speed = Player_is_automatic(player) ? Format_phrase("%s", _("auto"))
+                 : rate >= 1000000           ? Format_phrase("%gM/s", (double)rate / 1e6)
+                 : rate >= 1000              ? Format_phrase("%gk/s", (double)rate / 1e3)
+                                             : Format_phrase("%d/s", (int)rate);
   Text_right(canvas, Rect_cut_right(&row, 7), ROLE_FAINT, speed.text);
   /* Room for the widest count keeps the bar still while the numbers run. */
   Rect count =

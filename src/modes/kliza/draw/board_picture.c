@@ -102,7 +102,7 @@ static void draw_tile(Canvas *canvas, Rect pixels, const Scale *scale, const Boa
   Rect line = middle_row(pixels);
   Rect face = canvas->colour ? Rect_inset(pixels, margin, margin)
                              : Rect_in_pixels(Rect_inset(whole_rows(pixels), 2, 1));
-  Role ink = picture->faded && canvas->colour ? ROLE_LIT_TILE : ROLE_DIGIT;
+  Role ink = picture->faded && canvas->colour ? ROLE_LIT_TILE : ROLE_STRONG;
   if (canvas->ascii || !Banner_draw(canvas, face, ink, label.text, scale->digits))
     Text_right(canvas,
                Rect_centre(line,

@@ -250,7 +250,7 @@ static const Timeline TIMELINE = {.player = player,
                                   .counter = N_("step"),
                                   .step_over = step_over,
                                   .played_out = played_out,
-                                  .needs_room = true,
+
                                   .ask = ask};
 
 const View BFS_VIEW = {.name = "bfs",
@@ -264,4 +264,5 @@ const View BFS_VIEW = {.name = "bfs",
                        .act = act,
                        .draw = draw,
                        .timeline = &TIMELINE,
+                       .zooms = true,
                        .reveals = true};

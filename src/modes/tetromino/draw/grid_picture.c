@@ -222,7 +222,7 @@ static void write_value(const Sheet *sheet, Spot spot) {
   Word value = written(*Grid_cell(sheet->picture->grid, spot));
   bool lit = held_index(sheet, spot) >= 0 || in_best(sheet, spot);
   Role ground = ground_of(sheet, spot);
-  Role ink = lit ? ROLE_DIGIT : ground == ROLE_STALE ? ROLE_UNLIT : ROLE_PATH;
+  Role ink = lit ? ROLE_STRONG : ground == ROLE_STALE ? ROLE_UNLIT : ROLE_PATH;
   Rect line = Rect_centre(area, area.width, 1);
   Rect digits = Rect_centre(line, sheet->digits, 1);
   /* Without a margin, a large dark digit would run into the dark around its cell. */

@@ -32,7 +32,7 @@ void GridPicture_draw(Frame *frame, Rect area, const GridPicture *picture, const
 Role GridPicture_heat(int32_t value, int32_t smallest, int32_t largest);
 
 static inline Role Shape_role(int shape) {
-  return (Role)(ROLE_BEST + (int)SHAPES[shape].piece);
+  return (Role)(ROLE_PIECE + (int)SHAPES[shape].piece);
 }
 
 #endif

@@ -180,7 +180,7 @@ void SearchPanel_large_stack(Canvas *canvas, Rect area, const Search *search) {
                 PHRASE("%s%s", arrows[way], WAY_LOOKS[call->ways[way]].mark));
     Phrase sum = Format_phrase("%d", call->sum);
     if (!Canvas_has_pixels(canvas) ||
-        !Banner_draw(canvas, Rect_inset(Rect_in_pixels(level), 1, 1), ROLE_DIGIT, sum.text, 2))
+        !Banner_draw(canvas, Rect_inset(Rect_in_pixels(level), 1, 1), ROLE_STRONG, sum.text, 2))
       Text_centre(canvas, Rect_centre(level, level.width, 1), ROLE_STRONG, sum.text);
   }
 }

@@ -134,4 +134,5 @@ const View SEARCH_VIEW = {
     .offer = offer,
     .draw = draw,
     .timeline = &SEARCH_TIMELINE,
+    .zooms = true,
     .reveals = true};
