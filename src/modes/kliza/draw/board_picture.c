@@ -165,7 +165,6 @@ Rect BoardPicture_miniature_size(const Board *board) {
 }
 
 void BoardPicture_miniature(Canvas *canvas, Rect area, const BoardPicture *picture) {
-  bool faded = picture->faded;
   const Board *board = picture->board;
   int rows = min_int(board->rows, MINIATURE_SIDE);
   int columns = min_int(board->columns, MINIATURE_SIDE);
@@ -176,22 +175,17 @@ void BoardPicture_miniature(Canvas *canvas, Rect area, const BoardPicture *pictu
   Rect size = BoardPicture_miniature_size(board);
   Rect used = Rect_centre(area, size.width, size.height);
   Rect clip = Canvas_clip(canvas, used);
-  Role ground = faded ? ROLE_PLAIN : ROLE_HEAT;
-  Canvas_fill(canvas, used, ground);
-  Homes homes;
-  Board_homes(picture->goal, &homes);
+  Canvas_fill(canvas, used, picture->faded ? ROLE_PLAIN : ROLE_CARD);
   for (int i = 0; i < rows * columns; i++) {
     int cell = (first_row + i / columns) * board->columns + first_column + i % columns;
     Rect place = {used.x + 1 + i % columns * pitch, used.y + i / columns, pitch - 1, 1};
-    Phrase label =
-        cell == board->gap ? (Phrase){"·"} : Format_phrase("%*d", place.width, board->tiles[cell]);
-    if (faded || cell == board->gap || cell == picture->lit)
-      Text_right(canvas, place, faded || cell == board->gap ? ROLE_FAINT : ROLE_LIT_TILE,
-                 label.text);
-    else
-      for (int x = 0; x < place.width; x++)
-        Canvas_put_solid(canvas, place.x + x, place.y, (uint32_t)label.text[x],
-                         colour_of(picture, &homes, cell), ground);
+    Role role = picture->faded || cell == board->gap               ? ROLE_FAINT
+                : cell == picture->lit                             ? ROLE_PATH
+                : board->tiles[cell] == picture->goal->tiles[cell] ? ROLE_GOOD
+                                                                   : ROLE_PLAIN;
+    if (role == ROLE_PATH)
+      Canvas_fill(canvas, Rect_inset(place, -1, 0), role);
+    Text_right(canvas, place, role, cell == board->gap ? "·" : PHRASE("%d", board->tiles[cell]));
   }
   canvas->clip = clip;
 }

@@ -32,6 +32,8 @@ void BoardPicture_draw(Frame *frame, Rect area, const BoardPicture *picture);
 
 /* The size of a miniature, which of a large board shows only the cells around the gap. */
 Rect BoardPicture_miniature_size(const Board *board);
+
+/* Numbers on a quiet card: green where they are home, and the lit one warm. */
 void BoardPicture_miniature(Canvas *canvas, Rect area, const BoardPicture *picture);
 
 /* The way a tile goes when the gap makes this move: "↑", and "up" (translated). */
