@@ -3,7 +3,7 @@
 #ifndef TILESCOPE_TEXT_MARKS_H
 #define TILESCOPE_TEXT_MARKS_H
 
-#include "text/reader.h"
+#include "text/reader_state.h"
 
 typedef enum { KEEP, DROP, DROP_REST_OF_LINE, END_ROW } Treatment;
 
