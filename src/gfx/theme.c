@@ -63,7 +63,7 @@ static const struct {
     {GREEN, 177, 177, 220, STYLE_BOLD},
     [ROLE_HEAT] = {BLUE, 17, 195, 17, 0},
     {BLUE, 18, 153, 18, 0},
-    {BLUE, 24, 117, 19, 0},
+    {BLUE, 19, 117, 19, 0},
     {BLUE, 25, 74, 20, 0},
     {CYAN, 31, 68, 26, 0},
     {CYAN, 37, 32, 33, 0},

@@ -1,69 +1,87 @@
 #include "shell/home.h"
 
 #include "base/i18n.h"
+#include "base/utf8.h"
 #include "gfx/banner.h"
 #include "gfx/widgets.h"
-#include "shell/home_items.h"
+#include "shell/gallery.h"
 #include "shell/modes.h"
+#include "shell/settings.h"
 #include "ui/profile.h"
 
-enum { HOME_COLUMNS = MODE_COUNT + 1 };
+/* A column for each mode, and then the row under them. */
+enum { BOTTOM_ROW = MODE_COUNT, GROUPS, COLUMN_ROWS = 5 };
 
 typedef struct {
   bool used;
-  int column;
-  int chosen[HOME_COLUMNS];
-  const ShippedPuzzle *previewed[MODE_COUNT];
-  Puzzle previews[MODE_COUNT];
+  int column; /* the last one that the cursor was in */
+  bool in_bottom_row;
+  int chosen[GROUPS];
+  Preview previews[MODE_COUNT];
 } Home;
 
 #define HOME(app) VIEW_STATE(app, &HOME_VIEW, Home)
 
-static HomeList list_of(const App *app, int column) {
-  return HomeItems_of(app, column < MODE_COUNT ? MODES[column] : NULL);
+static void open_samples(App *app) {
+  Gallery_open_samples(app, MODES[HOME(app)->column]);
+}
+
+static HomeEntries list_of(const App *app, int group) {
+  HomeEntries list = {0};
+  if (group < MODE_COUNT) {
+    MODES[group]->list_home(app, HOME_MAIN, &list);
+    HomeEntries_add(
+        &list, (HomeEntry){.title = N_("Samples"),
+                           .about = N_("Puzzles that each show something, and files of your own."),
+                           .open = open_samples});
+    MODES[group]->list_home(app, HOME_RETURN, &list);
+    return list;
+  }
+  HomeEntries_add(
+      &list,
+      (HomeEntry){.title = N_("Lessons"),
+                  .about =
+                      N_("Short guided tours of both searches, and of what goes wrong in them."),
+                  .open = Gallery_open_lessons});
+  for (int i = 0; i < MODE_COUNT; i++)
+    MODES[i]->list_home(app, HOME_MORE, &list);
+  HomeEntries_add(
+      &list,
+      (HomeEntry){.title = N_("Settings"),
+                  .about = N_("Language (English, Korean), colours, arrow keys and animation."),
+                  .open = SettingsMenu_open});
+  return list;
+}
+
+static int group_in_use(const Home *home) {
+  return home->in_bottom_row ? BOTTOM_ROW : home->column;
 }
 
 static void destroy(App *app) {
   for (int column = 0; column < MODE_COUNT; column++)
-    Puzzle_free(&HOME(app)->previews[column]);
+    Puzzle_free(&HOME(app)->previews[column].puzzle);
 }
 
-/* A game that is waiting takes the cursor, unless that has been moved to another column. */
+/* A game that is waiting takes the cursor, unless that has been moved elsewhere. */
 static void enter(App *app) {
   Home *home = HOME(app);
   for (int column = 0; column < MODE_COUNT; column++) {
-    if ((home->used && column != home->column) || !list_of(app, column).items[0].entry.is_waiting)
-      continue;
-    home->column = column;
-    home->chosen[column] = 0;
+    HomeEntries list = list_of(app, column);
+    if (list.entries[list.count - 1].is_waiting && (!home->used || column == group_in_use(home))) {
+      home->column = column;
+      home->chosen[column] = list.count - 1;
+    } else if (home->chosen[column] >= list.count) {
+      home->chosen[column] = 0;
+    }
   }
-}
-
-/* The lists change as games come and go, so the choice is checked each time it is used. */
-static int chosen_in(const Home *home, int column, const HomeList *list) {
-  int chosen = clamp_int(home->chosen[column], 0, list->count - 1);
-  while (!HomeItem_opens(&list->items[chosen]))
-    chosen = (chosen + 1) % list->count;
-  return chosen;
 }
 
 static void update(App *app) {
-  Home *home = HOME(app);
   /* Loading them now is what reports a damaged file. */
   Profile_want_records(app);
-  for (int column = 0; column < MODE_COUNT; column++) {
-    HomeList list = list_of(app, column);
-    const char *file = list.items[chosen_in(home, column, &list)].entry.puzzle;
-    const ShippedPuzzle *puzzle = file ? Library_find(&app->library, file)
-                                       : Library_first(&app->library, MODES[column]->kind);
-    if (!puzzle || puzzle == home->previewed[column])
-      continue;
-    Error ignored;
-    Puzzle_free(&home->previews[column]);
-    Puzzle_load(&home->previews[column], Library_path(&app->library, puzzle).text, puzzle->kind,
-                NULL, &ignored);
-    home->previewed[column] = puzzle;
-  }
+  for (int column = 0; column < MODE_COUNT; column++)
+    Preview_load(&HOME(app)->previews[column], app,
+                 Library_first(&app->library, MODES[column]->kind));
 }
 
 static void offer(const App *app, Offers *offers) {
@@ -75,94 +93,112 @@ static void offer(const App *app, Offers *offers) {
   Offers_add(offers, ACTION_COLUMN);
 }
 
+static void move(App *app, Command command) {
+  Home *home = HOME(app);
+  int rows = Towards_rows(command.argument);
+  int columns = Towards_columns(command.argument);
+  int *chosen = &home->chosen[group_in_use(home)];
+  int count = list_of(app, group_in_use(home)).count;
+  if (home->in_bottom_row && rows) {
+    home->in_bottom_row = false;
+    home->chosen[home->column] = rows > 0 ? 0 : list_of(app, home->column).count - 1;
+  } else if (home->in_bottom_row) {
+    *chosen = wrap_int(*chosen + columns, count);
+  } else if (columns) {
+    home->column = wrap_int(home->column + columns, MODE_COUNT);
+  } else if (*chosen + rows < 0 || *chosen + rows >= count) {
+    home->in_bottom_row = true;
+  } else {
+    *chosen += rows;
+  }
+}
+
 static void act(App *app, Command command) {
   Home *home = HOME(app);
   home->used = true;
-  int argument = (int)command.argument;
   if (command.action == ACTION_PICK) {
-    home->column = argument % HOME_COLUMNS;
-    home->chosen[home->column] = argument / HOME_COLUMNS;
+    int group = (int)command.argument % GROUPS;
+    home->in_bottom_row = group == BOTTOM_ROW;
+    home->column = home->in_bottom_row ? home->column : group;
+    home->chosen[group] = (int)command.argument / GROUPS;
   }
-  HomeList list = list_of(app, home->column);
-  int chosen = chosen_in(home, home->column, &list);
-  if (command.action == ACTION_PICK || command.action == ACTION_ACCEPT) {
-    HomeItem_open(app, &list.items[chosen]);
-    return;
-  }
-  do
-    chosen = wrap_int(chosen + Towards_rows(argument), list.count);
-  while (!HomeItem_opens(&list.items[chosen]));
-  home->chosen[home->column] = chosen;
-  home->column = wrap_int(home->column + Towards_columns(argument), HOME_COLUMNS);
-}
-
-static void draw_picture(const App *app, Frame *frame, Rect area, int column, const HomeList *list,
-                         int chosen) {
-  if (column == MODE_COUNT)
-    MODES[0]->emblem(&frame->canvas, area);
-  else if (list->items[0].entry.is_waiting && !list->items[chosen].entry.puzzle)
-    MODES[column]->preview(app, frame, area, NULL);
+  HomeEntries list = list_of(app, group_in_use(home));
+  if (command.action == ACTION_PICK || command.action == ACTION_ACCEPT)
+    HomeEntry_open(app, &list.entries[home->chosen[group_in_use(home)]]);
   else
-    MODES[column]->preview(app, frame, area, &HOME(app)->previews[column]);
+    move(app, command);
 }
 
-static void draw_column(const App *app, Frame *frame, Rect area, int column, bool alone) {
-  Phrase title = column < MODE_COUNT
-                     ? Format_phrase("%s · %s", MODES[column]->title, MODES[column]->topic)
-                     : Format_phrase("%s", _("LESSONS"));
-  Canvas *canvas = &frame->canvas;
-  HomeList list = list_of(app, column);
-  int chosen = chosen_in(HOME(app), column, &list);
-  bool active = column == HOME(app)->column;
-  Widget_heading(canvas, &area, PHRASE(alone ? "← %s →" : "%s", title.text));
-  if (area.height >= 15) {
-    Rect picture = Rect_cut_top(&area, area.height >= 22 ? area.height - 14 : 7);
-    Rect_cut_top(&picture, picture.height > 7);
-    Rect_cut_bottom(&picture, 1);
-    draw_picture(app, frame, picture, column, &list, chosen);
+static void draw_entry(const App *app, Frame *frame, Rect row, int group, int index,
+                       const HomeEntry *entry) {
+  bool selected = group == group_in_use(HOME(app)) && index == HOME(app)->chosen[group];
+  Frame_hotspot(frame, row, ACTION_PICK, index * GROUPS + group);
+  Text_left(&frame->canvas, Widget_list_row(&frame->canvas, row, selected),
+            entry->is_waiting                  ? ROLE_MOVING
+            : index == 0 && group < MODE_COUNT ? ROLE_STRONG
+                                               : ROLE_PLAIN,
+            _(entry->title));
+  if (selected)
+    Frame_say(frame, ROLE_PLAIN, "%s", _(entry->about));
+}
+
+static void draw_column(const App *app, Frame *frame, Rect area, int column) {
+  enum { LIST_WIDTH = 24, SMALLEST_PICTURE = 5 };
+  const Mode *mode = MODES[column];
+  HomeEntries list = list_of(app, column);
+  Phrase title = Format_phrase("%s · %s", mode->title, _(mode->topic));
+  Widget_heading(&frame->canvas, &area,
+                 Utf8_width(title.text) <= area.width ? title.text : mode->title);
+  if (area.height >= COLUMN_ROWS + SMALLEST_PICTURE) {
+    Rect picture = Rect_cut_top(&area, area.height - COLUMN_ROWS);
+    bool is_waiting = list.entries[HOME(app)->chosen[column]].is_waiting;
+    Frame_panel(frame, mode->name);
+    mode->preview(app, frame, Rect_inset(picture, 0, picture.height > 13),
+                  is_waiting ? NULL : &HOME(app)->previews[column].puzzle);
   }
-  for (int i = Widget_scroll(chosen, list.count, area.height); i < list.count && area.height > 0;
-       i++) {
-    Rect row = Rect_cut_top(&area, 1);
-    const HomeItem *item = &list.items[i];
-    if (!HomeItem_opens(item)) {
-      Text_left(canvas, row, ROLE_FAINT, _(item->entry.title));
-      continue;
-    }
-    Frame_hotspot(frame, row, ACTION_PICK, i * HOME_COLUMNS + column);
-    if (area.height == 0 && i + 1 < list.count)
-      Text_left(canvas, Rect_cut_right(&row, 1), ROLE_FAINT, "↓");
-    Text_left(canvas, Widget_list_row(canvas, row, active && i == chosen), ROLE_PLAIN,
-              _(item->entry.title));
+  area = Rect_centre(area, LIST_WIDTH, area.height);
+  for (int i = 0; i < list.count; i++)
+    draw_entry(app, frame, Rect_cut_top(&area, 1), column, i, &list.entries[i]);
+}
+
+static void draw_bottom_row(const App *app, Frame *frame, Rect row) {
+  enum { PADDING = 3 };
+  HomeEntries list = list_of(app, BOTTOM_ROW);
+  int width = 0;
+  for (int i = 0; i < list.count; i++)
+    width += Utf8_width(_(list.entries[i].title)) + PADDING;
+  int gap = clamp_int((row.width - width) / list.count, 0, 4);
+  row = Rect_centre(row, width + gap * (list.count - 1), 1);
+  for (int i = 0; i < list.count; i++) {
+    draw_entry(app, frame, Rect_cut_left(&row, Utf8_width(_(list.entries[i].title)) + PADDING),
+               BOTTOM_ROW, i, &list.entries[i]);
+    Rect_cut_left(&row, gap);
   }
-  if (active)
-    Frame_say(frame, ROLE_PLAIN, "%s", _(list.items[chosen].entry.about));
 }
 
 static void draw_name(Canvas *canvas, Rect area) {
   static const char name[] = "TILESCOPE";
-  int width = area.height / 3 * 4;
+  int width = min_int(area.height / 3, area.width / 36) * 4;
   area = Rect_centre(area, width * (LENGTH(name) - 1), area.height);
   for (int i = 0; name[i]; i++)
     Banner_draw(canvas, Rect_in_pixels(Rect_cut_left(&area, width)),
-                (Role)(ROLE_TILE + i % TILE_COLOURS), PHRASE("%c", name[i]), 1);
+                i < 4 ? ROLE_MOVING : ROLE_ACCENT, PHRASE("%c", name[i]), 1);
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {
-  if (body.width < 72) {
-    draw_column(app, frame, body, HOME(app)->column, true);
-    return;
-  }
-  body = Rect_centre(body, 150, 42);
-  if (body.height >= 28 && Canvas_has_pixels(&frame->canvas)) {
-    draw_name(&frame->canvas, Rect_cut_top(&body, body.height >= 36 ? 6 : 3));
+  enum { WIDEST = 120, TALLEST = 44, NAME_FROM = 26, LARGE_NAME_FROM = 38, GAP_FROM = 19 };
+  body = Rect_centre(body, WIDEST, TALLEST);
+  if (body.height >= NAME_FROM && Canvas_has_pixels(&frame->canvas)) {
+    Frame_panel(frame, "name");
+    draw_name(&frame->canvas, Rect_cut_top(&body, body.height >= LARGE_NAME_FROM ? 6 : 3));
     Rect_cut_top(&body, 1);
   }
-  int gap = body.width >= 110 ? 6 : 2;
-  for (int column = 0; column < HOME_COLUMNS; column++) {
-    draw_column(app, frame,
-                Rect_cut_left(&body, (body.width + gap) / (HOME_COLUMNS - column) - gap), column,
-                false);
+  draw_bottom_row(app, frame, Rect_cut_bottom(&body, 1));
+  Rect_cut_bottom(&body, body.height >= GAP_FROM);
+  int gap = clamp_int((body.width - 42) / 10, 0, 6);
+  for (int column = 0; column < MODE_COUNT; column++) {
+    draw_column(app, frame, Rect_cut_left(&body, (body.width + gap) / (MODE_COUNT - column) - gap),
+                column);
     Rect_cut_left(&body, gap);
   }
 }

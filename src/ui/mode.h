@@ -3,8 +3,7 @@
 #ifndef TILESCOPE_UI_MODE_H
 #define TILESCOPE_UI_MODE_H
 
-#include "store/files.h"
-#include "store/puzzle.h"
+#include "store/library.h"
 #include "ui/view.h"
 
 typedef struct {
@@ -67,9 +66,11 @@ typedef struct {
 
 typedef struct {
   const char *title, *about; /* untranslated */
-  const char *puzzle;        /* a shipped file to show beside it and, without `open`, to open */
+  /* It calls `open`; or without that, starts the lesson; or without that, opens the puzzle. */
   void (*open)(App *app);
-  bool is_waiting; /* a game to go back to, so the cursor starts on it */
+  const Lesson *lesson;
+  const char *puzzle; /* a shipped file, which is also shown beside it */
+  bool is_waiting;    /* a game to go back to, so the cursor starts on it */
 } HomeEntry;
 
 enum { HOME_MOST_ENTRIES = 48 };
@@ -84,12 +85,13 @@ static inline void HomeEntries_add(HomeEntries *list, HomeEntry entry) {
     list->entries[list->count++] = entry;
 }
 
-/* Above the shipped puzzles, below them, or with the settings. */
-typedef enum { HOME_MAIN, HOME_PUZZLES, HOME_MORE } HomeSection;
+/* The mode's column has its main entries, its samples, and last what comes and goes, so that
+ * nothing moves. It can also add to the list of samples, and to the row under the columns. */
+typedef enum { HOME_MAIN, HOME_RETURN, HOME_SAMPLES, HOME_MORE } HomeSection;
 
 typedef struct {
   const char *name;          /* for scenes, and its word on the command line */
-  const char *title, *topic; /* for headings */
+  const char *title, *topic; /* for headings; the second is untranslated */
   PuzzleKind kind, leaning;  /* what it opens; what to ask for while it is on screen */
   const View *const *views;  /* the tabs */
   int view_count;
@@ -116,7 +118,6 @@ typedef struct {
   void (*list_home)(const App *app, HomeSection section, HomeEntries *list);
   /* A still picture of a puzzle that is not open; for NULL, of the game that is waiting. */
   void (*preview)(const App *app, Frame *frame, Rect area, const Puzzle *puzzle);
-  void (*emblem)(Canvas *canvas, Rect area); /* may be NULL */
 } Mode;
 
 #endif

@@ -30,7 +30,7 @@ class Languages(ProgramTest):
 
     def test_settings_switch_the_language_both_ways_and_keep_it(self):
         terminal = self.start(env=ONLY_C)
-        terminal.see("LESSONS")
+        terminal.see("Lessons")
         for keys, shown in ((",\r\r", "설정"), ("\r", "Settings"), ("\r\r", "설정")):
             terminal.output.clear()
             terminal.send(keys)

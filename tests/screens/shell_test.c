@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "screens/driver.h"
+#include "shell/gallery.h"
 #include "shell/offers.h"
 #include "shell/program.h"
 
@@ -11,6 +12,7 @@ TEST(every_shipped_puzzle_opens_from_home) {
   int counts[PUZZLE_BOARDS + 1] = {0};
   for (int i = 0; i < running->library.puzzle_count; i++) {
     const ShippedPuzzle *puzzle = &running->library.puzzles[i];
+    Gallery_open_samples(running, Scene_mode_for(running, puzzle->kind));
     resize(100, 40);
     click_on(puzzle->title);
     see(puzzle->kind == PUZZLE_GRID ? "[Search]" : "[Play]");
@@ -24,8 +26,8 @@ TEST(every_shipped_puzzle_opens_from_home) {
 /* Each page's text makes a claim about the screen under it. */
 TEST(lessons_show_what_their_pages_say) {
   static const char *const claims[][8] = {
-      {"step 0/", "► 3 (0,2)", "► 3 (1,2) 24", "×0", "answers 28", "T0: 8 + 9 + 7 + 8 = 32 beats",
-       "T0: 8 + 9 + 7 + 8 = 32 beats"},
+      {"step 0/", "► 3 (0,2)", "► 3 (1,2) 24", "T0 T90 T180 T270", "answers 28",
+       "T0: 8 + 9 + 7 + 8 = 32 beats", "T0: 8 + 9 + 7 + 8 = 32 beats"},
       {"Four cells", "Backtrack: unmark", "leave it marked", "# no unmark", "which is wrong"},
       {"at depth 1", "d=3", "The goal, at depth 6", "length 6", "STACK:", "length 21,238"},
       {"inversions 1", "inversions 1", "inversions 1", "inversions 1", "181,440 seen"},
@@ -35,6 +37,7 @@ TEST(lessons_show_what_their_pages_say) {
   assert_int_equal(running->library.lesson_count, LENGTH(claims));
   for (int i = 0; i < LENGTH(claims); i++) {
     const Lesson *lesson = &running->library.lessons[i];
+    click_on("Lessons");
     click_on(lesson->title);
     for (int page = 0; page < lesson->page_count; page++) {
       see(lesson->pages[page].text);
@@ -43,7 +46,7 @@ TEST(lessons_show_what_their_pages_say) {
         see(claims[i][page]);
       press("\r");
     }
-    see("LESSONS");
+    see("Lessons");
   }
 }
 
@@ -56,7 +59,7 @@ TEST(footer_and_help_come_from_the_key_table) {
   for (int i = 0; i < offers.count; i++)
     see(Keymap_binding(offers.items[i].action)->help);
   press(ESC ESC);
-  see("LESSONS");
+  see("Lessons");
   press(ESC);
   assert_false(running->quitting);
   press("ㅂ");
@@ -143,6 +146,44 @@ TEST(settings_are_kept) {
                    PALETTE_CONTRAST);
 }
 
+static int entries_on_screen(void) {
+  int count = 0;
+  for (size_t i = 0; i < running->frame.hotspot_count; i++)
+    count += running->frame.hotspots[i].command.action == ACTION_PICK;
+  return count;
+}
+
+TEST(home_is_short_and_nothing_moves_when_an_entry_arrives) {
+  start("");
+  static const char *const titles[] = {"Watch the search", "Beat the search", "Watch BFS",
+                                       "Board of the day", "Lessons"};
+  Spot places[LENGTH(titles)];
+  for (int i = 0; i < LENGTH(titles); i++)
+    places[i] = place_of(titles[i]);
+  press("\r");
+  see("PLAYING");
+  press(ESC RIGHT DOWN "\r");
+  see("PLAYING");
+  press(PASTE("413/725/X86") "4" ESC);
+  see("Back to your grid");
+  see("Continue your game");
+  assert_int_equal(entries_on_screen(), 12);
+  for (int i = 0; i < LENGTH(titles); i++)
+    assert_true(Spot_equal(places[i], place_of(titles[i])));
+  resize(40, 12);
+  for (int i = 0; i < LENGTH(titles); i++)
+    see(titles[i]);
+}
+
+TEST(dialog_dims_what_is_behind_it) {
+  start("kliza 413/725/X86");
+  assert_true(cells_with(ROLE_TILE) > 0);
+  press("b");
+  assert_true(cells_with(ROLE_TILE) == 0 && cells_with(ROLE_DIMMED) > 0);
+  assert_int_equal(role_of("Random"), ROLE_SELECTED);
+  assert_readable();
+}
+
 SUITE(SHELL_SUITE, SCREEN_TEST(every_shipped_puzzle_opens_from_home),
       SCREEN_TEST(lessons_show_what_their_pages_say),
       SCREEN_TEST(footer_and_help_come_from_the_key_table),
@@ -151,4 +192,6 @@ SUITE(SHELL_SUITE, SCREEN_TEST(every_shipped_puzzle_opens_from_home),
       SCREEN_TEST(every_view_works_at_every_size_and_in_every_look),
       SCREEN_TEST(too_small_a_screen_keeps_its_state_and_still_quits),
       SCREEN_TEST(projector_keeps_the_board_the_stack_and_the_sentence),
-      SCREEN_TEST(settings_are_kept));
+      SCREEN_TEST(settings_are_kept),
+      SCREEN_TEST(home_is_short_and_nothing_moves_when_an_entry_arrives),
+      SCREEN_TEST(dialog_dims_what_is_behind_it));

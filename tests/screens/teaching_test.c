@@ -228,10 +228,10 @@ TEST(never_unmark_is_truthful_where_it_skips_nothing) {
 TEST(shapes_gives_no_count_per_placement_when_they_differ) {
   launch_grid("2 4\n8 9 9 8\n1 1 1 1\n");
   press("\t");
-  see("×2");
+  see("each placement twice");
   watch_experiment(RULES_PRUNE);
   see("[Shapes]");
-  see_no("×1");
+  see_no("each placement");
 }
 
 SUITE(TEACHING_SUITE, SCREEN_TEST(bfs_code_pops_the_boards_that_the_program_pops),

@@ -62,15 +62,19 @@ TEST(timeline_plays_jumps_and_scrubs) {
   see("Type a number");
 }
 
-TEST(shapes_view_never_credits_the_dfs_with_a_t) {
+TEST(shapes_view_names_each_shape_and_never_credits_the_dfs_with_a_t) {
   launch_grid(T_GRID);
   press("\t:5\r");
-  assert_int_equal(role_of("► 1"), ROLE_SELECTED);
+  assert_int_equal(role_of("►I0"), ROLE_PATH);
   press(END);
-  see("×8");
-  see("×0");
-  see("DFS 0");
-  see("best 32");
+  for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+    /* The header has an O too. */
+    Spot name = place_of(shape == 2 ? "O L0" : SHAPES[shape].name);
+    assert_int_equal(name.column % 15, place_of("I0 ").column % 15);
+    assert_int_equal(name.row > place_of("AND NEVER THESE 4").row, shape >= FIRST_T_SHAPE);
+  }
+  see("×72");
+  assert_int_equal(role_of("32 "), ROLE_SOUGHT);
 }
 
 TEST(result_view_steps_through_ties_and_runners_up) {
@@ -204,7 +208,7 @@ TEST(every_speed_moves_at_its_own_rate) {
 SUITE(TETROMINO_SUITE, SCREEN_TEST(grid_code_stack_and_sentence_agree_at_each_step),
       SCREEN_TEST(t_phase_looks_different_and_the_end_shows_the_winner),
       SCREEN_TEST(timeline_plays_jumps_and_scrubs),
-      SCREEN_TEST(shapes_view_never_credits_the_dfs_with_a_t),
+      SCREEN_TEST(shapes_view_names_each_shape_and_never_credits_the_dfs_with_a_t),
       SCREEN_TEST(result_view_steps_through_ties_and_runners_up),
       SCREEN_TEST(experiments_are_raced_and_can_be_stepped_through),
       SCREEN_TEST(predict_asks_reveals_and_keeps_score),

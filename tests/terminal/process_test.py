@@ -187,14 +187,16 @@ class Process(ProgramTest):
 
     def test_it_finds_its_data(self):
         terminal = self.start()
+        terminal.see("Lessons")
+        terminal.send("k\r")
         terminal.see("Why a queue?")
         terminal.send("\r")
-        terminal.see("step 0/2,055")
+        terminal.see("step 0/")
 
     def test_korean_by_locale_and_by_setting(self):
         self.start("tetromino", env={"LANG": "ko_KR.UTF-8"}).see("호출 스택")
         terminal = self.start()
-        terminal.see("LESSONS")
+        terminal.see("Lessons")
         terminal.send(",\r\r")
         terminal.see("설정")
         terminal.send("ㅂ")

@@ -42,7 +42,7 @@ class InTmux(ProgramTest):
         self.tmux("send-keys", "Home", "Tab")
         self.see("[Shapes]")
         self.tmux("send-keys", "Escape")
-        self.see("LESSONS")
+        self.see("Lessons")
 
     def test_playing_replaying_and_taking_over(self):
         self.open("kliza", "413/725/X86")

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_KLIZA_TEXT_TILE_CELLS_H
 #define TILESCOPE_KLIZA_TEXT_TILE_CELLS_H
 
-#include "kliza/text/tile_rows.h"
+#include "kliza/text/tile_tokens.h"
 
 enum { LONGEST_PACKED = 10, LONGEST_HEX = 16, NO_TILE = -1 };
 

@@ -50,7 +50,7 @@ static void open_play(App *app) {
 }
 
 static void open_bfs(App *app) {
-  NewBoard_deal(app, (Scramble){.kind = SCRAMBLE_EASY}, (Spot){0, 0}, "bfs");
+  NewBoard_watch(app);
 }
 
 static void open_daily(App *app) {
@@ -67,15 +67,15 @@ void BoardHome_list(const App *app, HomeSection section, HomeEntries *list) {
                     (HomeEntry){.title = N_("Records"),
                                 .about = N_("Your best times, your averages and every past game."),
                                 .open = open_records});
-  if (section != HOME_MAIN)
-    return;
-  if (unfinished_count(app) > 0)
+  if (section == HOME_RETURN && unfinished_count(app) > 0)
     HomeEntries_add(
         list,
         (HomeEntry){.title = N_("Continue your game"),
                     .about = N_("Pick up your unfinished game, with its moves and its clock."),
                     .open = open_unfinished,
                     .is_waiting = true});
+  if (section != HOME_MAIN)
+    return;
   HomeEntries_add(
       list,
       (HomeEntry){.title = N_("Play"),

@@ -113,7 +113,7 @@ static bool act(App *app, Command command) {
 const Mode KLIZA_MODE = {
     .name = KLIZA_NAME,
     .title = "KLIZA",
-    .topic = "BFS",
+    .topic = N_("breadth-first search"),
     .kind = PUZZLE_BOARDS,
     .leaning = PUZZLE_RATHER_BOARDS,
     .views = VIEWS,

@@ -178,6 +178,14 @@ void NewBoard_deal(App *app, Scramble scramble, Spot size, const char *view) {
   open_order(app, deal_order(app, scramble, size), view);
 }
 
+void NewBoard_watch(App *app) {
+  Scene_open(app, (Scene){.mode = KLIZA_NAME,
+                          .origin = FROM_ORDER,
+                          .order = deal_order(app, (Scramble){.kind = SCRAMBLE_EASY}, (Spot){0, 0}),
+                          .view = "bfs",
+                          .cue.playing = true});
+}
+
 void NewBoard_again(App *app) {
   Scramble scramble = KLIZA(app)->scramble;
   /* There is only one board of the day, so the next is a random one. */

@@ -18,6 +18,9 @@ Spot NewBoard_size(const App *app);
 /* A size of zero is the goal's own. A NULL view is Solution or BFS if one is up, and else Play. */
 void NewBoard_deal(App *app, Scramble scramble, Spot size, const char *view);
 
+/* An easy board, with the breadth-first search playing. */
+void NewBoard_watch(App *app);
+
 /* Another of the same size and kind, giving up a long game. */
 void NewBoard_again(App *app);
 

@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "modes/tetromino/draw/grid_picture.h"
-#include "modes/tetromino/draw/piece_cards.h"
 #include "modes/tetromino/match.h"
 #include "modes/tetromino/new_grid.h"
 #include "ui/scene.h"
@@ -23,35 +22,36 @@ static void open_large_grid(App *app) {
   NewGrid_random(app, (Spot){500, 500});
 }
 
-void GridHome_list(const App *app, HomeSection section, HomeEntries *list) {
+static void watch(App *app) {
   const ShippedPuzzle *first = Library_first(&app->library, PUZZLE_GRID);
-  if (section == HOME_PUZZLES)
-    HomeEntries_add(
-        list,
-        (HomeEntry){
-            .title = N_("500x500, random"),
-            .about =
-                N_("The judge's largest size: 36 million steps, and you can jump to any of them."),
-            .open = open_large_grid});
-  if (section != HOME_MAIN)
-    return;
-  if (first)
-    HomeEntries_add(
-        list, (HomeEntry){
-                  .title = N_("Watch the search"),
-                  .about = N_(
-                      "Watch a depth-first search find the four joined cells with the largest sum, "
-                      "one call at a time (Baekjoon 14500)."),
-                  .puzzle = first->file});
-  HomeEntries_add(
-      list,
-      (HomeEntry){.title = N_("Beat the search"),
-                  .about = N_("Find the best piece yourself, in ten rounds that grow harder."),
-                  .open = open_match});
-  if (TETROMINO(app)->analysis)
-    HomeEntries_add(list, (HomeEntry){.title = N_("Back to your grid"),
-                                      .about = N_("Return to the grid that you had open."),
-                                      .open = return_to_grid});
+  Scene_open(app, (Scene){.mode = TETROMINO_NAME,
+                          .origin = first ? FROM_LIBRARY : FROM_TABLE,
+                          .text = first ? first->file : NULL,
+                          .cue.playing = true});
+}
+
+void GridHome_list(const App *app, HomeSection section, HomeEntries *list) {
+  static const HomeEntry entries[] = {
+      {.title = N_("Watch the search"),
+       .about = N_("Watch a depth-first search find the four joined cells with the largest sum, "
+                   "one call at a time (Baekjoon 14500)."),
+       .open = watch},
+      {.title = N_("Beat the search"),
+       .about = N_("Find the best piece yourself, in ten rounds that grow harder."),
+       .open = open_match}};
+  static const HomeEntry large = {
+      .title = N_("500x500, random"),
+      .about = N_("The judge's largest size: 36 million steps, and you can jump to any of them."),
+      .open = open_large_grid};
+  static const HomeEntry back = {.title = N_("Back to your grid"),
+                                 .about = N_("Return to the grid that you had open."),
+                                 .open = return_to_grid};
+  for (int i = 0; section == HOME_MAIN && i < LENGTH(entries); i++)
+    HomeEntries_add(list, entries[i]);
+  if (section == HOME_SAMPLES)
+    HomeEntries_add(list, large);
+  if (section == HOME_RETURN && TETROMINO(app)->analysis)
+    HomeEntries_add(list, back);
 }
 
 void GridHome_preview(const App *app, Frame *frame, Rect area, const Puzzle *puzzle) {
@@ -70,14 +70,4 @@ void GridHome_preview(const App *app, Frame *frame, Rect area, const Puzzle *puz
   }
   GridPicture_draw(frame, area, &picture, NULL);
   Trace_free(&trace);
-}
-
-void GridHome_emblem(Canvas *canvas, Rect area) {
-  static const char *const names[] = {"T0", "S0", "L90", "O", "J90", "Z0"};
-  area = Rect_centre(area, 4 * area.height, area.height);
-  for (int i = 0; i < LENGTH(names); i++) {
-    Rect slot = {area.x + i % 3 * (area.width / 3), area.y + i / 3 * (area.height / 2),
-                 area.width / 3, area.height / 2};
-    PieceCard_shape(canvas, slot, Shape_named(names[i]), Shape_role(Shape_named(names[i])), 3);
-  }
 }

@@ -9,6 +9,4 @@ void GridHome_list(const App *app, HomeSection section, HomeEntries *list);
 /* A small grid also shows its winner. */
 void GridHome_preview(const App *app, Frame *frame, Rect area, const Puzzle *puzzle);
 
-void GridHome_emblem(Canvas *canvas, Rect area);
-
 #endif

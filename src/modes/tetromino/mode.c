@@ -67,7 +67,7 @@ static bool act(App *app, Command command) {
 const Mode TETROMINO_MODE = {
     .name = TETROMINO_NAME,
     .title = "TETROMINO",
-    .topic = "DFS",
+    .topic = N_("depth-first search"),
     .kind = PUZZLE_GRID,
     .leaning = PUZZLE_RATHER_GRID,
     .views = VIEWS,
@@ -86,5 +86,4 @@ const Mode TETROMINO_MODE = {
     .experiments = &GRID_EXPERIMENTS,
     .list_home = GridHome_list,
     .preview = GridHome_preview,
-    .emblem = GridHome_emblem,
 };

@@ -53,7 +53,10 @@ void PieceCard_overview(const App *app, Frame *frame, Rect area, const Placement
 Rect PieceCard_shape(Canvas *canvas, Rect area, int shape, Role role, int span) {
   const Shape *form = &SHAPES[shape];
   bool pixels = Canvas_has_pixels(canvas);
-  int scale = max_int(min_int(area.width, 2 * area.height) / span, 1);
+  /* Only the upright I is four cells tall, and it alone shrinks where there is room for three. */
+  int scale = max_int(
+      min_int(area.width / span, 2 * area.height / max_int(form->rows, min_int(span, 3))), 1);
+  scale = min_int(scale, max_int(2 * area.height / span, 2));
   if (scale > 1 || !pixels)
     scale = max_int(scale / 2 * 2, 2);
   Rect whole = Rect_centre(area, form->columns * scale, (form->rows * scale + 1) / 2);

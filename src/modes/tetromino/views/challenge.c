@@ -1,6 +1,7 @@
 #include "modes/tetromino/views/challenge.h"
 
 #include "base/i18n.h"
+#include "gfx/banner.h"
 #include "gfx/widgets.h"
 #include "modes/tetromino/draw/grid_picture.h"
 #include "modes/tetromino/draw/narration.h"
@@ -55,6 +56,8 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_MIRROR, NULL);
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("commit"));
   }
+  if (match->committed && (match->round == 0 || match->round == MATCH_ROUNDS))
+    Offers_add(offers, ACTION_NEW);
   Offers_add_to_footer(offers, ACTION_NEW, N_("new game"));
 }
 
@@ -116,19 +119,34 @@ static void draw_palette(const App *app, Frame *frame, Rect *area) {
   }
 }
 
+/* A player needs no names or coordinates: the piece is there on the grid. */
+static void draw_sum(const App *app, Frame *frame, Rect area, const char *title,
+                     const Placement *piece, Role ink) {
+  Widget_heading(&frame->canvas, &area, title);
+  Phrase terms = PieceCard_terms(&TETROMINO(app)->analysis->grid, piece);
+  if (area.height < 4) {
+    Text_span(&frame->canvas, &area, ink, PHRASE("%d", piece->sum));
+    Text_span(&frame->canvas, &area, ROLE_FAINT, PHRASE(" = %s", terms.text));
+    return;
+  }
+  Text_centre(&frame->canvas, Rect_cut_bottom(&area, 1), ROLE_FAINT, terms.text);
+  Banner_or_text(&frame->canvas, Rect_inset(area, 0, area.height > 6), ink,
+                 PHRASE("%d", piece->sum), 3);
+}
+
 static void draw_side(const App *app, Frame *frame, Rect side) {
   Canvas *canvas = &frame->canvas;
   const Match *match = &TETROMINO(app)->match;
   const Ranking *ranking = &TETROMINO(app)->analysis->ranking;
-  bool tall = side.height >= 30;
+  side = Rect_centre(side, side.width, 34);
   Rect score = Rect_cut_bottom(&side, side.height >= 12 ? 3 : 0);
-  PieceCard_draw(app, frame, &side, _("YOUR PIECE"), &match->piece,
-                 tall                ? 13
-                 : side.height >= 14 ? 8
-                                     : 3);
+  int height = clamp_int((side.height - 3) / 2, 2, 12);
+  Frame_panel(frame, score.height > 0 ? "sum score" : "sum");
+  draw_sum(app, frame, Rect_cut_top(&side, height), _("YOUR PIECE"), &match->piece, ROLE_MOVING);
   Rect_cut_top(&side, 1);
   if (match->committed) {
-    PieceCard_draw(app, frame, &side, _("THE BEST"), &ranking->entries[0], tall ? 13 : 3);
+    draw_sum(app, frame, Rect_cut_top(&side, height), _("THE BEST"), &ranking->entries[0],
+             ROLE_SOUGHT);
     Widget_fact(canvas, &side, _("your rank"), ROLE_STRONG,
                 PHRASE("%s/%s", COUNT(match->rank), COUNT(ranking->placements)));
   } else {
@@ -171,6 +189,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
   const Tetromino *session = TETROMINO(app);
   const Match *match = &session->match;
   GridPicture picture = GridPicture_of(session->analysis);
+  picture.bare = true;
   if (!Narration_too_small(app, frame)) {
     if (match->committed)
       picture.best = match->rank == 1 ? &match->piece : &session->analysis->ranking.entries[0];

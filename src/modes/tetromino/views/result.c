@@ -121,6 +121,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
   Rect_cut_top(&side, side.height >= 8);
   if (Viewport_scrolls(&frame->viewport))
     PieceCard_overview(app, frame, Rect_cut_bottom(&side, side.height / 3 + 1), picture.best);
+  Frame_panel(frame, "list");
   draw_list(app, frame, side);
 }
 
