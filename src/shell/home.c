@@ -182,7 +182,7 @@ static void draw_name(Canvas *canvas, Rect area) {
   area = Rect_centre(area, width * (LENGTH(name) - 1), area.height);
   for (int i = 0; name[i]; i++)
     Banner_draw(canvas, Rect_in_pixels(Rect_cut_left(&area, width)),
-                i < 4 ? ROLE_MOVING : ROLE_ACCENT, PHRASE("%c", name[i]), 1);
+                i < 4 ? ROLE_PATH : (Role)(ROLE_HEAT + 5), PHRASE("%c", name[i]), 1);
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {

@@ -57,7 +57,7 @@ Rect PieceCard_shape(Canvas *canvas, Rect area, int shape, Role role, int span) 
   int scale = max_int(
       min_int(area.width / span, 2 * area.height / max_int(form->rows, min_int(span, 3))), 1);
   scale = min_int(scale, max_int(2 * area.height / span, 2));
-  if (scale > 1 || !pixels)
+  if (!pixels)
     scale = max_int(scale / 2 * 2, 2);
   Rect whole = Rect_centre(area, form->columns * scale, (form->rows * scale + 1) / 2);
   Rect clip = Canvas_clip(canvas, area);

@@ -142,7 +142,7 @@ static void draw_side(const App *app, Frame *frame, Rect side) {
   Rect score = Rect_cut_bottom(&side, side.height >= 12 ? 3 : 0);
   int height = clamp_int((side.height - 3) / 2, 2, 12);
   Frame_panel(frame, score.height > 0 ? "sum score" : "sum");
-  draw_sum(app, frame, Rect_cut_top(&side, height), _("YOUR PIECE"), &match->piece, ROLE_MOVING);
+  draw_sum(app, frame, Rect_cut_top(&side, height), _("YOUR PIECE"), &match->piece, ROLE_STRONG);
   Rect_cut_top(&side, 1);
   if (match->committed) {
     draw_sum(app, frame, Rect_cut_top(&side, height), _("THE BEST"), &ranking->entries[0],

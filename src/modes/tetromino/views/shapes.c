@@ -25,7 +25,7 @@ static Card lay_out_card(Canvas *canvas, Rect slot) {
   bool padded = slot.height >= PADDED_FROM;
   slot = (Rect){slot.x, slot.y, slot.width - 1 - padded, slot.height - (slot.height > PIECE_CELLS)};
   Canvas_fill(canvas, slot, ROLE_CARD);
-  slot = Rect_inset(slot, padded, slot.height > PADDED_FROM);
+  slot = Rect_inset(slot, padded, slot.height > PADDED_FROM + 1);
   int width = max_int(FIGURES_WIDTH, slot.width - 2 * slot.height - 2);
   Rect figures = Rect_cut_right(&slot, min_int(width, 10));
   Rect_cut_right(&slot, 1);
