@@ -52,6 +52,10 @@ def busy_seconds(terminal: Pty) -> float:
     return int(Path(f"/proc/{terminal.process.pid}/schedstat").read_text().split()[0]) / 1e9
 
 
+def peak_megabytes(terminal: Pty) -> float:
+    return int(re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{terminal.process.pid}/status").read_text())[0]) / 1024
+
+
 def timeline(folder: Path, side: int, limits: tuple[float, float, int] | None) -> None:
     began = time.perf_counter()
     terminal, _ = start(folder, "tetromino", generate(folder, "tetromino", side))
@@ -62,7 +66,7 @@ def timeline(folder: Path, side: int, limits: tuple[float, float, int] | None) -
         end = timed(terminal, "G")
         steps = random.Random(1)
         seek = max(timed(terminal, f":{steps.randrange(side * side * 140)}\r") for _ in range(200))
-        peak = int(re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{terminal.process.pid}/status").read_text())[0]) / 1024
+        peak = peak_megabytes(terminal)
     name = f"{side}x{side} on screen"
     if limits:
         report.within(f"{name}, End", end, limits[0])
@@ -128,6 +132,35 @@ def playing(folder: Path) -> None:
         report.row("Paused for 3 s", f"{woken} wake-ups", target="0", met=woken == 0)
 
 
+def zooms(folder: Path) -> None:
+    searches: dict[str, tuple[list[object], int]] = {
+        "500x500": (["tetromino", generate(folder, "tetromino", 500)], 36_000_000),
+        "31 moves": (["kliza", "867/254/3X1"], 660_000),
+    }
+    for name, (arguments, length) in searches.items():
+        for zoom in ("step", "tree", "map"):
+            terminal, _ = start(folder, *arguments, f"--zoom={zoom}", size=LARGE)
+            with closing(terminal):
+                terminal.until(lambda: b"PAUSED" in terminal.output)
+                terminal.idle(0.2)
+                steps = random.Random(1)
+                seek = max(timed(terminal, f":{steps.randrange(length)}\r") for _ in range(200))
+                keys = sorted(timed(terminal, "lllh"[index % 4]) for index in range(500))[495]
+                # Fast enough that every frame has something new to show.
+                timed(terminal, "g" + "+" * 11 + " ")
+                before = terminal.frames
+                terminal.idle(2)
+                rate = (terminal.frames - before) / 2
+                peak = peak_megabytes(terminal)
+            limit = 4 if zoom == "step" else 8
+            report.row(
+                f"{name}, {zoom} zoom at 200x60: frames/s, key, seek, memory",
+                f"{rate:.0f}, {report.duration(keys)}, {report.duration(seek)}, {peak:.0f} MB",
+                target=f"60, {limit} ms, 16 ms, 48 MB",
+                met=rate >= 58 and keys < limit / 1000 and seek < 0.016 and peak < 48,
+            )
+
+
 def cancelling(folder: Path) -> None:
     """At moments that fall both in searching and in building tables."""
     times = []
@@ -151,6 +184,7 @@ def screens(folder: Path, _peers: dict[str, Command]) -> None:
     timeline(folder, 5000, None)
     key_to_frame(folder)
     playing(folder)
+    zooms(folder)
     cancelling(folder)
     records = folder / ".local/state/tilescope/records.txt"
     records.parent.mkdir(parents=True, exist_ok=True)
