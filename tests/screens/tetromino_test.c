@@ -76,7 +76,8 @@ TEST(shapes_view_names_each_shape_and_never_credits_the_dfs_with_a_t) {
     assert_int_equal(name.row > place_of("AND NEVER THESE 4").row, shape >= FIRST_T_SHAPE);
   }
   see("×72");
-  assert_int_equal(role_of("32 "), ROLE_SOUGHT);
+  assert_int_equal(Canvas_cell(screen(), place_of("32 ").column, place_of("32 ").row)->ink,
+                   ROLE_SOUGHT);
 }
 
 TEST(result_view_steps_through_ties_and_runners_up) {

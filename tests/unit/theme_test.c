@@ -8,7 +8,7 @@ TEST(every_ink_can_be_read_on_every_fill) {
     for (Backdrop backdrop = BACKDROP_UNKNOWN; backdrop <= BACKDROP_LIGHT; backdrop++) {
       Theme theme = {palette, backdrop};
       for (int role = ROLE_PLAIN; role < ROLE_COUNT; role++) {
- uint8_t paper = (uint8_t)role;
+        uint8_t paper = (uint8_t)role;
         if (paper > ROLE_PLAIN && paper < ROLE_FIRST_FILL)
           continue;
         /* Small text, and then the large letters that can stand on this paper. */
