@@ -41,7 +41,7 @@ TEST(tiles_move_by_arrow_letter_number_and_click) {
 TEST(a_tile_glides_and_then_the_screen_rests) {
   launch_board(WARM_UP);
   assert_int_equal(Program_draw(running), NEVER);
-  const Cell *left_edge = Canvas_cell(&running->frame.canvas, 1, 16);
+  const Cell *left_edge = Canvas_cell(&running->frame.canvas, 3, 16);
   press(LEFT);
   assert_int_equal(left_edge->paper, ROLE_PLAIN);
   assert_int_equal(Program_draw(running), running->now);
@@ -105,7 +105,7 @@ TEST(predict_accepts_every_shortest_move) {
   for (int i = 0; i < 4; i++) {
     launch_board("123/4X8/765");
     press("\tp");
-    see("hidden while you predict");
+    see("The moves are hidden");
     press(arrows[i]);
     right += shows("✓ Right!");
     press("p" END);
@@ -220,7 +220,8 @@ TEST(board_of_the_day_is_named) {
 
 TEST(fifteen_puzzle_has_par_hint_and_two_digit_tiles) {
   launch_board("1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
-  see("0 3 0 s");
+  see("moves 0");
+  see("par 3");
   press("1");
   see("Tile 1_");
   press("4i");
@@ -236,7 +237,7 @@ TEST(long_search_shows_a_range_and_esc_cancels_it) {
     pass_time(1);
   pass_time(300);
   see("Solving: at least");
-  see("+ 0 s");
+  see("+");
   press(ESC);
   see("The search was cancelled");
   assert_null(running->jobs);

@@ -100,7 +100,8 @@ TEST(new_board_is_of_the_same_kind) {
   start("kliza --size 2x4 --distance 3");
   for (int i = 0; i < 3; i++) {
     press("n");
-    see("0 3 0 s");
+    see("moves 0");
+  see("par 3");
     assert_int_equal(KLIZA(running)->game.start.columns, 4);
   }
 }

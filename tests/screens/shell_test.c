@@ -89,7 +89,8 @@ TEST(pasted_text_opens_and_never_acts_as_keys) {
   press(PASTE("q\033[Dhjkl\003"));
   assert_false(running->quitting);
   see("pasted text:1:1:");
-  see("0 6 0 s");
+  see("moves 0");
+  see("par 6");
   press(PASTE("예제 입력 1\r1 4\r5 6 7 8\r") END);
   see("5 + 6 + 7 + 8 = 26");
 }

@@ -76,7 +76,7 @@ class Process(ProgramTest):
     def test_newer_terminal_runs_without_its_entry(self):
         for name in ("xterm-kitty", "xterm-ghostty", "xterm-not-written-yet", "wezterm-not-written-yet"):
             terminal = self.start("kliza", "123/45X/786", env={"TERM": name})
-            terminal.see("MOVES")
+            terminal.see("THIS SOLVE")
             terminal.send("\x1bOA")
             terminal.see("Solved!")
 
@@ -131,7 +131,7 @@ class Process(ProgramTest):
                 continue
             with self.subTest(name=name, changes=changes, flags=flags):
                 terminal = self.start("kliza", "123/45X/786", *flags, env={"TERM": name, **changes})
-                terminal.see("MOVES")
+                terminal.see("THIS SOLVE")
                 terminal.send("\x1b[A")
                 terminal.see("Solved!")
                 terminal.send("q")

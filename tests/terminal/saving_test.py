@@ -24,7 +24,7 @@ class Saving(ProgramTest):
     def test_two_hundred_kills_at_random_moments(self):
         dice = random.Random(1)
         first = self.start("kliza", BOARD)
-        first.see("MOVES")
+        first.see("THIS SOLVE")
         first.send("hlq")
         first.wait()
         for kill in range(200):
@@ -45,7 +45,7 @@ class Saving(ProgramTest):
 
     def test_closed_terminal_keeps_moves_undo_history_and_clock(self):
         terminal = self.start("kliza", BOARD)
-        terminal.see("MOVES")
+        terminal.see("THIS SOLVE")
         terminal.send("hju")
         terminal.idle(1.2)
         os.close(terminal.master)
@@ -58,7 +58,7 @@ class Saving(ProgramTest):
     def test_two_copies_lose_no_record(self):
         copies = [self.start("kliza", "--distance=1", f"--seed={seed}") for seed in (1, 2)]
         for copy in copies:
-            copy.see("MOVES")
+            copy.see("THIS SOLVE")
         for _ in range(25):
             for copy in copies:
                 copy.send(f"\x1b[200~{ONE_MOVE}\x1b[201~")
@@ -98,7 +98,7 @@ class Saving(ProgramTest):
         ]
         for obstacle in obstacles:
             terminal = self.start("kliza", ONE_MOVE, **obstacle)
-            terminal.see("MOVES")
+            terminal.see("THIS SOLVE")
             terminal.send("5")
             terminal.see("Cannot save")
             terminal.idle(3.1)

@@ -1,10 +1,6 @@
 #include "modes/kliza/draw/board_picture.h"
 
-#include <string.h>
-
 #include "base/format.h"
-#include "base/i18n.h"
-#include "gfx/banner.h"
 #include "gfx/widgets.h"
 
 enum { MINIATURE_SIDE = 5 };
@@ -16,18 +12,14 @@ typedef struct {
   Spot size; /* cells in view */
 } Scale;
 
-const char *Move_arrow(Move move) {
-  static const char *const arrows[MOVE_COUNT] = {"↓", "↑", "→", "←"};
-  return arrows[move];
-}
-
-const char *Move_word(Move move) {
-  static const char *const words[MOVE_COUNT] = {N_("down"), N_("up"), N_("right"), N_("left")};
-  return _(words[move]);
-}
-
 BoardPicture BoardPicture_of(const Board *board, const Board *goal) {
-  return (BoardPicture){.board = board, .goal = goal, .lit = -1, .focus = board->gap};
+  return (BoardPicture){.board = board, .goal = goal, .lit = -1, .held = -1, .focus = board->gap};
+}
+
+void BoardPicture_point(BoardPicture *picture, Move move, Role arrow) {
+  picture->lit = Board_target(picture->board, move);
+  picture->move = move;
+  picture->arrow = arrow;
 }
 
 static int digits_of(const Board *board) {
@@ -66,96 +58,112 @@ int BoardPicture_width(const Canvas *canvas, const Board *board, int width, int 
   return scale.size.column * scale.pitch_x - 1;
 }
 
-static Role colour_of(const BoardPicture *picture, const Homes *homes, int cell) {
-  int home_row = homes->cell[picture->board->tiles[cell]] / picture->board->columns;
-  if (picture->hidden || picture->faded)
-    return ROLE_UNLIT;
-  return cell == picture->lit ? ROLE_LIT_TILE : (Role)(ROLE_TILE + home_row % TILE_COLOURS);
+/* A board as it is laid on the screen. */
+typedef struct {
+  const BoardPicture *picture;
+  Scale scale;
+  Spot corner; /* the first cell in view */
+  Rect used;
+  Homes homes;
+} Placed;
+
+/* Tiles of one group share a colour, and groups that follow each other never do. */
+static int group_of(const Placed *placed, int tile) {
+  return placed->homes.cell[tile] / placed->picture->board->columns;
 }
 
-/* The whole rows that lie within an area of pixels. */
-static Rect whole_rows(Rect pixels) {
-  return (Rect){pixels.x, (pixels.y + 1) / 2, pixels.width,
-                (pixels.y + pixels.height) / 2 - (pixels.y + 1) / 2};
-}
-
-static Rect middle_row(Rect pixels) {
-  Rect rows = whole_rows(pixels);
-  return (Rect){rows.x, rows.y + rows.height / 2 - (rows.height % 2 == 0 && pixels.y % 2),
-                rows.width, 1};
-}
-
-static void draw_tile(Canvas *canvas, Rect pixels, const Scale *scale, const BoardPicture *picture,
-                      int cell, Role colour) {
-  bool lit = cell == picture->lit;
-  if (Canvas_has_pixels(canvas)) {
-    Canvas_fill_pixels(canvas, pixels, colour);
-  } else {
-    Canvas_fill(canvas, whole_rows(pixels), colour);
-    if (!canvas->colour && pixels.height >= 6)
-      Widget_box(canvas, whole_rows(pixels), lit ? LINE_DOUBLE : LINE_LIGHT, ROLE_PLAIN);
-  }
+static TileLook look_of(const Placed *placed, int cell) {
+  const BoardPicture *picture = placed->picture;
   if (picture->hidden)
-    return;
-  Phrase label = Format_phrase("%d", picture->board->tiles[cell]);
-  int margin = 1 + pixels.height / 12;
-  Rect line = middle_row(pixels);
-  Rect face = canvas->colour ? Rect_inset(pixels, margin, margin)
-                             : Rect_in_pixels(Rect_inset(whole_rows(pixels), 2, 1));
-  Role ink = picture->faded && canvas->colour ? ROLE_LIT_TILE : ROLE_STRONG;
-  if (canvas->ascii || !Banner_draw(canvas, face, ink, label.text, scale->digits))
-    Text_right(canvas,
-               Rect_centre(line,
-                           line.width > scale->digits + 2 ? (int)strlen(label.text) : scale->digits,
-                           1),
-               ROLE_STRONG, label.text);
-  if (lit && !picture->mark && line.width >= scale->digits + 2) {
-    Text_left(canvas, line, ROLE_STRONG, "[");
-    Text_right(canvas, line, ROLE_STRONG, "]");
+    return (TileLook){.number = GAP, .fill = ROLE_UNLIT};
+  int tile = picture->board->tiles[cell];
+  Spot size = placed->scale.size;
+  bool flashes = picture->glide &&
+                 Glide_ripple_is_at(picture->glide, cell, size.row + size.column, picture->now);
+  return (TileLook){.number = tile,
+                    .digits = placed->scale.digits,
+                    .fill = picture->faded ? ROLE_UNLIT
+                            : flashes      ? ROLE_PATH_HEAD
+                                      : (Role)(ROLE_TILE + group_of(placed, tile) % TILE_COLOURS),
+                    .ring = cell == picture->held  ? ROLE_SELECTED
+                            : cell == picture->lit ? ROLE_ROUTE
+                                                   : ROLE_PLAIN,
+                    .ticked = picture->ticks && placed->homes.cell[tile] == cell};
+}
+
+static Rect pixels_of(const Placed *placed, int cell) {
+  const Scale *scale = &placed->scale;
+  int columns = placed->picture->board->columns;
+  return (Rect){placed->used.x + (cell % columns - placed->corner.column) * scale->pitch_x,
+                2 * placed->used.y + (cell / columns - placed->corner.row) * scale->pitch_y,
+                scale->pitch_x - 1, scale->pitch_y - scale->joint_y};
+}
+
+static Rect gliding_pixels_of(const Placed *placed, int cell) {
+  const BoardPicture *picture = placed->picture;
+  const Scale *scale = &placed->scale;
+  Rect pixels = pixels_of(placed, cell);
+  if (!picture->glide || picture->hidden || cell == picture->board->gap)
+    return pixels;
+  Spot offset = Glide_offset(picture->glide, cell, picture->now);
+  int rise = offset.row * scale->pitch_y / 1000;
+  pixels.x += offset.column * scale->pitch_x / 1000;
+  pixels.y += scale->joint_y == 1 && scale->pitch_y >= 8 ? rise : rise / 2 * 2;
+  return pixels;
+}
+
+static void draw_gap(Canvas *canvas, const Placed *placed) {
+  const BoardPicture *picture = placed->picture;
+  Rect pixels = pixels_of(placed, picture->board->gap);
+  if (picture->arrow != ROLE_PLAIN)
+    TilePicture_arrow(canvas, pixels, picture->move, picture->arrow);
+  else
+    TilePicture_gap(canvas, pixels, look_of(placed, picture->board->gap).ring,
+                    picture->mark ? picture->mark : "·");
+}
+
+static void draw_cells(Frame *frame, const Placed *placed) {
+  Canvas *canvas = &frame->canvas;
+  const BoardPicture *picture = placed->picture;
+  const Scale *scale = &placed->scale;
+  /* The gap goes first, so that a gliding tile covers its mark. */
+  if (!picture->hidden)
+    draw_gap(canvas, placed);
+  for (int i = 0; i < scale->size.row * scale->size.column; i++) {
+    int cell = (placed->corner.row + i / scale->size.column) * picture->board->columns +
+               placed->corner.column + i % scale->size.column;
+    Rect pixels = pixels_of(placed, cell);
+    if (picture->clickable)
+      Frame_hotspot(frame, (Rect){pixels.x, pixels.y / 2, scale->pitch_x, (scale->pitch_y + 1) / 2},
+                    ACTION_PICK, cell);
+    if (cell != picture->board->gap || picture->hidden)
+      TilePicture_draw(canvas, gliding_pixels_of(placed, cell), look_of(placed, cell));
   }
+  const int ringed[] = {picture->lit, picture->held};
+  for (int i = 0; i < LENGTH(ringed); i++)
+    if (ringed[i] >= 0 && !picture->hidden)
+      TilePicture_brackets(canvas, gliding_pixels_of(placed, ringed[i]),
+                           look_of(placed, ringed[i]));
 }
 
 void BoardPicture_draw(Frame *frame, Rect area, const BoardPicture *picture) {
   Canvas *canvas = &frame->canvas;
   const Board *board = picture->board;
   Scale scale = scale_for(canvas, board, area.width, area.height);
-  Spot corner = Camera_aim(picture->camera, frame, (Spot){board->rows, board->columns}, scale.size,
-                           (Spot){picture->focus / board->columns, picture->focus % board->columns},
-                           min_int(scale.size.row, scale.size.column) > 4);
-  if (picture->glide && picture->now < picture->glide->ends_at)
+  Placed placed = {.picture = picture, .scale = scale};
+  placed.corner =
+      Camera_aim(picture->camera, frame, (Spot){board->rows, board->columns}, scale.size,
+                 (Spot){picture->focus / board->columns, picture->focus % board->columns},
+                 min_int(scale.size.row, scale.size.column) > 4);
+  placed.used = Rect_centre(area, scale.size.column * scale.pitch_x - 1,
+                            (scale.size.row * scale.pitch_y - scale.joint_y + 1) / 2);
+  Board_homes(picture->goal, &placed.homes);
+  if (picture->camera)
+    frame->picture = (Spot){placed.used.height, placed.used.width};
+  if (picture->glide && Glide_is_moving(picture->glide, picture->now))
     Frame_redraw_at(frame, picture->now);
-  Rect used = Rect_centre(area, scale.size.column * scale.pitch_x - 1,
-                          (scale.size.row * scale.pitch_y - scale.joint_y + 1) / 2);
-  Rect clip = Canvas_clip(canvas, used);
-  Homes homes;
-  Board_homes(picture->goal, &homes);
-  /* The gap goes first, so that a gliding tile covers its mark. */
-  for (int i = -1; i < scale.size.row * scale.size.column; i++) {
-    int cell = i < 0 ? board->gap
-                     : (corner.row + i / scale.size.column) * board->columns + corner.column +
-                           i % scale.size.column;
-    Rect pixels = {used.x + (cell % board->columns - corner.column) * scale.pitch_x,
-                   2 * used.y + (cell / board->columns - corner.row) * scale.pitch_y,
-                   scale.pitch_x - 1, scale.pitch_y - scale.joint_y};
-    if (picture->clickable)
-      Frame_hotspot(frame, (Rect){pixels.x, pixels.y / 2, scale.pitch_x, (scale.pitch_y + 1) / 2},
-                    ACTION_PICK, cell);
-    if (cell == board->gap && !picture->hidden) {
-      if (i < 0)
-        Text_centre(canvas, middle_row(pixels), cell == picture->lit ? ROLE_SELECTED : ROLE_ACCENT,
-                    picture->mark          ? picture->mark
-                    : cell == picture->lit ? "[X]"
-                                           : "·");
-      continue;
-    }
-    Spot offset = picture->glide && !picture->hidden
-                      ? Glide_offset(picture->glide, cell, picture->now)
-                      : (Spot){0, 0};
-    int rise = offset.row * scale.pitch_y / 1000;
-    pixels.x += offset.column * scale.pitch_x / 1000;
-    pixels.y += scale.joint_y == 1 && scale.pitch_y >= 8 ? rise : rise / 2 * 2;
-    draw_tile(canvas, pixels, &scale, picture, cell, colour_of(picture, &homes, cell));
-  }
+  Rect clip = Canvas_clip(canvas, placed.used);
+  draw_cells(frame, &placed);
   canvas->clip = clip;
 }
 

@@ -3,12 +3,17 @@
 #define TILESCOPE_MODES_KLIZA_DRAW_BOARD_PICTURE_H
 
 #include "modes/kliza/draw/glide.h"
+#include "modes/kliza/draw/tile_picture.h"
 #include "ui/camera.h"
 
 typedef struct {
   const Board *board, *goal;
   int lit;          /* the cell to stand out, or -1 */
+  int held;         /* a second one, ringed in another colour, or -1 */
   const char *mark; /* written in the gap; may be NULL */
+  Move move;        /* shown by an arrow in the gap */
+  Role arrow;       /* its fill, or ROLE_PLAIN for no arrow */
+  bool ticks;       /* mark the tiles that are home */
   int focus;        /* the cell to keep in view */
   bool hidden;      /* draw the tiles blank */
   bool faded;       /* draw them without their colours */
@@ -22,12 +27,16 @@ typedef struct {
 
 BoardPicture BoardPicture_of(const Board *board, const Board *goal);
 
+/* Lights the tile that this move of the gap slides, and shows its way with an arrow. */
+void BoardPicture_point(BoardPicture *picture, Move move, Role arrow);
+
 /* Whether the whole board can be shown without scrolling. */
 bool BoardPicture_fits(const Canvas *canvas, const Board *board, int width, int height);
 
 /* The width that the board would take, given at most this much room. */
 int BoardPicture_width(const Canvas *canvas, const Board *board, int width, int height);
 
+/* With a camera it is the main picture, and tells the frame its size. */
 void BoardPicture_draw(Frame *frame, Rect area, const BoardPicture *picture);
 
 /* The size of a miniature, which of a large board shows only the cells around the gap. */
@@ -35,9 +44,5 @@ Rect BoardPicture_miniature_size(const Board *board);
 
 /* Numbers on a quiet card: green where they are home, and the lit one warm. */
 void BoardPicture_miniature(Canvas *canvas, Rect area, const BoardPicture *picture);
-
-/* The way a tile goes when the gap makes this move: "↑", and "up" (translated). */
-const char *Move_arrow(Move move);
-const char *Move_word(Move move);
 
 #endif

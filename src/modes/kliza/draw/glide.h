@@ -10,7 +10,7 @@
 typedef struct {
   Board shown;
   int from_gap; /* where the gap was before the glide */
-  Micros ends_at;
+  Micros ends_at, ripple_ends_at;
 } Glide;
 
 /* True if the board has changed. */
@@ -18,5 +18,13 @@ bool Glide_follow(Glide *glide, const Board *board, Micros now, bool animated);
 
 /* How far a tile still is from its cell, in thousandths of a cell. */
 Spot Glide_offset(const Glide *glide, int cell, Micros now);
+
+/* Sends a ripple out from the gap once the glide has landed. Without a glide there is none. */
+void Glide_start_ripple(Glide *glide, Micros now);
+
+/* Whether the ripple is passing a cell, on its way to `reach` cells from the gap. */
+bool Glide_ripple_is_at(const Glide *glide, int cell, int reach, Micros now);
+
+bool Glide_is_moving(const Glide *glide, Micros now);
 
 #endif

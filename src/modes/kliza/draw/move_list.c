@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "gfx/widgets.h"
-#include "modes/kliza/draw/board_picture.h"
+#include "modes/kliza/draw/tile_picture.h"
 
 static int item_width(const Board *board) {
   return (int)strlen(PHRASE("[%d>]", Board_cells(board) - 1));
@@ -28,7 +28,7 @@ void MoveList_draw(Frame *frame, Rect area, const Path *path, const Board *now, 
                  1};
     int tile = Board_slide(&board, path->moves[i]);
     Text_right(&frame->canvas, item,
-               i == at  ? ROLE_SELECTED
+               i == at  ? ROLE_PATH
                : i < at ? ROLE_FAINT
                         : ROLE_PLAIN,
                PHRASE(i == at ? "[%d%s]" : "%d%s ", tile, Move_arrow(path->moves[i])));

@@ -1,17 +1,23 @@
 #include "modes/kliza/draw/play_panel.h"
 
 #include "base/i18n.h"
-#include "gfx/banner.h"
 #include "gfx/widgets.h"
 #include "modes/kliza/draw/board_picture.h"
+#include "modes/kliza/draw/large_number.h"
 #include "modes/kliza/state.h"
+
+/* The rows of each part, with the blank one above it. */
+enum { FIGURES_ROWS = 3, COACH_ROWS = 4, BEST_ROWS = 1, RECORDS_ROWS = 5, LARGEST_GOAL = 6 };
 
 static Word time_or_dash(int64_t milliseconds) {
   return milliseconds < 0 ? (Word){"-"} : Format_duration(milliseconds, true);
 }
 
-void PlayPanel_standing(Canvas *canvas, Rect *area, const Standing *standing) {
+void PlayPanel_best_time(Canvas *canvas, Rect *area, const Standing *standing) {
   Widget_fact(canvas, area, _("best time"), ROLE_STRONG, time_or_dash(standing->best).text);
+}
+
+void PlayPanel_averages(Canvas *canvas, Rect *area, const Standing *standing) {
   Widget_fact(canvas, area, _("average of 5"), ROLE_PLAIN,
               time_or_dash(standing->average_of_5).text);
   Widget_fact(canvas, area, _("average of 12"), ROLE_PLAIN,
@@ -20,41 +26,42 @@ void PlayPanel_standing(Canvas *canvas, Rect *area, const Standing *standing) {
               PHRASE("%s/%s", COUNT(standing->at_par), COUNT(standing->counted)));
 }
 
-static Word clock_text(const Kliza *session) {
-  return Format_duration(session->game.milliseconds, session->attempt.phase == PHASE_SOLVED);
+static void draw_clock(const App *app, Frame *frame, Rect *area, int rows) {
+  Canvas *canvas = &frame->canvas;
+  const Kliza *session = KLIZA(app);
+  bool solved = Game_is_solved(&session->game);
+  Rect title = Rect_cut_top(area, 1);
+  if (solved) {
+    Canvas_fill(canvas, title, ROLE_SUCCESS);
+    Text_centre(canvas, title, ROLE_STRONG, _("✓ Solved!"));
+  } else {
+    Widget_heading(canvas, &title,
+                   session->game.assisted ? _("THIS SOLVE (assisted)") : _("THIS SOLVE"));
+  }
+  Rect_cut_top(area, 1);
+  LargeNumber_time(canvas, Rect_cut_top(area, rows),
+                   solved                                    ? ROLE_GOOD
+                   : session->attempt.phase == PHASE_RUNNING ? ROLE_STRONG
+                                                             : ROLE_FAINT,
+                   session->game.milliseconds, session->attempt.phase == PHASE_SOLVED);
 }
 
-static void draw_figures(const App *app, Frame *frame, Rect *area, Distance par) {
-  Canvas *canvas = &frame->canvas;
-  const Game *game = &KLIZA(app)->game;
-  Word values[] = {Format_count(game->cursor), Distance_text(par), clock_text(KLIZA(app))};
-  const char *labels[] = {_("MOVES"), _("PAR"), _("TIME")};
-  if (area->height >= 26 && Canvas_has_pixels(canvas)) {
-    Rect large = Rect_cut_top(area, 6);
-    for (int i = 0, width = large.width / 2; i < 2; i++) {
-      Rect column = Rect_cut_left(&large, width);
-      Text_centre(canvas, Rect_cut_top(&column, 1), ROLE_FAINT, labels[i]);
-      Banner_or_text(canvas, column, i ? (Role)(ROLE_HEAT + 3) : ROLE_SELECTED, values[i].text, 3);
-    }
-    Rect_cut_top(area, 1);
-    Widget_fact(canvas, area, _("time"), ROLE_STRONG, values[2].text);
-  } else {
-    Rect figures = Rect_cut_top(area, 2);
-    for (int i = 0; i < LENGTH(labels); i++) {
-      int width = par.lower >= 10000 && i == 1 ? figures.width * 2 / 3
-                                               : figures.width / (LENGTH(labels) - i);
-      Rect column = Rect_cut_left(&figures, width);
-      Text_line(canvas, &column, ROLE_FAINT, labels[i]);
-      Text_line(canvas, &column, ROLE_STRONG, values[i].text);
-    }
-  }
-  Widget_fact(canvas, area, _("moves a second"), ROLE_PLAIN,
-              game->milliseconds >= 100
-                  ? PHRASE("%.1f", 1000.0 * game->cursor / (double)game->milliseconds)
-                  : "-");
+static void draw_figures(Canvas *canvas, Rect area, const Game *game, Distance par) {
+  Rect_cut_top(&area, area.height >= FIGURES_ROWS);
+  Widget_fact(canvas, &area, _("moves"), ROLE_STRONG, COUNT(game->cursor));
+  Widget_fact(canvas, &area, _("par"), ROLE_STRONG, Distance_text(par).text);
+}
+
+static void draw_result(Canvas *canvas, Rect area, const Game *game, Distance par) {
+  Rect_cut_top(&area, 1);
+  LargeNumber_labelled(canvas, Rect_cut_left(&area, area.width / 2), ROLE_GOOD, COUNT(game->cursor),
+                       3, _("moves"));
+  LargeNumber_labelled(canvas, area, ROLE_FAINT, Distance_text(par).text, 3, _("par"));
 }
 
 static void draw_coach(const App *app, Frame *frame, Rect *area, Distance par, Distance to_go) {
+  Frame_panel(frame, "coach");
+  Rect_cut_top(area, area->height >= COACH_ROWS);
   int made = KLIZA(app)->game.cursor;
   Widget_heading(&frame->canvas, area, _("COACH"));
   Widget_fact(&frame->canvas, area, _("moves to go"), ROLE_STRONG, Distance_text(to_go).text);
@@ -67,56 +74,87 @@ static void draw_coach(const App *app, Frame *frame, Rect *area, Distance par, D
     Rect_cut_top(area, 1);
 }
 
-static void draw_goal(const App *app, Frame *frame, Rect *area, int room) {
-  const Board *goal = &KLIZA(app)->game.goal;
-  Rect miniature = BoardPicture_miniature_size(goal);
-  if (room <= goal->rows || max_int(goal->rows, goal->columns) > 5)
-    return;
+/* A row of the screen to each row of tiles, in their colours. */
+static void draw_goal(Frame *frame, Rect *area, const Board *goal) {
+  Frame_panel(frame, "goal");
+  Rect_cut_top(area, 1);
   Widget_heading(&frame->canvas, area, _("GOAL"));
   BoardPicture picture = BoardPicture_of(goal, goal);
-  if (room > 2 * goal->rows)
-    BoardPicture_draw(frame, Rect_cut_top(area, room > 12 ? 12 : 2 * goal->rows), &picture);
+  BoardPicture_draw(frame, Rect_cut_top(area, goal->rows), &picture);
+}
+
+static void draw_records(Frame *frame, Rect *area, const Game *game, const Standing *standing) {
+  Frame_panel(frame, "records");
+  Rect_cut_top(area, area->height > RECORDS_ROWS);
+  Widget_heading(&frame->canvas, area,
+                 PHRASE(_("YOUR %dx%d RECORDS"), game->start.rows, game->start.columns));
+  PlayPanel_best_time(&frame->canvas, area, standing);
+  PlayPanel_averages(&frame->canvas, area, standing);
+}
+
+static void draw_won(const App *app, Frame *frame, Rect area, const Figures *figures) {
+  Canvas *canvas = &frame->canvas;
+  const Game *game = &KLIZA(app)->game;
+  int clock_rows = LargeNumber_rows(canvas, area.height);
+  int result_rows = 2 + LargeNumber_rows(canvas, area.height - clock_rows);
+  int records_rows = figures->standing.counted > 0 ? RECORDS_ROWS + 1 : 0;
+  area = Rect_centre(area, area.width, 2 + clock_rows + result_rows + 2 + records_rows);
+  draw_clock(app, frame, &area, clock_rows);
+  bool has_records = records_rows > 0 && area.height >= result_rows + RECORDS_ROWS;
+  if (area.height < result_rows)
+    draw_figures(canvas, Rect_cut_top(&area, result_rows), game, figures->par);
   else
-    BoardPicture_miniature(&frame->canvas, Rect_cut_top(area, miniature.height), &picture);
-  Rect_cut_top(area, 1);
+    draw_result(canvas, Rect_cut_top(&area, result_rows), game, figures->par);
+  if (area.height >= 2 + records_rows && game->milliseconds >= 100) {
+    Rect_cut_top(&area, 1);
+    Widget_fact(canvas, &area, _("moves a second"), ROLE_PLAIN,
+                PHRASE("%.1f", 1000.0 * game->cursor / (double)game->milliseconds));
+  }
+  if (has_records)
+    draw_records(frame, &area, game, &figures->standing);
+}
+
+static void draw_playing(const App *app, Frame *frame, Rect area, const Figures *figures,
+                         bool coaching) {
+  const Game *game = &KLIZA(app)->game;
+  int clock_rows = LargeNumber_rows(&frame->canvas, area.height);
+  /* In a low window the coach, once asked for, matters more than a large clock. */
+  if (coaching)
+    clock_rows = clamp_int(area.height - 2 - FIGURES_ROWS - COACH_ROWS, 1, clock_rows);
+  int best_rows = figures->standing.counted > 0 ? BEST_ROWS : 0;
+  int goal_rows =
+      max_int(game->goal.rows, game->goal.columns) <= LARGEST_GOAL && App_wants_panel(app, "goal")
+          ? 2 + game->goal.rows
+          : 0;
+  /* The coach is left out of this, so that calling it moves nothing above it. */
+  int spare = area.height - (2 + clock_rows + FIGURES_ROWS + best_rows + goal_rows);
+  Rect_cut_top(&area, max_int(min_int(spare / 2, spare - COACH_ROWS), 0));
+  draw_clock(app, frame, &area, clock_rows);
+  draw_figures(&frame->canvas, Rect_cut_top(&area, FIGURES_ROWS), game, figures->par);
+  if (best_rows > 0)
+    PlayPanel_best_time(&frame->canvas, &area, &figures->standing);
+  if (coaching)
+    draw_coach(app, frame, &area, figures->par, figures->to_go);
+  if (goal_rows > 0 && area.height >= goal_rows)
+    draw_goal(frame, &area, &game->goal);
 }
 
 void PlayPanel_draw(const App *app, Frame *frame, Rect area, const Figures *figures) {
-  Distance par = figures->par;
-  Distance to_go = figures->to_go;
-  Canvas *canvas = &frame->canvas;
   const Kliza *session = KLIZA(app);
   const Game *game = &session->game;
   bool solved = Game_is_solved(game);
   bool coaching = figures->coach && !solved && session->attempt.phase != PHASE_PAUSED;
+  Frame_panel(frame, "clock");
   if (area.height == 1) {
-    Phrase line = Format_phrase(_("moves %d  par %s  %s"), game->cursor, Distance_text(par).text,
-                                clock_text(session).text);
-    Text_centre(canvas, area, solved ? ROLE_GOOD : ROLE_STRONG,
-                coaching ? PHRASE(_("%s  to go %s"), line.text, Distance_text(to_go).text)
+    Phrase line = Format_phrase(
+        _("moves %d  par %s  %s"), game->cursor, Distance_text(figures->par).text,
+        Format_duration(game->milliseconds, session->attempt.phase == PHASE_SOLVED).text);
+    Text_centre(&frame->canvas, area, solved ? ROLE_GOOD : ROLE_STRONG,
+                coaching ? PHRASE(_("%s  to go %s"), line.text, Distance_text(figures->to_go).text)
                          : line.text);
-    return;
-  }
-  area = Rect_centre(area, area.width, 32);
-  if (solved) {
-    Rect banner = Rect_cut_top(&area, area.height >= 26 && Canvas_has_pixels(canvas) ? 3 : 1);
-    Canvas_fill(canvas, banner, ROLE_SUCCESS);
-    Text_centre(canvas, Rect_centre(banner, banner.width, 1), ROLE_STRONG, _("✓ Solved!"));
+  } else if (solved) {
+    draw_won(app, frame, area, figures);
   } else {
-    Widget_heading(canvas, &area, game->assisted ? _("THIS SOLVE (assisted)") : _("THIS SOLVE"));
+    draw_playing(app, frame, area, figures, coaching);
   }
-  draw_figures(app, frame, &area, par);
-  Rect_cut_top(&area, area.height > 3);
-  if (coaching) {
-    draw_coach(app, frame, &area, par, to_go);
-    Rect_cut_top(&area, 1);
-  }
-  Standing standing = figures->standing;
-  if (!solved)
-    draw_goal(app, frame, &area, area.height - (standing.counted > 0 ? 6 : 0));
-  if (area.height < 2 || standing.counted == 0)
-    return;
-  Widget_heading(canvas, &area,
-                 PHRASE(_("YOUR %dx%d RECORDS"), game->start.rows, game->start.columns));
-  PlayPanel_standing(canvas, &area, &standing);
 }

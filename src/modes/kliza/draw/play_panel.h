@@ -13,7 +13,9 @@ typedef struct {
 
 void PlayPanel_draw(const App *app, Frame *frame, Rect area, const Figures *figures);
 
-/* The best time, the averages and the solves at par, cut off the top of the area. */
-void PlayPanel_standing(Canvas *canvas, Rect *area, const Standing *standing);
+/* The averages and the solves at par, cut off the top of the area. */
+void PlayPanel_averages(Canvas *canvas, Rect *area, const Standing *standing);
+
+void PlayPanel_best_time(Canvas *canvas, Rect *area, const Standing *standing);
 
 #endif

@@ -5,12 +5,21 @@
 #include "modes/kliza/state.h"
 #include "ui/profile.h"
 
-enum { WIDE_BODY = 130, USUAL_BODY = 70, NARROW_BODY = 54 };
+/* The panels widen in two stretches, each starting at a width of the body. */
+enum { NARROW_BODY = 54, WIDE_BODY = 96, SPACIOUS_BODY = 130 };
+enum { NARROW_SIDE = 24, USUAL_SIDE = 36, WIDE_SIDE = 52, GUTTER = 3 };
 
 void Stage_follow(App *app, const Board *board) {
   if (Glide_follow(&KLIZA(app)->glide, board, app->now,
                    Profile_setting(app, SETTING_ANIMATION) == ANIMATION_ON))
     app->camera.panned = false;
+}
+
+void Stage_follow_to_goal(App *app, const Board *board, const Board *goal) {
+  bool arrives = Board_equal(board, goal) && !Board_equal(&KLIZA(app)->glide.shown, goal);
+  Stage_follow(app, board);
+  if (arrives)
+    Glide_start_ripple(&KLIZA(app)->glide, app->now);
 }
 
 BoardPicture Stage_picture(const App *app, const Board *board, const Board *goal) {
@@ -22,15 +31,14 @@ BoardPicture Stage_picture(const App *app, const Board *board, const Board *goal
 }
 
 Rect Stage_area(const Canvas *canvas, Rect *body, const Board *board) {
-  int side = body->width >= WIDE_BODY     ? 52
-             : body->width >= USUAL_BODY  ? 36
-             : body->width >= NARROW_BODY ? 24
-                                          : 0;
-  int gap = side == 0 ? 0 : body->width >= WIDE_BODY ? 6 : 3;
+  if (body->width < NARROW_BODY)
+    return Rect_cut_left(body, body->width);
+  int side = min_int(NARROW_SIDE + (body->width - NARROW_BODY) * 3 / 4, USUAL_SIDE) +
+             clamp_int(body->width - WIDE_BODY, 0, WIDE_SIDE - USUAL_SIDE);
+  int gap = GUTTER + clamp_int(body->width - SPACIOUS_BODY, 0, GUTTER);
   int width = BoardPicture_width(canvas, board, body->width - side - gap, body->height);
-  if (side > 0)
-    *body = Rect_centre(*body, width + gap + side + 8, body->height);
-  Rect area = Rect_cut_left(body, side > 0 ? width : body->width);
+  *body = Rect_centre(*body, width + gap + side, body->height);
+  Rect area = Rect_cut_left(body, width);
   Rect_cut_left(body, gap);
   return area;
 }
@@ -42,6 +50,8 @@ bool Stage_explain_if_unsolvable(const App *app, Frame *frame, Rect body) {
   BoardPicture picture = Stage_picture(app, &session->game.now, &session->game.goal);
   picture.clickable = !app->view->reveals;
   BoardPicture_draw(frame, Stage_area(&frame->canvas, &body, picture.board), &picture);
+  if (body.width > 0)
+    Frame_panel(frame, "parity");
   Parity parity = Board_parity(picture.board, picture.goal);
   Widget_heading(&frame->canvas, &body, _("UNSOLVABLE"));
   Widget_fact(&frame->canvas, &body, _("inversions"), ROLE_BAD, COUNT(parity.inversions));

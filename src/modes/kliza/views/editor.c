@@ -120,32 +120,49 @@ static void act(App *app, Command command) {
     Menu_confirm(app, _("Throw your changes away?"), (Consent){.proceed = discard});
 }
 
+static const char *verdict_of(bool solvable) {
+  return solvable ? _("✓ Solvable.") : _("✗ Unsolvable.");
+}
+
+static void draw_verdict(Frame *frame, Rect area, const Board *board, const Board *goal) {
+  enum { MOST_ROWS = 12 };
+  Canvas *canvas = &frame->canvas;
+  bool solvable = Board_solvable(board, goal);
+  Frame_panel(frame, "verdict");
+  area = Rect_centre(area, area.width, MOST_ROWS);
+  Rect band = Rect_cut_top(&area, 1);
+  Canvas_fill(canvas, band, solvable ? ROLE_SUCCESS : ROLE_FAILURE);
+  Text_centre(canvas, band, ROLE_STRONG, verdict_of(solvable));
+  Rect_cut_top(&area, 1);
+  Widget_fact(canvas, &area, _("inversions"), ROLE_STRONG,
+              COUNT(Board_parity(board, goal).inversions));
+  Rect_cut_top(&area, 1);
+  if (!solvable)
+    Text_wrap(canvas, &area, ROLE_PLAIN, Goal_explain_unsolvable(board, goal).text);
+}
+
 static void draw(const App *app, Frame *frame, Rect body) {
   const BoardEditor *editor = EDITOR(app);
   const Board *goal = &KLIZA(app)->game.goal;
   BoardPicture picture = Stage_picture(app, &editor->board, goal);
   picture.lit = picture.focus = editor->cursor;
+  picture.held = editor->held;
   picture.clickable = true;
   BoardPicture_draw(frame, Stage_area(&frame->canvas, &body, picture.board), &picture);
-  bool solvable = Board_solvable(picture.board, goal);
-  const char *verdict = solvable ? _("✓ Solvable.") : _("✗ Unsolvable.");
-  body = Rect_centre(body, body.width, 18);
-  Widget_heading(&frame->canvas, &body, _("THIS BOARD"));
-  Text_line(&frame->canvas, &body, solvable ? ROLE_GOOD : ROLE_BAD, verdict);
-  Widget_fact(&frame->canvas, &body, _("inversions"), ROLE_PLAIN,
-              COUNT(Board_parity(picture.board, goal).inversions));
-  Rect_cut_top(&body, 1);
-  if (!solvable && body.width > 0)
-    Text_wrap(&frame->canvas, &body, ROLE_PLAIN, Goal_explain_unsolvable(picture.board, goal).text);
+  Phrase verdict = {""};
+  if (body.width > 0)
+    draw_verdict(frame, body, picture.board, goal);
+  else
+    verdict = Format_phrase("%s ", verdict_of(Board_solvable(picture.board, goal)));
   if (editor->typed)
     Frame_say(frame, ROLE_STRONG, _("Tile %d_  Type another digit, or press Enter."),
               editor->typed);
   else if (editor->held >= 0)
-    Frame_say(frame, ROLE_STRONG, "%s %s", verdict,
+    Frame_say(frame, ROLE_STRONG, "%s%s", verdict.text,
               _("Now move to the cell to swap it with, and press Space."));
   else
     Frame_say(
-        frame, ROLE_PLAIN, "%s %s", verdict,
+        frame, ROLE_PLAIN, "%s%s", verdict.text,
         _("Type the tile that goes here (x for the gap), or swap two with Space or two clicks."));
 }
 

@@ -196,7 +196,7 @@ static void update(App *app) {
   if (session->attempt.phase == PHASE_RUNNING)
     App_update_at(app, app->now + SECOND - game->milliseconds % 1000 * MILLISECOND);
   if (App_top(app) == &PLAY_VIEW)
-    Stage_follow(app, &game->now);
+    Stage_follow_to_goal(app, &game->now, &game->goal);
   if (!Kliza_is_solvable(app))
     return;
   bool is_helped = (is_hinted(app) || play->figures.coach) && !Game_is_solved(game);
@@ -219,6 +219,7 @@ static void say_won(const App *app, Frame *frame, Distance par) {
                      : Profile_lost_last_record(app) ? _("It could not be saved.")
                      : session->attempt.outcome == OUTCOME_BEST_TIME ? _("That is your best time!")
                                                                      : "";
+  Frame_headline(frame, "SOLVED");
   Phrase moves = Format_phrase(P_("%d move", "%d moves", game->cursor), game->cursor);
   Word time = Format_duration(game->milliseconds, true);
   if (session->attempt.outcome == OUTCOME_PRACTICE)
@@ -284,12 +285,8 @@ static void draw(const App *app, Frame *frame, Rect body) {
   BoardPicture picture = Stage_picture(app, &game->now, &game->goal);
   picture.hidden = session->attempt.phase == PHASE_PAUSED;
   picture.clickable = !picture.hidden && !is_won(session);
-  if (is_hinted(app) && Distance_has_move(to_go) && !picture.hidden) {
-    picture.lit = Board_target(&game->now, to_go.next);
-    picture.mark = Move_arrow(to_go.next);
-  }
-  if (is_won(session))
-    picture.mark = "✓";
+  if (is_hinted(app) && Distance_has_move(to_go) && !picture.hidden)
+    BoardPicture_point(&picture, to_go.next, ROLE_PATH);
   say(app, frame, figures->par, to_go);
   Rect side = body;
   Rect area = Stage_area(&frame->canvas, &side, &game->now);

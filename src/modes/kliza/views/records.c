@@ -6,10 +6,13 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "gfx/widgets.h"
+#include "modes/kliza/draw/large_number.h"
 #include "modes/kliza/draw/play_panel.h"
 #include "modes/kliza/state.h"
 #include "modes/kliza/views/review.h"
 #include "ui/profile.h"
+
+enum { WIDE_BODY = 70, WIDEST_PAGE = 110, SUMMARY_ROWS = 5, LEAST_TREND_ROWS = 4 };
 
 typedef struct {
   Spot size;
@@ -104,7 +107,8 @@ static void act(App *app, Command command) {
   }
 }
 
-static void draw_trend(const App *app, Frame *frame, Rect area, const Records *records) {
+static void draw_trend(const App *app, Frame *frame, Rect area, const Records *records,
+                       int64_t best) {
   enum { MOST_BARS = 100 };
   int64_t times[MOST_BARS];
   int count = 0;
@@ -118,6 +122,7 @@ static void draw_trend(const App *app, Frame *frame, Rect area, const Records *r
   }
   if (count == 0)
     return;
+  Frame_panel(frame, "trend");
   Widget_heading(&frame->canvas, &area, _("TIMES, OLDEST TO NEWEST"));
   Text_line(&frame->canvas, &area, ROLE_FAINT,
             PHRASE(_("the tallest is %s"), Format_duration(slowest, true).text));
@@ -125,7 +130,8 @@ static void draw_trend(const App *app, Frame *frame, Rect area, const Records *r
   for (int i = count - 1; i >= 0; i--) {
     Rect bar = Rect_cut_left(&area, width);
     Rect_cut_right(&bar, width > 1);
-    Widget_column(&frame->canvas, bar, max_i64(times[i], 1), slowest, ROLE_ACCENT);
+    Widget_column(&frame->canvas, bar, max_i64(times[i], 1), slowest,
+                  times[i] == best ? ROLE_SOUGHT : ROLE_ACCENT);
   }
 }
 
@@ -150,6 +156,7 @@ static void draw_record(Canvas *canvas, Rect row, const Record *record) {
 static void draw_history(const App *app, Frame *frame, Rect area, const Records *records,
                          int played) {
   int chosen = HISTORY(app)->chosen;
+  Frame_panel(frame, "history");
   Widget_heading(&frame->canvas, &area, _("HISTORY: time, moves/par"));
   int nth = Widget_scroll(chosen, played, area.height);
   for (int i = nth_newest(app, records, nth); i >= 0 && area.height > 0;
@@ -161,18 +168,36 @@ static void draw_history(const App *app, Frame *frame, Rect area, const Records 
   }
 }
 
+static void draw_summary(Frame *frame, Rect *area, Spot size, const Standing *standing) {
+  Canvas *canvas = &frame->canvas;
+  int rows = LargeNumber_rows(canvas, area->height);
+  bool large =
+      Canvas_has_pixels(canvas) && standing->best >= 0 && area->height >= SUMMARY_ROWS + rows + 1;
+  Frame_panel(frame, "summary");
+  Widget_heading(canvas, area, PHRASE(_("YOUR %dx%d RECORDS"), size.row, size.column));
+  if (large) {
+    Rect_cut_top(area, 1);
+    LargeNumber_time(canvas, Rect_cut_top(area, rows), ROLE_SOUGHT, standing->best, true);
+    Text_centre(canvas, Rect_cut_top(area, 1), ROLE_FAINT, _("best time"));
+  } else {
+    PlayPanel_best_time(canvas, area, standing);
+  }
+  PlayPanel_averages(canvas, area, standing);
+  Rect_cut_top(area, 1);
+}
+
 static void draw(const App *app, Frame *frame, Rect body) {
   const Records *records = Profile_records(app);
   Spot size = HISTORY(app)->size;
   Standing standing = Records_standing(records, size.row, size.column);
-  bool wide = body.width >= 70;
-  Rect summary = wide ? Rect_cut_left(&body, body.width * 2 / 5 + 2) : Rect_cut_top(&body, 5);
+  body = Rect_centre(body, WIDEST_PAGE, body.height);
+  bool wide = body.width >= WIDE_BODY;
+  Rect summary =
+      wide ? Rect_cut_left(&body, body.width * 2 / 5 + 3) : Rect_cut_top(&body, SUMMARY_ROWS);
   Rect_cut_left(&body, wide ? 3 : 0);
-  Widget_heading(&frame->canvas, &summary, PHRASE(_("YOUR %dx%d RECORDS"), size.row, size.column));
-  PlayPanel_standing(&frame->canvas, &summary, &standing);
-  Rect_cut_top(&summary, 1);
-  if (summary.height >= 4)
-    draw_trend(app, frame, summary, records);
+  draw_summary(frame, &summary, size, &standing);
+  if (summary.height >= LEAST_TREND_ROWS)
+    draw_trend(app, frame, summary, records, standing.best);
   draw_history(app, frame, body, records, standing.played);
   if (standing.played == 0)
     Frame_say(frame, ROLE_PLAIN, _("No %dx%d board solved yet. ← and → show other sizes."),

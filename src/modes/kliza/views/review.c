@@ -173,10 +173,10 @@ static void draw_chart(Frame *frame, Rect area, const Review *review) {
     if (first < review->known)
       Widget_column(canvas, bar, review->lower[first], farthest,
                     slipped   ? ROLE_BAD
-                    : current ? ROLE_STRONG
+                    : current ? ROLE_MOVING
                               : ROLE_ACCENT);
     if (slipped || current)
-      Text_centre(canvas, (Rect){bar.x, marks.y, width, 1}, current ? ROLE_SELECTED : ROLE_BAD,
+      Text_centre(canvas, (Rect){bar.x, marks.y, width, 1}, current ? ROLE_PATH : ROLE_BAD,
                   !slipped               ? "↑"
                   : current && width > 1 ? "↑?"
                                          : "?");
@@ -186,6 +186,7 @@ static void draw_chart(Frame *frame, Rect area, const Review *review) {
 static void draw_side(Frame *frame, Rect side, const Review *review) {
   Canvas *canvas = &frame->canvas;
   side = Rect_centre(side, side.width, 28);
+  Frame_panel(frame, "figures");
   Distance par = review->par;
   Widget_heading(canvas, &side,
                  review->game.assisted ? _("THIS SOLVE (assisted)") : _("THIS SOLVE"));
@@ -200,6 +201,7 @@ static void draw_side(Frame *frame, Rect side, const Review *review) {
   Rect_cut_top(&side, side.height > 8);
   if (side.height < 4)
     return;
+  Frame_panel(frame, "chart");
   Widget_heading(canvas, &side, exact ? _("MOVES TO GO") : _("MOVES TO GO, AT LEAST"));
   draw_chart(frame, side, review);
 }
@@ -216,8 +218,10 @@ static void describe(const App *app, Frame *frame, const Review *review, BoardPi
   if (Distance_has_move(best) && Distance_is_exact(best) && at + 1 < review->known &&
       review->upper[at + 1] < best.lower)
     move = game->moves.moves[at];
-  picture->lit = Board_target(&game->now, move);
-  picture->mark = Move_arrow(move);
+  BoardPicture_point(picture, move,
+                     move != game->moves.moves[at] ? ROLE_SUCCESS
+                     : is_slip(review, at)         ? ROLE_FAILURE
+                                                   : ROLE_PATH);
   int tile = game->now.tiles[picture->lit];
   if (Distance_has_move(best) && move != game->moves.moves[at]) {
     Frame_say(frame, ROLE_GOOD,
@@ -258,6 +262,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
     return;
   }
   BoardPicture picture = Stage_picture(app, &review->game.now, &review->game.goal);
+  picture.ticks = true;
   describe(app, frame, review, &picture);
   BoardPicture_draw(frame, Stage_area(&frame->canvas, &body, picture.board), &picture);
   if (body.width > 0)

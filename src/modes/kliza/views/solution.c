@@ -1,10 +1,8 @@
 #include "modes/kliza/views/solution.h"
 
 #include "base/i18n.h"
-#include "gfx/banner.h"
-#include "gfx/widgets.h"
 #include "modes/kliza/attempt.h"
-#include "modes/kliza/draw/move_list.h"
+#include "modes/kliza/draw/solution_panel.h"
 #include "modes/kliza/draw/stage.h"
 #include "modes/kliza/hints.h"
 #include "ui/scene.h"
@@ -123,7 +121,7 @@ static void update(App *app) {
   Path_walk(&replay->path, &replay->now, replay->at, (int)replay->player.position);
   replay->at = (int)replay->player.position;
   if (App_top(app) == &SOLUTION_VIEW)
-    Stage_follow(app, &replay->now);
+    Stage_follow_to_goal(app, &replay->now, goal);
   replay->beaten =
       !is_shortest(replay) && Hints_peek(app, &replay->start, goal).upper == replay->lower_bound;
   for (Move move = MOVE_UP; move < MOVE_COUNT; move++)
@@ -177,62 +175,6 @@ static Verdict judge(App *app, Towards answer) {
   return nearer ? VERDICT_RIGHT : distance.lower < left ? VERDICT_UNKNOWN : VERDICT_WRONG;
 }
 
-static void draw_choices(const App *app, Frame *frame, Rect area) {
-  const Replay *replay = REPLAY(app);
-  Widget_heading(&frame->canvas, &area, _("WHAT EACH MOVE WOULD LEAVE"));
-  for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
-    if (Board_target(&replay->now, move) < 0)
-      continue;
-    Distance distance = replay->choices[move];
-    int left = replay->path.length - replay->at;
-    Rect row = Widget_list_row(&frame->canvas, Rect_cut_top(&area, 1),
-                               move == replay->path.moves[replay->at]);
-    Text_left(
-        &frame->canvas, Rect_cut_left(&row, 6), ROLE_STRONG,
-        PHRASE("%d%s", replay->now.tiles[Board_target(&replay->now, move)], Move_arrow(move)));
-    Text_span(&frame->canvas, &row, ROLE_PLAIN,
-              PHRASE(_("%s to go"), Distance_text(distance).text));
-    Rect_cut_right(&row, 1);
-    if (is_shortest(replay) && Distance_is_exact(distance))
-      Text_right(&frame->canvas, row, distance.upper < left ? ROLE_GOOD : ROLE_FAINT,
-                 distance.upper < left ? _("closer") : _("farther"));
-  }
-}
-
-static void draw_side(const App *app, Frame *frame, Rect side) {
-  const Replay *replay = REPLAY(app);
-  int length = replay->path.length;
-  int list_height = MoveList_height(&replay->path, &replay->now, side.width);
-  side = Rect_centre(side, side.width, max_int(list_height + 20, 28));
-  if (side.height >= list_height + 13 && Canvas_has_pixels(&frame->canvas)) {
-    Rect counter = Rect_cut_bottom(&side, side.height >= list_height + 20 ? 9 : 5);
-    Text_centre(&frame->canvas, Rect_cut_bottom(&counter, 1), ROLE_FAINT, _("moves to go"));
-    Banner_or_text(&frame->canvas, counter, ROLE_SELECTED, PHRASE("%d", length - replay->at), 2);
-  }
-  if (is_shortest(replay)) {
-    Widget_heading(
-        &frame->canvas, &side,
-        PHRASE(P_("SHORTEST SOLUTION: %d move", "SHORTEST SOLUTION: %d moves", length), length));
-  } else {
-    Widget_heading(&frame->canvas, &side, PHRASE(_("A SOLUTION: %s moves"), COUNT(length)));
-    Text_wrap(&frame->canvas, &side, ROLE_WARNING,
-              PHRASE(replay->beaten ? _("Not shortest: %s moves are enough.")
-                                    : _("Not proved shortest; the lower bound is %s."),
-                     COUNT(replay->lower_bound)));
-  }
-  if (Predict_is_on(app)) {
-    Text_wrap(&frame->canvas, &side, ROLE_FAINT, _("The moves are hidden while you predict."));
-    return;
-  }
-  MoveList_draw(
-      frame,
-      Rect_cut_top(&side, min_int(list_height, side.height >= 10 ? side.height - 6 : side.height)),
-      &replay->path, &replay->now, replay->at);
-  Rect_cut_top(&side, 1);
-  if (replay->at < length)
-    draw_choices(app, frame, side);
-}
-
 static void say(const App *app, Frame *frame) {
   const Replay *replay = REPLAY(app);
   int left = replay->path.length - replay->at;
@@ -255,7 +197,7 @@ static void say(const App *app, Frame *frame) {
               replay->at == 0 ? _("Press Space to watch, or → to take one step.")
                               : _("Enter takes over from here."),
               doubt);
-    Frame_headline(frame, "%d TO GO", left);
+    Frame_headline(frame, left < 1000 ? "%d TO GO" : "%d", left);
   }
 }
 
@@ -267,17 +209,22 @@ static void draw(const App *app, Frame *frame, Rect body) {
   bool ready = player(app);
   BoardPicture picture =
       Stage_picture(app, ready ? &replay->now : Kliza_position(app), &session->game.goal);
-  if (ready && replay->at < replay->path.length && !Predict_is_on(app)) {
-    picture.lit = Board_target(&replay->now, replay->path.moves[replay->at]);
-    picture.mark = Move_arrow(replay->path.moves[replay->at]);
-  }
+  if (ready && replay->at < replay->path.length && !Predict_is_on(app))
+    BoardPicture_point(&picture, replay->path.moves[replay->at], ROLE_PATH);
+  picture.ticks = true;
   BoardPicture_draw(frame, Stage_area(&frame->canvas, &body, picture.board), &picture);
   if (ready)
     say(app, frame);
   else if (!Hints_say(app, frame))
     Frame_say(frame, ROLE_PLAIN, "%s", _("Solving…"));
   if (ready && body.width > 0)
-    draw_side(app, frame, body);
+    SolutionPanel_draw(app, frame, body,
+                       &(SolutionPlace){.path = &replay->path,
+                                        .now = &replay->now,
+                                        .at = replay->at,
+                                        .lower_bound = replay->lower_bound,
+                                        .beaten = replay->beaten,
+                                        .choices = replay->choices});
 }
 
 static const Timeline TIMELINE = {

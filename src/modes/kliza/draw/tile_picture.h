@@ -1,0 +1,31 @@
+/* One cell of a board, at any size. Each area's y and height are in pixels. */
+#ifndef TILESCOPE_MODES_KLIZA_DRAW_TILE_PICTURE_H
+#define TILESCOPE_MODES_KLIZA_DRAW_TILE_PICTURE_H
+
+#include "gfx/canvas.h"
+#include "kliza/board.h"
+
+typedef struct {
+  int number; /* GAP for a blank face */
+  int digits; /* of the board's largest tile, so that all numbers are of one size */
+  Role fill;
+  Role ring;   /* a fill, or ROLE_PLAIN for none */
+  bool ticked; /* shown if the tile is wider than its digits */
+} TileLook;
+
+void TilePicture_draw(Canvas *canvas, Rect pixels, TileLook look);
+
+/* Brackets, for a ringed cell that is too small for its ring. They may lie in the joints, so they
+ * are drawn after every tile. */
+void TilePicture_brackets(Canvas *canvas, Rect pixels, TileLook look);
+
+void TilePicture_gap(Canvas *canvas, Rect pixels, Role ring, const char *mark);
+
+/* In the gap, the way that a tile goes when the gap makes this move. */
+void TilePicture_arrow(Canvas *canvas, Rect pixels, Move move, Role fill);
+
+/* The same way as a symbol, "↑", and as a word, "up" (translated). */
+const char *Move_arrow(Move move);
+const char *Move_word(Move move);
+
+#endif
