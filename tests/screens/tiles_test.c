@@ -162,7 +162,7 @@ static void sweep(void) {
 }
 
 TEST(larger_window_keeps_every_panel_beside_a_board) {
-  static const Spot sizes[] = {{2, 2}, {3, 3}, {5, 5}, {3, 12}, {12, 12}, {100, 100}};
+  static const Spot sizes[] = {{2, 2}, {3, 3}, {5, 5}, {8, 8}, {3, 12}, {12, 12}, {100, 100}};
   static const struct {
     const char *keys, *shown;
   } stops[] = {{"", "[Play]"},      {DOWN LEFT UP, "Solved in 3"}, {"\r", "[Review]"},
