@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "kliza/solve/two_way_bfs.h"
 
 enum {
@@ -16,19 +17,14 @@ typedef struct {
   BoardTrace *trace;
   const Board *goal;
   Homes homes;
-  int32_t *slots; /* open addressing; a visit + 1, or 0 */
-  size_t slot_mask;
   int32_t *heap; /* waiting visits, by key */
-  int waiting;
-  int goal_side; /* where the two ends met: the visit that came from the goal, else -1 */
+  int waiting, repeats;
+  int start_side; /* once found: the visit whose parents lead back to the start */
+  int goal_side;  /* where the two ends met: the visit that came from the goal, else -1 */
 } Tracer;
 
-static uint16_t *tiles_of(const BoardTrace *trace, int visit) {
-  return trace->tiles + (ptrdiff_t)visit * trace->rows * trace->columns;
-}
-
 void BoardTrace_board(const BoardTrace *trace, int visit, Board *board) {
-  Board_set(board, trace->rows, trace->columns, tiles_of(trace, visit));
+  Board_set(board, trace->rows, trace->columns, BoardTrace_tiles(trace, visit));
 }
 
 /* A queue is a heap ordered by arrival, and so on: the key is all that the methods differ in. Two
@@ -42,14 +38,10 @@ int64_t BoardTrace_key(const BoardTrace *trace, int visit) {
   return ((int64_t)waiting->estimate * KEY_FIELD - waiting->depth) * KEY_FIELD + visit;
 }
 
-static bool is_fifo(const BoardTrace *trace) {
-  return trace->method != METHOD_STACK && trace->method != METHOD_A_STAR;
-}
-
 static void push(Tracer *tracer, int visit) {
   const BoardTrace *trace = tracer->trace;
   int at = tracer->waiting++;
-  if (is_fifo(trace))
+  if (BoardTrace_is_fifo(trace))
     return;
   for (; at > 0 && BoardTrace_key(trace, visit) < BoardTrace_key(trace, tracer->heap[(at - 1) / 2]);
        at = (at - 1) / 2)
@@ -60,7 +52,7 @@ static void push(Tracer *tracer, int visit) {
 static int pop(Tracer *tracer) {
   const BoardTrace *trace = tracer->trace;
   tracer->waiting--;
-  if (is_fifo(trace))
+  if (BoardTrace_is_fifo(trace))
     return trace->pop_count;
   int32_t *heap = tracer->heap;
   int first = heap[0];
@@ -77,39 +69,45 @@ static int pop(Tracer *tracer) {
   return first;
 }
 
-static int32_t *slot_of(const Tracer *tracer, const Board *board) {
+static int32_t *slot_of(const BoardTrace *trace, const Board *board) {
   size_t bytes = (size_t)Board_cells(board) * sizeof board->tiles[0];
-  size_t at = (size_t)Board_hash(board) & tracer->slot_mask;
-  while (tracer->slots[at] &&
-         memcmp(tiles_of(tracer->trace, tracer->slots[at] - 1), board->tiles, bytes) != 0)
-    at = (at + 1) & tracer->slot_mask;
-  return &tracer->slots[at];
+  size_t at = (size_t)Board_hash(board) & trace->slot_mask;
+  while (trace->slots[at] &&
+         memcmp(BoardTrace_tiles(trace, trace->slots[at] - 1), board->tiles, bytes) != 0)
+    at = (at + 1) & trace->slot_mask;
+  return &trace->slots[at];
+}
+
+int BoardTrace_find(const BoardTrace *trace, const Board *board) {
+  int slot = *slot_of(trace, board);
+  return slot ? trace->visits[slot - 1].first : -1;
 }
 
 /* Queues the board unless it has been seen, and says which. */
 static bool offer(Tracer *tracer, const Board *board, Visit visit) {
   BoardTrace *trace = tracer->trace;
-  if (trace->method != METHOD_NO_SEEN) {
-    int32_t *slot = slot_of(tracer, board);
-    if (*slot) {
-      Visit *known = &trace->visits[*slot - 1];
-      if (known->from_goal != visit.from_goal) {
-        trace->found = true;
-        trace->meeting = visit.from_goal ? *slot - 1 : trace->visit_count;
-        tracer->goal_side = visit.from_goal ? trace->visit_count : *slot - 1;
-      } else if (trace->method == METHOD_A_STAR && visit.depth < known->depth) {
-        known->left_at = trace->pop_count - 1;
-      } else {
-        return false;
-      }
+  int32_t *slot = slot_of(trace, board);
+  visit.first = trace->visit_count;
+  if (*slot) {
+    Visit *known = &trace->visits[*slot - 1];
+    if (known->from_goal != visit.from_goal) {
+      trace->found = true;
+      tracer->start_side = visit.from_goal ? *slot - 1 : trace->visit_count;
+      tracer->goal_side = visit.from_goal ? trace->visit_count : *slot - 1;
+    } else if (trace->method == METHOD_A_STAR && visit.depth < known->depth) {
+      known->left_at = trace->pop_count - 1;
+    } else if (trace->method != METHOD_NO_SEEN) {
+      return false;
     }
-    *slot = trace->visit_count + 1;
+    visit.first = known->first;
+    tracer->repeats++;
   }
+  *slot = trace->visit_count + 1;
   visit.left_at = INT32_MAX;
   if (trace->method == METHOD_A_STAR)
     visit.estimate = visit.depth + Board_manhattan(board, &tracer->homes);
   trace->visits[trace->visit_count] = visit;
-  memcpy(tiles_of(trace, trace->visit_count), board->tiles,
+  memcpy(BoardTrace_tiles(trace, trace->visit_count), board->tiles,
          (size_t)Board_cells(board) * sizeof board->tiles[0]);
   push(tracer, trace->visit_count++);
   return true;
@@ -120,15 +118,17 @@ static void expand(Tracer *tracer, int index) {
   Visit *visit = &trace->visits[index];
   visit->left_at = trace->pop_count;
   Pop *record = &trace->pops[trace->pop_count++];
-  *record =
-      (Pop){.visit = index, .visits_before = trace->visit_count, .step = ++trace->search_steps};
+  *record = (Pop){.visit = index,
+                  .visits_before = trace->visit_count,
+                  .repeats_before = tracer->repeats,
+                  .step = ++trace->search_steps};
   if (visit->depth == trace->level_count)
     trace->level_steps[trace->level_count++] = record->step;
   Board board;
   BoardTrace_board(trace, index, &board);
   if (!visit->from_goal && Board_equal(&board, tracer->goal)) {
     trace->found = true;
-    trace->meeting = index;
+    tracer->start_side = index;
   }
   for (Move move = MOVE_UP; move < MOVE_COUNT && !trace->found; move++) {
     if (Board_target(&board, move) < 0)
@@ -149,11 +149,16 @@ static void expand(Tracer *tracer, int index) {
 static void trace_path(const Tracer *tracer) {
   BoardTrace *trace = tracer->trace;
   const Visit *visits = trace->visits;
-  for (int at = trace->meeting; visits[at].parent >= 0; at = visits[at].parent)
+  for (int at = tracer->start_side; visits[at].parent >= 0; at = visits[at].parent)
     Path_add(&trace->path, visits[at].move);
   Path_reverse_from(&trace->path, 0);
   for (int at = tracer->goal_side; at >= 0 && visits[at].parent >= 0; at = visits[at].parent)
     Path_add(&trace->path, Move_opposite(visits[at].move));
+  trace->route = Memory_new((size_t)trace->path.length + 1, sizeof *trace->route);
+  for (int at = tracer->goal_side; at >= 0; at = visits[at].parent)
+    trace->route[trace->path.length - visits[at].depth] = at;
+  for (int at = tracer->start_side; at >= 0; at = visits[at].parent)
+    trace->route[visits[at].depth] = at;
 }
 
 static int bound_for(const Board *board, Method method) {
@@ -173,7 +178,6 @@ static void search(Tracer *tracer, const Board *start, Progress *progress) {
   Progress_begin(progress, 0);
   while (!trace->found && tracer->waiting > 0 && trace->visit_count < trace->bound &&
          !Progress_cancelled(progress)) {
-    trace->most_waiting = max_int(trace->most_waiting, tracer->waiting);
     int visit = pop(tracer);
     /* A* leaves a board's old entry behind when it finds a shorter way to it. */
     if (trace->visits[visit].left_at == INT32_MAX)
@@ -200,17 +204,14 @@ bool BoardTrace_run(BoardTrace *trace, const Board *start, const Board *goal, Me
   size_t slots = 1;
   while (slots < 2 * room)
     slots *= 2;
-  Tracer tracer = {.trace = trace,
-                   .goal = goal,
-                   .slots = calloc(slots, sizeof(int32_t)),
-                   .slot_mask = slots - 1,
-                   .heap = malloc(room * sizeof(int32_t)),
-                   .goal_side = -1};
+  trace->slots = calloc(slots, sizeof(int32_t));
+  trace->slot_mask = slots - 1;
+  Tracer tracer = {
+      .trace = trace, .goal = goal, .heap = malloc(room * sizeof(int32_t)), .goal_side = -1};
   bool allocated = trace->visits && trace->tiles && trace->pops && trace->level_steps &&
-                   tracer.slots && tracer.heap;
+                   trace->slots && tracer.heap;
   if (allocated)
     search(&tracer, start, progress);
-  free(tracer.slots);
   free(tracer.heap);
   return allocated && !Progress_cancelled(progress);
 }
@@ -219,6 +220,8 @@ void BoardTrace_free(BoardTrace *trace) {
   free(trace->visits);
   free(trace->tiles);
   free(trace->pops);
+  free(trace->slots);
+  free(trace->route);
   free(trace->level_steps);
   Path_free(&trace->path);
   *trace = (BoardTrace){0};

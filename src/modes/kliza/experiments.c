@@ -5,6 +5,8 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "kliza/trace/trace_step.h"
+#include "modes/kliza/bfs_pace.h"
+#include "modes/kliza/draw/ring_map.h"
 #include "modes/kliza/state.h"
 #include "ui/jobs.h"
 
@@ -25,6 +27,7 @@ typedef struct {
   Board start, goal;
   bool wanted[METHOD_COUNT];
   BoardTrace runs[METHOD_COUNT];
+  Rings rings[METHOD_COUNT];
   bool finished;
 } Work;
 
@@ -34,7 +37,8 @@ static void explore(void *context, Progress *progress) {
   for (Method method = METHOD_BFS; method < METHOD_COUNT && work->finished; method++)
     if (work->wanted[method])
       work->finished =
-          BoardTrace_run(&work->runs[method], &work->start, &work->goal, method, progress);
+          BoardTrace_run(&work->runs[method], &work->start, &work->goal, method, progress) &&
+          Rings_make(&work->rings[method], &work->runs[method], &work->goal, progress);
 }
 
 static void rewind_player(Explored *explored) {
@@ -44,6 +48,7 @@ static void rewind_player(Explored *explored) {
     Player_add_tick(&explored->player, run->level_steps[level]);
   if (run->found)
     Player_add_tick(&explored->player, run->search_steps);
+  BfsPace_write(&explored->player.pace, run);
   /* However fast the search went, the tracing takes a few seconds, so that it can be followed. */
   explored->player.brake_at = run->search_steps;
   explored->player.brake_rate = max_int(run->path.length / 4, 4);
@@ -53,10 +58,13 @@ static void adopt(App *app, void *context, bool cancelled) {
   Work *work = context;
   Explored *explored = KLIZA(app)->explored;
   for (Method method = METHOD_BFS; method < METHOD_COUNT; method++) {
-    if (!work->finished)
+    if (!work->finished) {
       BoardTrace_free(&work->runs[method]);
-    else if (work->wanted[method])
+      Rings_free(&work->rings[method]);
+    } else if (work->wanted[method]) {
       explored->runs[method] = work->runs[method];
+      explored->rings[method] = work->rings[method];
+    }
   }
   if (work->finished && work->wanted[explored->method])
     rewind_player(explored);
@@ -67,10 +75,15 @@ static void adopt(App *app, void *context, bool cancelled) {
 
 static const JobKind EXPLORE = {explore, adopt, N_("Running the search")};
 
+static void drop(Explored *explored, Method method) {
+  BoardTrace_free(&explored->runs[method]);
+  Rings_free(&explored->rings[method]);
+}
+
 static void forget(App *app) {
   Jobs_cancel(app, &EXPLORE);
   for (Method method = METHOD_BFS; method < METHOD_COUNT; method++)
-    BoardTrace_free(&KLIZA(app)->explored->runs[method]);
+    drop(KLIZA(app)->explored, method);
 }
 
 void BoardExperiments_create(App *app) {
@@ -105,6 +118,10 @@ static void request(App *app, Method method, bool with_correct) {
     Board_copy(&explored->start, Kliza_position(app));
     Board_copy(&explored->goal, &KLIZA(app)->game.goal);
   }
+  /* Each may take many megabytes, and is quick to run again. */
+  for (Method other = METHOD_BFS + 1; other < METHOD_COUNT; other++)
+    if (other != method && other != explored->method)
+      drop(explored, other);
   bool needs_correct = with_correct && !explored->runs[METHOD_BFS].pops;
   if (!Kliza_is_solvable(app) || (explored->runs[method].pops && !needs_correct))
     return;
@@ -183,6 +200,37 @@ static Phrase moral(const BoardTrace *correct, const BoardTrace *run, bool sound
                        COUNT(run->pop_count), COUNT(correct->pop_count));
 }
 
+static bool are_alike(const BoardTrace *correct, const BoardTrace *run, int step) {
+  TraceStep ours = TraceStep_at(correct, step);
+  TraceStep theirs = TraceStep_at(run, step);
+  return ours.kind == theirs.kind && ours.visit == theirs.visit && ours.move == theirs.move &&
+         run->visits[theirs.visit].from_goal == correct->visits[ours.visit].from_goal;
+}
+
+static int first_difference(const BoardTrace *correct, const BoardTrace *run) {
+  for (int step = 1; step <= min_int(correct->search_steps, run->search_steps); step++)
+    if (!are_alike(correct, run, step))
+      return step;
+  return 0;
+}
+
+static Phrase describe_difference(const BoardTrace *run, int step) {
+  static const char *const differences[METHOD_COUNT] = {
+      [METHOD_NO_SEEN] =
+          N_("The correct search skips a board that it has seen; the changed one queues it again."),
+      [METHOD_STACK] =
+          N_("The correct search pops the oldest board; the changed one pops the newest."),
+      [METHOD_BOTH_ENDS] =
+          N_("The correct search goes on from the start; the changed one turns to the goal."),
+      [METHOD_A_STAR] = N_("The correct search pops the oldest board; the changed one pops the one "
+                           "with the lowest estimate.")};
+  if (step == 0)
+    return (Phrase){""};
+  return Format_phrase("%s", run->method == METHOD_BOTH_ENDS && step == run->search_steps
+                                 ? _("The changed search has met the goal's side already.")
+                                 : _(differences[run->method]));
+}
+
 static bool describe_race(const App *app, int method, Race *race) {
   const BoardTrace *correct = &KLIZA(app)->explored->runs[METHOD_BFS];
   const BoardTrace *run = &KLIZA(app)->explored->runs[method];
@@ -194,6 +242,8 @@ static bool describe_race(const App *app, int method, Race *race) {
              .labels = {_("boards popped"), _("boards stored"), _("waiting")},
              .sound = run->found && (method != METHOD_STACK ||
                                      (correct->found && run->path.length == correct->path.length))};
+  race->first_difference = first_difference(correct, run);
+  race->difference = describe_difference(run, (int)race->first_difference);
   race->moral = moral(correct, run, race->sound);
   return true;
 }
@@ -201,13 +251,19 @@ static bool describe_race(const App *app, int method, Race *race) {
 static Tally seek(App *app, int method, int64_t step) {
   const BoardTrace *run = &KLIZA(app)->explored->runs[method];
   TraceStep now = TraceStep_at(run, (int)step);
-  return (Tally){{now.pops, now.visits, now.visits - now.pops},
+  return (Tally){{now.pops, now.visits, TraceStep_waiting(run, &now)},
                  run->found && step >= run->search_steps ? Format_count(run->path.length)
                                                          : (Word){"-"}};
 }
 
 static void draw_map(const App *app, Frame *frame, Rect area, int method, int rival, int64_t step) {
-  (void)app, (void)frame, (void)area, (void)method, (void)rival, (void)step;
+  const Explored *explored = KLIZA(app)->explored;
+  RingMap map = {.run = &explored->runs[method],
+                 .rings = &explored->rings[method],
+                 .beside = &explored->rings[method == METHOD_BFS ? rival : METHOD_BFS],
+                 .step = (int)step};
+  RingMap_note_estimates(&frame->canvas, &area, &map);
+  RingMap_draw(frame, area, &map);
 }
 
 const Experiments BOARD_EXPERIMENTS = {LIST,           METHOD_COUNT,  "bfs", in_use,  use,

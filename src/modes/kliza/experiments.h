@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_MODES_KLIZA_EXPERIMENTS_H
 #define TILESCOPE_MODES_KLIZA_EXPERIMENTS_H
 
-#include "kliza/trace/trace.h"
+#include "kliza/trace/rings.h"
 #include "ui/app.h"
 #include "ui/timeline/player.h"
 
@@ -11,6 +11,7 @@ typedef struct Explored {
   int board; /* which of the boards put on the table the method was chosen for */
   Method method;
   BoardTrace runs[METHOD_COUNT]; /* one that has not been run has no pops */
+  Rings rings[METHOD_COUNT];
   Player player;
 } Explored;
 

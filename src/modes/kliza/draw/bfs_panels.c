@@ -2,24 +2,8 @@
 
 #include "base/i18n.h"
 #include "gfx/widgets.h"
+#include "modes/kliza/draw/bfs_card.h"
 #include "modes/kliza/draw/board_picture.h"
-
-typedef enum { CARD_PLAIN, CARD_CURRENT, CARD_FADED } CardLook;
-
-/* A board with captions under it; drawn with real tiles where there is room for them. */
-static void draw_card(const BfsMoment *shown, Rect area, const Board *board, int lit,
-                      CardLook look) {
-  Canvas *canvas = &shown->frame->canvas;
-  BoardPicture picture = BoardPicture_of(board, shown->goal);
-  picture.lit = lit;
-  picture.mark = "·";
-  picture.faded = look == CARD_FADED;
-  Rect size = BoardPicture_miniature_size(board);
-  if (area.height < 2 * board->rows || area.width < 2 * size.width - board->columns)
-    BoardPicture_miniature(canvas, area, &picture);
-  else
-    BoardPicture_draw(shown->frame, Rect_inset(area, 1 + area.width / 14, 0), &picture);
-}
 
 /* Takes up the slack around miniatures, so that their captions stay close. */
 static Rect fit_to_cards(const BfsMoment *shown, Rect area, int caption_rows) {
@@ -45,22 +29,23 @@ static void draw_child(const BfsMoment *shown, Rect slot, Board *board, Move mov
   const TraceStep *moment = &shown->moment;
   bool tried = moment->tried >> move & 1;
   bool queued = tried && (shown->run->pops[moment->pops - 1].queued >> move & 1);
-  bool current =
-      move == shown->asked || (tried && move == moment->move && shown->asked == MOVE_COUNT);
+  bool current = tried && move == moment->move;
+  CardState state = queued ? CARD_WAITING : tried ? CARD_REPEAT : CARD_UNTRIED;
   int moved_to = board->gap;
   Rect verdict = Rect_cut_bottom(&slot, 1);
   int tile = Board_slide(board, move);
-  Text_centre(canvas, Rect_cut_bottom(&slot, 1), current ? ROLE_SELECTED : ROLE_FAINT,
+  Text_centre(canvas, Rect_cut_bottom(&slot, 1), current ? ROLE_STRONG : ROLE_FAINT,
               PHRASE(current ? "[%d%s]" : "%d%s", tile, Move_arrow(move)));
-  draw_card(shown, slot, board, moved_to, queued || move == shown->asked ? CARD_PLAIN : CARD_FADED);
+  BfsCard_draw(shown, slot, board, moved_to, state);
   Board_slide(board, Move_opposite(move));
-  if (tried)
-    Text_centre(canvas, verdict, queued ? ROLE_GOOD : ROLE_WARNING,
-                !queued                              ? _("seen")
-                : shown->run->method == METHOD_STACK ? _("pushed")
-                                                     : _("queued"));
-  else if (move == shown->asked)
-    Text_centre(canvas, verdict, ROLE_STRONG, "?");
+  Text_centre(canvas, verdict,
+              queued  ? ROLE_MOVING
+              : tried ? ROLE_BAD
+                      : ROLE_FAINT,
+              !tried                               ? _("not yet")
+              : !queued                            ? _("seen")
+              : shown->run->method == METHOD_STACK ? _("pushed")
+                                                   : _("queued"));
 }
 
 void BfsPanel_expansion(const BfsMoment *shown, Rect area) {
@@ -82,7 +67,7 @@ void BfsPanel_expansion(const BfsMoment *shown, Rect area) {
   int width = (area.width - 1) / slots;
   Rect parent = Rect_cut_left(&area, width);
   Rect caption = Rect_cut_bottom(&parent, 2);
-  draw_card(shown, parent, &board, -1, CARD_CURRENT);
+  BfsCard_draw(shown, parent, &board, -1, CARD_CURRENT);
   if (moment->pops == 0)
     return;
   Text_centre(canvas, caption, ROLE_STRONG, _("popped"));
@@ -90,7 +75,7 @@ void BfsPanel_expansion(const BfsMoment *shown, Rect area) {
   Text_left(canvas, Rect_centre((Rect){arrow.x, parent.y, 1, parent.height}, 1, 1), ROLE_ACCENT,
             "►");
   /* Where not all fit, the earliest give way to the one being tried. */
-  int skipped = __builtin_popcount(moment->tried) + (shown->asked != MOVE_COUNT) - (slots - 1);
+  int skipped = __builtin_popcount(moment->tried) - (slots - 1);
   for (Move move = MOVE_UP; move < MOVE_COUNT && area.width >= width; move++)
     if (Board_target(&board, move) >= 0 && skipped-- <= 0)
       draw_child(shown, Rect_cut_left(&area, width), &board, move);
@@ -121,8 +106,8 @@ void BfsPanel_trace(const BfsMoment *shown, Rect area) {
       Board_copy(&board, shown->goal);
       depth = path->length;
     }
-    draw_card(shown, slot, &board,
-              depth < path->length ? Board_target(&board, path->moves[depth]) : -1, CARD_PLAIN);
+    BfsCard_draw(shown, slot, &board,
+                 depth < path->length ? Board_target(&board, path->moves[depth]) : -1, CARD_ROUTE);
     Rect caption = {slot.x, captions.y, width, 1};
     Text_centre(canvas, caption, depth == reached ? ROLE_SELECTED : ROLE_FAINT,
                 depth == path->length ? _("goal")
@@ -145,14 +130,13 @@ static void draw_waiting(const BfsMoment *shown, Rect slot, int visit) {
   Phrase caption = shown->run->method == METHOD_A_STAR
                        ? Format_phrase("f=%d", waiting->estimate)
                        : Format_phrase(waiting->from_goal ? "g=%d" : "d=%d", waiting->depth);
-  Text_centre(&shown->frame->canvas, Rect_cut_bottom(&slot, 1), fresh ? ROLE_GOOD : ROLE_FAINT,
+  Text_centre(&shown->frame->canvas, Rect_cut_bottom(&slot, 1), fresh ? ROLE_MOVING : ROLE_FAINT,
               PHRASE("%s%s", fresh ? "+" : "", caption.text));
-  draw_card(shown, slot, &board, -1, CARD_PLAIN);
+  BfsCard_draw(shown, slot, &board, -1, CARD_WAITING);
 }
 
-void BfsPanel_queue(const BfsMoment *shown, Rect area) {
+void BfsPanel_queue(const BfsMoment *shown, const Frontier *frontier, Rect area) {
   Canvas *canvas = &shown->frame->canvas;
-  const Frontier *frontier = &shown->frontier;
   Method method = shown->run->method;
   Phrase heading =
       Format_phrase(method == METHOD_STACK ? _("STACK: %s waiting") : _("QUEUE: %s waiting"),
@@ -251,13 +235,16 @@ void BfsPanel_code(const BfsMoment *shown, Rect *area) {
       [TRACE_READY] = LINE_BEGIN, [TRACE_POPPED] = LINE_POP, [TRACE_QUEUED] = LINE_PUSH,
       [TRACE_SEEN] = LINE_SEEN,   [TRACE_FOUND] = found,     [TRACE_TRACING] = found,
       [TRACE_GAVE_UP] = LINE_LOOP};
-  Widget_heading(&shown->frame->canvas, area, _("CODE"));
+  if (area->height > 1)
+    Widget_heading(&shown->frame->canvas, area, _("CODE"));
+  else
+    for (int i = 0; i < CODE_LINES; i++)
+      lines[i] = i == line_of[shown->moment.kind] ? lines[i] : NULL;
   Widget_code(&shown->frame->canvas, area, lines, CODE_LINES, line_of[shown->moment.kind]);
 }
 
-void BfsPanel_depths(const BfsMoment *shown, Rect area) {
+void BfsPanel_depths(const BfsMoment *shown, const Frontier *frontier, Rect area) {
   Canvas *canvas = &shown->frame->canvas;
-  const Frontier *frontier = &shown->frontier;
   Widget_heading(canvas, &area, _("BOARDS PER DEPTH"));
   int bars = frontier->deepest / frontier->depths_per_bar + 1;
   area.height = min_int(area.height, bars + 1);

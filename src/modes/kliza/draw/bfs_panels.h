@@ -2,18 +2,7 @@
 #ifndef TILESCOPE_MODES_KLIZA_DRAW_BFS_PANELS_H
 #define TILESCOPE_MODES_KLIZA_DRAW_BFS_PANELS_H
 
-#include "kliza/trace/trace_step.h"
-#include "ui/app.h"
-
-typedef struct {
-  const App *app;
-  Frame *frame;
-  const BoardTrace *run;
-  const Board *start, *goal;
-  TraceStep moment;
-  Frontier frontier;
-  Move asked; /* the slide that Predict is asking about, or MOVE_COUNT */
-} BfsMoment;
+#include "modes/kliza/draw/bfs_moment.h"
 
 /* The board just popped, and where its slides lead. */
 void BfsPanel_expansion(const BfsMoment *shown, Rect area);
@@ -21,10 +10,10 @@ void BfsPanel_expansion(const BfsMoment *shown, Rect area);
 /* The chain of parents from the goal back to the start. */
 void BfsPanel_trace(const BfsMoment *shown, Rect area);
 
-void BfsPanel_queue(const BfsMoment *shown, Rect area);
-void BfsPanel_depths(const BfsMoment *shown, Rect area);
+void BfsPanel_queue(const BfsMoment *shown, const Frontier *frontier, Rect area);
+void BfsPanel_depths(const BfsMoment *shown, const Frontier *frontier, Rect area);
 
-/* Cuts only the rows that it needs off the top. */
+/* Cuts only the rows that it needs off the top. In one row, it is the live line. */
 void BfsPanel_code(const BfsMoment *shown, Rect *area);
 
 #endif

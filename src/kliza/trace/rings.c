@@ -1,0 +1,218 @@
+#include "kliza/trace/rings.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "kliza/solve/two_way_bfs.h"
+#include "kliza/trace/distances.h"
+
+/* A board to be placed. Of the `ring` moves that lead to it, `away` go away from the other end. */
+typedef struct {
+  uint16_t ring, away;
+} Bearing;
+
+/* One disc in the making. */
+typedef struct {
+  Rings *rings;
+  const BoardTrace *trace;
+  bool side;
+  int32_t *crowds; /* how many boards lie at each place; 0 where that is not known */
+} Survey;
+
+static Bearing bearing_of(int ring, int to_other_end, int between_ends) {
+  return (Bearing){(uint16_t)ring, (uint16_t)((ring + to_other_end - between_ends) / 2)};
+}
+
+static Arc share_of_ring(int ring, int index, int count) {
+  int first = (int)((int64_t)index * RINGS_SECTORS / count);
+  int end = (int)((int64_t)(index + 1) * RINGS_SECTORS / count);
+  return (Arc){(uint16_t)ring, (uint8_t)first, (uint8_t)max_int(first, end - 1)};
+}
+
+static void open_disc(Survey *survey, int radius) {
+  size_t count = ((size_t)radius + 1) * RINGS_SECTORS;
+  Disc *disc = &survey->rings->discs[survey->side];
+  *disc = (Disc){radius, Memory_new(count, sizeof(Place))};
+  for (size_t i = 0; i < count; i++)
+    disc->places[i] = (Place){RINGS_NEVER, RINGS_NEVER, RINGS_NEVER, RINGS_NEVER};
+  survey->crowds = Memory_new(count, sizeof *survey->crowds);
+}
+
+/* A counting sort within each ring. The bearings must be in the order of their rings. */
+static void spread_evenly(Survey *survey, const Bearing *bearings, int count, Arc *arcs) {
+  for (int begin = 0, end = 0; begin < count; begin = end) {
+    int ring = bearings[begin].ring;
+    int *next = Memory_new((size_t)ring + 2, sizeof *next);
+    for (; end < count && bearings[end].ring == ring; end++)
+      next[bearings[end].away + 1]++;
+    for (int away = 1; away <= ring; away++)
+      next[away] += next[away - 1];
+    for (int i = begin; i < end; i++) {
+      arcs[i] = share_of_ring(ring, next[bearings[i].away]++, end - begin);
+      for (int sector = arcs[i].first; sector <= arcs[i].last; sector++)
+        survey->crowds[ring * RINGS_SECTORS + sector]++;
+    }
+    free(next);
+  }
+}
+
+/* Every board of a ring has its place, whether or not this search meets it. */
+static bool place_truly(Survey *survey, const Distances *own, const Distances *other) {
+  const BoardTrace *trace = survey->trace;
+  uint32_t *numbers = calloc((size_t)trace->visit_count, sizeof *numbers);
+  Bearing *bearings = calloc((size_t)own->count, sizeof *bearings);
+  Arc *arcs = calloc((size_t)own->count, sizeof *arcs);
+  Arc *by_number = calloc(own->room, sizeof *by_number);
+  bool allocated = numbers && bearings && arcs && by_number;
+  if (allocated) {
+    int radius = 0;
+    for (int visit = 0; visit < trace->visit_count; visit++) {
+      numbers[visit] =
+          Distances_number(BoardTrace_tiles(trace, visit), trace->rows * trace->columns);
+      if (trace->visits[visit].from_goal == survey->side)
+        radius = max_int(radius, Distances_of(own, numbers[visit]));
+    }
+    open_disc(survey, radius);
+    int count = 0;
+    for (; count < own->count && Distances_of(own, own->numbers[count]) <= radius; count++)
+      bearings[count] =
+          bearing_of(Distances_of(own, own->numbers[count]),
+                     Distances_of(other, own->numbers[count]), survey->rings->goal_ring);
+    spread_evenly(survey, bearings, count, arcs);
+    for (int i = 0; i < count; i++)
+      by_number[own->numbers[i]] = arcs[i];
+    for (int visit = 0; visit < trace->visit_count; visit++)
+      if (trace->visits[visit].from_goal == survey->side)
+        survey->rings->arcs[visit] = by_number[numbers[visit]];
+  }
+  free(numbers);
+  free(bearings);
+  free(arcs);
+  free(by_number);
+  return allocated;
+}
+
+static bool is_placed(const Survey *survey, int visit) {
+  const Visit *own = &survey->trace->visits[visit];
+  return own->from_goal == survey->side &&
+         (own->first == visit || survey->trace->method != METHOD_NO_SEEN);
+}
+
+/* Only a queue meets whole rings, to spread evenly. For the others, a board's angle is the share of
+ * its moves that led away from the goal. A stack's depth says nothing of distance. */
+static bool place_by_estimate(Survey *survey, const Board *centre, const Board *other) {
+  const BoardTrace *trace = survey->trace;
+  Bearing *bearings = calloc((size_t)trace->visit_count, sizeof *bearings);
+  Arc *arcs = calloc((size_t)trace->visit_count, sizeof *arcs);
+  bool allocated = bearings && arcs;
+  Homes homes[2];
+  Board_homes(centre, &homes[0]);
+  Board_homes(other, &homes[1]);
+  int between = Board_manhattan(centre, &homes[1]);
+  int count = 0;
+  int radius = 0;
+  for (int visit = 0; visit < trace->visit_count && allocated; visit++) {
+    if (!is_placed(survey, visit))
+      continue;
+    Board board;
+    BoardTrace_board(trace, visit, &board);
+    int ring = trace->method == METHOD_STACK ? Board_manhattan(&board, &homes[0])
+                                             : trace->visits[visit].depth;
+    bearings[count] = bearing_of(ring, Board_manhattan(&board, &homes[1]), between);
+    arcs[count] = share_of_ring(ring, bearings[count].away, ring + 1);
+    radius = max_int(radius, ring);
+    count++;
+  }
+  open_disc(survey, radius);
+  if (BoardTrace_is_fifo(trace))
+    spread_evenly(survey, bearings, count, arcs);
+  Arc *placed = survey->rings->arcs;
+  for (int visit = 0, next = 0; visit < trace->visit_count && allocated; visit++)
+    if (trace->visits[visit].from_goal == survey->side)
+      placed[visit] = is_placed(survey, visit) ? arcs[next++] : placed[trace->visits[visit].first];
+  free(bearings);
+  free(arcs);
+  return allocated;
+}
+
+typedef enum { STORED, POPPED, TRACED } Happening;
+
+static void note(const Survey *survey, int visit, Happening happening, int step) {
+  if (survey->trace->visits[visit].from_goal != survey->side)
+    return;
+  Arc arc = survey->rings->arcs[visit];
+  for (int sector = arc.first; sector <= arc.last; sector++) {
+    Place *place = Disc_place(&survey->rings->discs[survey->side], arc.ring, sector);
+    int32_t *first = happening == STORED   ? &place->stored_at
+                     : happening == POPPED ? &place->popped_at
+                                           : &place->traced_at;
+    *first = min_int(*first, step);
+    if (happening == POPPED && is_placed(survey, visit) &&
+        (survey->crowds[arc.ring * RINGS_SECTORS + sector] -= 2) <= 0)
+      place->half_popped_at = min_int(place->half_popped_at, step);
+  }
+}
+
+static void note_steps(const Survey *survey) {
+  const BoardTrace *trace = survey->trace;
+  int visit = 0;
+  while (visit < trace->pops[0].visits_before)
+    note(survey, visit++, STORED, 0);
+  for (const Pop *pop = trace->pops; pop < trace->pops + trace->pop_count; pop++) {
+    int step = pop->step;
+    note(survey, pop->visit, POPPED, step);
+    for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
+      step += pop->tried >> move & 1;
+      if (pop->queued >> move & 1)
+        note(survey, visit++, STORED, step);
+    }
+  }
+  for (int moves = 0; trace->found && moves <= trace->path.length; moves++)
+    note(survey, trace->route[moves], TRACED, BoardTrace_length(trace) - moves);
+}
+
+/* No board on the map is farther than this from either end. */
+static int reach_of(const BoardTrace *trace) {
+  return trace->found ? trace->level_count + trace->path.length : INT32_MAX;
+}
+
+bool Rings_make(Rings *rings, const BoardTrace *trace, const Board *goal, Progress *progress) {
+  Board start;
+  BoardTrace_board(trace, 0, &start);
+  const Board *ends[] = {&start, goal};
+  bool exact = Board_cells(goal) <= TWO_WAY_BFS_MOST_CELLS;
+  bool wanders = trace->method == METHOD_STACK;
+  *rings = (Rings){.accuracy = exact     ? RINGS_TRUE
+                               : wanders ? RINGS_ALL_ESTIMATED
+                                         : RINGS_GOAL_ESTIMATED,
+                   .goal_ring = -1,
+                   .arcs = calloc((size_t)trace->visit_count, sizeof(Arc))};
+  Distances distances[2] = {{0}};
+  bool going = rings->arcs;
+  for (int side = 0; side < 2 && exact && going; side++)
+    going = Distances_measure(&distances[side], ends[side], reach_of(trace), progress);
+  if (exact && going)
+    rings->goal_ring = Distances_of(&distances[0], distances[1].numbers[0]);
+  /* A disc for each board that waits at the start. */
+  for (int side = 0; side < min_int(trace->pops[0].visits_before, 2) && going; side++) {
+    Survey survey = {.rings = rings, .trace = trace, .side = side};
+    going = exact ? place_truly(&survey, &distances[side], &distances[!side])
+                  : place_by_estimate(&survey, ends[side], ends[!side]);
+    if (going)
+      note_steps(&survey);
+    free(survey.crowds);
+  }
+  if (!exact && going && trace->found)
+    rings->goal_ring =
+        wanders ? rings->arcs[trace->route[trace->path.length]].ring : trace->path.length;
+  Distances_free(&distances[0]);
+  Distances_free(&distances[1]);
+  return going;
+}
+
+void Rings_free(Rings *rings) {
+  free(rings->discs[0].places);
+  free(rings->discs[1].places);
+  free(rings->arcs);
+  *rings = (Rings){0};
+}

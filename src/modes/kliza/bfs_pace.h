@@ -1,0 +1,14 @@
+/* How a search of boards shows itself at the automatic speed. */
+#ifndef TILESCOPE_MODES_KLIZA_BFS_PACE_H
+#define TILESCOPE_MODES_KLIZA_BFS_PACE_H
+
+#include "kliza/trace/trace.h"
+#include "ui/timeline/player.h"
+
+/* The pace must be empty. A search that has not run leaves it so. */
+void BfsPace_write(Pace *pace, const BoardTrace *run);
+
+/* Whether steps are going by too quickly for a sentence about each to be read. */
+bool BfsPace_is_hurried(const Player *player);
+
+#endif

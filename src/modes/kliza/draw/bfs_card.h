@@ -1,0 +1,22 @@
+/* A board in the colour of its state in the search, which is the same in every zoom. */
+#ifndef TILESCOPE_MODES_KLIZA_DRAW_BFS_CARD_H
+#define TILESCOPE_MODES_KLIZA_DRAW_BFS_CARD_H
+
+#include "modes/kliza/draw/bfs_moment.h"
+
+typedef enum {
+  CARD_UNTRIED,
+  CARD_WAITING,
+  CARD_CURRENT,
+  CARD_EXPANDED,
+  CARD_FAR_SIDE, /* expanded from the goal */
+  CARD_REPEAT,
+  CARD_ROUTE,
+} CardState;
+
+Role BfsCard_fill(CardState state);
+
+/* With real tiles where there is room for them, else in miniature. `lit` is a cell, or -1. */
+void BfsCard_draw(const BfsMoment *shown, Rect area, const Board *board, int lit, CardState state);
+
+#endif

@@ -1,0 +1,9 @@
+/* The tree zoom: boards joined to their parents. */
+#ifndef TILESCOPE_MODES_KLIZA_DRAW_BFS_TREE_H
+#define TILESCOPE_MODES_KLIZA_DRAW_BFS_TREE_H
+
+#include "modes/kliza/draw/bfs_moment.h"
+
+void BfsTree_draw(const BfsMoment *shown, Rect area);
+
+#endif
