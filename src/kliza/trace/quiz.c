@@ -39,7 +39,7 @@ static bool ask_repeat(Quiz *quiz, const BoardTrace *trace, const TraceStep *sli
                        Rng *rng) {
   if (trace->rows > COMPARABLE_ROWS || trace->columns > COMPARABLE_COLUMNS)
     return false;
-  int side = Rng_below(rng, 2) ? 0 : QUIZ_CHOICES - 1;
+  int side = Rng_between(rng, 0, 1) ? 0 : QUIZ_CHOICES - 1;
   int alike = most_alike(trace, slide, -1);
   quiz->kind = QUIZ_REPEAT;
   quiz->choices[QUIZ_NEW] = -1;
@@ -56,9 +56,9 @@ static bool ask_next(Quiz *quiz, const BoardTrace *trace, Rng *rng) {
     return false;
   Frontier frontier;
   TraceStep_frontier(trace, &now, &frontier);
-  int turn = 1 + (int)Rng_below(rng, 2);
+  int turn = 1 + Rng_between(rng, 0, 1);
   quiz->kind = QUIZ_NEXT;
-  quiz->right = (int)Rng_below(rng, QUIZ_CHOICES);
+  quiz->right = Rng_between(rng, 0, QUIZ_CHOICES - 1);
   quiz->choices[quiz->right] = frontier.front[0];
   quiz->choices[(quiz->right + turn) % QUIZ_CHOICES] = frontier.front[1];
   quiz->choices[(quiz->right + 2 * turn) % QUIZ_CHOICES] = frontier.back[0];
@@ -92,7 +92,7 @@ bool Quiz_next(Quiz *quiz, const BoardTrace *trace, int step) {
   static const Want wants[] = {WANT_REPEAT, WANT_NEXT,   WANT_REPEAT, WANT_NEXT,
                                WANT_NEW,    WANT_DEEPER, WANT_NEXT,   WANT_BACK};
   Rng rng = {Rng_mix((uint64_t)step * 31 + (uint64_t)trace->search_steps)};
-  int first = (int)Rng_below(&rng, LENGTH(wants));
+  int first = Rng_between(&rng, 0, LENGTH(wants) - 1);
   for (; step + 1 < trace->search_steps; step += HORIZON)
     for (int i = 0; i < LENGTH(wants); i++)
       for (int at = step; at < min_int(step + HORIZON, trace->search_steps - 1); at++)
