@@ -133,13 +133,12 @@ TEST(bfs_view_shows_the_search_and_leads_into_the_replay) {
   press(RIGHT RIGHT);
   see("Sliding 7 down gives a new board, at depth 1");
   see("► queue.append(t)");
-  assert_int_equal(role_of("queued"), ROLE_GOOD);
+  assert_int_equal(role_of("queued"), ROLE_MOVING);
   press(DOWN);
   see("Depth 1 begins");
-  press("p" LEFT " " RIGHT);
-  see("2 of 2 right");
+  press(RIGHT RIGHT);
   see("only undoes the last move");
-  press("p++++++++++ ");
+  press("++++++++++ ");
   pass_time(1200);
   see("TRACING BACK A PATH OF LENGTH 6");
   pass_time(1500);

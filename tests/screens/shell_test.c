@@ -29,8 +29,8 @@ TEST(lessons_show_what_their_pages_say) {
       {"step 0/", "► 3 (0,2)", "► 3 (1,2) 24", "T0 T90 T180 T270", "answers 28",
        "T0: 8 + 9 + 7 + 8 = 32 beats", "T0: 8 + 9 + 7 + 8 = 32 beats"},
       {"Four cells", "Backtrack: unmark", "leave it marked", "# no unmark", "which is wrong"},
-      {"at depth 1", "d=3", "The goal, at depth 6", "length 6", "STACK:", "length 21,238"},
-      {"inversions 1", "inversions 1", "inversions 1", "inversions 1", "181,440 seen"},
+      {"queued queued", "d=3", "depth 6", "moves 6", "STACK:", "moves 21,238"},
+      {"inversions 1", "inversions 1", "inversions 1", "inversions 1", "boards popped 181,439"},
   };
   start("");
   resize(100, 36);

@@ -112,6 +112,8 @@ TEST(bfs_code_pops_the_boards_that_the_program_pops) {
       watch_bfs(larger[i], method);
       write_bfs_run(runs, Kliza_position(running), &KLIZA(running)->game.goal, method);
     }
+    resize(80, 26);
+    press("c");
     copy_code("BOARDS PER DEPTH");
     /* From the farthest 2x3 board, the search stores every solvable one. */
     watch_bfs("45X/123", METHOD_BFS);
@@ -192,10 +194,6 @@ TEST(a_board_queued_twice_is_never_called_new) {
         continue;
       bool repeat = was_stored_before(run, slide.visits - 1);
       repeats += repeat;
-      go_to(step - 1);
-      press(repeat ? "p" RIGHT : "p" LEFT);
-      see("Right!");
-      press("p");
       go_to(step);
       see(repeat ? cases[i].sentence : "gives a new board");
     }

@@ -89,8 +89,8 @@ static bool ask_at(Quiz *quiz, const BoardTrace *trace, int step, Want want, Rng
 }
 
 bool Quiz_next(Quiz *quiz, const BoardTrace *trace, int step) {
-  static const Want wants[] = {WANT_REPEAT, WANT_NEXT,   WANT_REPEAT, WANT_NEXT,
-                               WANT_NEW,    WANT_DEEPER, WANT_NEXT,   WANT_BACK};
+  static const Want wants[] = {WANT_REPEAT, WANT_NEXT, WANT_REPEAT, WANT_NEXT,   WANT_NEW,
+                               WANT_DEEPER, WANT_NEXT, WANT_BACK,   WANT_REPEAT, WANT_NEXT};
   Rng rng = {Rng_mix((uint64_t)step * 31 + (uint64_t)trace->search_steps)};
   int first = Rng_between(&rng, 0, LENGTH(wants) - 1);
   for (; step + 1 < trace->search_steps; step += HORIZON)

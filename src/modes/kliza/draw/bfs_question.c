@@ -16,7 +16,10 @@ void BfsQuestion_word(const Quiz *quiz, const BoardTrace *run, Question *questio
     question->answers[KEYS[i]] = _(answers[quiz->kind][i]);
   question->correct = 1U << KEYS[quiz->right];
   if (quiz->kind == QUIZ_NEXT) {
-    question->text = Format_phrase("%s", _("Which of these waiting boards is popped next?"));
+    question->text = Format_phrase(
+        "%s", run->method == METHOD_A_STAR
+                  ? _("Which is popped next? A tie goes to the deeper, then the older.")
+                  : _("Which of these waiting boards is popped next?"));
     return;
   }
   TraceStep slide = TraceStep_at(run, quiz->step + 1);

@@ -124,6 +124,11 @@ static Terrain terrain_of(const RingMap *map, const Place *place) {
                                                                            : UNREACHED;
 }
 
+/* Only a queue's frontier is a line. The others' lie all through the search, and would hide it. */
+static int rank_of(const RingMap *map, Terrain terrain) {
+  return terrain == WAITING && !BoardTrace_is_fifo(map->run) ? 2 * UNREACHED + 1 : 2 * (int)terrain;
+}
+
 /* A dot is `size` pixels across. It shows every ring that it covers, so no frontier slips through.
  */
 static Sight look_at(const Plan *plan, int x, int y, int size) {
@@ -142,7 +147,7 @@ static Sight look_at(const Plan *plan, int x, int y, int size) {
     for (int ring = first; ring <= max_int(first, last); ring++) {
       const Place *place = ring <= disc->radius ? Disc_place(disc, ring, sector) : NULL;
       Terrain terrain = place ? terrain_of(plan->map, place) : UNREACHED;
-      if (terrain > sight.terrain)
+      if (rank_of(plan->map, terrain) > rank_of(plan->map, sight.terrain))
         sight = (Sight){terrain, side, ring, sight.stored_at};
       if (place)
         sight.stored_at = min_int(sight.stored_at, place->stored_at);
@@ -153,15 +158,15 @@ static Sight look_at(const Plan *plan, int x, int y, int size) {
 
 /* Rings that are wide enough to tell apart are striped. */
 static Role role_of(const Plan *plan, Sight sight) {
-  enum { FADE = 5 };
+  int shades = plan->scale >= 2 ? 3 : 4;
   int stripe = plan->scale >= 2 ? sight.ring % 2 : 0;
   int ramp = sight.side ? ROLE_FAR_SIDE : ROLE_HEAT;
   switch (sight.terrain) {
   case UNREACHED: return (Role)(ROLE_UNREACHED + 2 - stripe);
-  case TOUCHED: return (Role)(ramp + 2);
+  case TOUCHED: return (Role)(ramp + 3);
   case SEARCHED:
-    return (Role)(ramp + HEAT_LEVELS - 1 - stripe -
-                  sight.ring * (FADE - (plan->scale >= 2)) / (plan->radii[sight.side] + 1));
+    return (Role)(ramp + HEAT_LEVELS - 1 - 2 * stripe -
+                  sight.ring * shades / (plan->radii[sight.side] + 1));
   case WAITING: return BoardTrace_is_fifo(plan->map->run) ? ROLE_PATH : ROLE_TRAIL + 1;
   default: return ROLE_ROUTE;
   }
@@ -211,7 +216,7 @@ static Spot spot_of(const Plan *plan, int visit) {
 }
 
 static void draw_mark(Canvas *canvas, const Plan *plan, Spot at, Role fill, uint32_t code) {
-  int reach = Canvas_has_pixels(canvas) && plan->scale * (plan->goal_ring + plan->radii[0]) >= 24;
+  int reach = Canvas_has_pixels(canvas) && plan->scale * (plan->goal_ring + plan->radii[0]) >= 30;
   for (int y = -reach; y <= reach; y++)
     for (int x = -reach; x <= reach; x++)
       put_dot(canvas, (Spot){at.row + y, at.column + x}, fill, code, fill);
@@ -287,7 +292,7 @@ void RingMap_draw_key(Canvas *canvas, Rect *area, const RingMap *map) {
       {BoardTrace_is_fifo(map->run) ? ROLE_PATH : ROLE_TRAIL + 1, '#', _("waiting"), true},
       {ROLE_HEAT + 5, 'o', _("popped"), true},
       {ROLE_FAR_SIDE + 5, 'o', _("popped, from the goal"), map->rings->discs[1].places},
-      {ROLE_HEAT + 2, '-', _("under half popped"), !BoardTrace_is_fifo(map->run)},
+      {ROLE_HEAT + 3, '-', _("under half popped"), !BoardTrace_is_fifo(map->run)},
       {ROLE_UNREACHED + 2, U'·', _("not reached"), true}};
   for (int i = 0; i < LENGTH(entries) && area->height > 0; i++) {
     if (!entries[i].used)
