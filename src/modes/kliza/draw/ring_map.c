@@ -276,8 +276,10 @@ void RingMap_note_estimates(Canvas *canvas, Rect *area, const RingMap *map) {
   if (rings->accuracy != RINGS_TRUE)
     Text_centre(canvas, Rect_cut_bottom(area, 1), ROLE_FAINT,
                 rings->accuracy == RINGS_ALL_ESTIMATED ? _("all distances are estimates")
-                : rings->goal_ring < 0                 ? _("estimated angles; goal not to scale")
-                                                       : _("estimated distances to the goal"));
+                : goal_ring_of(rings, map->beside) == goal_ring_of(rings, NULL) &&
+                        rings->goal_ring < 0
+                    ? _("estimated angles; goal not to scale")
+                    : _("estimated distances to the goal"));
 }
 
 void RingMap_draw_key(Canvas *canvas, Rect *area, const RingMap *map) {
