@@ -30,14 +30,15 @@ uint32_t Distances_number(const uint16_t *tiles, int cells) {
 static void spread(Distances *distances, uint64_t *queue, const Board *centre, int limit,
                    Progress *progress) {
   int cells = Board_cells(centre);
-  int targets[TILE_MASK][MOVE_COUNT];
+  int targets[TILE_MASK + 1][MOVE_COUNT] = {{0}};
   for (int cell = 0; cell < cells; cell++)
     for (Move move = MOVE_UP; move < MOVE_COUNT; move++)
       targets[cell][move] = Move_target(move, cell, centre->rows, centre->columns);
   queue[0] = pack(centre->tiles, cells) | (uint64_t)centre->gap << GAP_SHIFT;
-  distances->numbers[distances->count++] = number_of(queue[0], cells);
+  distances->numbers[0] = number_of(queue[0], cells);
   distances->by_number[distances->numbers[0]] = 1;
-  for (int head = 0; head < distances->count && !Progress_cancelled(progress); head++) {
+  int count = 1;
+  for (int head = 0; head < count && !Progress_cancelled(progress); head++) {
     int distance = Distances_of(distances, distances->numbers[head]);
     uint64_t gap = queue[head] >> GAP_SHIFT;
     for (Move move = MOVE_UP; move < MOVE_COUNT && distance < limit; move++) {
@@ -51,10 +52,11 @@ static void spread(Distances *distances, uint64_t *queue, const Board *centre, i
       if (distances->by_number[number])
         continue;
       distances->by_number[number] = (uint8_t)(distance + 2);
-      queue[distances->count] = next;
-      distances->numbers[distances->count++] = number;
+      queue[count] = next;
+      distances->numbers[count++] = number;
     }
   }
+  distances->count = count;
 }
 
 bool Distances_measure(Distances *distances, const Board *centre, int limit, Progress *progress) {

@@ -27,6 +27,7 @@ static bool is_on_spine(const Gathering *gathering, int visit, int level) {
 
 static void add(Gathering *gathering, Member member, bool with_descendants);
 
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than the picture has levels
 static void add_children(Gathering *gathering, int index, bool with_descendants) {
   const BoardTrace *trace = gathering->trace;
   const TraceStep *now = gathering->now;
@@ -59,6 +60,7 @@ static void add_children(Gathering *gathering, int index, bool with_descendants)
   }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than the picture has levels
 static void add(Gathering *gathering, Member member, bool with_descendants) {
   Family *family = gathering->family;
   /* The last place is kept for a repeat's original. */

@@ -222,8 +222,8 @@ static Phrase describe_difference(const BoardTrace *run, int step) {
           N_("The correct search pops the oldest board; the changed one pops the newest."),
       [METHOD_BOTH_ENDS] =
           N_("The correct search goes on from the start; the changed one turns to the goal."),
-      [METHOD_A_STAR] = N_("The correct search pops the oldest board; the changed one pops the one "
-                           "with the lowest estimate.")};
+      [METHOD_A_STAR] = N_(
+          "The correct search pops the oldest board; A* pops the one with the lowest estimate.")};
   if (step == 0)
     return (Phrase){""};
   return Format_phrase("%s", run->method == METHOD_BOTH_ENDS && step == run->search_steps

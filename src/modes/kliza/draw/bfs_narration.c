@@ -77,7 +77,7 @@ static void sum_up(Frame *frame, const BfsMoment *shown) {
       [METHOD_BFS] = N_("BFS finishes each depth before it starts the next, so it spreads in "
                         "rings. The first ring to touch the goal gives a shortest solution."),
       [METHOD_NO_SEEN] = N_("With no seen set the same boards are queued over and over, so each "
-                            "ring takes far more than the last."),
+                            "ring holds far more than the last."),
       [METHOD_STACK] = N_("A stack always goes on from the newest board, so the search wanders "
                           "like a thread, near the goal or not."),
       [METHOD_BOTH_ENDS] = N_("Two searches spread in turn, from the start and from the goal. Each "
