@@ -81,6 +81,12 @@ bool Search_step(Search *search);
 /* Whether the start cell is finished, so that the next step begins another or ends the search. */
 bool Search_between_cells(const Search *search);
 
+/* Whether the cell has been, or is, the start cell. */
+static inline bool Search_has_reached(const Search *search, Spot spot) {
+  return spot.row < search->start.row ||
+         (spot.row == search->start.row && spot.column <= search->start.column);
+}
+
 bool Search_is_marked(const Search *search, Spot spot);
 
 /* Compares a placement with the best, as the step numbered `step` does. */

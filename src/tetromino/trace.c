@@ -55,16 +55,18 @@ static int inner_cells_ahead(const Search *search) {
 }
 
 /* The last cell is always stepped, so that a checkpoint has every detail of its last step. */
-static void pass_cells(Search *search, const Route *route, int64_t count) {
+static void pass_cells(Search *search, const Route *route, Sweep *sweep, int64_t count) {
   while (count > 0 && search->last != STEP_DONE) {
     int run = route ? (int)min_i64(inner_cells_ahead(search), count - 1) : 0;
     if (run > 0) {
       follow_route(search, route, run);
       count -= run;
     }
-    do
+    do {
       Search_step(search);
-    while (!Search_between_cells(search));
+      if (!route && (search->last == STEP_SCORE || search->last == STEP_T))
+        Sweep_note(sweep, search);
+    } while (!Search_between_cells(search));
     count--;
   }
 }
@@ -78,15 +80,18 @@ bool Trace_build(Trace *trace, const Grid *grid, SearchRules rules, Progress *pr
   bool predictable = rules != RULES_NEVER_UNMARK && rules != RULES_PRUNE;
   if (predictable)
     Route_record(&route, rules);
+  Sweep_begin(&trace->sweep, grid, predictable ? &route : NULL);
   bool usable = trace->checkpoints && (rules != RULES_NEVER_UNMARK || trace->marked_at);
   Search_begin(&trace->end, grid, rules, trace->marked_at);
-  trace->now = trace->end;
+  trace->now = trace->opening = trace->end;
+  if (usable)
+    Search_step(&trace->opening);
   Progress_begin(progress, Grid_size(grid));
   while (usable && trace->end.last != STEP_DONE) {
     trace->checkpoints[trace->checkpoint_count++] = trace->end;
-    pass_cells(&trace->end, predictable ? &route : NULL, stride);
+    pass_cells(&trace->end, predictable ? &route : NULL, &trace->sweep, stride);
     Progress_add(progress, stride);
-    usable = !Progress_cancelled(progress);
+    usable = !Progress_cancelled(progress) && !trace->sweep.short_of_memory;
   }
   if (!usable)
     Trace_free(trace);
@@ -96,6 +101,7 @@ bool Trace_build(Trace *trace, const Grid *grid, SearchRules rules, Progress *pr
 void Trace_free(Trace *trace) {
   free(trace->checkpoints);
   free(trace->marked_at);
+  Sweep_free(&trace->sweep);
   *trace = (Trace){0};
 }
 
@@ -119,13 +125,31 @@ static const Search *last_checkpoint_within(const Trace *trace, int64_t (*measur
   return &trace->checkpoints[low];
 }
 
+/* It sets out from before the step, so as to pass the opening of that step's start cell. The step
+ * that ends the search belongs to the last cell. */
 void Trace_seek(Trace *trace, int64_t step) {
   const Search *from =
-      step >= Trace_length(trace) ? &trace->end : last_checkpoint_within(trace, steps_of, step);
-  if (trace->now.work.steps > step || trace->now.work.steps < from->work.steps)
-    trace->now = *from;
-  while (trace->now.work.steps < step && Search_step(&trace->now)) {
+      last_checkpoint_within(trace, steps_of, min_i64(step, Trace_length(trace) - 1) - 1);
+  if (trace->now.work.steps > step || trace->now.work.steps < from->work.steps) {
+    trace->now = trace->opening = *from;
+    Search_step(&trace->opening);
   }
+  while (trace->now.work.steps < step && Search_step(&trace->now))
+    if (trace->now.last == STEP_START)
+      trace->opening = trace->now;
+}
+
+void Trace_tree(const Trace *trace, CallTree *tree) {
+  CallTree_build(tree, &trace->opening, trace->now.work.steps);
+}
+
+int64_t Trace_start_step(const Trace *trace, Spot cell) {
+  const Grid *grid = trace->end.grid;
+  Search search =
+      trace->checkpoints[(Grid_cell(grid, cell) - grid->values) / cells_per_checkpoint(grid)];
+  while (!Spot_equal(search.start, cell) && Search_step(&search)) {
+  }
+  return search.work.steps;
 }
 
 int64_t Trace_improvement_step(const Trace *trace, int64_t nth) {

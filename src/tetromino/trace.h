@@ -4,14 +4,16 @@
 #define TILESCOPE_TETROMINO_TRACE_H
 
 #include "base/progress.h"
-#include "tetromino/search.h"
+#include "tetromino/sweep.h"
 
 typedef struct {
   Search now; /* at the step last sought */
+  Search opening; /* as it began the start cell of `now`; at step 0, the first cell */
   Search end;
   Search *checkpoints;
   int checkpoint_count;
   uint32_t *marked_at;
+  Sweep sweep;
 } Trace;
 
 /* The grid must outlive the trace. False if cancelled or short of memory. */
@@ -24,6 +26,12 @@ static inline int64_t Trace_length(const Trace *trace) {
 
 /* Afterwards `now` is as it would be after `step` single steps. */
 void Trace_seek(Trace *trace, int64_t step);
+
+/* The calls from the start cell of `now`. */
+void Trace_tree(const Trace *trace, CallTree *tree);
+
+/* The step that starts from a cell. */
+int64_t Trace_start_step(const Trace *trace, Spot cell);
 
 /* The step of the nth new best, from 1; 0 before the first, and the end after the last. */
 int64_t Trace_improvement_step(const Trace *trace, int64_t nth);

@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "modes/tetromino/draw/grid_map.h"
 #include "modes/tetromino/state.h"
 #include "ui/jobs.h"
 
@@ -155,7 +156,9 @@ static Tally seek(App *app, int rules, int64_t step) {
 }
 
 static void draw_map(const App *app, Frame *frame, Rect area, int rules, int rival, int64_t step) {
-  (void)app, (void)frame, (void)area, (void)rules, (void)rival, (void)step;
+  (void)rival, (void)step;
+  const Analysis *analysis = TETROMINO(app)->analysis;
+  GridMap_draw(&frame->canvas, area, analysis, &analysis->traces[rules]);
 }
 
 static int in_use(const App *app) {

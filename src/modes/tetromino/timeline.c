@@ -20,6 +20,19 @@ static int64_t step_over(const App *app) {
   return Trace_step_over(Tetromino_trace(app));
 }
 
+static Phrase wording(const Search *search) {
+  const Call *top = &search->stack[search->depth - 1];
+  if (search->rules != RULES_BRANCH || search->depth != 2)
+    return Format_phrase(
+        _("At (%d,%d) it tries ↑ ← → ↓ in turn. Which way next, or does it backtrack?"),
+        top->at.row, top->at.column);
+  return Format_phrase(
+      top->tried <= WAY_COUNT
+          ? _("At (%d,%d) it tries ↑ ← → ↓ twice: now to move, then to branch. Which way next?")
+          : _("At (%d,%d) it tries ↑ ← → ↓ a second time, to branch. Which way next, or back?"),
+      top->at.row, top->at.column);
+}
+
 static bool ask(App *app, Question *question) {
   static const Towards answers[WAY_COUNT] = {TOWARDS_UP, TOWARDS_LEFT, TOWARDS_RIGHT, TOWARDS_DOWN};
   Search next = *Tetromino_search(app);
@@ -32,10 +45,7 @@ static bool ask(App *app, Question *question) {
   } while (next.last != STEP_MARK &&
            !(next.last == STEP_RETURN && now.last != STEP_SCORE && now.last != STEP_PRUNE));
   Player_seek(player(app), now.work.steps);
-  Spot at = now.stack[now.depth - 1].at;
-  question->text =
-      Format_phrase(_("At (%d,%d) it tries ↑ ← → ↓ in turn. Which way next, or does it backtrack?"),
-                    at.row, at.column);
+  question->text = wording(&now);
   for (int way = 0; way < WAY_COUNT; way++)
     question->answers[answers[way]] = Narration_way(way);
   question->answers[TOWARDS_BACK] = _("backtrack");

@@ -1,5 +1,6 @@
-/* With room, cells are parted by gutters one character wide, which carry the best piece's outline
- * and the path's arrows. Without, each row is one line, and brackets do both jobs. */
+/* With room and pixels, cells are tiles: a path is a ribbon through their middles, and an outline
+ * runs round their edges. With room but no pixels, gutters between the cells carry both. Without
+ * room, each row is one line, and the characters beside a number do what colour cannot. */
 #include "modes/tetromino/draw/grid_picture.h"
 
 #include <inttypes.h>
@@ -14,7 +15,8 @@ typedef struct {
   Spot first, size; /* in view */
   int digits, ruler;
   int pitch_x, pitch_y;
-  int gutter; /* 1 or 0 */
+  bool tiled;
+  int gutter; /* 1 or 0; 0 if tiled */
   int x, y;   /* of the first cell's gutter */
 } Sheet;
 
@@ -50,45 +52,81 @@ static Word written(int32_t number) {
   return word;
 }
 
+static int digits_of(int32_t smallest, int32_t largest) {
+  return max_int(Format_digits(smallest), Format_digits(largest));
+}
+
+static int least_pitch(const Grid *grid, int digits) {
+  return max_int(digits, Format_digits(grid->columns - 1) - 1) + 2;
+}
+
+int GridPicture_least_width(const Analysis *analysis) {
+  const Grid *grid = &analysis->grid;
+  return Format_digits(grid->rows - 1) + 2 +
+         grid->columns * (least_pitch(grid, digits_of(analysis->smallest, analysis->largest)) + 2);
+}
+
+/* A tile of an even height starts half way down a row, so that its number is in its middle. */
+static int spare_row(const Sheet *sheet) {
+  return sheet->tiled ? sheet->pitch_y % 2 == 0 : sheet->gutter;
+}
+
 static void choose_scale(Sheet *sheet, Rect area) {
-  enum { WORTH_SCROLLING = 9, TALLEST = 10, MOST_IN_VIEW = 330 };
+  enum { WORTH_SCROLLING = 7, TALLEST = 10, MOST_IN_VIEW = 330 };
   const Grid *grid = sheet->picture->grid;
-  int least = max_int(sheet->digits, Format_digits(grid->columns - 1) - 1) + 2;
+  bool pixels = Canvas_has_pixels(sheet->canvas);
+  int least = least_pitch(grid, sheet->digits);
+  int least_roomy = max_int(least + !pixels, 5);
   int width = area.width - sheet->ruler;
-  int fit_x = (width - 1) / grid->columns;
-  int fit_y = (area.height - 2) / grid->rows;
-  bool fits_roomy = fit_x > least && fit_y >= 2;
+  int fit_x = (width - !pixels) / grid->columns;
+  int fit_y = (area.height - 1) / grid->rows;
+  fit_y -= (!pixels || fit_y % 2 == 0) && fit_y * grid->rows > area.height - 2;
+  bool fits_roomy = fit_x >= least + !pixels && fit_y >= 2;
   bool fits_tight = width / least >= grid->columns && area.height > grid->rows;
-  bool scrolls_roomy = (width - 1) / (least + 1) >= min_int(WORTH_SCROLLING, grid->columns) &&
+  bool scrolls_roomy = (width - 1) / least_roomy >= min_int(WORTH_SCROLLING, grid->columns) &&
                        (area.height - 2) / 2 >= min_int(WORTH_SCROLLING, grid->rows);
-  sheet->gutter = fits_roomy || (!fits_tight && scrolls_roomy);
-  sheet->pitch_y =
-      fits_roomy ? clamp_int(min_int(fit_y, fit_x / 2), 2, TALLEST) : 1 + sheet->gutter;
+  bool roomy = fits_roomy || (!fits_tight && scrolls_roomy);
+  sheet->tiled = roomy && pixels;
+  sheet->gutter = roomy && !pixels;
+  sheet->pitch_y = fits_roomy ? clamp_int(min_int(fit_y, fit_x / 2), 2, TALLEST) : 1 + roomy;
   sheet->pitch_x =
       fits_roomy ? min_int(fit_x, max_int(2 * sheet->pitch_y + 2,
-                                          sheet->pitch_y > 3 ? 4 * sheet->digits + 2 : least + 1))
-                 : least + sheet->gutter;
+                                          sheet->pitch_y > 4 ? 4 * sheet->digits + 4 : least_roomy))
+      : roomy    ? least_roomy
+                 : least;
   /* A far larger grid is never seen whole, so a huge screen gets larger cells, not more of them:
    * repainting every cell on a jump is the slowest frame that there is. */
   int in_view = (width / sheet->pitch_x) * (area.height / sheet->pitch_y);
-  if (!fits_roomy && sheet->gutter && in_view > MOST_IN_VIEW && Grid_size(grid) > 10 * in_view) {
-    sheet->pitch_y = 4;
-    sheet->pitch_x += 4;
+  if (!fits_roomy && roomy && in_view > MOST_IN_VIEW && Grid_size(grid) > 10 * in_view) {
+    sheet->pitch_y = pixels ? 3 : 4;
+    sheet->pitch_x += pixels ? 2 : 4;
   }
-  /* A number can only be centred in an odd number of rows, unless it is drawn large. */
-  if (sheet->pitch_y == 3)
+  /* A number can only be centred in an odd number of rows. */
+  if (sheet->gutter && sheet->pitch_y == 3)
     sheet->pitch_y = 2;
-  if (sheet->gutter && (sheet->pitch_x - sheet->digits) % 2 == 0)
-    sheet->pitch_x--;
-  sheet->size.row = clamp_int((area.height - 1 - sheet->gutter) / sheet->pitch_y, 1, grid->rows);
+  if (sheet->pitch_x > least + sheet->gutter)
+    sheet->pitch_x -= (sheet->pitch_x - sheet->gutter - sheet->digits) % 2;
+  sheet->size.row = clamp_int((area.height - 1 - spare_row(sheet)) / sheet->pitch_y, 1, grid->rows);
   sheet->size.column = clamp_int((width - sheet->gutter) / sheet->pitch_x, 1, grid->columns);
 }
 
 /* A cell's area without its gutters. */
 static Rect face(const Sheet *sheet, Spot spot) {
   return (Rect){sheet->x + (spot.column - sheet->first.column) * sheet->pitch_x + sheet->gutter,
-                sheet->y + (spot.row - sheet->first.row) * sheet->pitch_y + sheet->gutter,
-                sheet->pitch_x - sheet->gutter, sheet->pitch_y - sheet->gutter};
+                sheet->y + (spot.row - sheet->first.row) * sheet->pitch_y + spare_row(sheet),
+                sheet->pitch_x - sheet->gutter, sheet->pitch_y - spare_row(sheet)};
+}
+
+/* In pixels, as is the ribbon's part of it. */
+static Rect tile(const Sheet *sheet, Spot spot) {
+  Rect area = face(sheet, spot);
+  return (Rect){area.x, 2 * area.y - spare_row(sheet), sheet->pitch_x, 2 * sheet->pitch_y};
+}
+
+static Rect ribbon(const Sheet *sheet, Spot spot) {
+  enum { WIDE_MARGIN_FROM = 6 };
+  int margin = sheet->pitch_y >= WIDE_MARGIN_FROM ? 2 : 1;
+  return Rect_inset(tile(sheet, spot), margin, margin);
 }
 
 static bool in_best(const Sheet *sheet, Spot spot) {
@@ -103,40 +141,58 @@ static int held_index(const Sheet *sheet, Spot spot) {
 }
 
 static bool is_stale(const Sheet *sheet, Spot spot) {
-  return sheet->picture->stale && Search_is_marked(sheet->picture->stale, spot);
+  const Search *search = sheet->picture->search;
+  return search && search->rules == RULES_NEVER_UNMARK && Search_is_marked(search, spot);
+}
+
+static bool is_unreached(const Sheet *sheet, Spot spot) {
+  return sheet->picture->search && !Search_has_reached(sheet->picture->search, spot);
+}
+
+static bool best_is_final(const Sheet *sheet) {
+  return !sheet->picture->search || sheet->picture->search->last == STEP_DONE;
+}
+
+static Role best_role(const Sheet *sheet) {
+  return sheet->picture->search ? ROLE_BEST : Shape_role(sheet->picture->best->shape);
 }
 
 static Role ground_of(const Sheet *sheet, Spot spot) {
   const GridPicture *picture = sheet->picture;
-  return is_stale(sheet, spot) ? ROLE_STALE
-                               : GridPicture_heat(*Grid_cell(picture->grid, spot),
-                                                  picture->smallest, picture->largest);
+  if (best_is_final(sheet) && in_best(sheet, spot))
+    return best_role(sheet);
+  if (is_stale(sheet, spot))
+    return ROLE_STALE;
+  return (is_unreached(sheet, spot) ? GridPicture_grey : GridPicture_heat)(
+      *Grid_cell(picture->grid, spot), picture->smallest, picture->largest);
 }
 
 static void paint_ground(const Sheet *sheet, Spot spot) {
-  Rect area = face(sheet, spot);
-  int gutter = sheet->gutter;
-  if (gutter && Canvas_has_pixels(sheet->canvas)) {
-    bool last = spot.column == sheet->first.column + sheet->size.column - 1;
-    Canvas_fill_pixels(
-        sheet->canvas,
-        (Rect){area.x - 1, 2 * area.y - 1, area.width + 1 + last, 2 * sheet->pitch_y},
-        ground_of(sheet, spot));
-  } else {
-    Canvas_fill(sheet->canvas, area, ground_of(sheet, spot));
-  }
+  if (sheet->tiled)
+    Canvas_fill_pixels(sheet->canvas, tile(sheet, spot), ground_of(sheet, spot));
+  else
+    Canvas_fill(sheet->canvas, face(sheet, spot), ground_of(sheet, spot));
+}
+
+/* Each of the eight neighbours that is outside the piece gets the side or the corner facing it. */
+static void outline_tile(const Sheet *sheet, Spot spot) {
+  Rect all = tile(sheet, spot);
+  for (int down = -1; down <= 1; down++)
+    for (int right = -1; right <= 1; right++)
+      if (!in_best(sheet, (Spot){spot.row + down, spot.column + right}))
+        Canvas_fill_pixels(sheet->canvas,
+                           (Rect){all.x + (right > 0 ? all.width - 1 : 0),
+                                  all.y + (down > 0 ? all.height - 1 : 0), right ? 1 : all.width,
+                                  down ? 1 : all.height},
+                           ROLE_BEST);
 }
 
 /* Works on the lattice of gutters: a stretch is outline where the piece lies on one side only. */
-static void paint_best(const Sheet *sheet) {
+static void outline_in_gutters(const Sheet *sheet) {
   const Placement *best = sheet->picture->best;
-  Role role = Shape_role(best->shape);
-  for (int i = 0; i < PIECE_CELLS; i++)
-    Canvas_fill(sheet->canvas,
-                Rect_inset(face(sheet, Placement_cell(best, i)), -sheet->gutter, -sheet->gutter),
-                role);
+  Role role = best_role(sheet);
   for (int row = best->corner.row;
-       sheet->gutter && row <= best->corner.row + SHAPES[best->shape].rows; row++) {
+       row <= best->corner.row + SHAPES[best->shape].rows; row++) {
     for (int column = best->corner.column;
          column <= best->corner.column + SHAPES[best->shape].columns; column++) {
       bool here = in_best(sheet, (Spot){row, column});
@@ -157,63 +213,88 @@ static void paint_best(const Sheet *sheet) {
   }
 }
 
-static void paint_link(const Sheet *sheet, Spot from, Spot to, bool arrow) {
-  Rect area = face(sheet, (Spot){max_int(from.row, to.row), max_int(from.column, to.column)});
-  Rect gutter = from.row == to.row ? (Rect){area.x - 1, area.y, 1, area.height}
-                                   : (Rect){area.x, area.y - 1, area.width, 1};
-  if (arrow)
-    gutter = Rect_centre(gutter, area.width > 8 ? 4 + area.width % 2 : 2 + area.width % 2,
-                         area.height > 3 ? 3 : 1);
-  Canvas_fill(sheet->canvas, gutter, sheet->picture->role);
-  const char *mark = to.row < from.row         ? "↑"
-                     : to.row > from.row       ? "↓"
-                     : to.column < from.column ? "←"
-                                               : "→";
-  if (arrow)
-    Text_centre(sheet->canvas, Rect_centre(gutter, gutter.width, 1), ROLE_STRONG, mark);
+static void paint_best(const Sheet *sheet) {
+  if (sheet->gutter)
+    outline_in_gutters(sheet);
+  for (int i = 0; i < PIECE_CELLS && sheet->tiled && !best_is_final(sheet); i++)
+    outline_tile(sheet, Placement_cell(sheet->picture->best, i));
 }
 
-static void paint_held(const Sheet *sheet) {
+static Rect spanning(Rect a, Rect b) {
+  int x = min_int(a.x, b.x);
+  int y = min_int(a.y, b.y);
+  return (Rect){x, y, max_int(a.x, b.x) + a.width - x, max_int(a.y, b.y) + a.height - y};
+}
+
+/* Paints from one held cell to another, which may be the same one. */
+static void paint_stretch(const Sheet *sheet, Spot from, Spot to, Role role) {
+  if (sheet->tiled)
+    Canvas_fill_pixels(sheet->canvas, spanning(ribbon(sheet, from), ribbon(sheet, to)), role);
+  else
+    Canvas_fill(sheet->canvas, spanning(face(sheet, from), face(sheet, to)), role);
+}
+
+/* Between two cells; or, where rows are single lines, before the number that it leads to. */
+static void draw_arrow(const Sheet *sheet, Spot from, Spot to) {
+  Rect area = face(sheet, to);
+  Rect at = Rect_centre(area, 1, 1);
+  if (sheet->pitch_y == 1)
+    at.x = to.column < from.column ? area.x + area.width - 1 : area.x;
+  else if (from.row == to.row)
+    at.x = to.column > from.column ? area.x - 1 : area.x + area.width;
+  else
+    at.y = to.row > from.row ? area.y - 1 : area.y + area.height;
+  Text_left(sheet->canvas, at, ROLE_PLAIN,
+            to.row < from.row         ? "↑"
+            : to.row > from.row       ? "↓"
+            : to.column < from.column ? "←"
+                                      : "→");
+}
+
+static void paint_path(const Sheet *sheet) {
+  const GridPicture *picture = sheet->picture;
+  for (int i = 1; i < picture->count; i++)
+    paint_stretch(sheet, picture->entered_from[i], picture->cells[i], picture->role);
+  Spot head = picture->cells[picture->count - 1];
+  paint_stretch(sheet, head, head, ROLE_PATH_HEAD);
+  for (int i = 1; i < picture->count; i++)
+    draw_arrow(sheet, picture->entered_from[i], picture->cells[i]);
+}
+
+/* Each cell is joined to those held to its left and above it, and across a square of four. */
+static void paint_piece(const Sheet *sheet) {
   const GridPicture *picture = sheet->picture;
   for (int i = 0; i < picture->count; i++) {
     Spot cell = picture->cells[i];
-    Canvas_fill(sheet->canvas, face(sheet, cell),
-                picture->entered_from && i == picture->count - 1 ? ROLE_PATH_HEAD : picture->role);
-    if (!sheet->gutter)
-      continue;
-    if (picture->entered_from) {
-      if (i > 0)
-        paint_link(sheet, picture->entered_from[i], cell, true);
-      continue;
-    }
-    Spot left = {cell.row, cell.column - 1};
-    Spot above = {cell.row - 1, cell.column};
-    if (held_index(sheet, left) >= 0)
-      paint_link(sheet, left, cell, false);
-    if (held_index(sheet, above) >= 0)
-      paint_link(sheet, above, cell, false);
-    if (held_index(sheet, left) >= 0 && held_index(sheet, above) >= 0 &&
-        held_index(sheet, (Spot){above.row, left.column}) >= 0)
-      Canvas_fill(sheet->canvas, (Rect){face(sheet, cell).x - 1, face(sheet, cell).y - 1, 1, 1},
-                  picture->role);
+    Spot left = {cell.row, cell.column - (held_index(sheet, (Spot){cell.row, cell.column - 1}) >= 0)};
+    Spot above = {cell.row - (held_index(sheet, (Spot){cell.row - 1, cell.column}) >= 0), cell.column};
+    Spot across = {above.row, left.column};
+    paint_stretch(sheet, left, cell, picture->role);
+    paint_stretch(sheet, above, cell, picture->role);
+    if (held_index(sheet, across) >= 0)
+      paint_stretch(sheet, across, cell, picture->role);
   }
 }
 
-/* Two characters that say without colour what the cell is. */
+/* Two characters that say what the cell is, where neither colour nor an outline does. */
 static const char *brackets_of(const Sheet *sheet, Spot spot) {
   const GridPicture *picture = sheet->picture;
-  bool best = !sheet->gutter && in_best(sheet, spot);
-  if (held_index(sheet, spot) >= 0) {
-    if (picture->role == ROLE_T_CHECK)
-      return best ? "[>" : "<>";
-    bool joined = picture->count > 1 && (picture->entered_from || sheet->canvas->colour);
-    return sheet->gutter && joined ? NULL : best ? "[)" : "()";
-  }
+  bool colour = sheet->canvas->colour;
+  bool best = sheet->pitch_y == 1 && in_best(sheet, spot) && !(colour && best_is_final(sheet));
+  int held = held_index(sheet, spot);
+  if (held >= 0 && (colour || (picture->entered_from && held > 0)))
+    return NULL;
+  if (held >= 0 && picture->role == ROLE_T_CHECK)
+    return best ? "[>" : "<>";
+  if (held >= 0)
+    return sheet->gutter && picture->count > 1 && picture->entered_from ? NULL : best ? "[)" : "()";
   if (best)
     return "[]";
   if (picture->just_left && Spot_equal(*picture->just_left, spot))
     return "::";
-  return is_stale(sheet, spot) ? "xx" : NULL;
+  if (colour)
+    return NULL;
+  return is_stale(sheet, spot) ? "xx" : picture->search && !is_unreached(sheet, spot) ? " '" : NULL;
 }
 
 static void write_value(const Sheet *sheet, Spot spot) {
@@ -221,19 +302,17 @@ static void write_value(const Sheet *sheet, Spot spot) {
   Rect area = face(sheet, spot);
   Word value = written(*Grid_cell(sheet->picture->grid, spot));
   bool lit = held_index(sheet, spot) >= 0 || in_best(sheet, spot);
-  Role ground = ground_of(sheet, spot);
-  Role ink = lit ? ROLE_STRONG : ground == ROLE_STALE ? ROLE_UNLIT : ROLE_PATH;
   Rect line = Rect_centre(area, area.width, 1);
   Rect digits = Rect_centre(line, sheet->digits, 1);
-  /* Without a margin, a large dark digit would run into the dark around its cell. */
-  Rect pixels = Rect_inset(Rect_in_pixels(area), 1, 1);
-  if (!Canvas_has_pixels(canvas) || !Banner_draw(canvas, pixels, ink, value.text, sheet->digits)) {
+  if (!sheet->tiled || !Banner_draw(canvas, Rect_inset(ribbon(sheet, spot), 1, 1), ROLE_STRONG,
+                                    value.text, sheet->digits)) {
     Text_right(canvas, digits, lit ? ROLE_STRONG : ROLE_PLAIN, value.text);
     line = Rect_inset(digits, -1, 0);
   }
   const char *brackets = brackets_of(sheet, spot);
   for (int i = 0; brackets && i < 2; i++)
-    Canvas_put(canvas, line.x + i * (line.width - 1), line.y, (uint32_t)brackets[i], ROLE_PLAIN);
+    Canvas_put(canvas, line.x + i * (line.width - 1), line.y, (uint32_t)brackets[i],
+               brackets[0] == '[' && canvas->colour ? ROLE_BEST : ROLE_PLAIN);
 }
 
 static void draw_rulers(const Sheet *sheet) {
@@ -269,7 +348,7 @@ void GridPicture_draw(Frame *frame, Rect area, const GridPicture *picture, const
   Sheet sheet = {.canvas = &frame->canvas,
                  .picture = picture,
                  .digits =
-                     max_int(Format_digits(picture->smallest), Format_digits(picture->largest)),
+                     digits_of(picture->smallest, picture->largest),
                  .ruler = picture->bare ? 0 : Format_digits(grid->rows - 1) + 1};
   if (picture->bare)
     area = (Rect){area.x, area.y - 1, area.width, area.height + 1};
@@ -277,7 +356,8 @@ void GridPicture_draw(Frame *frame, Rect area, const GridPicture *picture, const
   sheet.first = Camera_aim(camera, frame, (Spot){grid->rows, grid->columns}, sheet.size,
                            picture->focus, picture->margin);
   Rect used = Rect_centre(area, sheet.ruler + sheet.size.column * sheet.pitch_x + sheet.gutter,
-                          1 + sheet.size.row * sheet.pitch_y + sheet.gutter);
+                          1 + sheet.size.row * sheet.pitch_y + spare_row(&sheet));
+  frame->picture = (Spot){used.height, used.width};
   sheet.x = used.x + sheet.ruler;
   sheet.y = used.y + 1;
   Rect clip = Canvas_clip(sheet.canvas, used);
@@ -292,13 +372,16 @@ void GridPicture_draw(Frame *frame, Rect area, const GridPicture *picture, const
                                 sheet.first.column + i % sheet.size.column});
   if (picture->best)
     paint_best(&sheet);
-  paint_held(&sheet);
+  if (picture->entered_from && picture->count > 0)
+    paint_path(&sheet);
+  else
+    paint_piece(&sheet);
   for (int i = 0; i < count; i++) {
     Spot spot = {sheet.first.row + i / sheet.size.column,
                  sheet.first.column + i % sheet.size.column};
     write_value(&sheet, spot);
     if (picture->clickable)
-      Frame_hotspot(frame, Rect_inset(face(&sheet, spot), -sheet.gutter, -sheet.gutter),
+      Frame_hotspot(frame, Rect_inset(face(&sheet, spot), -sheet.gutter, -spare_row(&sheet)),
                     ACTION_PICK, Grid_cell(grid, spot) - grid->values);
   }
   sheet.canvas->clip = clip;

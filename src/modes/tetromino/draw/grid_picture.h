@@ -8,7 +8,7 @@
 typedef struct {
   const Grid *grid;
   int32_t smallest, largest;
-  const Placement *best; /* outlined in its piece's colour; may be NULL */
+  const Placement *best; /* filled with its piece's colour; may be NULL */
 
   /* Cells on top of everything: a path, a T being tried, a piece in hand or a cursor. */
   int count;
@@ -16,7 +16,9 @@ typedef struct {
   Role role;
   const Spot *entered_from; /* for a path: each cell's predecessor, shown as an arrow */
   const Spot *just_left;    /* the cell that was unmarked a moment ago, or NULL */
-  const Search *stale;      /* a search whose forgotten marks are to be shown, or NULL */
+  /* May be NULL. What it has not reached is grey and its forgotten marks show; `best` is in
+   * ROLE_BEST, and only an outline until it is done. */
+  const Search *search;
 
   Spot focus;
   int margin;     /* cells around the focus to keep in view */
@@ -29,7 +31,14 @@ void GridPicture_hold(GridPicture *picture, const Placement *piece, Role role);
 /* `camera` may be NULL, for a picture that cannot be panned. */
 void GridPicture_draw(Frame *frame, Rect area, const GridPicture *picture, const Camera *camera);
 
+/* The width in which all of the grid's columns show, with room for outlines. */
+int GridPicture_least_width(const Analysis *analysis);
+
 Role GridPicture_heat(int32_t value, int32_t smallest, int32_t largest);
+
+static inline Role GridPicture_grey(int32_t value, int32_t smallest, int32_t largest) {
+  return (Role)(GridPicture_heat(value, smallest, largest) - ROLE_HEAT + ROLE_UNREACHED);
+}
 
 static inline Role Shape_role(int shape) {
   return (Role)(ROLE_PIECE + (int)SHAPES[shape].piece);

@@ -1,7 +1,10 @@
 #include "modes/tetromino/draw/narration.h"
 
+#include <string.h>
+
 #include "base/i18n.h"
 #include "modes/tetromino/draw/piece_cards.h"
+#include "modes/tetromino/showing.h"
 
 const char *Narration_way(int way) {
   static const char *const names[WAY_COUNT] = {N_("up"), N_("left"), N_("right"), N_("down")};
@@ -10,6 +13,15 @@ const char *Narration_way(int way) {
 
 static Phrase place(Spot spot) {
   return Format_phrase("(%d,%d)", spot.row, spot.column);
+}
+
+/* The word gives way to a long number. */
+static void headline(Frame *frame, const char *word, int32_t number) {
+  enum { ROOM = 9 };
+  if ((int)strlen(word) + 1 + Format_digits(number) <= ROOM)
+    Frame_headline(frame, "%s %d", word, number);
+  else
+    Frame_headline(frame, "%d", number);
 }
 
 static void say_mark(Frame *frame, const Search *search) {
@@ -28,7 +40,7 @@ static void say_mark(Frame *frame, const Search *search) {
         frame, ROLE_PLAIN,
         _("Go %s, the next free way: mark %s and add its %d. The sum is %d, with %d of 4 cells."),
         way, place(top->marked).text, value, top->sum, search->depth);
-  Frame_headline(frame, "MARK  SUM %d", top->sum);
+  headline(frame, "SUM", top->sum);
 }
 
 static void say_score(Frame *frame, const Search *search) {
@@ -49,7 +61,7 @@ static void say_score(Frame *frame, const Search *search) {
               lead, sum.text);
   else
     Frame_say(frame, ROLE_PLAIN, _("%s %s does not beat %d."), lead, sum.text, search->best.sum);
-  Frame_headline(frame, search->improved ? "BEST %d" : "SCORE %d", piece->sum);
+  headline(frame, search->improved ? "BEST" : "SUM", piece->sum);
 }
 
 static void say_return(Frame *frame, const Search *search) {
@@ -87,7 +99,17 @@ static void say_done(const App *app, Frame *frame, const Search *search) {
               SHAPES[best->shape].name, PieceCard_cells(best).text,
               PieceCard_terms(search->grid, best).text, best->sum);
   if (best->sum != NO_SUM)
-    Frame_headline(frame, "ANSWER %d", best->sum);
+    headline(frame, "MAX", best->sum);
+}
+
+static void say_in_summary(Frame *frame, const Search *search, Zoom zoom) {
+  static const char *const summaries[ZOOM_COUNT] = {
+      N_("The search walks each path of four cells, backing up to try the next way."),
+      N_("Each start cell grows a tree of calls, and each leaf is a piece to score."),
+      N_("Row by row, each cell takes the colour of the best sum found through it.")};
+  Frame_say(frame, ROLE_PLAIN, "%s", _(summaries[zoom]));
+  if (search->best.sum != NO_SUM)
+    headline(frame, "BEST", search->best.sum);
 }
 
 bool Narration_too_small(const App *app, Frame *frame) {
@@ -104,6 +126,10 @@ void Narration_say(const App *app, Frame *frame, const Search *search) {
   const Call *top = &search->stack[max_int(search->depth - 1, 0)];
   if (Narration_too_small(app, frame))
     return;
+  if (Showing_is_hurried(&TETROMINO(app)->player)) {
+    say_in_summary(frame, search, TETROMINO(app)->player.zoom);
+    return;
+  }
   switch (search->last) {
   case STEP_READY:
     Frame_say(
@@ -115,7 +141,7 @@ void Narration_say(const App *app, Frame *frame, const Search *search) {
   case STEP_START:
     Frame_say(frame, ROLE_PLAIN, _("Start at %s: mark it, and call dfs with its value, %d."),
               place(top->marked).text, top->sum);
-    Frame_headline(frame, "START  SUM %d", top->sum);
+    headline(frame, "SUM", top->sum);
     break;
   case STEP_MARK: say_mark(frame, search); break;
   case STEP_PRUNE:

@@ -1,6 +1,9 @@
 #include "modes/tetromino/draw/search_panels.h"
 
+#include <string.h>
+
 #include "base/i18n.h"
+#include "base/utf8.h"
 #include "gfx/banner.h"
 #include "gfx/widgets.h"
 
@@ -36,8 +39,8 @@ static int current_line(const Search *search) {
   }
 }
 
-void SearchPanel_code(Canvas *canvas, Rect *area, const Search *search, int height) {
-  const char *lines[CODE_LINES] = {
+static void write_code(const Search *search, const char *lines[CODE_LINES]) {
+  static const char *const correct[CODE_LINES] = {
       [LINE_LOOP] = "for each cell c:",
       [LINE_START] = "  mark(c); dfs(c, 1, a[c])",
       [LINE_FINISH] = "  unmark(c)",
@@ -48,6 +51,8 @@ void SearchPanel_code(Canvas *canvas, Rect *area, const Search *search, int heig
       [LINE_MARK] = "    mark(n); dfs(n,depth+1,sum+a[n])",
       [LINE_UNMARK] = "    unmark(n)",
   };
+  for (int i = 0; i < CODE_LINES; i++)
+    lines[i] = correct[i];
   if (search->rules == RULES_NO_T || search->rules == RULES_BRANCH)
     lines[LINE_T] = search->rules == RULES_NO_T ? "!  # no T check" : NULL;
   if (search->rules == RULES_PRUNE)
@@ -61,6 +66,45 @@ void SearchPanel_code(Canvas *canvas, Rect *area, const Search *search, int heig
     lines[LINE_STAY] = "!    mark(n); dfs(c, 3, sum+a[n])";
     lines[LINE_UNSTAY] = "!    unmark(n)";
   }
+}
+
+void SearchPanel_live_line(Canvas *canvas, Rect row, const Search *search) {
+  const char *lines[CODE_LINES];
+  write_code(search, lines);
+  int current = current_line(search);
+  if (current < 0)
+    return;
+  Text_span(canvas, &row, ROLE_MOVING, "► ");
+  Text_left(canvas, row, lines[current][0] == '!' ? ROLE_WARNING : ROLE_PLAIN,
+            lines[current] + strspn(lines[current], "! "));
+}
+
+void SearchPanel_best(Canvas *canvas, Rect *row, const Search *search) {
+  if (search->best.sum == NO_SUM)
+    return;
+  Rect_cut_right(row, Text_right(canvas, *row, ROLE_BEST, PHRASE(" %d ", search->best.sum)));
+  const char *title = search->last == STEP_DONE ? _("WINNER") : _("BEST");
+  Rect_cut_right(row, 1 + Text_right(canvas, *row, ROLE_SOUGHT, PHRASE("%s ", title)));
+}
+
+void SearchPanel_stack_line(Canvas *canvas, Rect row, const Search *search) {
+  Text_span(canvas, &row, ROLE_FAINT,
+            PHRASE("%s ", search->last == STEP_T ? _("T CHECK: THE STACK IS EMPTY")
+                                                 : _("CALL STACK")));
+  int room = row.width / PIECE_CELLS;
+  for (int depth = 1; depth <= search->depth; depth++) {
+    const Call *call = &search->stack[depth - 1];
+    Phrase text = Format_phrase(" (%d,%d) %d ", call->marked.row, call->marked.column, call->sum);
+    if (Utf8_width(text.text) >= room)
+      text = Format_phrase(" %d ", call->sum);
+    Text_span(canvas, &row, depth == search->depth ? ROLE_PATH_HEAD : ROLE_PATH, text.text);
+    Rect_cut_left(&row, 1);
+  }
+}
+
+void SearchPanel_code(Canvas *canvas, Rect *area, const Search *search, int height) {
+  const char *lines[CODE_LINES];
+  write_code(search, lines);
   Rect panel = Rect_cut_top(area, height);
   Widget_heading(canvas, &panel, _("CODE"));
   Widget_code(canvas, &panel, lines, CODE_LINES, current_line(search));
@@ -118,7 +162,7 @@ void SearchPanel_stack(Canvas *canvas, Rect *area, const Search *search, int hei
       Text_left(canvas, ways, ROLE_FAINT, " ↑  ←  →  ↓");
       continue;
     }
-    Text_span(canvas, &row, depth <= search->depth ? ROLE_PLAIN : ROLE_RULE, PHRASE("%d ", depth));
+    Text_span(canvas, &row, depth <= search->depth ? ROLE_PLAIN : ROLE_FAINT, PHRASE("%d ", depth));
     if (depth > search->depth)
       continue;
     Rect_cut_right(&row, Text_right(canvas, row, ROLE_STRONG, PHRASE(" %d", call->sum)));
@@ -170,7 +214,7 @@ void SearchPanel_large_stack(Canvas *canvas, Rect area, const Search *search) {
     if (depth > search->depth)
       return;
     const Call *call = &search->stack[depth - 1];
-    Canvas_fill(canvas, level, depth % 2 ? ROLE_PATH : ROLE_PATH_HEAD);
+    Canvas_fill(canvas, level, depth == search->depth ? ROLE_PATH_HEAD : ROLE_PATH);
     Rect words = Rect_centre(Rect_cut_left(&level, 3 * WAY_COUNT + 2), 3 * WAY_COUNT, 2);
     Text_line(canvas, &words, ROLE_STRONG,
               PHRASE("%d: (%d,%d)", depth, call->marked.row, call->marked.column));

@@ -11,6 +11,13 @@ void SearchPanel_code(Canvas *canvas, Rect *area, const Search *search, int heig
 void SearchPanel_stack(Canvas *canvas, Rect *area, const Search *search, int height);
 void SearchPanel_work(Canvas *canvas, Rect *area, const Search *search, int height);
 
+/* For one row each: the code's current line, and the stack from its bottom up. */
+void SearchPanel_live_line(Canvas *canvas, Rect row, const Search *search);
+void SearchPanel_stack_line(Canvas *canvas, Rect row, const Search *search);
+
+/* The best sum, cut off the right of a row. */
+void SearchPanel_best(Canvas *canvas, Rect *row, const Search *search);
+
 /* The stack for a projector, which fills the area. */
 void SearchPanel_large_stack(Canvas *canvas, Rect area, const Search *search);
 

@@ -2,28 +2,50 @@
 
 #include "base/i18n.h"
 #include "gfx/widgets.h"
+#include "modes/tetromino/draw/grid_map.h"
 #include "modes/tetromino/draw/grid_picture.h"
 #include "modes/tetromino/draw/narration.h"
 #include "modes/tetromino/draw/piece_cards.h"
 #include "modes/tetromino/draw/search_panels.h"
+#include "modes/tetromino/draw/tree_picture.h"
 #include "modes/tetromino/timeline.h"
 
-enum { SIDE_WIDTH = 38, NARROW_SIDE_WIDTH = 28 };
+enum { SIDE_WIDTH = 38, WIDEST_SIDE = 50, GAP = 2, CARD_HEIGHT = 4, WORK_HEIGHT = 6 };
+
+/* The sizes of the body from which there is room for more. */
+enum {
+  STATUS_FROM_HEIGHT = 8,
+  STACK_LINE_FROM_HEIGHT = 12,
+  SIDE_FROM_HEIGHT = 14,
+  SIDE_FROM_WIDTH = 108,
+  ASKED_SIDE_FROM_WIDTH = 60,
+  LISTING_FROM_HEIGHT = 28,
+  COUNTS_FROM_HEIGHT = 44,
+  BAND_FROM_HEIGHT = 14,
+};
 
 static const Placement *best_of(const Search *search) {
   return search->best.sum == NO_SUM ? NULL : &search->best;
 }
 
-static void draw_grid(const App *app, Frame *frame, Rect area, const Search *search) {
-  const Tetromino *session = TETROMINO(app);
-  GridPicture picture = GridPicture_of(session->analysis);
+/* Whether to draw a panel that has room; if so, it is noted in the frame. */
+static bool include(const App *app, Frame *frame, const char *name) {
+  if (!App_wants_panel(app, name))
+    return false;
+  Frame_panel(frame, name);
+  return true;
+}
+
+static void draw_grid(const App *app, Frame *frame, Rect area, bool small) {
+  const Search *search = Tetromino_search(app);
+  GridPicture picture = GridPicture_of(TETROMINO(app)->analysis);
   Spot entered_from[PIECE_CELLS];
-  picture.best = best_of(search);
+  picture.search = search;
+  picture.bare = small;
+  picture.best = search->last == STEP_DONE || App_wants_panel(app, "best") ? best_of(search) : NULL;
   picture.focus =
       search->last == STEP_DONE && picture.best ? Placement_cell(picture.best, 1) : search->start;
-  if (search->rules == RULES_NEVER_UNMARK)
-    picture.stale = search;
-  else if (search->last == STEP_RETURN)
+  if (search->rules != RULES_NEVER_UNMARK && search->last == STEP_RETURN)
     picture.just_left = &search->stack[search->depth].marked;
   if (search->last == STEP_T) {
     GridPicture_hold(&picture, &search->current, ROLE_T_CHECK);
@@ -35,79 +57,153 @@ static void draw_grid(const App *app, Frame *frame, Rect area, const Search *sea
       entered_from[picture.count] = search->stack[max_int(picture.count - 1, 0)].at;
     }
   }
-  GridPicture_draw(frame, area, &picture, &app->camera);
+  GridPicture_draw(frame, area, &picture, small ? NULL : &app->camera);
+  Frame_panel(frame, "grid");
 }
 
-static void draw_best(const App *app, Frame *frame, Rect *area, const Search *search, int height) {
-  PieceCard_draw(app, frame, area, search->last == STEP_DONE ? _("WINNER") : _("BEST SO FAR"),
-                 best_of(search), height);
+static void draw_card(const App *app, Frame *frame, Rect *area, int height) {
+  const Search *search = Tetromino_search(app);
+  if (include(app, frame, "best"))
+    PieceCard_draw(app, frame, area, search->last == STEP_DONE ? _("WINNER") : _("BEST SO FAR"),
+                   best_of(search), height);
 }
 
-static void draw_tall(const App *app, Frame *frame, Rect body, const Search *search) {
-  Canvas *canvas = &frame->canvas;
-  Rect side = Rect_cut_right(&body, clamp_int(body.width / 3, SIDE_WIDTH, 56));
-  Rect_cut_right(&body, 3);
-  draw_grid(app, frame, body, search);
-  bool mapped = Viewport_scrolls(&frame->viewport);
-  int spare = side.height - CODE_PANEL_HEIGHT - STACK_PANEL_HEIGHT - 11;
-  draw_best(app, frame, &side, search, mapped || spare < 6 ? 4 : min_int(spare + 2, 12));
-  Rect_cut_top(&side, spare > 1);
-  SearchPanel_code(canvas, &side, search, CODE_PANEL_HEIGHT + (search->rules == RULES_BRANCH));
-  SearchPanel_stack(canvas, &side, search, STACK_PANEL_HEIGHT);
-  Rect_cut_top(&side, 1);
-  SearchPanel_work(canvas, &side, search, 6);
-  if (mapped)
-    PieceCard_overview(app, frame, side, best_of(search));
+/* Cuts what it uses off the right of the row. */
+static void draw_best_in_brief(const App *app, Frame *frame, Rect *row) {
+  if (row->height > 0 && include(app, frame, "best"))
+    SearchPanel_best(&frame->canvas, row, Tetromino_search(app));
 }
 
-/* Panels give way in turn: the code, the counts, then the stack. */
-static void draw_compact(const App *app, Frame *frame, Rect body, const Search *search) {
-  Canvas *canvas = &frame->canvas;
-  Rect side = Rect_cut_right(&body, body.width >= 74   ? SIDE_WIDTH
-                                    : body.width >= 56 ? NARROW_SIDE_WIDTH
-                                                       : 0);
-  Rect_cut_right(&body, side.width > 0 ? 2 : 0);
-  Rect below = Rect_cut_bottom(&body, body.height >= 17   ? 5
-                                      : body.height >= 15 ? 4
-                                      : body.height >= 9  ? 3
-                                                          : 0);
-  Rect best_line = Rect_cut_bottom(&body, below.height == 0 && body.height > 5);
-  draw_grid(app, frame, body, search);
-  if (Viewport_scrolls(&frame->viewport)) {
-    PieceCard_overview(app, frame, Rect_cut_right(&below, 2 * below.height), best_of(search));
-    Rect_cut_right(&below, 1);
-  }
-  Rect work = Rect_cut_bottom(&side, side.height >= 17);
-  Rect_cut_top(&below, below.height == 5 && !Viewport_scrolls(&frame->viewport));
-  draw_best(app, frame, &below, search, below.height);
-  if (best_of(search))
-    Text_left(canvas, best_line, ROLE_STRONG,
-              PHRASE("%s: %s %d", search->last == STEP_DONE ? _("WINNER") : _("BEST SO FAR"),
-                     SHAPES[search->best.shape].name, search->best.sum));
-  if (side.width == SIDE_WIDTH && side.height >= STACK_PANEL_HEIGHT + 4)
-    SearchPanel_code(canvas, &side, search,
-                     min_int(side.height - STACK_PANEL_HEIGHT, CODE_PANEL_HEIGHT + 1));
-  if (side.width == 0)
+static void draw_listing(const App *app, Frame *frame, Rect *area, int most_rows) {
+  const Search *search = Tetromino_search(app);
+  if (!include(app, frame, "code"))
     return;
-  SearchPanel_stack(canvas, &side, search,
-                    side.width == SIDE_WIDTH ? STACK_PANEL_HEIGHT : STACK_PANEL_HEIGHT - 1);
-  SearchPanel_work(canvas, side.height >= 5 ? &side : &work, search, 6);
+  Frame_panel(frame, "listing");
+  SearchPanel_code(&frame->canvas, area, search,
+                   min_int(most_rows, CODE_PANEL_HEIGHT + (search->rules == RULES_BRANCH)));
+}
+
+static void draw_counts(const App *app, Frame *frame, Rect *area, int height) {
+  if (include(app, frame, "counts"))
+    SearchPanel_work(&frame->canvas, area, Tetromino_search(app), height);
+}
+
+static void draw_overview(const App *app, Frame *frame, Rect area) {
+  if (Viewport_scrolls(&frame->viewport) && App_wants_panel(app, "overview"))
+    GridMap_overview_of_search(frame, area, TETROMINO(app)->analysis, Tetromino_trace(app));
+}
+
+static void draw_side(const App *app, Frame *frame, Rect side, bool listing) {
+  enum { LARGE_CARD_FROM = 36, LARGE_CARD = 9 };
+  const Search *search = Tetromino_search(app);
+  int height = side.height;
+  bool large = app->projector && !app->details;
+  if (!app->details || height >= LISTING_FROM_HEIGHT)
+    draw_card(app, frame, &side, height >= LARGE_CARD_FROM ? LARGE_CARD : CARD_HEIGHT);
+  if (listing)
+    draw_listing(app, frame, &side, side.height - STACK_PANEL_HEIGHT - 1);
+  if (include(app, frame, "stack")) {
+    if (large) {
+      SearchPanel_large_stack(&frame->canvas, side, search);
+      return;
+    }
+    SearchPanel_stack(&frame->canvas, &side, search, STACK_PANEL_HEIGHT);
+    Rect_cut_top(&side, side.height > 2);
+  }
+  if (app->details || height >= COUNTS_FROM_HEIGHT)
+    draw_counts(app, frame, &side, WORK_HEIGHT);
+  draw_overview(app, frame, side);
+}
+
+/* Panels stand beside the grid only where they cost it little, or have been asked for. */
+static bool has_side(const App *app, Rect body) {
+  if (body.height < SIDE_FROM_HEIGHT || !App_wants_panel(app, "stack"))
+    return false;
+  return body.width >= (app->details ? ASKED_SIDE_FROM_WIDTH : SIDE_FROM_WIDTH) ||
+         GridPicture_least_width(TETROMINO(app)->analysis) + GAP + SIDE_WIDTH <= body.width;
+}
+
+static void draw_step(const App *app, Frame *frame, Rect body) {
+  const Search *search = Tetromino_search(app);
+  int height = body.height;
+  bool beside = has_side(app, body);
+  bool listing = app->details || (beside && height >= LISTING_FROM_HEIGHT);
+  Rect side = Rect_cut_right(&body, beside ? clamp_int(body.width / 3, SIDE_WIDTH, WIDEST_SIDE) : 0);
+  Rect_cut_right(&body, beside ? GAP : 0);
+  /* On a projector the stack takes the code's place, and its live line goes under the stack. */
+  listing &= app->details || !app->projector;
+  Rect status = beside ? Rect_cut_bottom(&side, !listing)
+                       : Rect_cut_bottom(&body, height >= STATUS_FROM_HEIGHT || listing);
+  if (beside && app->details && height < LISTING_FROM_HEIGHT)
+    status = Rect_cut_bottom(&body, 1);
+  if (!beside && listing) {
+    Rect below = Rect_cut_bottom(&body, min_int(body.height / 2, CODE_PANEL_HEIGHT));
+    draw_listing(app, frame, &below, below.height);
+    draw_counts(app, frame, &status, 1);
+  }
+  if (!beside && height >= STACK_LINE_FROM_HEIGHT && include(app, frame, "stack"))
+    SearchPanel_stack_line(&frame->canvas, Rect_cut_bottom(&body, 1), search);
+  draw_grid(app, frame, body, false);
+  if (beside)
+    draw_side(app, frame, side, listing);
+  if (!beside || app->details)
+    draw_best_in_brief(app, frame, &status);
+  if (!listing && status.height > 0 && include(app, frame, "code"))
+    SearchPanel_live_line(&frame->canvas, status, search);
+}
+
+/* Above the tree go the grid and the Ts; without room for that, the Ts are a line below it. */
+static void draw_tree(const App *app, Frame *frame, Rect body) {
+  enum { LEAST_BAND = 5, WIDEST_BAND = 120 };
+  TreePicture picture = {.canvas = &frame->canvas,
+                         .analysis = TETROMINO(app)->analysis,
+                         .search = Tetromino_search(app)};
+  Trace_tree(Tetromino_trace(app), &picture.tree);
+  bool banded = body.height >= BAND_FROM_HEIGHT;
+  if (app->details && body.height > TREE_LEAST_HEIGHT + 1) {
+    Rect row = Rect_cut_bottom(&body, 1);
+    draw_counts(app, frame, &row, 1);
+  }
+  if (banded) {
+    int most = body.height - max_int(LEAST_BAND, body.height / 4);
+    Rect band = Rect_cut_top(&body, body.height - TreePicture_height(body.width, most));
+    band = Rect_centre(band, WIDEST_BAND, band.height - (band.height > LEAST_BAND));
+    Rect right = Rect_cut_right(&band, min_int(band.width / 2, WIDEST_SIDE));
+    Rect_cut_right(&band, GAP);
+    draw_grid(app, frame, band, true);
+    right = Rect_centre(right, right.width, 2 * LEAST_BAND - 1);
+    Rect best = Rect_cut_bottom(&right, 1);
+    draw_best_in_brief(app, frame, &best);
+    TreePicture_draw_ts(&picture, right);
+  } else {
+    Rect row = Rect_cut_bottom(&body, 1);
+    Rect best = Rect_cut_bottom(&body, body.height > TREE_LEAST_HEIGHT + 1);
+    draw_best_in_brief(app, frame, &best);
+    TreePicture_draw_ts(&picture, row);
+  }
+  TreePicture_draw_calls(&picture, body);
+  Frame_panel(frame, "tree");
+  frame->picture = (Spot){body.height, body.width};
+}
+
+static void draw_map(const App *app, Frame *frame, Rect body) {
+  Rect status = Rect_cut_bottom(&body, body.height >= STATUS_FROM_HEIGHT);
+  Rect counts = Rect_cut_bottom(&body, app->details);
+  if (app->details)
+    draw_counts(app, frame, &counts, 1);
+  Rect map = GridMap_draw_clickable(frame, body, TETROMINO(app)->analysis, Tetromino_trace(app));
+  Frame_panel(frame, "map");
+  frame->picture = (Spot){map.height, map.width};
+  draw_best_in_brief(app, frame, &status);
+  if (status.height > 0 && include(app, frame, "legend"))
+    GridMap_legend(&frame->canvas, status);
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {
-  const Search *search = Tetromino_search(app);
-  if (app->projector && body.width >= 56) {
-    Rect side = Rect_cut_right(&body, max_int(body.width / 3, NARROW_SIDE_WIDTH));
-    Rect_cut_right(&body, 2);
-    draw_grid(app, frame, body, search);
-    draw_best(app, frame, &side, search, side.height >= 30 ? 9 : 2);
-    SearchPanel_large_stack(&frame->canvas, side, search);
-  } else if (body.height >= 28 && body.width >= 90) {
-    draw_tall(app, frame, body, search);
-  } else {
-    draw_compact(app, frame, body, search);
-  }
-  Narration_say(app, frame, search);
+  static void (*const zooms[ZOOM_COUNT])(const App *, Frame *, Rect) = {draw_step, draw_tree,
+                                                                        draw_map};
+  zooms[TETROMINO(app)->player.zoom](app, frame, body);
+  Narration_say(app, frame, Tetromino_search(app));
 }
 
 /* Any jump by hand sets the camera following again. */
@@ -122,16 +218,25 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_FOLLOW, NULL);
 }
 
+static void act(App *app, Command command) {
+  Tetromino *session = TETROMINO(app);
+  if (command.action == ACTION_PICK)
+    Player_seek(&session->player,
+                Trace_start_step(Tetromino_trace(app),
+                                 GridMap_cell_picked(&session->analysis->grid, command)));
+}
+
 const View SEARCH_VIEW = {
     .name = "search",
     .title = N_("Search"),
     .about = N_("From each cell, a depth-first search walks every path of four cells; then the "
-                "four Ts are tried. Larger values have warmer colours, arrows show the path, and "
-                "the best piece "
-                "is outlined. A milestone is a new best sum."),
+                "four Ts are tried. Cells are grey until it reaches them, and the best piece is "
+                "outlined. The tree shows one cell's calls, and the map the whole grid: click it "
+                "to go there. A milestone is a new best sum."),
     .state_size = sizeof(int),
     .update = update,
     .offer = offer,
+    .act = act,
     .draw = draw,
     .timeline = &SEARCH_TIMELINE,
     .zooms = true,

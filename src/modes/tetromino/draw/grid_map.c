@@ -1,0 +1,239 @@
+/* The map is laid out in pixels. Where there are none, a character stands for two of them. */
+#include "modes/tetromino/draw/grid_map.h"
+
+#include "base/i18n.h"
+#include "base/utf8.h"
+#include "gfx/widgets.h"
+#include "modes/tetromino/draw/grid_picture.h"
+
+typedef struct {
+  Canvas *canvas;
+  const Analysis *analysis;
+  const Sweep *sweep;
+  const Search *search;
+  CallTree tree;
+  Rect pixels;
+  int scale; /* pixels along a cell; 0 if cells are smaller than pixels */
+  bool numbered;
+} Map;
+
+typedef struct {
+  Role role;
+  uint32_t mark; /* where there are no pixels */
+} Paint;
+
+static const char HEAT_MARKS[] = ":-=+oO%#";
+static const Paint HEAD = {ROLE_PATH_HEAD, U'●'}, BEST = {ROLE_BEST, U'◆'};
+
+static void fit(Map *map, Rect area) {
+  enum { THINNEST = 4, LARGEST_CELL = 20 };
+  const Grid *grid = &map->analysis->grid;
+  int height = 2 * area.height;
+  int scale = min_int(min_int(area.width / grid->columns, height / grid->rows), LARGEST_CELL);
+  int digits = max_int(Format_digits(PIECE_CELLS * map->analysis->smallest),
+                       Format_digits(PIECE_CELLS * map->analysis->largest));
+  map->numbered = scale / 2 * 2 >= digits + 2;
+  if (scale > 1 && (map->numbered || !Canvas_has_pixels(map->canvas)))
+    scale -= scale % 2;
+  map->scale = scale;
+  int width = scale ? scale * grid->columns
+                    : min_int(max_int(height * grid->columns / grid->rows, THINNEST), area.width);
+  height = scale ? scale * grid->rows
+                 : min_int(max_int(area.width * grid->rows / grid->columns, THINNEST), height);
+  Rect cells = Rect_centre(area, width, (height + 1) / 2);
+  map->pixels = (Rect){cells.x, 2 * cells.y, width, height};
+}
+
+static Rect rows_of(Rect pixels) {
+  return (Rect){pixels.x, pixels.y / 2, pixels.width,
+                (pixels.y + pixels.height + 1) / 2 - pixels.y / 2};
+}
+
+/* At least one pixel. */
+static Rect pixels_of(const Map *map, Spot cell) {
+  const Grid *grid = &map->analysis->grid;
+  Rect all = map->pixels;
+  int x = cell.column * all.width / grid->columns;
+  int y = cell.row * all.height / grid->rows;
+  return (Rect){all.x + x, all.y + y, max_int((cell.column + 1) * all.width / grid->columns - x, 1),
+                max_int((cell.row + 1) * all.height / grid->rows - y, 1)};
+}
+
+static void paint(const Map *map, Rect pixels, Paint with) {
+  pixels = Rect_overlap(pixels, map->pixels);
+  if (Canvas_has_pixels(map->canvas)) {
+    Canvas_fill_pixels(map->canvas, pixels, with.role);
+    return;
+  }
+  for (Rect rows = rows_of(pixels); pixels.height > 0 && rows.height > 0;)
+    Widget_run(map->canvas, Rect_cut_top(&rows, 1),
+               map->numbered && map->canvas->colour ? ' ' : with.mark, with.role);
+}
+
+static int32_t sum_through(const Map *map, Spot cell) {
+  return Sweep_best_through(map->sweep, map->search, &map->tree, cell);
+}
+
+static Paint paint_of(const Map *map, Spot cell) {
+  const Analysis *analysis = map->analysis;
+  if (!Search_has_reached(map->search, cell))
+    return (Paint){GridPicture_grey(*Grid_cell(&analysis->grid, cell), analysis->smallest,
+                                    analysis->largest),
+                   U'·'};
+  int32_t sum = sum_through(map, cell);
+  if (sum == NO_SUM)
+    return (Paint){ROLE_STALE, U'×'};
+  int level = Analysis_level(analysis, sum);
+  return (Paint){(Role)(ROLE_HEAT + level), (uint32_t)HEAT_MARKS[level]};
+}
+
+/* A block is a cell, or a pixel that shows one of the cells under it. */
+static void paint_ground(const Map *map) {
+  const Grid *grid = &map->analysis->grid;
+  Rect all = map->pixels;
+  int width = max_int(map->scale, 1);
+  int height = max_int(map->scale, Canvas_has_pixels(map->canvas) ? 1 : 2);
+  for (int y = 0; y < all.height; y += height) {
+    for (int x = 0; x < all.width; x += width) {
+      Spot cell = {y * grid->rows / all.height, x * grid->columns / all.width};
+      paint(map, (Rect){all.x + x, all.y + y, width, height},
+            paint_of(map, Sweep_sample(map->sweep, cell)));
+    }
+  }
+}
+
+/* The trail is the start cells just before the head, as far back as the start of its row. */
+static void paint_trail(const Map *map) {
+  Rect head = pixels_of(map, map->search->start);
+  int length = min_int(map->pixels.width / head.width / 5, 4 * TRAIL_LEVELS);
+  for (int i = 1; i <= length; i++)
+    paint(map, (Rect){head.x - i * head.width, head.y, head.width, head.height},
+          (Paint){(Role)(ROLE_TRAIL + TRAIL_LEVELS - 1 - (i - 1) * TRAIL_LEVELS / length), '>'});
+}
+
+static void paint_ring(const Map *map, Rect centre) {
+  int radius = clamp_int(min_int(map->pixels.width, map->pixels.height) / 9, 2, 6);
+  if (!Canvas_has_pixels(map->canvas)) {
+    paint(map, (Rect){centre.x - 2, centre.y, 1, 1}, (Paint){ROLE_BEST, '['});
+    paint(map, (Rect){centre.x + 2, centre.y, 1, 1}, (Paint){ROLE_BEST, ']'});
+    return;
+  }
+  for (int y = -radius; y <= radius; y++)
+    for (int x = -radius; x <= radius; x++)
+      if (x * x + y * y > radius * (radius - 1) && x * x + y * y <= radius * (radius + 1))
+        paint(map, (Rect){centre.x + x, centre.y + y, 1, 1}, BEST);
+}
+
+static void paint_piece(const Map *map, const Placement *piece) {
+  if (map->scale == 0)
+    paint_ring(map, pixels_of(map, Placement_cell(piece, 1)));
+  for (int i = 0; i < PIECE_CELLS; i++)
+    paint(map, pixels_of(map, Placement_cell(piece, i)), BEST);
+}
+
+static void write_sums(const Map *map) {
+  const Grid *grid = &map->analysis->grid;
+  for (int i = 0; i < Grid_size(grid); i++) {
+    Spot cell = {i / grid->columns, i % grid->columns};
+    int32_t sum = Search_has_reached(map->search, cell) ? sum_through(map, cell) : NO_SUM;
+    if (sum != NO_SUM)
+      Text_centre(map->canvas, Rect_centre(rows_of(pixels_of(map, cell)), map->scale, 1),
+                  ROLE_PLAIN, PHRASE(" %d ", sum));
+  }
+}
+
+static void draw(Map *map, Rect area, const Placement *piece) {
+  fit(map, area);
+  paint_ground(map);
+  bool moving = map->search->last != STEP_READY && map->search->last != STEP_DONE;
+  if (moving)
+    paint_trail(map);
+  if (piece && piece->sum != NO_SUM)
+    paint_piece(map, piece);
+  if (moving)
+    paint(map, pixels_of(map, map->search->start), HEAD);
+  if (map->numbered)
+    write_sums(map);
+}
+
+static void begin(Map *map, Canvas *canvas, const Analysis *analysis, const Trace *trace,
+                  bool at_end) {
+  *map = (Map){.canvas = canvas,
+               .analysis = analysis,
+               .sweep = &trace->sweep,
+               .search = at_end ? &trace->end : &trace->now};
+  if (!at_end)
+    Trace_tree(trace, &map->tree);
+}
+
+Rect GridMap_draw(Canvas *canvas, Rect area, const Analysis *analysis, const Trace *trace) {
+  Map map;
+  begin(&map, canvas, analysis, trace, false);
+  draw(&map, area, &trace->now.best);
+  return rows_of(map.pixels);
+}
+
+Rect GridMap_draw_clickable(Frame *frame, Rect area, const Analysis *analysis, const Trace *trace) {
+  Map map;
+  begin(&map, &frame->canvas, analysis, trace, false);
+  draw(&map, area, &trace->now.best);
+  Frame_hotspot(frame, rows_of(map.pixels), ACTION_PICK, map.pixels.height);
+  return rows_of(map.pixels);
+}
+
+/* The argument is the map's height in pixels, and a click is on the upper one of its two. */
+Spot GridMap_cell_picked(const Grid *grid, Command command) {
+  return (Spot){2 * command.at.row * grid->rows / (int)command.argument,
+                command.at.column * grid->columns / command.size.column};
+}
+
+static void draw_swatch(Canvas *canvas, Rect *row, Paint with) {
+  Widget_run(canvas, Rect_cut_left(row, 1), Canvas_has_pixels(canvas) ? ' ' : with.mark, with.role);
+}
+
+void GridMap_legend(Canvas *canvas, Rect row) {
+  const char *ramp = _("best sum through a cell");
+  const char *waiting = _("not reached");
+  for (int level = 0; level < HEAT_LEVELS; level++)
+    draw_swatch(canvas, &row, (Paint){(Role)(ROLE_HEAT + level), (uint32_t)HEAT_MARKS[level]});
+  Text_span(canvas, &row, ROLE_FAINT, PHRASE(" %s", ramp));
+  if (Utf8_width(waiting) + 4 > row.width)
+    return;
+  Rect_cut_left(&row, 2);
+  draw_swatch(canvas, &row, (Paint){ROLE_UNREACHED + HEAT_LEVELS / 2, U'·'});
+  Text_span(canvas, &row, ROLE_FAINT, PHRASE(" %s", waiting));
+}
+
+static void draw_viewport(const Map *map, const Viewport *shown) {
+  Rect first = pixels_of(map, shown->corner);
+  Rect last = pixels_of(map, (Spot){shown->corner.row + shown->size.row - 1,
+                                    shown->corner.column + shown->size.column - 1});
+  Rect box = {first.x, first.y, last.x + last.width - first.x, last.y + last.height - first.y};
+  Paint edge = {ROLE_ROUTE, '+'};
+  paint(map, (Rect){box.x, box.y, box.width, 1}, edge);
+  paint(map, (Rect){box.x, box.y + box.height - 1, box.width, 1}, edge);
+  paint(map, (Rect){box.x, box.y, 1, box.height}, edge);
+  paint(map, (Rect){box.x + box.width - 1, box.y, 1, box.height}, edge);
+}
+
+static void draw_overview(Map *map, Frame *frame, Rect area, const Placement *piece) {
+  if (area.width < 4 || area.height < 2)
+    return;
+  draw(map, area, piece);
+  if (frame->viewport.size.row > 0)
+    draw_viewport(map, &frame->viewport);
+  Frame_drag_spot(frame, rows_of(map->pixels), ACTION_MAP, 0);
+}
+
+void GridMap_overview(Frame *frame, Rect area, const Analysis *analysis, const Placement *piece) {
+  Map map;
+  begin(&map, &frame->canvas, analysis, &analysis->traces[RULES_CORRECT], true);
+  draw_overview(&map, frame, area, piece);
+}
+
+void GridMap_overview_of_search(Frame *frame, Rect area, const Analysis *analysis,
+                                const Trace *trace) {
+  Map map;
+  begin(&map, &frame->canvas, analysis, trace, false);
+  draw_overview(&map, frame, area, &trace->now.best);
+}

@@ -1,0 +1,274 @@
+/* Thirty-six leaves will not go side by side with their sums, so each call at depth 3 has a column,
+ * and its leaves hang below it. Where even those are too many, only the live branch is unfolded. */
+#include "modes/tetromino/draw/tree_picture.h"
+
+#include "base/i18n.h"
+#include "base/utf8.h"
+#include "gfx/widgets.h"
+#include "modes/tetromino/draw/grid_picture.h"
+
+enum { TWIG_DEPTH = PIECE_CELLS - 1, MOST_LEAVES = WAY_COUNT - 1, USUAL_COLUMNS = 12 };
+
+/* From the smallest up. */
+static const struct Scale {
+  int drop;   /* rows from a call to its children */
+  int pixels; /* along a cell of a leaf's picture; 0 for none */
+  int leaf;   /* rows for a leaf */
+  int column; /* the least width */
+} SCALES[] = {{1, 0, 1, 0}, {2, 0, 1, 0},  {2, 1, 3, 6},  {2, 1, 4, 6},
+              {3, 1, 4, 6}, {3, 2, 6, 11}, {4, 2, 6, 11}, {4, 3, 8, 15}};
+
+typedef struct {
+  const TreePicture *picture;
+  struct Scale scale;
+  int unfolded; /* the only call at depth 2 whose children are shown, or -1 for all */
+  int column;
+  int top;
+  int x[TREE_MOST_CALLS];
+} Plan;
+
+static int height_of(struct Scale scale) {
+  return 2 * scale.drop + 1 + MOST_LEAVES * scale.leaf;
+}
+
+static struct Scale scale_for(int column, int height) {
+  int i = LENGTH(SCALES) - 1;
+  while (i > 0 && (SCALES[i].column > column || height_of(SCALES[i]) > height))
+    i--;
+  return SCALES[i];
+}
+
+int TreePicture_height(int width, int most) {
+  return height_of(scale_for(width / USUAL_COLUMNS, most));
+}
+
+static bool is_shown(const Plan *plan, int index) {
+  const TreeCall *calls = plan->picture->tree.calls;
+  while (calls[index].depth > TWIG_DEPTH)
+    index = calls[index].parent;
+  return calls[index].depth < TWIG_DEPTH || plan->unfolded < 0 ||
+         calls[index].parent == plan->unfolded;
+}
+
+static bool has_column(const Plan *plan, int index) {
+  const CallTree *tree = &plan->picture->tree;
+  int depth = tree->calls[index].depth;
+  if (depth >= TWIG_DEPTH)
+    return depth == TWIG_DEPTH && is_shown(plan, index);
+  return index + 1 == tree->count || tree->calls[index + 1].parent != index ||
+         !is_shown(plan, index + 1);
+}
+
+static int count_columns(const Plan *plan) {
+  int count = 0;
+  for (int i = 0; i < plan->picture->tree.count; i++)
+    count += has_column(plan, i);
+  return max_int(count, 1);
+}
+
+static int latest_branch(const CallTree *tree) {
+  int latest = 1;
+  for (int i = 1; i < tree->count; i++)
+    if (tree->calls[i].depth == 2 && tree->calls[i].state != CALL_TO_COME)
+      latest = i;
+  return latest;
+}
+
+static void place_calls(Plan *plan, Rect area) {
+  const CallTree *tree = &plan->picture->tree;
+  const Analysis *analysis = plan->picture->analysis;
+  int needed = 2 + max_int(Format_digits(PIECE_CELLS * analysis->smallest),
+                           Format_digits(PIECE_CELLS * analysis->largest));
+  plan->scale = scale_for(area.width / USUAL_COLUMNS, area.height);
+  if (area.width / count_columns(plan) < max_int(needed, plan->scale.column))
+    plan->unfolded = latest_branch(tree);
+  int columns = count_columns(plan);
+  plan->column = min_int(area.width / columns, max_int(area.width / 9, needed + 2));
+  plan->top = Rect_centre(area, area.width, height_of(plan->scale)).y;
+  int x = Rect_centre(area, columns * plan->column, 1).x + (plan->column - 1) / 2;
+  for (int i = 0; i < tree->count; i++) {
+    plan->x[i] = tree->calls[i].depth == PIECE_CELLS ? plan->x[tree->calls[i].parent] : x;
+    x += has_column(plan, i) ? plan->column : 0;
+  }
+  /* A parent stands midway between its first child, which follows it, and its last. */
+  for (int depth = TWIG_DEPTH; depth > 1; depth--)
+    for (int i = 0; i < tree->count; i++)
+      if (tree->calls[i].depth == depth && is_shown(plan, i))
+        plan->x[tree->calls[i].parent] = (plan->x[tree->calls[i].parent + 1] + plan->x[i]) / 2;
+}
+
+static int row_of(const Plan *plan, const TreeCall *call) {
+  return plan->top + (call->depth - 1) * plan->scale.drop;
+}
+
+static bool is_live(const TreePicture *picture, int index) {
+  return picture->tree.calls[index].state == CALL_OPEN;
+}
+
+/* Runs along the parent's row, then down. Forks come from drawing the outer children first. */
+static void draw_link(const Plan *plan, int index, bool outermost) {
+  Canvas *canvas = plan->picture->canvas;
+  const TreeCall *call = &plan->picture->tree.calls[index];
+  bool live = is_live(plan->picture, index);
+  LineStyle style = live ? LINE_HEAVY : LINE_LIGHT;
+  Role role = live ? ROLE_MOVING : ROLE_RULE;
+  int from = plan->x[call->parent];
+  int to = plan->x[index];
+  int y = row_of(plan, call) - plan->scale.drop;
+  for (int x = min_int(from, to) + 1; x < max_int(from, to) && (live || outermost); x++)
+    Canvas_put(canvas, x, y, Glyph_line(style, LINE_LEFT | LINE_RIGHT), role);
+  int sides = !live && !outermost ? LINE_LEFT | LINE_RIGHT : to < from ? LINE_RIGHT : LINE_LEFT;
+  Canvas_put(canvas, to, y, Glyph_line(style, sides | LINE_DOWN), role);
+  while (++y < row_of(plan, call))
+    Canvas_put(canvas, to, y, Glyph_line(style, LINE_UP | LINE_DOWN), role);
+}
+
+static bool is_outermost(const CallTree *tree, int index) {
+  bool last = true;
+  for (int i = index + 1; i < tree->count; i++)
+    last &= tree->calls[i].parent != tree->calls[index].parent;
+  return last || tree->calls[index].parent == index - 1;
+}
+
+static void draw_links(const Plan *plan) {
+  enum { OUTER, INNER, LIVE, PASSES };
+  const CallTree *tree = &plan->picture->tree;
+  for (int pass = OUTER; pass < PASSES; pass++) {
+    for (int i = 1; i < tree->count; i++) {
+      if (tree->calls[i].depth > TWIG_DEPTH || tree->calls[i].state == CALL_CUT_OFF ||
+          !is_shown(plan, i))
+        continue;
+      bool outermost = is_outermost(tree, i);
+      if (pass == (is_live(plan->picture, i) ? LIVE : outermost ? OUTER : INNER) ||
+          (pass == OUTER && outermost))
+        draw_link(plan, i, outermost);
+    }
+  }
+}
+
+static Role role_of_piece(const TreePicture *picture, const Placement *piece) {
+  const Placement *best = &picture->search->best;
+  if (best->sum != NO_SUM && Placement_same_cells(piece, best))
+    return ROLE_BEST;
+  /* The quietest steps of the ramp would be lost on the backdrop. */
+  Role heat = GridPicture_heat(piece->sum, PIECE_CELLS * picture->analysis->smallest,
+                               PIECE_CELLS * picture->analysis->largest);
+  return (Role)max_int((int)heat, ROLE_HEAT + 2);
+}
+
+static Role role_of_call(const TreePicture *picture, const TreeCall *call) {
+  switch (call->state) {
+  case CALL_OPEN: return call->depth == picture->search->depth ? ROLE_PATH_HEAD : ROLE_PATH;
+  case CALL_PRUNED: return ROLE_STALE;
+  case CALL_FINISHED:
+    return call->depth == PIECE_CELLS ? role_of_piece(picture, &call->piece) : ROLE_HEAT + 2;
+  default: return ROLE_UNREACHED + 3;
+  }
+}
+
+/* The mark and the sum, or as much of them as fits whole. */
+static void draw_chip(Canvas *canvas, Rect room, Role role, const char *mark, int32_t sum) {
+  Phrase text = sum == NO_SUM ? Format_phrase("%s", mark) : Format_phrase("%s%d", mark, sum);
+  if (Utf8_width(text.text) > room.width)
+    text = Format_digits(sum) <= room.width ? Format_phrase("%d", sum) : Format_phrase("%s", mark);
+  if (Utf8_width(text.text) + 2 <= room.width)
+    text = Format_phrase(" %s ", text.text);
+  Text_centre(canvas, room, role, text.text);
+}
+
+static void draw_call(const Plan *plan, const TreeCall *call, Rect room) {
+  static const char *const arrows[WAY_COUNT] = {"↑", "←", "→", "↓"};
+  Role role = role_of_call(plan->picture, call);
+  const char *mark = call->state == CALL_PRUNED ? "×"
+                     : role == ROLE_BEST        ? "◆"
+                     : call->parent < 0         ? "●"
+                     : call->stays              ? "+"
+                                                : arrows[call->way];
+  draw_chip(plan->picture->canvas, room, role, mark,
+            call->state == CALL_TO_COME ? NO_SUM : call->sum);
+}
+
+/* The piece stands on its sum, which takes the last row. */
+static void draw_piece(Canvas *canvas, Rect area, int pixels, const Placement *piece, Role role,
+                       const char *label) {
+  const Shape *shape = &SHAPES[piece->shape];
+  Rect line = Rect_cut_bottom(&area, 1);
+  int x = Rect_centre(area, shape->columns * pixels, 1).x;
+  int y = 2 * line.y - shape->rows * pixels;
+  for (int i = 0; i < PIECE_CELLS; i++)
+    Canvas_fill_pixels(canvas,
+                       (Rect){x + shape->cells[i].column * pixels, y + shape->cells[i].row * pixels,
+                              pixels, pixels},
+                       role);
+  Text_centre(canvas, line,
+              role == ROLE_BEST                                ? ROLE_SOUGHT
+              : role == ROLE_PATH_HEAD || role == ROLE_T_CHECK ? ROLE_MOVING
+                                                               : ROLE_PLAIN,
+              Utf8_width(label) <= line.width ? label : "");
+}
+
+static void draw_leaf(const Plan *plan, const TreeCall *call, Rect area) {
+  Canvas *canvas = plan->picture->canvas;
+  if (plan->scale.pixels > 0 && Canvas_has_pixels(canvas))
+    draw_piece(canvas, area, plan->scale.pixels, &call->piece, role_of_call(plan->picture, call),
+               call->state == CALL_TO_COME ? "" : PHRASE("%d", call->sum));
+  else
+    draw_call(plan, call, Rect_centre(area, area.width, 1));
+}
+
+void TreePicture_draw_calls(const TreePicture *picture, Rect area) {
+  Plan plan = {.picture = picture, .unfolded = -1};
+  place_calls(&plan, area);
+  draw_links(&plan);
+  for (int i = 0; i < picture->tree.count; i++) {
+    const TreeCall *call = &picture->tree.calls[i];
+    if (call->state == CALL_CUT_OFF || !is_shown(&plan, i))
+      continue;
+    int width = call->parent < 0 ? area.width / 2 : plan.column - 1;
+    Rect room = {plan.x[i] - (width - 1) / 2, row_of(&plan, call), width, 1};
+    if (call->depth < PIECE_CELLS) {
+      draw_call(&plan, call, room);
+      continue;
+    }
+    room.y += 1 - plan.scale.drop + (i - call->parent - 1) * plan.scale.leaf;
+    room.height = plan.scale.leaf;
+    draw_leaf(&plan, call, room);
+  }
+}
+
+static void draw_t(const TreePicture *picture, Rect area, int index) {
+  const Placement *piece = &picture->tree.ts[index];
+  bool tried = index < picture->tree.ts_tried;
+  bool live = picture->search->last == STEP_T && index == picture->tree.ts_tried - 1;
+  Role role = live                             ? ROLE_T_CHECK
+              : tried && piece->sum != NO_SUM ? role_of_piece(picture, piece)
+                                               : ROLE_UNREACHED + 3;
+  Phrase label = !tried                 ? Format_phrase("·")
+                 : piece->sum == NO_SUM ? Format_phrase("×")
+                                        : Format_phrase("%d", piece->sum);
+  int pixels = min_int(min_int((area.width - 1) / 3, 2 * (area.height - 1) / 3), 3);
+  if (pixels > 0 && Canvas_has_pixels(picture->canvas)) {
+    draw_piece(picture->canvas, Rect_cut_top(&area, (3 * pixels + 1) / 2 + 1), pixels, piece, role,
+               label.text);
+    return;
+  }
+  static const char *const marks[T_COUNT] = {"┬", "┤", "┴", "├"};
+  draw_chip(picture->canvas, Rect_cut_top(&area, 1), role,
+            tried && piece->sum == NO_SUM ? "×"
+            : picture->canvas->ascii      ? "T"
+                                          : marks[index],
+            tried ? piece->sum : NO_SUM);
+}
+
+void TreePicture_draw_ts(const TreePicture *picture, Rect area) {
+  Canvas *canvas = picture->canvas;
+  if (area.height > 1)
+    Widget_heading(canvas, &area, _("THE FOUR Ts"));
+  else
+    Text_span(canvas, &area, ROLE_FAINT, "T: ");
+  if (picture->tree.t_count == 0)
+    Text_left(canvas, area, ROLE_WARNING, _("no T check"));
+  int width = area.width / T_COUNT;
+  for (int i = 0; i < picture->tree.t_count; i++)
+    draw_t(picture, Rect_cut_left(&area, width), i);
+}
