@@ -13,7 +13,7 @@ typedef struct {
   const Search *search;
   CallTree tree;
   Rect pixels;
-  int scale; /* pixels along a cell; 0 if cells are smaller than pixels */
+  int scale; /* pixels along a cell; 0 unless that is a whole number */
   bool numbered;
 } Map;
 
@@ -26,14 +26,16 @@ static const char HEAT_MARKS[] = ":-=+oO%#";
 static const Paint HEAD = {ROLE_PATH_HEAD, U'●'}, BEST = {ROLE_BEST, U'◆'};
 
 static void fit(Map *map, Rect area) {
-  enum { THINNEST = 4, LARGEST_CELL = 20 };
+  enum { THINNEST = 4, EVEN_FROM = 3, LARGEST_CELL = 20 };
   const Grid *grid = &map->analysis->grid;
   int height = 2 * area.height;
   int scale = min_int(min_int(area.width / grid->columns, height / grid->rows), LARGEST_CELL);
   int digits = max_int(Format_digits(PIECE_CELLS * map->analysis->smallest),
                        Format_digits(PIECE_CELLS * map->analysis->largest));
   map->numbered = scale / 2 * 2 >= digits + 2;
-  if (scale > 1 && (map->numbered || !Canvas_has_pixels(map->canvas)))
+  if (scale < EVEN_FROM)
+    scale = 0;
+  if (map->numbered || !Canvas_has_pixels(map->canvas))
     scale -= scale % 2;
   map->scale = scale;
   int width = scale ? scale * grid->columns
@@ -49,14 +51,20 @@ static Rect rows_of(Rect pixels) {
                 (pixels.y + pixels.height + 1) / 2 - pixels.y / 2};
 }
 
+/* Along one side, the first pixel that shows a cell; or, if cells are smaller, the one over it. */
+static int pixel_at(int cell, int cells, int pixels) {
+  return (cell * pixels + (pixels > cells ? cells - 1 : 0)) / cells;
+}
+
 /* At least one pixel. */
 static Rect pixels_of(const Map *map, Spot cell) {
   const Grid *grid = &map->analysis->grid;
   Rect all = map->pixels;
-  int x = cell.column * all.width / grid->columns;
-  int y = cell.row * all.height / grid->rows;
-  return (Rect){all.x + x, all.y + y, max_int((cell.column + 1) * all.width / grid->columns - x, 1),
-                max_int((cell.row + 1) * all.height / grid->rows - y, 1)};
+  int x = pixel_at(cell.column, grid->columns, all.width);
+  int y = pixel_at(cell.row, grid->rows, all.height);
+  return (Rect){all.x + x, all.y + y,
+                max_int(pixel_at(cell.column + 1, grid->columns, all.width) - x, 1),
+                max_int(pixel_at(cell.row + 1, grid->rows, all.height) - y, 1)};
 }
 
 static void paint(const Map *map, Rect pixels, Paint with) {
@@ -105,9 +113,10 @@ static void paint_ground(const Map *map) {
 /* The trail is the start cells just before the head, as far back as the start of its row. */
 static void paint_trail(const Map *map) {
   Rect head = pixels_of(map, map->search->start);
-  int length = min_int(map->pixels.width / head.width / 5, 4 * TRAIL_LEVELS);
+  int width = max_int(map->scale, 1);
+  int length = min_int(map->pixels.width / width / 5, 4 * TRAIL_LEVELS);
   for (int i = 1; i <= length; i++)
-    paint(map, (Rect){head.x - i * head.width, head.y, head.width, head.height},
+    paint(map, (Rect){head.x - i * width, head.y, width, head.height},
           (Paint){(Role)(ROLE_TRAIL + TRAIL_LEVELS - 1 - (i - 1) * TRAIL_LEVELS / length), '>'});
 }
 
@@ -125,7 +134,8 @@ static void paint_ring(const Map *map, Rect centre) {
 }
 
 static void paint_piece(const Map *map, const Placement *piece) {
-  if (map->scale == 0)
+  const Grid *grid = &map->analysis->grid;
+  if (map->pixels.width < grid->columns || map->pixels.height < grid->rows)
     paint_ring(map, pixels_of(map, Placement_cell(piece, 1)));
   for (int i = 0; i < PIECE_CELLS; i++)
     paint(map, pixels_of(map, Placement_cell(piece, i)), BEST);

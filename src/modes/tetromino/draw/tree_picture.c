@@ -11,12 +11,13 @@ enum { TWIG_DEPTH = PIECE_CELLS - 1, MOST_LEAVES = WAY_COUNT - 1, USUAL_COLUMNS 
 
 /* From the smallest up. */
 static const struct Scale {
-  int drop;   /* rows from a call to its children */
+  int trunk;  /* rows from the root to its children */
+  int drop;   /* and from those to theirs */
   int pixels; /* along a cell of a leaf's picture; 0 for none */
   int leaf;   /* rows for a leaf */
   int column; /* the least width */
-} SCALES[] = {{1, 0, 1, 0}, {2, 0, 1, 0},  {2, 1, 3, 6},  {2, 1, 4, 6},
-              {3, 1, 4, 6}, {3, 2, 6, 11}, {4, 2, 6, 11}, {4, 3, 8, 15}};
+} SCALES[] = {{1, 1, 0, 1, 0}, {2, 2, 0, 1, 0}, {1, 2, 1, 3, 6},  {2, 2, 1, 3, 6}, {2, 2, 1, 4, 6},
+              {3, 3, 1, 4, 6}, {2, 2, 2, 5, 9}, {3, 3, 2, 6, 9}, {4, 4, 2, 6, 9}, {4, 4, 3, 8, 13}};
 
 typedef struct {
   const TreePicture *picture;
@@ -28,7 +29,7 @@ typedef struct {
 } Plan;
 
 static int height_of(struct Scale scale) {
-  return 2 * scale.drop + 1 + MOST_LEAVES * scale.leaf;
+  return scale.trunk + scale.drop + 1 + MOST_LEAVES * scale.leaf;
 }
 
 static struct Scale scale_for(int column, int height) {
@@ -98,7 +99,7 @@ static void place_calls(Plan *plan, Rect area) {
 }
 
 static int row_of(const Plan *plan, const TreeCall *call) {
-  return plan->top + (call->depth - 1) * plan->scale.drop;
+  return plan->top + (call->depth > 1) * plan->scale.trunk + (call->depth > 2) * plan->scale.drop;
 }
 
 static bool is_live(const TreePicture *picture, int index) {
@@ -114,7 +115,7 @@ static void draw_link(const Plan *plan, int index, bool outermost) {
   Role role = live ? ROLE_MOVING : ROLE_RULE;
   int from = plan->x[call->parent];
   int to = plan->x[index];
-  int y = row_of(plan, call) - plan->scale.drop;
+  int y = row_of(plan, &plan->picture->tree.calls[call->parent]);
   for (int x = min_int(from, to) + 1; x < max_int(from, to) && (live || outermost); x++)
     Canvas_put(canvas, x, y, Glyph_line(style, LINE_LEFT | LINE_RIGHT), role);
   int sides = !live && !outermost ? LINE_LEFT | LINE_RIGHT : to < from ? LINE_RIGHT : LINE_LEFT;
@@ -213,7 +214,7 @@ static void draw_leaf(const Plan *plan, const TreeCall *call, Rect area) {
     draw_piece(canvas, area, plan->scale.pixels, &call->piece, role_of_call(plan->picture, call),
                call->state == CALL_TO_COME ? "" : PHRASE("%d", call->sum));
   else
-    draw_call(plan, call, Rect_centre(area, area.width, 1));
+    draw_call(plan, call, Rect_cut_bottom(&area, 1));
 }
 
 void TreePicture_draw_calls(const TreePicture *picture, Rect area) {
@@ -230,7 +231,7 @@ void TreePicture_draw_calls(const TreePicture *picture, Rect area) {
       draw_call(&plan, call, room);
       continue;
     }
-    room.y += 1 - plan.scale.drop + (i - call->parent - 1) * plan.scale.leaf;
+    room.y += 1 + (i - call->parent - 1) * plan.scale.leaf;
     room.height = plan.scale.leaf;
     draw_leaf(&plan, call, room);
   }

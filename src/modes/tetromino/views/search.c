@@ -10,7 +10,7 @@
 #include "modes/tetromino/draw/tree_picture.h"
 #include "modes/tetromino/timeline.h"
 
-enum { SIDE_WIDTH = 38, WIDEST_SIDE = 50, GAP = 2, CARD_HEIGHT = 4, WORK_HEIGHT = 6 };
+enum { SIDE_WIDTH = 38, WIDEST_SIDE = 50, SPACING = 2, CARD_HEIGHT = 4, WORK_HEIGHT = 6 };
 
 /* The sizes of the body from which there is room for more. */
 enum {
@@ -120,7 +120,7 @@ static bool has_side(const App *app, Rect body) {
   if (body.height < SIDE_FROM_HEIGHT || !App_wants_panel(app, "stack"))
     return false;
   return body.width >= (app->details ? ASKED_SIDE_FROM_WIDTH : SIDE_FROM_WIDTH) ||
-         GridPicture_least_width(TETROMINO(app)->analysis) + GAP + SIDE_WIDTH <= body.width;
+         GridPicture_least_width(TETROMINO(app)->analysis) + SPACING + SIDE_WIDTH <= body.width;
 }
 
 static void draw_step(const App *app, Frame *frame, Rect body) {
@@ -129,7 +129,7 @@ static void draw_step(const App *app, Frame *frame, Rect body) {
   bool beside = has_side(app, body);
   bool listing = app->details || (beside && height >= LISTING_FROM_HEIGHT);
   Rect side = Rect_cut_right(&body, beside ? clamp_int(body.width / 3, SIDE_WIDTH, WIDEST_SIDE) : 0);
-  Rect_cut_right(&body, beside ? GAP : 0);
+  Rect_cut_right(&body, beside ? SPACING : 0);
   /* On a projector the stack takes the code's place, and its live line goes under the stack. */
   listing &= app->details || !app->projector;
   Rect status = beside ? Rect_cut_bottom(&side, !listing)
@@ -169,7 +169,7 @@ static void draw_tree(const App *app, Frame *frame, Rect body) {
     Rect band = Rect_cut_top(&body, body.height - TreePicture_height(body.width, most));
     band = Rect_centre(band, WIDEST_BAND, band.height - (band.height > LEAST_BAND));
     Rect right = Rect_cut_right(&band, min_int(band.width / 2, WIDEST_SIDE));
-    Rect_cut_right(&band, GAP);
+    Rect_cut_right(&band, SPACING);
     draw_grid(app, frame, band, true);
     right = Rect_centre(right, right.width, 2 * LEAST_BAND - 1);
     Rect best = Rect_cut_bottom(&right, 1);
