@@ -7,7 +7,7 @@
 #include "tetromino/sweep.h"
 
 typedef struct {
-  Search now; /* at the step last sought */
+  Search now;     /* at the step last sought */
   Search opening; /* as it began the start cell of `now`; at step 0, the first cell */
   Search end;
   Search *checkpoints;

@@ -28,7 +28,7 @@ TEST(lessons_show_what_their_pages_say) {
   static const char *const claims[][8] = {
       {"step 0/", "► 3 (0,2)", "► 3 (1,2) 24", "T0 T90 T180 T270", "answers 28",
        "T0: 8 + 9 + 7 + 8 = 32 beats", "T0: 8 + 9 + 7 + 8 = 32 beats"},
-      {"Four cells", "Backtrack: unmark", "leave it marked", "# no unmark", "which is wrong"},
+      {"Four cells", "Backtrack: unmark", "# no unmark", "step 40/", "which is wrong"},
       {"queued queued", "d=3", "depth 6", "moves 6", "STACK:", "moves 21,238"},
       {"inversions 1", "inversions 1", "inversions 1", "inversions 1", "boards popped 181,439"},
   };

@@ -32,6 +32,7 @@ static void watch_dfs(const char *name, SearchRules rules) {
       Files_read(Files_path("%s/data/puzzles/%s.txt", SOURCE_FOLDER, name).text, SIZE_MAX, &grid));
   launch_grid(Buffer_text(&grid));
   Buffer_free(&grid);
+  running->details = true;
   watch_experiment((int)rules);
 }
 

@@ -32,20 +32,20 @@ TEST(t_phase_looks_different_and_the_end_shows_the_winner) {
   press(":385\r");
   see("T CHECK: THE STACK IS EMPTY");
   see("New best! T0: 8 + 9 + 7 + 8 = 32 beats 28");
-  assert_int_equal(role_of("<9>"), ROLE_T_CHECK);
+  assert_int_equal(role_of("8 9 7"), ROLE_T_CHECK);
   press(END);
   see("WINNER");
   see("The winner is T0 at (1,0) (1,1) (1,2) (2,1)");
-  assert_int_equal(role_of("8 9 7"), ROLE_PIECE + PIECE_T);
+  assert_int_equal(role_of("8 9 7"), ROLE_BEST);
 }
 
 TEST(timeline_plays_jumps_and_scrubs) {
   launch_grid(T_GRID);
   press(" ");
-  pass_time(1000);
+  pass_time(4000);
   see("PLAYING");
   see("step 5/");
-  press("+ " HOME DOWN);
+  press("+++ " HOME DOWN);
   see("8/s");
   see("step 5/");
   press(END UP);
@@ -134,8 +134,8 @@ TEST(large_grid_follows_pans_and_ends_on_the_winner) {
   see("= 3940");
   Placement best = Tetromino_search(running)->best;
   Spot first = Placement_cell(&best, 0);
-  see(PHRASE("[ %d]", *Grid_cell(&TETROMINO(running)->analysis->grid, first)));
-  assert_int_equal(role_of("*"), ROLE_PIECE + SHAPES[best.shape].piece);
+  assert_int_equal(role_of(PHRASE("%d", *Grid_cell(&TETROMINO(running)->analysis->grid, first))),
+                   ROLE_BEST);
 }
 
 TEST(grid_that_fits_no_piece_says_so_in_every_view) {
@@ -196,8 +196,9 @@ TEST(editing_clears_old_results_and_saving_asks_first) {
 }
 
 TEST(every_speed_moves_at_its_own_rate) {
-  for (int faster = 0; faster <= 14; faster++) {
+  for (int faster = 0; faster <= 16; faster++) {
     start("tetromino --size 500x500");
+    press("----------------------");
     for (int i = 0; i < faster; i++)
       press("+");
     press(" ");

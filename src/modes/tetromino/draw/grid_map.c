@@ -85,9 +85,9 @@ static int32_t sum_through(const Map *map, Spot cell) {
 static Paint paint_of(const Map *map, Spot cell) {
   const Analysis *analysis = map->analysis;
   if (!Search_has_reached(map->search, cell))
-    return (Paint){GridPicture_grey(*Grid_cell(&analysis->grid, cell), analysis->smallest,
-                                    analysis->largest),
-                   U'·'};
+    return (Paint){
+        GridPicture_grey(*Grid_cell(&analysis->grid, cell), analysis->smallest, analysis->largest),
+        U'·'};
   int32_t sum = sum_through(map, cell);
   if (sum == NO_SUM)
     return (Paint){ROLE_STALE, U'×'};

@@ -191,8 +191,7 @@ static void outline_tile(const Sheet *sheet, Spot spot) {
 static void outline_in_gutters(const Sheet *sheet) {
   const Placement *best = sheet->picture->best;
   Role role = best_role(sheet);
-  for (int row = best->corner.row;
-       row <= best->corner.row + SHAPES[best->shape].rows; row++) {
+  for (int row = best->corner.row; row <= best->corner.row + SHAPES[best->shape].rows; row++) {
     for (int column = best->corner.column;
          column <= best->corner.column + SHAPES[best->shape].columns; column++) {
       bool here = in_best(sheet, (Spot){row, column});
@@ -266,8 +265,10 @@ static void paint_piece(const Sheet *sheet) {
   const GridPicture *picture = sheet->picture;
   for (int i = 0; i < picture->count; i++) {
     Spot cell = picture->cells[i];
-    Spot left = {cell.row, cell.column - (held_index(sheet, (Spot){cell.row, cell.column - 1}) >= 0)};
-    Spot above = {cell.row - (held_index(sheet, (Spot){cell.row - 1, cell.column}) >= 0), cell.column};
+    Spot left = {cell.row,
+                 cell.column - (held_index(sheet, (Spot){cell.row, cell.column - 1}) >= 0)};
+    Spot above = {cell.row - (held_index(sheet, (Spot){cell.row - 1, cell.column}) >= 0),
+                  cell.column};
     Spot across = {above.row, left.column};
     paint_stretch(sheet, left, cell, picture->role);
     paint_stretch(sheet, above, cell, picture->role);
@@ -347,8 +348,7 @@ void GridPicture_draw(Frame *frame, Rect area, const GridPicture *picture, const
   const Grid *grid = picture->grid;
   Sheet sheet = {.canvas = &frame->canvas,
                  .picture = picture,
-                 .digits =
-                     digits_of(picture->smallest, picture->largest),
+                 .digits = digits_of(picture->smallest, picture->largest),
                  .ruler = picture->bare ? 0 : Format_digits(grid->rows - 1) + 1};
   if (picture->bare)
     area = (Rect){area.x, area.y - 1, area.width, area.height + 1};

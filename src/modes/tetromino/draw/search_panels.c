@@ -87,15 +87,16 @@ void SearchPanel_best(Canvas *canvas, Rect *row, const Search *search) {
 }
 
 void SearchPanel_stack_line(Canvas *canvas, Rect row, const Search *search) {
-  Text_span(canvas, &row, ROLE_FAINT,
-            PHRASE("%s ", search->last == STEP_T ? _("T CHECK: THE STACK IS EMPTY")
-                                                 : _("CALL STACK")));
+  Text_span(
+      canvas, &row, ROLE_FAINT,
+      PHRASE("%s ", search->last == STEP_T ? _("T CHECK: THE STACK IS EMPTY") : _("CALL STACK")));
   enum { ROOM_FOR_CELLS = 80 };
   bool with_cells = row.width >= ROOM_FOR_CELLS;
   for (int depth = 1; depth <= search->depth; depth++) {
     const Call *call = &search->stack[depth - 1];
-    Phrase text = with_cells ? Format_phrase(" (%d,%d) %d ", call->marked.row, call->marked.column, call->sum)
-                             : Format_phrase(" %d ", call->sum);
+    Phrase text =
+        with_cells ? Format_phrase(" (%d,%d) %d ", call->marked.row, call->marked.column, call->sum)
+                   : Format_phrase(" %d ", call->sum);
     Text_span(canvas, &row, depth == search->depth ? ROLE_PATH_HEAD : ROLE_PATH, text.text);
     Rect_cut_left(&row, 1);
   }

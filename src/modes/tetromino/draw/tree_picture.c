@@ -16,7 +16,7 @@ static const struct Scale {
   int pixels; /* along a cell of a leaf's picture; 0 for none */
   int leaf;   /* rows for a leaf */
   int column; /* the least width */
-} SCALES[] = {{1, 1, 0, 1, 0}, {2, 2, 0, 1, 0}, {1, 2, 1, 3, 6},  {2, 2, 1, 3, 6}, {2, 2, 1, 4, 6},
+} SCALES[] = {{1, 1, 0, 1, 0}, {2, 2, 0, 1, 0}, {1, 2, 1, 3, 6}, {2, 2, 1, 3, 6}, {2, 2, 1, 4, 6},
               {3, 3, 1, 4, 6}, {2, 2, 2, 5, 9}, {3, 3, 2, 6, 9}, {4, 4, 2, 6, 9}, {4, 4, 3, 8, 13}};
 
 typedef struct {
@@ -140,7 +140,9 @@ static void draw_links(const Plan *plan) {
           !is_shown(plan, i))
         continue;
       bool outermost = is_outermost(tree, i);
-      if (pass == (is_live(plan->picture, i) ? LIVE : outermost ? OUTER : INNER) ||
+      if (pass == (is_live(plan->picture, i) ? LIVE
+                   : outermost               ? OUTER
+                                             : INNER) ||
           (pass == OUTER && outermost))
         draw_link(plan, i, outermost);
     }
@@ -241,9 +243,9 @@ static void draw_t(const TreePicture *picture, Rect area, int index) {
   const Placement *piece = &picture->tree.ts[index];
   bool tried = index < picture->tree.ts_tried;
   bool live = picture->search->last == STEP_T && index == picture->tree.ts_tried - 1;
-  Role role = live                             ? ROLE_T_CHECK
+  Role role = live                            ? ROLE_T_CHECK
               : tried && piece->sum != NO_SUM ? role_of_piece(picture, piece)
-                                               : ROLE_UNREACHED + 3;
+                                              : ROLE_UNREACHED + 3;
   Phrase label = !tried                 ? Format_phrase("·")
                  : piece->sum == NO_SUM ? Format_phrase("×")
                                         : Format_phrase("%d", piece->sum);

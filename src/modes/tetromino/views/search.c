@@ -128,7 +128,8 @@ static void draw_step(const App *app, Frame *frame, Rect body) {
   int height = body.height;
   bool beside = has_side(app, body);
   bool listing = app->details || (beside && height >= LISTING_FROM_HEIGHT);
-  Rect side = Rect_cut_right(&body, beside ? clamp_int(body.width / 3, SIDE_WIDTH, WIDEST_SIDE) : 0);
+  Rect side =
+      Rect_cut_right(&body, beside ? clamp_int(body.width / 3, SIDE_WIDTH, WIDEST_SIDE) : 0);
   Rect_cut_right(&body, beside ? SPACING : 0);
   /* On a projector the stack takes the code's place, and its live line goes under the stack. */
   listing &= app->details || !app->projector;
