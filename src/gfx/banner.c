@@ -32,8 +32,13 @@ static const char *glyph_of(const Font *font, char character) {
   return font->glyphs[strchr(font->characters, character) - font->characters];
 }
 
+/* The colon and the point use only the middle of their three columns. */
+static bool is_thin(const char *glyph) {
+  return glyph[strspn(glyph, "02")] == '\0' && strchr(glyph, '0') && strchr(glyph, '2');
+}
+
 static int glyph_width(const char *glyph) {
-  return glyph[0] <= '9' ? 3 : 5;
+  return is_thin(glyph) ? 1 : glyph[0] <= '9' ? 3 : 5;
 }
 
 static int text_width(const Font *font, const char *text) {
@@ -55,7 +60,7 @@ static void draw_glyph(Canvas *canvas, const char *glyph, Rect first_dot, Role r
   int scale = first_dot.width;
   for (int y = 0; glyph[y]; y++)
     for (int x = 0; x < width; x++)
-      if (glyph[y] >> (width - 1 - x) & 1)
+      if (glyph[y] >> (is_thin(glyph) ? 1 : width - 1 - x) & 1)
         Canvas_fill_pixels(
             canvas, (Rect){first_dot.x + scale * x, first_dot.y + scale * y, scale, scale}, role);
 }

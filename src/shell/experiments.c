@@ -12,7 +12,8 @@ typedef struct {
   int chosen;
   bool ready;
   Race race;
-  Tally totals[LANES], tallies[LANES];
+  Tally tallies[LANES];
+  int64_t most[RACE_BARS]; /* of either, at any time, near enough */
   Player player;
 } Racing;
 
@@ -42,6 +43,19 @@ static void destroy(App *app) {
   Player_free(&RACING(app)->player);
 }
 
+static void measure_bars(App *app, Racing *racing) {
+  enum { SAMPLES = 8 };
+  for (int bar = 0; bar < RACE_BARS; bar++)
+    racing->most[bar] = 1;
+  for (int i = 0; i < LANES * SAMPLES; i++) {
+    int lane = i / SAMPLES;
+    Tally tally = app->mode->experiments->seek(
+        app, experiment_of(racing, lane), racing->race.lengths[lane] * (i % SAMPLES + 1) / SAMPLES);
+    for (int bar = 0; bar < RACE_BARS; bar++)
+      racing->most[bar] = max_i64(racing->most[bar], tally.work[bar]);
+  }
+}
+
 /* One may be a thousand times as long as the other, so each finish gets a stretch of its own. */
 static void start(App *app, Racing *racing) {
   const Race *race = &racing->race;
@@ -59,9 +73,7 @@ static void start(App *app, Racing *racing) {
     Pace_accelerate(&player->pace, player->length,
                     3 * shorter > 2 * player->length ? 2 * SECOND : 5 * SECOND, ZOOM_MAP);
   Pace_linger(&player->pace, player->ticks, player->tick_count, 0, 2 * SECOND, 4 * SECOND);
-  for (int lane = CORRECT; lane < LANES; lane++)
-    racing->totals[lane] =
-        app->mode->experiments->seek(app, experiment_of(racing, lane), race->lengths[lane]);
+  measure_bars(app, racing);
   Player_toggle(player, app->now);
   App_update_at(app, app->now);
 }
@@ -163,9 +175,9 @@ static void draw_bars(const Racing *racing, Canvas *canvas, Rect row, int bar) {
   int half = (row.width - min_int(label_width, row.width - 2 * NUMBER_WIDTH - 6)) / 2;
   Rect sides[LANES] = {Rect_cut_left(&row, half), Rect_cut_right(&row, half)};
   Text_centre(canvas, row, ROLE_FAINT, racing->race.labels[bar]);
-  int64_t most = 1;
+  int64_t most = racing->most[bar];
   for (int lane = CORRECT; lane < LANES; lane++)
-    most = max_i64(most, max_i64(racing->totals[lane].work[bar], racing->tallies[lane].work[bar]));
+    most = max_i64(most, racing->tallies[lane].work[bar]);
   for (int lane = CORRECT; lane < LANES; lane++) {
     int64_t work = racing->tallies[lane].work[bar];
     int length = work == 0 ? 0 : (int)max_i64(work * (half - NUMBER_WIDTH) / most, 1);

@@ -95,9 +95,14 @@ bool Predict_act(App *app, Command command) {
 
 /* Returns what is left of the row. */
 static Rect draw_answers(const App *app, Frame *frame, Rect row) {
-  static const Towards order[] = {TOWARDS_UP, TOWARDS_LEFT, TOWARDS_RIGHT, TOWARDS_DOWN,
-                                  TOWARDS_BACK};
+  static const Towards by_way[] = {TOWARDS_UP, TOWARDS_LEFT, TOWARDS_RIGHT, TOWARDS_DOWN,
+                                   TOWARDS_BACK};
+  static const Towards across[] = {TOWARDS_LEFT, TOWARDS_UP, TOWARDS_RIGHT, TOWARDS_DOWN,
+                                   TOWARDS_BACK};
   const Question *question = &app->predict->question;
+  /* Three answers stand for things side by side; more are ways, in the order that a DFS tries them.
+   */
+  const Towards *order = question->answers[TOWARDS_DOWN] ? by_way : across;
   bool roomy = row.width >= 60;
   for (int i = 0; i < ANSWER_COUNT; i++) {
     if (!question->answers[order[i]])
