@@ -14,24 +14,30 @@ from pathlib import Path
 
 DOCS = Path(__file__).resolve().parent
 
+
+def typed_step(step: int) -> str:
+    return f"colon {' '.join(str(step))} Return"
+
+
 # Keys to press, how long their frame is shown in hundredths of a second, and a still to keep of it.
 SCENES: list[tuple[str, int, str | None]] = [
     ("", 160, None),
-    ("Return", 90, None),
-    *[("Right", 35, None)] * 9,
-    *[("Down", 45, None)] * 8,
-    ("colon 7 9 2 Return", 130, "tetromino.png"),
-    ("End", 150, None),
-    ("Tab", 170, None),
-    ("Escape Right Down Down Down Return", 100, None),
-    ("i", 110, "kliza.png"),
-    *[(key, 35, None) for key in ("Down", "Down", "Left")],
-    ("Tab Tab", 60, None),
-    *[("Right", 30, None)] * 9,
-    ("End", 140, None),
-    ("Return", 50, None),
-    *[("Right", 40, None)] * 3,
-    ("Return", 200, None),
+    ("Return space Home", 90, None),
+    *[("Right", 35, None)] * 6,
+    ("2 colon 4 0 0 Return", 60, None),
+    *[("Right Right Right", 30, None)] * 5,
+    ("3", 40, None),
+    *[(typed_step(step), 30, None) for step in range(600, 1700, 200)],
+    ("2 colon 7 9 2 Return", 130, "tetromino.png"),
+    ("1 End", 170, None),
+    ("Escape Right Down Return space Home", 90, None),
+    *[("Right", 30, None)] * 5,
+    ("2 colon 3 0 Return", 120, None),
+    ("3", 40, None),
+    *[("Down", 35, None)] * 5,
+    ("Down", 60, "kliza.png"),
+    *[("Down", 35, None)] * 3,
+    ("End", 200, None),
 ]
 
 

@@ -17,7 +17,7 @@ TEST(grid_code_stack_and_sentence_agree_at_each_step) {
   press(RIGHT RIGHT RIGHT);
   see("I0: 1 + 2 + 1 + 2 = 6 is the first piece");
   see("► if depth == 4");
-  assert_int_equal(role_of("I0 6"), ROLE_PIECE + PIECE_I);
+  assert_int_equal(role_of("I0 6"), ROLE_BEST);
   press(RIGHT);
   see("unmark (0,3)");
   see("► unmark(n)");

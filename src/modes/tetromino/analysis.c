@@ -4,29 +4,6 @@
 
 #include "base/memory.h"
 
-/* A few samples from each block show the lie of the land as well as all of them would. */
-static int32_t sample_block(const Grid *grid, const Grid *overview, Spot block) {
-  enum { SAMPLES = 3 };
-  int64_t total = 0;
-  for (int i = 0; i < SAMPLES * SAMPLES; i++)
-    total += *Grid_cell(
-        grid, (Spot){(block.row * SAMPLES + i / SAMPLES) * grid->rows / (overview->rows * SAMPLES),
-                     (block.column * SAMPLES + i % SAMPLES) * grid->columns /
-                         (overview->columns * SAMPLES)});
-  return (int32_t)(total / SAMPLES / SAMPLES);
-}
-
-static bool make_overview(Analysis *analysis) {
-  Grid *overview = &analysis->overview;
-  if (!Grid_create(overview, min_int(analysis->grid.rows, OVERVIEW_SIDE),
-                   min_int(analysis->grid.columns, OVERVIEW_SIDE)))
-    return false;
-  for (int i = 0; i < Grid_size(overview); i++)
-    overview->values[i] = sample_block(&analysis->grid, overview,
-                                       (Spot){i / overview->columns, i % overview->columns});
-  return true;
-}
-
 static int compare_sums(const void *one, const void *other) {
   int32_t a = *(const int32_t *)one;
   int32_t b = *(const int32_t *)other;
@@ -66,7 +43,7 @@ Analysis *Analysis_new(Grid *grid, Progress *progress) {
   *grid = (Grid){0};
   Grid_range(&analysis->grid, &analysis->smallest, &analysis->largest);
   Trace *correct = &analysis->traces[RULES_CORRECT];
-  if (make_overview(analysis) && Trace_build(correct, &analysis->grid, RULES_CORRECT, progress) &&
+  if (Trace_build(correct, &analysis->grid, RULES_CORRECT, progress) &&
       Ranking_build(&analysis->ranking, &analysis->grid, correct->end.best.sum, progress)) {
     spread_levels(analysis);
     return analysis;
@@ -81,7 +58,6 @@ void Analysis_free(Analysis *analysis) {
   for (int rules = 0; rules < RULES_COUNT; rules++)
     Trace_free(&analysis->traces[rules]);
   Ranking_free(&analysis->ranking);
-  Grid_free(&analysis->overview);
   Grid_free(&analysis->grid);
   free(analysis);
 }

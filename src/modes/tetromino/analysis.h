@@ -6,14 +6,11 @@
 #include "tetromino/ranking.h"
 #include "tetromino/trace.h"
 
-enum { OVERVIEW_SIDE = 64 };
-
 typedef struct {
   Grid grid;
   int32_t smallest, largest;
   Trace traces[RULES_COUNT]; /* an experiment's has no checkpoints until it has been run */
   Ranking ranking;
-  Grid overview;                     /* a thumbnail, at most OVERVIEW_SIDE a side */
   int32_t level_floors[HEAT_LEVELS]; /* the least sum for each colour of the map */
 } Analysis;
 

@@ -104,14 +104,3 @@ bool Maximum_next(Stream *stream, GridReader *grids, int64_t share_from, Error *
     Stream_finish(stream);
   return read;
 }
-
-bool Maximum_read(Stream *stream, Reader *reader, int64_t share_from, Error *error) {
-  GridReader grids = {.reader = reader};
-  if (!Maximum_next(stream, &grids, share_from, error))
-    return false;
-  if (!grids.has_more)
-    return true;
-  Stream_free(stream);
-  return Maximum_next(stream, &grids, share_from, error) &&
-         Error_at(error, grids.line, 1, _("this is a second grid; expected only one"));
-}

@@ -12,7 +12,4 @@ enum { MAXIMUM_WORTH_SHARING = 2 << 20 };
  * file of at least `share_from` bytes, a second thread takes its second half. */
 bool Maximum_next(Stream *stream, GridReader *grids, int64_t share_from, Error *error);
 
-/* The same, for a text that must hold exactly one grid. */
-bool Maximum_read(Stream *stream, Reader *reader, int64_t share_from, Error *error);
-
 #endif

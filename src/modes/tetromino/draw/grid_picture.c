@@ -153,14 +153,10 @@ static bool best_is_final(const Sheet *sheet) {
   return !sheet->picture->search || sheet->picture->search->last == STEP_DONE;
 }
 
-static Role best_role(const Sheet *sheet) {
-  return sheet->picture->search ? ROLE_BEST : Shape_role(sheet->picture->best->shape);
-}
-
 static Role ground_of(const Sheet *sheet, Spot spot) {
   const GridPicture *picture = sheet->picture;
   if (best_is_final(sheet) && in_best(sheet, spot))
-    return best_role(sheet);
+    return ROLE_BEST;
   if (is_stale(sheet, spot))
     return ROLE_STALE;
   return (is_unreached(sheet, spot) ? GridPicture_grey : GridPicture_heat)(
@@ -190,7 +186,7 @@ static void outline_tile(const Sheet *sheet, Spot spot) {
 /* Works on the lattice of gutters: a stretch is outline where the piece lies on one side only. */
 static void outline_in_gutters(const Sheet *sheet) {
   const Placement *best = sheet->picture->best;
-  Role role = best_role(sheet);
+  Role role = ROLE_BEST;
   for (int row = best->corner.row; row <= best->corner.row + SHAPES[best->shape].rows; row++) {
     for (int column = best->corner.column;
          column <= best->corner.column + SHAPES[best->shape].columns; column++) {

@@ -8,7 +8,7 @@
 typedef struct {
   const Grid *grid;
   int32_t smallest, largest;
-  const Placement *best; /* filled with its piece's colour; may be NULL */
+  const Placement *best; /* may be NULL */
 
   /* Cells on top of everything: a path, a T being tried, a piece in hand or a cursor. */
   int count;
@@ -16,8 +16,8 @@ typedef struct {
   Role role;
   const Spot *entered_from; /* for a path: each cell's predecessor, shown as an arrow */
   const Spot *just_left;    /* the cell that was unmarked a moment ago, or NULL */
-  /* May be NULL. What it has not reached is grey and its forgotten marks show; `best` is in
-   * ROLE_BEST, and only an outline until it is done. */
+  /* May be NULL. What it has not reached is grey and its forgotten marks show; `best` is
+   * only an outline until it is done. */
   const Search *search;
 
   Spot focus;

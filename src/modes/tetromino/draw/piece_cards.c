@@ -5,51 +5,6 @@
 #include "gfx/widgets.h"
 #include "modes/tetromino/draw/grid_picture.h"
 
-static void paint_overview(Canvas *canvas, Rect map, const Grid *overview) {
-  int32_t smallest;
-  int32_t largest;
-  Grid_range(overview, &smallest, &largest);
-  bool pixels = Canvas_has_pixels(canvas);
-  int rows = pixels ? 2 * map.height : map.height;
-  for (int y = 0; y < rows; y++) {
-    for (int x = 0; x < map.width; x++) {
-      Role heat = GridPicture_heat(*Grid_cell(overview, (Spot){y * overview->rows / rows,
-                                                               x * overview->columns / map.width}),
-                                   smallest, largest);
-      if (pixels)
-        Canvas_fill_pixels(canvas, (Rect){map.x + x, 2 * map.y + y, 1, 1}, heat);
-      else
-        Canvas_put(canvas, map.x + x, map.y + y, '.', heat);
-    }
-  }
-}
-
-void PieceCard_overview(const App *app, Frame *frame, Rect area, const Placement *best) {
-  Canvas *canvas = &frame->canvas;
-  const Viewport *shown = &frame->viewport;
-  const Analysis *analysis = TETROMINO(app)->analysis;
-  const Grid *grid = &analysis->grid;
-  if (area.width < 4 || area.height < 2)
-    return;
-  int width = clamp_int(2 * area.height * grid->columns / grid->rows, 4, area.width);
-  Rect map =
-      Rect_centre(area, width, clamp_int(width * grid->rows / (2 * grid->columns), 2, area.height));
-  paint_overview(canvas, map, &analysis->overview);
-  Rect view = {map.x + shown->corner.column * map.width / grid->columns,
-               map.y + shown->corner.row * map.height / grid->rows,
-               max_int(shown->size.column * map.width / grid->columns, 1),
-               max_int(shown->size.row * map.height / grid->rows, 1)};
-  if (view.width >= 2 && view.height >= 2)
-    Widget_box(canvas, view, LINE_LIGHT, ROLE_STRONG);
-  else
-    for (int y = 0; y < view.height; y++)
-      Widget_run(canvas, (Rect){view.x, view.y + y, view.width, 1}, '+', ROLE_PATH_HEAD);
-  if (best)
-    Canvas_put(canvas, map.x + best->corner.column * map.width / grid->columns,
-               map.y + best->corner.row * map.height / grid->rows, '*', Shape_role(best->shape));
-  Frame_drag_spot(frame, map, ACTION_MAP, 0);
-}
-
 Rect PieceCard_shape(Canvas *canvas, Rect area, int shape, Role role, int span) {
   const Shape *form = &SHAPES[shape];
   bool pixels = Canvas_has_pixels(canvas);
@@ -112,13 +67,12 @@ void PieceCard_draw(const App *app, Frame *frame, Rect *area, const char *title,
     Text_line(canvas, &card, ROLE_FAINT, _("nothing scored yet"));
     return;
   }
-  Role role = Shape_role(placement->shape);
+  Role role = ROLE_BEST;
   if (card.height >= 7) {
     Rect top = Rect_cut_top(&card, card.height - 3);
     PieceCard_shape(canvas, Rect_cut_left(&top, 2 * top.height + 2), placement->shape, role,
                     PIECE_CELLS);
-    Banner_or_text(canvas, top, app->projector ? ROLE_SELECTED : role, PHRASE("%d", placement->sum),
-                   2);
+    Banner_or_text(canvas, top, ROLE_SOUGHT, PHRASE("%d", placement->sum), 2);
     Rect_cut_top(&card, 1);
   } else if (card.width >= 34 && card.height >= 2) {
     Rect icon = Rect_cut_left(&card, 6);

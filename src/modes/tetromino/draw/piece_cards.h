@@ -4,9 +4,6 @@
 
 #include "modes/tetromino/state.h"
 
-/* The whole grid in miniature, with the part that the frame shows and the best piece marked. */
-void PieceCard_overview(const App *app, Frame *frame, Rect area, const Placement *best);
-
 /* A shape centred in an area, scaled so that `span` cells would fit. Returns its first cell. */
 Rect PieceCard_shape(Canvas *canvas, Rect area, int shape, Role role, int span);
 

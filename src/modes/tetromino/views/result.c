@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "gfx/widgets.h"
+#include "modes/tetromino/draw/grid_map.h"
 #include "modes/tetromino/draw/grid_picture.h"
 #include "modes/tetromino/draw/narration.h"
 #include "modes/tetromino/draw/piece_cards.h"
@@ -120,7 +121,8 @@ static void draw(const App *app, Frame *frame, Rect body) {
                                      : 3);
   Rect_cut_top(&side, side.height >= 8);
   if (Viewport_scrolls(&frame->viewport))
-    PieceCard_overview(app, frame, Rect_cut_bottom(&side, side.height / 3 + 1), picture.best);
+    GridMap_overview(frame, Rect_cut_bottom(&side, side.height / 3 + 1), session->analysis,
+                     picture.best);
   Frame_panel(frame, "list");
   draw_list(app, frame, side);
 }
