@@ -1,0 +1,213 @@
+#include "judge/boards/slips.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "kliza/goal.h"
+#include "kliza/text/answer.h"
+
+/* After those of an AnswerSlip, which have the same numbers. Where several fit, the first is taken.
+ */
+enum {
+  NO_MOVES = SLIPS,
+  NO_COUNT,
+  COUNT_ONE_HIGH,
+  COUNT_ONE_LOW,
+  LACKS_FIRST,
+  LACKS_LAST,
+  HAS_THE_GAP,
+  NOT_SHORTEST,
+  AS_DIRECTIONS,
+  AS_BOARDS,
+  AS_A_LIST,
+  OTHER_GOAL,
+  ALONE_ONE_HIGH,
+  ALONE_ONE_LOW,
+  ALONE_TOO_HIGH,
+  KINDS
+};
+
+#define BIT(kind) (1U << (kind))
+
+static const struct {
+  const char *code, *seen, *cause;
+} WORDS[KINDS] = {
+    [SLIP_BACKWARDS] =
+        {"backwards", N_("Read backwards, its moves solve the board."),
+         N_("the parents lead from the goal to the start, so the path has to be reversed.")},
+    [SLIP_RUN_TOGETHER] = {"run-together",
+                           N_("With spaces between its tiles, its answer solves the board."),
+                           N_("the path is printed as one string.")},
+    [SLIP_CELLS_FROM_0] = {"positions", N_("Read as positions on the board, its numbers solve it."),
+                           N_("it notes where the gap went, and not which tile was there.")},
+    [SLIP_WRAPS_TO_NEXT_ROW] = {"wraps",
+                                N_("Its answers work only if a tile may slide from the end of one "
+                                   "row to the start of the next."),
+                                N_("moving by 1 in a flat array, without checking the column.")},
+    [SLIP_WRAPS_ROUND] =
+        {"wraps",
+         N_("Its answers work only if a tile may slide off one edge and come back at the other."),
+         N_("an index such as -1 that is not checked.")},
+    [NO_MOVES] = {"no-moves", N_("Its counts are right, but it prints no tiles."),
+                  N_("it answers the count-only problem; judge that with --problem 1525.")},
+    [NO_COUNT] = {"no-count", N_("Its tiles solve the board, but no count comes before them."),
+                  NULL},
+    [COUNT_ONE_HIGH] = {"count-off-by-one",
+                        N_("Its moves are right, but its count is one too high."),
+                        N_("it counts the boards on the path, and not the moves.")},
+    [COUNT_ONE_LOW] = {"count-off-by-one", N_("Its moves are right, but its count is one too low."),
+                       NULL},
+    [LACKS_FIRST] = {"lacks-a-move", N_("Its answers lack their first move."),
+                     N_("tracing the parents back stops one board early.")},
+    [LACKS_LAST] = {"lacks-a-move", N_("Its answers lack their last move."),
+                    N_("the move that reaches the goal is never noted.")},
+    [HAS_THE_GAP] = {"prints-the-gap", N_("It prints the gap in place of the tiles."),
+                     N_("it reads the cell after the swap, and not before.")},
+    [NOT_SHORTEST] = {"not-shortest",
+                      N_("Its moves solve the board, but are more than are needed."),
+                      N_("boards are not taken in order of depth, as with a stack, a DFS or an "
+                         "estimate that is too high.")},
+    [AS_DIRECTIONS] =
+        {"directions",
+         N_("Read as directions, its answer solves the board; the problem asks for the tiles."),
+         NULL},
+    [AS_BOARDS] = {"boards", N_("It prints the boards on the way; the problem asks for the tiles."),
+                   NULL},
+    [AS_A_LIST] = {"punctuation",
+                   N_("Its tiles are right, but they have brackets, commas or quotes round them."),
+                   N_("a whole list is printed at once.")},
+    [OTHER_GOAL] = {"other-goal",
+                    N_("Its moves lead to the board with the gap first; the goal has it last."),
+                    NULL},
+    [ALONE_ONE_HIGH] = {"count-off-by-one", N_("Its count is always one too high."),
+                        N_("the start has depth 1, where it should have 0.")},
+    [ALONE_ONE_LOW] = {"count-off-by-one", N_("Its count is always one too low."),
+                       N_("it gives the depth of the board before the goal.")},
+    [ALONE_TOO_HIGH] = {"not-shortest",
+                        N_("Its counts are too high, always by an even number, as those of a "
+                           "roundabout path would be."),
+                        N_("boards are not taken in order of depth, as with a stack, a DFS or an "
+                           "estimate that is too high.")},
+};
+
+static bool reaches(const BoardCase *tried, const int64_t *tiles, int count, GoalKind kind) {
+  Board board;
+  Board goal;
+  BoardCase_board(tried, &board);
+  Goal_make(&goal, kind, board.rows, board.columns);
+  return BoardCase_slide(&board, tiles, count, NULL) == count && Board_equal(&board, &goal);
+}
+
+/* `numbers` has a spare place at its end, and is spoiled. */
+static unsigned slips_of_numbers(const BoardCase *tried, int64_t *numbers, int count) {
+  int distance = tried->distance;
+  int64_t claimed = numbers[0];
+  bool solves = reaches(tried, numbers + 1, count - 1, GOAL_STANDARD);
+  unsigned slips =
+      (count == 1 && claimed == distance ? BIT(NO_MOVES) : 0) |
+      (reaches(tried, numbers, count, GOAL_STANDARD) && count == distance ? BIT(NO_COUNT) : 0) |
+      (solves && count - 1 == distance && claimed == distance + 1 ? BIT(COUNT_ONE_HIGH) : 0) |
+      (solves && count - 1 == distance && claimed == distance - 1 ? BIT(COUNT_ONE_LOW) : 0) |
+      (solves && count - 1 > distance && claimed == count - 1 ? BIT(NOT_SHORTEST) : 0) |
+      (reaches(tried, numbers + 1, count - 1, GOAL_BLANK_FIRST) ? BIT(OTHER_GOAL) : 0);
+  for (int tile = 1; tile < BOARD_CASE_CELLS && count == distance; tile++) {
+    numbers[0] = numbers[count] = tile;
+    slips |= (reaches(tried, numbers, count, GOAL_STANDARD) ? BIT(LACKS_FIRST) : 0) |
+             (reaches(tried, numbers + 1, count, GOAL_STANDARD) ? BIT(LACKS_LAST) : 0);
+  }
+  return slips;
+}
+
+static unsigned slips_of_text(const BoardCase *tried, const char *text, bool is_numbers) {
+  Board board;
+  Board goal;
+  Answer answer;
+  Error error;
+  BoardCase_board(tried, &board);
+  Goal_make(&goal, GOAL_STANDARD, board.rows, board.columns);
+  Answer_read(&answer, Passage_of(text, strlen(text)), EXPECT_TILE_MOVES, &board, &goal, &error);
+  bool solves = Answer_solves(&answer, &goal);
+  AnswerSlip slip = answer.slip;
+  Path_free(&answer.path);
+  char *tiles;
+  bool has_count = strtol(text, &tiles, 10) == tried->distance;
+  size_t digits = 0;
+  for (const char *c = text; *c; c++)
+    digits += is_digit(*c) || *c == 'X';
+  if (has_count && strpbrk(tiles, "X09") &&
+      (!tiles[strspn(tiles, "X0 \r\n")] || !tiles[strspn(tiles, "9 \r\n")]))
+    return BIT(HAS_THE_GAP);
+  if (slip == SLIP_OTHER_LETTERS || (solves && strpbrk(text, "UDLRudlr")))
+    return BIT(AS_DIRECTIONS);
+  if (solves)
+    return digits >= (size_t)tried->distance * (BOARD_CASE_CELLS - 1) &&
+                   !(is_numbers && !strchr(text, '0'))
+               ? BIT(AS_BOARDS)
+           : is_numbers            ? 0
+           : strpbrk(text, "[(,'") ? BIT(AS_A_LIST)
+                                   : 0;
+  return slip >= SLIP_CELLS_FROM_0 && slip <= SLIP_PAIRS_FROM_1 ? BIT(SLIP_CELLS_FROM_0)
+         : slip != SLIP_NONE                                    ? BIT(slip)
+                                                                : 0;
+}
+
+static unsigned slips_of_count(const BoardCase *tried, int64_t claimed) {
+  enum { DEEPEST_CHECKED = 12 };
+  int64_t excess = claimed - tried->distance;
+  unsigned slips = tried->distance == UNSOLVABLE
+                       ? 0
+                       : (excess == 1 ? BIT(ALONE_ONE_HIGH) : 0) |
+                             (excess == -1 ? BIT(ALONE_ONE_LOW) : 0) |
+                             (excess > 0 && excess % 2 == 0 ? BIT(ALONE_TOO_HIGH) : 0);
+  for (Wrap wrap = WRAP_TO_NEXT_ROW;
+       wrap < WRAPS && claimed > 0 && (excess < 0 || tried->distance == UNSOLVABLE); wrap++)
+    if (claimed > DEEPEST_CHECKED || BoardCase_wraps_within(tried, wrap, (int)claimed))
+      slips |= BIT(wrap == WRAP_ROUND ? SLIP_WRAPS_ROUND : SLIP_WRAPS_TO_NEXT_ROW);
+  return slips;
+}
+
+static unsigned slips_of(const BoardCase *tried) {
+  const char *text = Buffer_text(&tried->run.outcome.output);
+  int count = Case_numbers(text, NULL, INT32_MAX);
+  if (tried->run.outcome.ending != ENDED_WELL || (!tried->wants_moves && count != 1))
+    return 0;
+  int64_t *numbers = Memory_new((size_t)max_int(count, 0) + 1, sizeof *numbers);
+  Case_numbers(text, numbers, max_int(count, 0));
+  unsigned slips = !tried->wants_moves
+                       ? slips_of_count(tried, numbers[0])
+                       : slips_of_text(tried, text, count > 0) |
+                             (count > 0 ? slips_of_numbers(tried, numbers, count) : 0);
+  free(numbers);
+  return slips;
+}
+
+Finding Slips_find(const BoardCase *cases, int count) {
+  enum { ENOUGH = 3, SHORT = 3, NEAR = 12 };
+  unsigned shared = ~0U;
+  int near_failures = 0;
+  int failures = 0;
+  int passes = 0;
+  /* A very short answer can be read in too many ways to count either way. */
+  for (const BoardCase *tried = cases; tried < cases + count; tried++) {
+    passes += Case_passed(&tried->run) && tried->distance >= SHORT;
+    if (!Case_failed(&tried->run) || (tried->distance >= 0 && tried->distance < SHORT) ||
+        Ruling_is_costly(tried->run.ruling))
+      continue;
+    shared &= slips_of(tried);
+    failures++;
+    near_failures += tried->distance >= 0 && tried->distance <= NEAR;
+  }
+  if (passes > 0)
+    shared &= ~(BIT(ALONE_ONE_HIGH) | BIT(ALONE_ONE_LOW));
+  /* Only near boards were checked against a search that wraps. */
+  if (near_failures < 2)
+    shared &= ~(BIT(SLIP_WRAPS_ROUND) | BIT(SLIP_WRAPS_TO_NEXT_ROW));
+  bool is_proved = failures > 0 && (shared & BIT(NOT_SHORTEST));
+  for (int kind = 0; kind < KINDS && (failures >= ENOUGH || is_proved); kind++)
+    if (shared & BIT(kind) && WORDS[kind].code)
+      return Finding_of(WORDS[kind].code, WORDS[kind].cause ? _(WORDS[kind].cause) : NULL, "%s",
+                        _(WORDS[kind].seen));
+  return (Finding){0};
+}

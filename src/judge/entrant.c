@@ -1,0 +1,282 @@
+#include "judge/entrant.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+
+extern char **environ;
+
+enum { LARGEST_FILE = 256 << 20, MOST_OUTPUT = 1 << 20 };
+
+static const Limits FOR_BUILDING = {60 * SECOND, 120 * SECOND, (int64_t)4 << 30, MOST_OUTPUT};
+
+static void add_word(Words *words, const char *word) {
+  words->words = Memory_resize(words->words, (size_t)words->count + 2, sizeof(char *));
+  words->words[words->count++] = Memory_copy_string(word);
+  words->words[words->count] = NULL;
+}
+
+static void free_words(Words *words) {
+  while (words->count > 0)
+    free(words->words[--words->count]);
+  free(words->words);
+  words->words = NULL;
+}
+
+static const char *home_folder(void) {
+  const char *home = getenv("HOME");
+  return home && home[0] == '/' && home[1] ? home : "/root";
+}
+
+static bool is_within(const char *path, const char *folder) {
+  return strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/';
+}
+
+/* The program runs in another folder, so only absolute places on PATH count. A sandbox hides homes.
+ */
+static bool find_tool(const char *name, bool sandboxed, FilePath *found, Error *error) {
+  const char *places = getenv("PATH") ? getenv("PATH") : "/usr/bin:/bin";
+  *found = Files_path("%s", name);
+  if (strchr(name, '/'))
+    return access(name, X_OK) == 0 ||
+           Error_set(error, _("cannot run '%s': %s"), name, strerror(errno));
+  for (size_t length; *places; places += length + (places[length] == ':')) {
+    length = strcspn(places, ":");
+    *found = Files_path("%.*s/%s", (int)length, places, name);
+    bool is_hidden =
+        sandboxed && (is_within(found->text, home_folder()) || is_within(found->text, "/home") ||
+                      is_within(found->text, "/root"));
+    if (length > 0 && places[0] == '/' && !is_hidden && Files_is_regular(found->text) &&
+        access(found->text, X_OK) == 0)
+      return true;
+  }
+  return Error_set(error,
+                   sandboxed ? _("this needs '%s', which is not installed outside the home folder")
+                             : _("this needs '%s', which is not installed"),
+                   name);
+}
+
+static bool add_sandbox(Words *words, const Entrant *entrant, Error *error) {
+  static const char *const walls[] = {"--unshare-all",
+                                      "--die-with-parent",
+                                      "--cap-drop",
+                                      "ALL",
+                                      "--ro-bind",
+                                      "/",
+                                      "/",
+                                      "--dev",
+                                      "/dev",
+                                      "--proc",
+                                      "/proc"};
+  const char *hidden[] = {"/home", "/root", "/run", "/tmp", "/var/tmp", home_folder()};
+  FilePath tool;
+  if (!find_tool("bwrap", false, &tool, error))
+    return false;
+  add_word(words, tool.text);
+  for (int i = 0; i < LENGTH(walls); i++)
+    add_word(words, walls[i]);
+  for (int i = 0; i < LENGTH(hidden); i++) {
+    if (access(hidden[i], F_OK) != 0)
+      continue;
+    add_word(words, "--tmpfs");
+    add_word(words, hidden[i]);
+  }
+  const char *own[] = {"--bind",  entrant->folder.text, entrant->folder.text,
+                       "--chdir", entrant->folder.text, "--"};
+  for (int i = 0; i < LENGTH(own); i++)
+    add_word(words, own[i]);
+  return true;
+}
+
+typedef struct {
+  Entrant *entrant;
+  bool sandboxed;
+  Phrase file, main;
+  const Progress *progress;
+  Error *error;
+} Workshop;
+
+static bool follow_recipe(const Workshop *workshop, const char *const *recipe, Words *words) {
+  const Entrant *entrant = workshop->entrant;
+  FilePath tool = Files_path("%s", recipe[0]);
+  if ((workshop->sandboxed && !add_sandbox(words, entrant, workshop->error)) ||
+      ((entrant->is_command || recipe[0][0] != '.') &&
+       !find_tool(recipe[0], workshop->sandboxed, &tool, workshop->error)))
+    return false;
+  add_word(words, tool.text);
+  for (recipe++; *recipe; recipe++)
+    add_word(words, entrant->is_command              ? *recipe
+                    : strcmp(*recipe, "SOURCE") == 0 ? PHRASE("./%s", workshop->file.text)
+                    : strcmp(*recipe, "MAIN") == 0   ? workshop->main.text
+                    : strcmp(*recipe, "HEAP") == 0
+                        ? PHRASE("-Xmx%dm", (int)max_i64((entrant->limits.memory >> 20) * 3 / 4, 8))
+                        : *recipe);
+  return true;
+}
+
+/* Gives what it said on both streams. */
+static Readiness run_tool(const Workshop *workshop, const char *const *recipe, Buffer *said) {
+  const Entrant *entrant = workshop->entrant;
+  Words words = {0};
+  Outcome outcome = {.ending = ENDED_UNRUN};
+  if (follow_recipe(workshop, recipe, &words)) {
+    Process_run(&(Invocation){words.words, entrant->environment.words, entrant->folder.text,
+                              "/dev/null", true, FOR_BUILDING},
+                workshop->progress, &outcome);
+    Error_set(workshop->error, _("cannot run '%s': %s"), recipe[0], strerror(outcome.code));
+  }
+  Buffer_clear(said);
+  if (outcome.ending != ENDED_WELL)
+    Buffer_add_text(said, Buffer_text(&outcome.output));
+  Outcome_free(&outcome);
+  free_words(&words);
+  return outcome.ending == ENDED_WELL    ? ENTRANT_READY
+         : outcome.ending == ENDED_UNRUN ? ENTRANT_IN_TROUBLE
+                                         : ENTRANT_DOES_NOT_COMPILE;
+}
+
+static bool sandbox_works(const Workshop *workshop, Buffer *said) {
+  Readiness readiness = run_tool(workshop, (const char *const[]){"true", NULL}, said);
+  if (readiness == ENTRANT_DOES_NOT_COMPILE)
+    Error_set(workshop->error, _("bubblewrap cannot make a sandbox here: %.*s"),
+              (int)strcspn(Buffer_text(said), "\n"), Buffer_text(said));
+  return readiness == ENTRANT_READY;
+}
+
+static bool write_file(const char *path, const Buffer *contents) {
+  /* The program may have left anything under this name, a link included. */
+  unlink(path);
+  int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0700);
+  bool written = file >= 0 && Files_write(file, contents);
+  return file >= 0 && close(file) == 0 && written;
+}
+
+bool Entrant_give_file(const Entrant *entrant, const char *name, const Buffer *contents) {
+  if (entrant->is_command || name[0] == '/' || strstr(name, ".."))
+    return false;
+  FilePath path = Files_path("%s/%s", entrant->folder.text, name);
+  FilePath parent = Files_path("%.*s", (int)(Files_name(path.text) - path.text), path.text);
+  bool is_nested = strchr(strncmp(name, "./", 2) == 0 ? name + 2 : name, '/') != NULL;
+  char *real = is_nested && !Files_make_folders(parent.text) ? NULL : realpath(parent.text, NULL);
+  bool is_inside =
+      real && (strcmp(real, entrant->folder.text) == 0 || is_within(real, entrant->folder.text));
+  free(real);
+  return is_inside && write_file(path.text, contents);
+}
+
+static bool make_folder(Entrant *entrant, Error *error) {
+  const char *place = getenv("TMPDIR") && getenv("TMPDIR")[0] ? getenv("TMPDIR") : "/tmp";
+  FilePath folder = Files_path("%s/tilescope-judge-XXXXXX", place);
+  if (!mkdtemp(folder.text) || !realpath(folder.text, entrant->folder.text))
+    return Error_set(error, _("cannot make a folder in %s: %s"), place, strerror(errno));
+  for (char **variable = environ; *variable; variable++)
+    if (strncmp(*variable, "TMPDIR=", strlen("TMPDIR=")) != 0)
+      add_word(&entrant->environment, *variable);
+  add_word(&entrant->environment, Files_path("TMPDIR=%s", entrant->folder.text).text);
+  return true;
+}
+
+static bool copy_in(Workshop *workshop, const char *path) {
+  Entrant *entrant = workshop->entrant;
+  if (!Files_read(path, LARGEST_FILE, &entrant->source))
+    return Error_set(workshop->error, _("cannot open it: %s"), strerror(errno));
+  if (!entrant->language && access(path, X_OK) != 0)
+    return Error_set(
+        workshop->error,
+        _("this is neither an executable nor C, C++, Python, Java, JavaScript or Rust source"));
+  /* Its own name could be a module's, or have an ending that the compiler does not know. */
+  const char *endings = entrant->language ? entrant->language->endings : "";
+  bool keeps_ending = strstr(endings, PHRASE("%s ", strrchr(path, '.') ? strrchr(path, '.') : "?"));
+  workshop->file = !entrant->language ? (Phrase){"program"}
+                   : keeps_ending     ? Format_phrase("main%s", strrchr(path, '.'))
+                                  : Format_phrase("main%.*s", (int)strcspn(endings, " "), endings);
+  if (entrant->language && entrant->language->adapt)
+    entrant->language->adapt(&entrant->source, &workshop->file, &workshop->main);
+  return Entrant_give_file(entrant, workshop->file.text, &entrant->source) ||
+         Error_set(workshop->error, _("cannot make a folder in %s: %s"), entrant->folder.text,
+                   strerror(errno));
+}
+
+static Limits limits_for(const Entry *entry, const SourceLanguage *language, int seconds,
+                         int megabytes) {
+  if (language) {
+    seconds = seconds * language->time[0] + language->time[1];
+    megabytes = megabytes * language->memory[0] + language->memory[1];
+  }
+  Micros cpu = entry->time_limit ? entry->time_limit : seconds * SECOND;
+  return (Limits){cpu, cpu * 3 / 2 + SECOND,
+                  (int64_t)(entry->megabytes ? entry->megabytes : megabytes) << 20, MOST_OUTPUT};
+}
+
+Readiness Entrant_prepare(Entrant *entrant, const Entry *entry, int seconds, int megabytes,
+                          const Progress *progress, Buffer *complaints, Error *error) {
+  static const char *const as_it_is[] = {"./program", NULL};
+  const SourceLanguage *language = entry->command ? NULL : SourceLanguage_of(entry->path);
+  *entrant = (Entrant){.language = language,
+                       .is_command = entry->command != NULL,
+                       .limits = limits_for(entry, language, seconds, megabytes)};
+  Workshop workshop = {
+      .entrant = entrant, .sandboxed = entry->sandboxed, .progress = progress, .error = error};
+  if (!make_folder(entrant, error) || (entry->sandboxed && !sandbox_works(&workshop, complaints)) ||
+      (!entry->command && !copy_in(&workshop, entry->path)))
+    return ENTRANT_IN_TROUBLE;
+  Readiness readiness = language ? run_tool(&workshop, language->build, complaints) : ENTRANT_READY;
+  const char *const *recipe = entry->command ? (const char *const *)entry->command
+                              : language     ? language->run
+                                             : as_it_is;
+  return readiness == ENTRANT_READY && !follow_recipe(&workshop, recipe, &entrant->arguments)
+             ? ENTRANT_IN_TROUBLE
+             : readiness;
+}
+
+void Entrant_run(const Entrant *entrant, int slot, const Buffer *input, const Progress *progress,
+                 Outcome *outcome) {
+  FilePath path = Files_path("%s/.input-%d", entrant->folder.text, slot);
+  if (!write_file(path.text, input)) {
+    *outcome = (Outcome){.ending = ENDED_UNRUN, .code = errno};
+    return;
+  }
+  Process_run(&(Invocation){entrant->arguments.words, entrant->environment.words,
+                            entrant->is_command ? NULL : entrant->folder.text, path.text, false,
+                            entrant->limits},
+              progress, outcome);
+  const char *last_words = entrant->language ? entrant->language->out_of_memory : NULL;
+  bool failed = outcome->ending == ENDED_WITH_STATUS || outcome->ending == ENDED_BY_SIGNAL;
+  if (failed && last_words && strstr(Buffer_text(&outcome->errors), last_words))
+    outcome->ending = ENDED_OVER_MEMORY;
+}
+
+static int open_up(const char *path, const struct stat *status, int kind, struct FTW *place) {
+  (void)place;
+  if ((kind == FTW_D || kind == FTW_DNR) && (status->st_mode & S_IRWXU) != S_IRWXU)
+    return chmod(path, S_IRWXU) == 0;
+  return 0;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+  (void)status;
+  (void)kind;
+  (void)place;
+  remove(path);
+  return 0;
+}
+
+void Entrant_free(Entrant *entrant) {
+  Process_end_strays();
+  /* The program may have locked folders of its own. */
+  while (entrant->folder.text[0] && nftw(entrant->folder.text, open_up, 16, FTW_PHYS) == 1) {
+  }
+  if (entrant->folder.text[0])
+    nftw(entrant->folder.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+  Buffer_free(&entrant->source);
+  free_words(&entrant->arguments);
+  free_words(&entrant->environment);
+}

@@ -1,0 +1,9 @@
+/* From a failure on a grid to the smallest failing grid, and what further runs confirm about it. */
+#ifndef TILESCOPE_JUDGE_GRIDS_FINDINGS_H
+#define TILESCOPE_JUDGE_GRIDS_FINDINGS_H
+
+#include "judge/trial.h"
+
+void GridFindings_diagnose(Trial *trial, CaseList list, int first_failure, uint64_t seed);
+
+#endif

@@ -1,0 +1,173 @@
+#include "judge/grids/misses.h"
+
+#include "base/i18n.h"
+#include "tetromino/search.h"
+
+enum { TOP = 1, BOTTOM = 2, LEFT = 4, RIGHT = 8, ANY_EDGE = 15, ANYWHERE, CENTRE_ON_BORDER };
+
+typedef struct {
+  bool shapes[SHAPE_COUNT];
+  int count; /* of those */
+  int place; /* a set of edges that the piece touches, or one of the last two */
+} Rule;
+
+static bool is_missed(const GridCase *tried) {
+  int64_t answer;
+  return GridCase_answer(tried, &answer) && answer < tried->best.sum;
+}
+
+bool Misses_shapes(CaseList list, bool missed[SHAPE_COUNT]) {
+  bool asked[SHAPE_COUNT] = {false};
+  bool found[SHAPE_COUNT] = {false};
+  bool knows = false;
+  for (const GridCase *tried = list.cases; tried < (GridCase *)list.cases + list.count; tried++) {
+    int64_t answer;
+    if (!tried->is_planted || !GridCase_answer(tried, &answer))
+      continue;
+    knows = asked[tried->best.shape] = true;
+    found[tried->best.shape] |= answer >= tried->best.sum;
+  }
+  for (int shape = 0; shape < SHAPE_COUNT; shape++)
+    missed[shape] = asked[shape] && !found[shape];
+  return knows;
+}
+
+Phrase Misses_name_shapes(const bool shapes[SHAPE_COUNT]) {
+  Phrase names = {""};
+  const char *last = NULL;
+  for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+    if (!shapes[shape])
+      continue;
+    if (last)
+      names = Format_phrase("%s%s%s", names.text, names.text[0] ? ", " : "", last);
+    last = SHAPES[shape].name;
+  }
+  return names.text[0] ? Format_phrase(_("%s and %s"), names.text, last)
+                       : Format_phrase("%s", last ? last : "");
+}
+
+static int edges_at(const Grid *grid, Spot cell) {
+  return (cell.row == 0 ? TOP : 0) | (cell.row == grid->rows - 1 ? BOTTOM : 0) |
+         (cell.column == 0 ? LEFT : 0) | (cell.column == grid->columns - 1 ? RIGHT : 0);
+}
+
+static bool predicts_miss(const Rule *rule, const GridCase *tried) {
+  const Placement *piece = &tried->best;
+  int touched = 0;
+  int at_centre = 0;
+  for (int i = 0; i < PIECE_CELLS; i++) {
+    Spot cell = Placement_cell(piece, i);
+    int neighbours = 0;
+    for (int way = 0; way < WAY_COUNT; way++)
+      neighbours +=
+          Placement_covers(piece, (Spot){cell.row + WAYS[way].row, cell.column + WAYS[way].column});
+    touched |= edges_at(&tried->grid, cell);
+    at_centre |= neighbours == 3 ? edges_at(&tried->grid, cell) : 0;
+  }
+  return rule->shapes[piece->shape] &&
+         (rule->place == ANYWHERE ||
+          (rule->place == CENTRE_ON_BORDER ? at_centre : touched & rule->place));
+}
+
+static bool fits(const Rule *rule, CaseList list) {
+  for (const GridCase *tried = list.cases; tried < (GridCase *)list.cases + list.count; tried++)
+    if (tried->is_planted &&
+        (predicts_miss(rule, tried) ? !is_missed(tried) : !Case_passed(&tried->run)))
+      return false;
+  return true;
+}
+
+static void note_shapes(Rule *rule, CaseList list) {
+  for (const GridCase *tried = list.cases; tried < (GridCase *)list.cases + list.count; tried++) {
+    if (!tried->is_planted || !is_missed(tried))
+      continue;
+    rule->count += !rule->shapes[tried->best.shape];
+    rule->shapes[tried->best.shape] = true;
+  }
+}
+
+static Phrase name_edges(int edges) {
+  static const char *const names[] = {N_("the first row"), N_("the last row"),
+                                      N_("the first column"), N_("the last column")};
+  Phrase text = {""};
+  for (int i = 0; i < LENGTH(names); i++)
+    if (edges >> i & 1)
+      text = text.text[0] ? Format_phrase(_("%s or %s"), text.text, _(names[i]))
+                          : Format_phrase("%s", _(names[i]));
+  return edges == ANY_EDGE ? Format_phrase("%s", _("the border")) : text;
+}
+
+static Finding describe(const Rule *rule) {
+  bool only_ts = true;
+  for (int shape = 0; shape < SHAPE_COUNT; shape++)
+    only_ts &= rule->shapes[shape] == (shape >= FIRST_T_SHAPE);
+  Phrase shapes = only_ts                      ? Format_phrase("%s", _("a T"))
+                  : rule->count == SHAPE_COUNT ? Format_phrase("%s", _("any piece"))
+                                               : Misses_name_shapes(rule->shapes);
+  if (rule->place == CENTRE_ON_BORDER)
+    return Finding_of(
+        "t-on-border",
+        _("the T check asks for all four neighbours, or skips the border, where three are enough."),
+        _("It misses %s whose centre is on the border."), shapes.text);
+  if (rule->place != ANYWHERE)
+    return Finding_of("misses-edge", _("a loop or a bounds check that is off by one."),
+                      _("It misses %s that touches %s, and finds everything else."), shapes.text,
+                      name_edges(rule->place).text);
+  if (only_ts)
+    return Finding_of(
+        "misses-t", _("no separate check for the T. A path cannot fork, so a DFS never draws one."),
+        "%s", _("It never finds a T; the other 15 shapes work."));
+  if (rule->count == SHAPE_COUNT)
+    return (Finding){0};
+  return Finding_of("misses-shapes",
+                    rule->count <= 4
+                        ? _("a shape left out of a table, or typed wrongly.")
+                        : _("a turn, a mirror image or a direction that is never tried."),
+                    P_("It never finds %s; the other %d shape works.",
+                       "It never finds %s; the other %d shapes work.", SHAPE_COUNT - rule->count),
+                    shapes.text, SHAPE_COUNT - rule->count);
+}
+
+/* The search starts at the top left, so with marks that stay, little else is ever reached. */
+static Finding describe_scatter(CaseList list) {
+  int asked = 0;
+  int found = 0;
+  int found_at_start = 0;
+  for (const GridCase *tried = list.cases; tried < (GridCase *)list.cases + list.count; tried++) {
+    if (!tried->is_planted || SHAPES[tried->best.shape].piece == PIECE_T)
+      continue;
+    if (!Case_passed(&tried->run) && !is_missed(tried))
+      return (Finding){0};
+    asked++;
+    found += Case_passed(&tried->run);
+    found_at_start += Case_passed(&tried->run) && Placement_covers(&tried->best, (Spot){0, 0});
+  }
+  if (found_at_start == 0 || found == asked)
+    return (Finding){0};
+  return Finding_of(
+      "scattered-misses",
+      2 * found < asked ? _("a cell stays marked after the search has left it.") : NULL,
+      _("Of %d placements that a path can draw, it finds only %d, in no pattern of shape or edge."),
+      asked, found);
+}
+
+Finding Misses_find(Trial *trial, CaseList list) {
+  static const int places[] = {ANYWHERE, CENTRE_ON_BORDER, TOP,        BOTTOM,       LEFT,
+                               RIGHT,    BOTTOM | RIGHT,   TOP | LEFT, TOP | BOTTOM, LEFT | RIGHT,
+                               ANY_EDGE};
+  Rule rule = {0};
+  note_shapes(&rule, list);
+  if (rule.count == 0)
+    return (Finding){0};
+  CaseList more = GridCases_all_placements(5, 5);
+  Trial_run(trial, more.cases, more.count, UNTIL_COSTLY_FAILURE);
+  note_shapes(&rule, more);
+  bool is_explained = false;
+  for (int i = 0; i < LENGTH(places) && !is_explained; i++) {
+    rule.place = places[i];
+    is_explained = fits(&rule, list) && fits(&rule, more);
+  }
+  Finding finding = is_explained ? describe(&rule) : describe_scatter(more);
+  GridCases_free(more);
+  return finding;
+}

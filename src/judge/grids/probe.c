@@ -1,0 +1,153 @@
+#include "judge/grids/probe.h"
+
+#include <string.h>
+
+GridCase GridProbe_run(Trial *trial, GridCase made) {
+  Trial_run(trial, &made, 1, UNTIL_ANY_FAILURE);
+  return made;
+}
+
+static bool has_outcome(Trial *trial, GridCase made, bool (*outcome)(const Case *)) {
+  made = GridProbe_run(trial, made);
+  bool has = outcome(&made.run);
+  GridCase_free(&made.run);
+  return has;
+}
+
+bool GridProbe_passes(Trial *trial, GridCase made) {
+  return has_outcome(trial, made, Case_passed);
+}
+
+bool GridProbe_fails(Trial *trial, GridCase made) {
+  return has_outcome(trial, made, Case_failed);
+}
+
+static bool is_too_high(const GridCase *tried) {
+  int64_t answer;
+  return GridCase_answer(tried, &answer) && answer > tried->best.sum;
+}
+
+/* Takes the grid over, and makes it the case if it fails in the same way. */
+static bool try_instead(Trial *trial, GridCase *failed, Grid grid) {
+  GridCase other = GridProbe_run(trial, GridCase_of(grid));
+  bool is_alike = other.run.has_run && other.run.ruling == failed->run.ruling &&
+                  is_too_high(&other) == is_too_high(failed);
+  GridCase_free(is_alike ? &failed->run : &other.run);
+  if (is_alike)
+    *failed = other;
+  return is_alike;
+}
+
+/* A copy without `count` rows and columns from `first` on. */
+static Grid without(const Grid *grid, Spot first, Spot count) {
+  Grid copy = GridCases_filled(grid->rows - count.row, grid->columns - count.column, 1);
+  for (int row = 0; row < copy.rows; row++)
+    for (int column = 0; column < copy.columns; column++)
+      *Grid_cell(&copy, (Spot){row, column}) =
+          *Grid_cell(grid, (Spot){row + (row >= first.row ? count.row : 0),
+                                  column + (column >= first.column ? count.column : 0)});
+  return copy;
+}
+
+static Grid copy_of(const Grid *grid) {
+  return without(grid, (Spot){0, 0}, (Spot){0, 0});
+}
+
+/* Cuts ever thinner strips off each side, and off two at once, which keeps a square square. */
+static void crop(Trial *trial, GridCase *failed) {
+  static const Spot ways[] = {{1, 1}, {1, 0}, {0, 1}};
+  for (int strip = MOST_SIDE / 2; strip > 0; strip /= 2) {
+    for (int i = 0; i < 2 * LENGTH(ways); i++) {
+      Spot count = {ways[i / 2].row * strip, ways[i / 2].column * strip};
+      for (const Grid *grid = &failed->grid;
+           grid->rows - count.row >= LEAST_SIDE && grid->columns - count.column >= LEAST_SIDE;) {
+        Spot first =
+            i % 2 ? (Spot){0, 0} : (Spot){grid->rows - count.row, grid->columns - count.column};
+        if (!try_instead(trial, failed, without(grid, first, count)))
+          break;
+      }
+    }
+  }
+}
+
+static bool lower_all(Trial *trial, GridCase *failed, int32_t most, int32_t divisor) {
+  Grid grid = copy_of(&failed->grid);
+  for (int i = 0; i < Grid_size(&grid); i++)
+    grid.values[i] = grid.values[i] == 1 ? 1 : clamp_int(grid.values[i] / divisor, 2, most);
+  bool differs =
+      memcmp(grid.values, failed->grid.values, (size_t)Grid_size(&grid) * sizeof(int32_t)) != 0;
+  if (!differs)
+    Grid_free(&grid);
+  return differs && try_instead(trial, failed, grid);
+}
+
+static void lower_each(Trial *trial, GridCase *failed) {
+  for (int i = 0; i < Grid_size(&failed->grid); i++) {
+    if (failed->grid.values[i] == 1)
+      continue;
+    Grid grid = copy_of(&failed->grid);
+    grid.values[i] = 1;
+    try_instead(trial, failed, grid);
+  }
+}
+
+void GridProbe_shrink(Trial *trial, GridCase *failed) {
+  if (Ruling_is_costly(failed->run.ruling))
+    return;
+  crop(trial, failed);
+  if (!GridCase_is_small(failed))
+    return;
+  lower_each(trial, failed);
+  if (!lower_all(trial, failed, 2, 1))
+    while (lower_all(trial, failed, MOST_VALUE, 10) || lower_all(trial, failed, MOST_VALUE, 2)) {
+    }
+  lower_each(trial, failed);
+  crop(trial, failed);
+}
+
+/* -1 if it gives no number. */
+static int64_t answer_to(Trial *trial, const Grid *grid) {
+  GridCase made = GridProbe_run(trial, GridCase_of(copy_of(grid)));
+  int64_t answer;
+  bool answered = GridCase_answer(&made, &answer);
+  GridCase_free(&made.run);
+  return answered ? answer : -1;
+}
+
+/* With the cells that matter far above the rest, whatever the program adds up covers them all. Each
+ * other cell is then raised in turn, and stays if the answer rises with it. The rise says how often
+ * a cell is counted, and the sum must come out exactly, with nothing left over. */
+int GridProbe_counted_cells(Trial *trial, GridCase *failed, Spot counted[MOST_COUNTED_CELLS]) {
+  enum { HIGH = 100 };
+  Grid grid = copy_of(&failed->grid);
+  for (int i = 0; i < Grid_size(&grid); i++)
+    grid.values[i] = grid.values[i] > 1 ? HIGH : 1;
+  int64_t answer = answer_to(trial, &grid);
+  for (int i = 0; i < Grid_size(&grid) && answer > 0 && answer % HIGH != 0; i++) {
+    if (grid.values[i] == HIGH)
+      continue;
+    grid.values[i] = HIGH;
+    int64_t raised = answer_to(trial, &grid);
+    if (raised > answer)
+      answer = raised;
+    else
+      grid.values[i] = 1;
+  }
+  int count = 0;
+  for (int i = 0; i < Grid_size(&grid); i++) {
+    if (grid.values[i] != HIGH)
+      continue;
+    grid.values[i]++;
+    for (int64_t times = answer_to(trial, &grid) - answer; times > 0 && count < MOST_COUNTED_CELLS;
+         times--)
+      counted[count++] = (Spot){i / grid.columns, i % grid.columns};
+    grid.values[i]--;
+  }
+  for (int i = 0; i < Grid_size(&grid); i++)
+    grid.values[i] = grid.values[i] == HIGH ? 2 : 1;
+  if (answer != count * HIGH || answer_to(trial, &grid) != 2 * count) {
+    Grid_free(&grid);
+    return 0;
+  }
+  return try_instead(trial, failed, grid) ? count : 0;
+}

@@ -1,0 +1,21 @@
+/* Further runs on grids made as they are needed: shrinking a case, and asking what was added up. */
+#ifndef TILESCOPE_JUDGE_GRIDS_PROBE_H
+#define TILESCOPE_JUDGE_GRIDS_PROBE_H
+
+#include "judge/grids/cases.h"
+
+/* Runs a case, and returns it for the caller to free. */
+GridCase GridProbe_run(Trial *trial, GridCase made);
+
+/* Both run a case and free it. Neither is true if it could not be run. */
+bool GridProbe_passes(Trial *trial, GridCase made);
+bool GridProbe_fails(Trial *trial, GridCase made);
+
+/* Replaces a failing case with the smallest and plainest one found that fails in the same way. */
+void GridProbe_shrink(Trial *trial, GridCase *failed);
+
+/* For a shrunk case whose answer is too high: finds the cells that are added up, if raising each of
+ * them raises the answer accordingly, and replaces the case with one that has 2 in just those. */
+int GridProbe_counted_cells(Trial *trial, GridCase *failed, Spot counted[MOST_COUNTED_CELLS]);
+
+#endif

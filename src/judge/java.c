@@ -1,0 +1,73 @@
+#include "judge/java.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/utf8.h"
+
+/* javac refuses a byte order mark, and comments in any encoding but the one that it is told. */
+static void make_utf8(Buffer *source) {
+  Buffer clean = {0};
+  for (size_t at = 0; at < source->length;) {
+    uint32_t code;
+    size_t length = (size_t)Utf8_decode(source->bytes + at, source->length - at, &code);
+    if (code != 0xFEFF)
+      Buffer_add(&clean, code == UTF8_INVALID ? "?" : source->bytes + at,
+                 code == UTF8_INVALID ? 1 : length);
+    at += length;
+  }
+  Buffer_free(source);
+  *source = clean;
+}
+
+static bool is_in_name(char c) {
+  return isalnum((uint8_t)c) || c == '_' || c == '$' || c == '.' || (uint8_t)c >= 0x80;
+}
+
+static const char *past(const char *text, const char *end) {
+  const char *found = strstr(text, end);
+  return found ? found + strlen(end) : text + strlen(text);
+}
+
+/* The next name or sign, with comments and quoted text left out; empty at the end. */
+static Phrase next_token(const char **text) {
+  const char *at = *text;
+  while (isspace((uint8_t)*at) || (at[0] == '/' && (at[1] == '/' || at[1] == '*')))
+    at = *at != '/' ? at + 1 : past(at + 2, at[1] == '/' ? "\n" : "*/");
+  const char *end = at + (*at != '\0');
+  if (*at == '"' || *at == '\'') {
+    while (*end && *end != *at)
+      end += end[0] == '\\' && end[1] ? 2 : 1;
+    end += *end != '\0';
+  }
+  while (is_in_name(*at) && is_in_name(*end))
+    end++;
+  *text = end;
+  return Format_phrase("%.*s", (int)(end - at), at);
+}
+
+void Java_adapt(Buffer *source, Phrase *file, Phrase *main) {
+  make_utf8(source);
+  Phrase package = {""};
+  Phrase outer = {"Main"};
+  Phrase last = {""};
+  bool is_public = false;
+  *file = (Phrase){"Main.java"};
+  *main = outer;
+  const char *text = Buffer_text(source);
+  int depth = 0;
+  for (Phrase token; (token = next_token(&text)).text[0]; last = token) {
+    depth += (token.text[0] == '{') - (token.text[0] == '}');
+    is_public |= depth == 0 && strcmp(token.text, "public") == 0;
+    if (depth == 0 && strcmp(last.text, "package") == 0)
+      package = Format_phrase("%s.", token.text);
+    if (depth == 0 && strcmp(last.text, "class") == 0 && is_in_name(token.text[0])) {
+      outer = token;
+      if (is_public)
+        *file = Format_phrase("%s.java", token.text);
+      is_public = false;
+    }
+    if (depth == 1 && strcmp(last.text, "void") == 0 && strcmp(token.text, "main") == 0)
+      *main = Format_phrase("%s%s", package.text, outer.text);
+  }
+}

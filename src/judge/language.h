@@ -1,0 +1,25 @@
+/* The languages that can be judged from source: one row each. */
+#ifndef TILESCOPE_JUDGE_LANGUAGE_H
+#define TILESCOPE_JUDGE_LANGUAGE_H
+
+#include "base/buffer.h"
+#include "base/format.h"
+
+enum { RECIPE_WORDS = 12 };
+
+/* In a recipe, the words SOURCE, MAIN and HEAP are filled in, and "./program" is what was built. */
+typedef struct {
+  const char *name;
+  const char *endings; /* each with a space after it */
+  const char *build[RECIPE_WORDS], *run[RECIPE_WORDS];
+  /* The problem's limits, times the first and plus the second: seconds, then megabytes. */
+  int time[2], memory[2];
+  const char *out_of_memory; /* what it says on dying of that; may be NULL */
+  /* May be NULL. Mends the source if need be, and names its file and its MAIN. */
+  void (*adapt)(Buffer *source, Phrase *file, Phrase *main);
+} SourceLanguage;
+
+/* NULL if the name has none of their endings. */
+const SourceLanguage *SourceLanguage_of(const char *path);
+
+#endif

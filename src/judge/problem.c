@@ -1,0 +1,129 @@
+#include "judge/problem.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/threads.h"
+#include "judge/boards/cases.h"
+#include "judge/boards/findings.h"
+#include "judge/grids/cases.h"
+#include "judge/grids/findings.h"
+
+/* The problems' times were set for another machine. */
+enum { TIME_ALLOWANCE = 2 };
+
+const Problem PROBLEMS[PROBLEM_COUNT] = {
+    {.number = "14500",
+     .kind = PUZZLE_GRID,
+     .title = N_("the best tetromino"),
+     .task = N_("Lay one tetromino on a grid of numbers, turned or mirrored as you like, so that "
+                "the four cells under it have the largest sum."),
+     .input = N_("The rows N and the columns M, each from 4 to 500. Then N lines of M values, each "
+                 "from 1 to 1000."),
+     .output = N_("That largest sum."),
+     .covered = N_("every placement of all 19 shapes, wide and tall grids, sparse and dense ones, "
+                   "values from 1 to 1000, and sizes up to 500x500"),
+     .sample_input = "4 4\n1 2 1 2\n8 9 7 1\n2 8 1 3\n1 3 2 1\n",
+     .sample_output = "32\n",
+     .seconds = 2,
+     .megabytes = 512,
+     .case_size = sizeof(GridCase),
+     .make_cases = GridCases_make,
+     .free_case = GridCase_free,
+     .rule = GridCase_rule,
+     .diagnose = GridFindings_diagnose},
+    {.number = "25140",
+     .kind = PUZZLE_BOARDS,
+     .title = N_("a shortest solution"),
+     .task = N_("Slide the tiles of a 3x3 board into the order 1 to 8, with the gap last, in as "
+                "few moves as possible. The board can be solved."),
+     .input = N_("Three lines of three cells: the tiles 1 to 8, and X for the gap."),
+     .output = N_("The number of moves. Then, unless that is 0, the tiles moved, in order. Any "
+                  "shortest answer is right."),
+     .covered = N_("boards from 0 to 31 moves, with the gap in every place, and those where a move "
+                   "past an edge would be a short cut"),
+     .sample_input = "4 1 3\n7 2 5\nX 8 6\n",
+     .sample_output = "6\n7 4 1 2 5 6\n",
+     .seconds = 1,
+     .megabytes = 1024,
+     .case_size = sizeof(BoardCase),
+     .make_cases = BoardCases_with_moves,
+     .free_case = Case_free,
+     .rule = BoardCase_rule,
+     .diagnose = BoardFindings_diagnose},
+    {.number = "1525",
+     .kind = PUZZLE_BOARDS,
+     .title = N_("the fewest moves"),
+     .task = N_("Count the fewest slides that put the tiles of a 3x3 board into the order 1 to 8, "
+                "with the gap last."),
+     .input = N_("Three lines of three cells: the tiles 1 to 8, and 0 for the gap."),
+     .output = N_("The number of moves, or -1 if the board cannot be solved."),
+     .covered = N_("boards from 0 to 31 moves and unsolvable ones, with the gap in every place, "
+                   "and those where a move past an edge would be a short cut"),
+     .sample_input = "4 1 3\n7 2 5\n0 8 6\n",
+     .sample_output = "6\n",
+     .seconds = 1,
+     .megabytes = 32,
+     .case_size = sizeof(BoardCase),
+     .make_cases = BoardCases_count_only,
+     .free_case = Case_free,
+     .rule = BoardCase_rule,
+     .diagnose = BoardFindings_diagnose},
+};
+
+const Problem *Problem_find(PuzzleKind kind, const char *number) {
+  for (int i = 0; i < PROBLEM_COUNT; i++)
+    if (PROBLEMS[i].kind == kind && (!number || strcmp(PROBLEMS[i].number, number) == 0))
+      return &PROBLEMS[i];
+  return NULL;
+}
+
+void Problem_free_cases(const Problem *problem, CaseList list) {
+  for (int i = 0; i < list.count; i++)
+    problem->free_case((Case *)((char *)list.cases + (size_t)i * problem->case_size));
+  free(list.cases);
+}
+
+static bool try_cases(const Submission *submission, const Entrant *entrant, Progress *progress,
+                      Report *report, Error *error) {
+  const Problem *problem = submission->problem;
+  Trial trial = {.entrant = entrant,
+                 .threads = submission->threads ? submission->threads : Threads_available(),
+                 .case_size = problem->case_size,
+                 .rule = problem->rule,
+                 .progress = progress,
+                 .report = report};
+  CaseList list = problem->make_cases(submission->seed);
+  Progress_begin(progress, list.count);
+  int first_failure = Trial_run(&trial, list.cases, list.count, UNTIL_ANY_FAILURE);
+  if (first_failure >= 0 && !trial.trouble) {
+    /* How many more runs it will take is not known. */
+    if (progress)
+      progress->total = 0;
+    problem->diagnose(&trial, list, first_failure, submission->seed);
+  }
+  Problem_free_cases(problem, list);
+  return !trial.trouble ||
+         Error_set(error, _("cannot run '%s': %s"), report->program.text, strerror(trial.trouble));
+}
+
+bool Problem_judge(const Submission *submission, Progress *progress, Report *report, Error *error) {
+  const Entry *entry = &submission->entry;
+  *report =
+      (Report){.program = Format_phrase("%s", entry->command ? entry->command[0] : entry->path)};
+  for (int i = 1; entry->command && entry->command[i]; i++)
+    report->program = Format_phrase("%s %s", report->program.text, entry->command[i]);
+  Process_adopt_strays();
+  Entrant entrant;
+  Readiness readiness =
+      Entrant_prepare(&entrant, entry, TIME_ALLOWANCE * submission->problem->seconds,
+                      submission->problem->megabytes, progress, &report->errors, error);
+  if (readiness == ENTRANT_DOES_NOT_COMPILE)
+    report->ruling = RULING_COMPILE_ERROR;
+  bool judged = readiness == ENTRANT_READY
+                    ? try_cases(submission, &entrant, progress, report, error)
+                    : readiness == ENTRANT_DOES_NOT_COMPILE;
+  Entrant_free(&entrant);
+  return judged;
+}

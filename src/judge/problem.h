@@ -1,0 +1,42 @@
+/* The problems that can be judged, and judging a program on one. */
+#ifndef TILESCOPE_JUDGE_PROBLEM_H
+#define TILESCOPE_JUDGE_PROBLEM_H
+
+#include "judge/trial.h"
+#include "store/puzzle.h"
+
+typedef struct {
+  const char *number;
+  PuzzleKind kind;
+  /* Untranslated. */
+  const char *title, *task, *input, *output, *covered;
+  const char *sample_input, *sample_output;
+  int seconds, megabytes; /* as the problem had them */
+  size_t case_size;
+  CaseList (*make_cases)(uint64_t seed);
+  void (*free_case)(Case *own);
+  Ruling (*rule)(const Case *own, const char *output);
+  /* After `first_failure`: finds a smaller case and a finding, and presents them. */
+  void (*diagnose)(Trial *trial, CaseList list, int first_failure, uint64_t seed);
+} Problem;
+
+enum { PROBLEM_COUNT = 3 };
+extern const Problem PROBLEMS[PROBLEM_COUNT];
+
+/* The first of that kind, for a NULL number. NULL if there is none. */
+const Problem *Problem_find(PuzzleKind kind, const char *number);
+
+void Problem_free_cases(const Problem *problem, CaseList list);
+
+typedef struct {
+  const Problem *problem;
+  Entry entry;
+  uint64_t seed;
+  int threads; /* 0 for all cores */
+} Submission;
+
+/* False, with `error`, if it could not be judged at all, or was cancelled. Free the report either
+ * way. No other child process may be running, since any that is left at the end is killed. */
+bool Problem_judge(const Submission *submission, Progress *progress, Report *report, Error *error);
+
+#endif

@@ -1,0 +1,71 @@
+/* What the judge made of one program. */
+#ifndef TILESCOPE_JUDGE_REPORT_H
+#define TILESCOPE_JUDGE_REPORT_H
+
+#include "base/clock.h"
+#include "base/format.h"
+#include "kliza/path.h"
+#include "tetromino/grid.h"
+
+typedef enum {
+  RULING_ACCEPTED,
+  RULING_WRONG_ANSWER,
+  RULING_BAD_FORMAT,
+  RULING_RUNTIME_ERROR,
+  RULING_TIME_LIMIT,
+  RULING_MEMORY_LIMIT,
+  RULING_OUTPUT_LIMIT,
+  RULING_COMPILE_ERROR,
+  RULINGS,
+} Ruling;
+
+/* For scripts, and so never translated. */
+extern const char *const RULING_NAMES[RULINGS];
+
+/* Something that further runs have confirmed. The texts are translated. */
+typedef struct {
+  const char *code; /* for scripts; NULL if nothing was confirmed */
+  Phrase seen;
+  const char *cause; /* the usual one; may be NULL */
+} Finding;
+
+enum { MOST_COUNTED_CELLS = 8 };
+
+typedef struct {
+  Grid grid;
+  Placement best;
+  int counted_count; /* the cells that the program was shown to add up, if any; one may repeat */
+  Spot counted[MOST_COUNTED_CELLS];
+  bool knows_shapes, missed[SHAPE_COUNT];
+} GridEvidence;
+
+typedef struct {
+  Board board;
+  bool solvable;
+  Path shortest;
+  Path made;        /* the program's moves, as far as they are legal */
+  int64_t bad_tile; /* the one after those, or -1 if all are legal */
+} BoardEvidence;
+
+typedef struct {
+  Phrase program;
+  Ruling ruling;
+  Phrase ending; /* how the failing run ended, if not by itself; translated */
+  /* Of the smallest failing case. After a compile error, `errors` is the compiler's. */
+  Buffer input, expected, output, errors;
+  Finding finding;
+  int runs;
+  Micros slowest;
+  int64_t most_memory; /* bytes; 0 if it was too little to measure */
+  GridEvidence on_grid;
+  BoardEvidence on_board;
+} Report;
+
+void Report_free(Report *report);
+
+/* "What was seen. Likely cause: ..."; empty if there is no finding. */
+Phrase Finding_text(const Finding *finding);
+
+Finding Finding_of(const char *code, const char *cause, const char *format, ...) PRINTF_LIKE(3, 4);
+
+#endif
