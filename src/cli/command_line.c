@@ -19,7 +19,10 @@ static bool refuse_option(int code, const char *argument, Error *error) {
 }
 
 static bool scan(CommandLine *line, int argc, char **argv, Error *error) {
-  struct option long_options[OPTIONS + 1] = {{0}};
+  /* Abbreviations that scripts may use, and that later options would have made ambiguous. */
+  struct option long_options[OPTIONS + 3] = {
+      [OPTIONS] = {"p", no_argument, NULL, FIRST_CODE + OPTION_PLAY},
+      {"sh", required_argument, NULL, FIRST_CODE + OPTION_SHAPE}};
   for (int i = 0; i < OPTIONS; i++)
     long_options[i] = (struct option){OPTION_TABLE[i].name,
                                       OPTION_TABLE[i].value ? required_argument : no_argument, NULL,
@@ -42,6 +45,7 @@ static bool scan(CommandLine *line, int argc, char **argv, Error *error) {
     else
       line->given[code - FIRST_CODE] = optarg ? optarg : "";
   }
+  line->after_dashes = argc - optind;
   while (optind < argc)
     line->arguments[line->argument_count++] = argv[optind++];
   return true;

@@ -10,6 +10,7 @@ typedef struct {
   PuzzleKind kind;
   char **arguments; /* what is left after the command's words */
   int argument_count;
+  int after_dashes;           /* how many of them, the last ones, came after "--" */
   const char *given[OPTIONS]; /* each option's value, "" for a flag, or NULL */
 } CommandLine;
 

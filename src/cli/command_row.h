@@ -12,6 +12,7 @@ typedef enum {
   FORMAT_MOVES,
   FORMAT_GAP_MOVES,
   FORMAT_PICTURE,
+  FORMAT_CSV,
   FORMATS,
 } OutputFormat;
 

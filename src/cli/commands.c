@@ -27,5 +27,14 @@ const CommandRow COMMANDS[] = {
      .formats = FORMAT(JUDGE) | FORMAT(LENGTH) | FORMAT(MOVES) | FORMAT(GAP_MOVES),
      .accepts = Command_check_accepts,
      .run = Command_check},
+    {.word = "judge",
+     .puzzles = FOR_GRID | FOR_BOARDS,
+     .most = INT_MAX,
+     .options = OPTION(FORMAT) | OPTION(SEED) | OPTION(PROBLEM) | OPTION(SHOW) |
+                OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) | OPTION(SANDBOX) | OPTION(EXPORT) |
+                OPTION(THEME) | OPTION(ASCII) | OPTION(NO_MOUSE) | OPTION(NO_ANIMATION),
+     .formats = FORMAT(JUDGE) | FORMAT(JSON) | FORMAT(CSV),
+     .needs_data = true,
+     .run = Command_judge},
     {.word = NULL, SCREEN_SYNTAX, .needs_data = true, .run = Command_screen},
 };

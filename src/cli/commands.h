@@ -10,7 +10,11 @@ Status Command_solve(const Options *options);
 Status Command_gen(const Options *options);
 bool Command_check_accepts(char *const *arguments, Error *error);
 Status Command_check(const Options *options);
+Status Command_judge(const Options *options);
 Status Command_screen(const Options *options);
+
+/* The screen, opening on a program being judged. */
+Status Command_screen_judging(const Options *options, const Submission *submission);
 
 /* These two answer to options, whatever the command, and so have no row. */
 Status Command_help(void);

@@ -4,19 +4,11 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/clock.h"
-#include "base/format.h"
 #include "base/i18n.h"
-#include "base/threads.h"
 #include "base/utf8.h"
 #include "kliza/solve/two_way_bfs.h"
 
 enum { REFRESH_MS = 400 };
-
-typedef struct {
-  Progress progress;
-  int stop[2]; /* a pipe, closed when the work is done */
-} Meter;
 
 static void *show_progress(void *context) {
   Meter *meter = context;
@@ -24,10 +16,7 @@ static void *show_progress(void *context) {
   Micros start = Clock_now();
   int width = 0;
   while (poll(&stop, 1, REFRESH_MS) == 0) {
-    int64_t boards = meter->progress.done;
-    Phrase line =
-        Format_phrase(_("At least %d moves; %s boards a second"), meter->progress.bound,
-                      COUNT(boards * 1000 / max_i64((Clock_now() - start) / MILLISECOND, 1)));
+    Phrase line = meter->describe(&meter->progress, Clock_now() - start);
     fprintf(stderr, "\r%s%*s", line.text, max_int(width - Utf8_width(line.text), 0), "");
     width = max_int(width, Utf8_width(line.text));
   }
@@ -36,17 +25,34 @@ static void *show_progress(void *context) {
   return NULL;
 }
 
+void Meter_start(Meter *meter) {
+  if (!isatty(STDERR_FILENO) || pipe(meter->stop) != 0)
+    return;
+  meter->is_shown = Threads_start(&meter->thread, show_progress, meter);
+  for (int i = 0; i < 2 && !meter->is_shown; i++)
+    close(meter->stop[i]);
+}
+
+void Meter_stop(Meter *meter) {
+  if (!meter->is_shown)
+    return;
+  close(meter->stop[1]);
+  pthread_join(meter->thread, NULL);
+  close(meter->stop[0]);
+  meter->is_shown = false;
+}
+
+static Phrase describe_search(const Progress *progress, Micros spent) {
+  return Format_phrase(_("At least %d moves; %s boards a second"), progress->bound,
+                       COUNT(progress->done * 1000 / max_i64(spent / MILLISECOND, 1)));
+}
+
 SolveStatus Meter_solve(Solver *solver, const Board *board, const Board *goal, Solution *solution) {
-  Meter meter = {0};
-  if (Board_cells(board) <= TWO_WAY_BFS_MOST_CELLS || !isatty(STDERR_FILENO) ||
-      pipe(meter.stop) != 0)
-    return Solver_solve(solver, board, goal, solution, NULL);
-  pthread_t thread;
-  bool started = Threads_start(&thread, show_progress, &meter);
-  SolveStatus status = Solver_solve(solver, board, goal, solution, &meter.progress);
-  close(meter.stop[1]);
-  if (started)
-    pthread_join(thread, NULL);
-  close(meter.stop[0]);
+  Meter meter = {.describe = describe_search};
+  if (Board_cells(board) > TWO_WAY_BFS_MOST_CELLS)
+    Meter_start(&meter);
+  SolveStatus status =
+      Solver_solve(solver, board, goal, solution, meter.is_shown ? &meter.progress : NULL);
+  Meter_stop(&meter);
   return status;
 }

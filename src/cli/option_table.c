@@ -26,10 +26,17 @@ const OptionRow OPTION_TABLE[OPTIONS] = {
     {NULL, "shape", "SHAPE", PUZZLE_GRID, N_("the only winner, as letter and turn: I0, T90, L270")},
     {N_("Solving:"), "format", "FORMAT", PUZZLE_ANY,
      N_("judge (the default) or json; for grids also picture;\nfor boards also length, moves or "
-        "gap-moves")},
+        "gap-moves; for judge, json or csv")},
     {NULL, "goal", "GOAL", PUZZLE_BOARDS, N_("standard, blank-first, snail, or a board")},
     {NULL, "optimal", NULL, PUZZLE_BOARDS, N_("search until the answer is proved shortest")},
     {NULL, "threads", "N", PUZZLE_ANY, N_("use N threads (default: all cores)")},
+    {N_("Judging:"), "problem", "NUMBER", PUZZLE_ANY,
+     N_("14500 for tetromino; 25140 or 1525 for kliza")},
+    {NULL, "show", NULL, PUZZLE_ANY, N_("show the mistake on screen")},
+    {NULL, "time-limit", "SECONDS", PUZZLE_ANY, N_("processor time for each case")},
+    {NULL, "memory-limit", "MB", PUZZLE_ANY, N_("memory for each case")},
+    {NULL, "sandbox", NULL, PUZZLE_ANY, N_("build and run under bubblewrap")},
+    {NULL, "export", "FOLDER", PUZZLE_ANY, N_("write the cases as .in and .ans files")},
     {"", "help", NULL, PUZZLE_ANY, N_("show this help and exit")},
     {NULL, "version", NULL, PUZZLE_ANY, N_("show the version and exit")},
 };

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -122,6 +123,7 @@ static bool read_format(const Parser *parser) {
       [FORMAT_MOVES] = {"moves", PUZZLE_BOARDS},
       [FORMAT_GAP_MOVES] = {"gap-moves", PUZZLE_BOARDS},
       [FORMAT_PICTURE] = {"picture", PUZZLE_GRID},
+      [FORMAT_CSV] = {"csv", PUZZLE_ANY},
   };
   Options *options = parser->options;
   const char *words[FORMATS] = {0};
@@ -152,6 +154,34 @@ static bool read_shape(const Parser *parser) {
          read_word(parser, OPTION_SHAPE, shapes, SHAPE_COUNT, &options->shape);
 }
 
+static bool read_time_limit(const Parser *parser) {
+  enum { LONGEST = 3600 };
+  const char *text = parser->given[OPTION_TIME_LIMIT];
+  char *end = NULL;
+  double seconds = text ? strtod(text, &end) : 0;
+  if (text && (*end || !(seconds >= 0.01 && seconds <= LONGEST)))
+    return refuse_value(parser, OPTION_TIME_LIMIT, PHRASE(_("seconds, from 0.01 to %d"), LONGEST));
+  parser->options->entry.time_limit = (Micros)(seconds * (double)SECOND);
+  return true;
+}
+
+static bool read_judging(const Parser *parser) {
+  Options *options = parser->options;
+  if (!(options->command->options & OPTION(PROBLEM)))
+    return true;
+  const char *numbers[PROBLEM_COUNT];
+  for (int i = 0; i < PROBLEM_COUNT; i++)
+    numbers[i] = PROBLEMS[i].kind == options->kind ? PROBLEMS[i].number : NULL;
+  options->problem = Problem_find(options->kind, parser->given[OPTION_PROBLEM]);
+  options->names_seed = parser->given[OPTION_SEED];
+  options->show = parser->given[OPTION_SHOW];
+  options->entry.sandboxed = parser->given[OPTION_SANDBOX];
+  options->export_folder = parser->given[OPTION_EXPORT];
+  return read_word(parser, OPTION_PROBLEM, numbers, PROBLEM_COUNT, &(int){0}) &&
+         read_time_limit(parser) &&
+         read_number(parser, OPTION_MEMORY_LIMIT, 1, 1 << 20, &options->entry.megabytes);
+}
+
 static bool read_values(const Parser *parser) {
   Options *options = parser->options;
   options->view = parser->given[OPTION_VIEW];
@@ -171,7 +201,7 @@ static bool read_values(const Parser *parser) {
   return read_seed(parser) && read_size(parser) && read_goal(parser) && read_scramble(parser) &&
          read_format(parser) && read_theme(parser) &&
          read_word(parser, OPTION_ZOOM, ZOOM_NAMES, ZOOM_COUNT, &(int){0}) && read_shape(parser) &&
-         read_number(parser, OPTION_COUNT, 1, 1000000, &options->count) &&
+         read_judging(parser) && read_number(parser, OPTION_COUNT, 1, 1000000, &options->count) &&
          read_number(parser, OPTION_THREADS, 1, THREADS_MAX, &options->solver.threads);
 }
 
@@ -194,6 +224,7 @@ bool Options_parse(Options *options, const CommandRow *commands, int argc, char 
       .kind = asks_for_board(&line) ? PUZZLE_BOARDS : line.kind,
       .arguments = line.arguments,
       .argument_count = line.argument_count,
+      .after_dashes = min_int(line.after_dashes, line.argument_count),
       .smallest = 1,
       .largest = 1000,
       .count = 1,

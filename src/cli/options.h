@@ -3,6 +3,7 @@
 #define TILESCOPE_CLI_OPTIONS_H
 
 #include "cli/command_row.h"
+#include "judge/problem.h"
 #include "kliza/goal.h"
 #include "kliza/solve/scramble.h"
 #include "kliza/solve/solver.h"
@@ -16,6 +17,7 @@ struct Options {
   PuzzleKind kind;
   char **arguments; /* what is left after the command's words */
   int argument_count;
+  int after_dashes; /* how many of them, the last ones, came after "--" */
 
   OutputFormat format;
   bool names_format; /* rather than leaving it at FORMAT_JUDGE */
@@ -32,6 +34,11 @@ struct Options {
   const char *view, *zoom; /* NULL unless given */
   bool play, resume, ascii, no_mouse, no_animation;
   int theme; /* -1 unless given */
+
+  const Problem *problem; /* NULL unless the command judges */
+  Entry entry;            /* its limits and its sandbox only */
+  bool names_seed, show;
+  const char *export_folder; /* NULL unless given */
 };
 
 /* May reorder `argv`. On failure, `error` is the whole complaint. */

@@ -7,15 +7,25 @@
 #include "store/language.h"
 #include "term/terminal.h"
 
-Status Command_screen(const Options *options) {
+static Status show(const Options *options, const Submission *submission) {
   FilePath data_folder = Files_path("%s/" PACKAGE, options->shared_folder);
   LaunchPlan plan;
   LaunchPlan_make(&plan, options, !isatty(STDIN_FILENO));
+  plan.launch.submission = submission;
   plan.launch.data_folder = data_folder.text;
   ErrorLine failure;
+  bool is_content = true;
   if (Terminal_run(&plan.launch, options->ascii || !Language_has_utf8(), !options->no_mouse,
-                   &failure))
-    return STATUS_ANSWERED;
+                   &is_content, &failure))
+    return submission && !is_content ? STATUS_NO_ANSWER : STATUS_ANSWERED;
   fprintf(stderr, "%s\n", failure.text);
   return STATUS_TROUBLE;
+}
+
+Status Command_screen(const Options *options) {
+  return show(options, NULL);
+}
+
+Status Command_screen_judging(const Options *options, const Submission *submission) {
+  return show(options, submission);
 }

@@ -58,8 +58,7 @@ void Text_line(Canvas *canvas, Rect *area, Role role, const char *text) {
   Text_left(canvas, Rect_cut_top(area, 1), role, text);
 }
 
-/* Where a line ends: at the last space that fits, or within a word longer than the line. */
-static const char *line_end(const char *text, int width) {
+const char *Text_line_end(const char *text, int width) {
   const char *last_space = NULL;
   int used = 0;
   for (const char *at = text; *at;) {
@@ -76,7 +75,7 @@ static const char *line_end(const char *text, int width) {
 
 void Text_wrap(Canvas *canvas, Rect *area, Role role, const char *text) {
   while (*text && area->height > 1) {
-    const char *end = line_end(text, area->width);
+    const char *end = Text_line_end(text, area->width);
     draw(canvas, Rect_cut_top(area, 1), role, text, end);
     text = end + strspn(end, " ");
   }
@@ -87,7 +86,7 @@ void Text_wrap(Canvas *canvas, Rect *area, Role role, const char *text) {
 int Text_height(const char *text, int width) {
   int rows = 0;
   for (; *text; rows++) {
-    text = line_end(text, width);
+    text = Text_line_end(text, width);
     text += strspn(text, " ");
   }
   return rows;

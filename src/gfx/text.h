@@ -18,6 +18,9 @@ void Text_span(Canvas *canvas, Rect *area, Role role, const char *text);
 void Text_line(Canvas *canvas, Rect *area, Role role, const char *text);
 void Text_wrap(Canvas *canvas, Rect *area, Role role, const char *text);
 
+/* Where a wrapped line ends: at the last space that fits, or within a word longer than the line. */
+const char *Text_line_end(const char *text, int width);
+
 /* The rows that Text_wrap would need. */
 int Text_height(const char *text, int width);
 

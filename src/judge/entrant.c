@@ -10,26 +10,12 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
-#include "base/memory.h"
 
 extern char **environ;
 
 enum { LARGEST_FILE = 256 << 20, MOST_OUTPUT = 1 << 20 };
 
 static const Limits FOR_BUILDING = {60 * SECOND, 120 * SECOND, (int64_t)4 << 30, MOST_OUTPUT};
-
-static void add_word(Words *words, const char *word) {
-  words->words = Memory_resize(words->words, (size_t)words->count + 2, sizeof(char *));
-  words->words[words->count++] = Memory_copy_string(word);
-  words->words[words->count] = NULL;
-}
-
-static void free_words(Words *words) {
-  while (words->count > 0)
-    free(words->words[--words->count]);
-  free(words->words);
-  words->words = NULL;
-}
 
 static const char *home_folder(void) {
   const char *home = getenv("HOME");
@@ -80,19 +66,19 @@ static bool add_sandbox(Words *words, const Entrant *entrant, Error *error) {
   FilePath tool;
   if (!find_tool("bwrap", false, &tool, error))
     return false;
-  add_word(words, tool.text);
+  Words_add(words, tool.text);
   for (int i = 0; i < LENGTH(walls); i++)
-    add_word(words, walls[i]);
+    Words_add(words, walls[i]);
   for (int i = 0; i < LENGTH(hidden); i++) {
     if (access(hidden[i], F_OK) != 0)
       continue;
-    add_word(words, "--tmpfs");
-    add_word(words, hidden[i]);
+    Words_add(words, "--tmpfs");
+    Words_add(words, hidden[i]);
   }
   const char *own[] = {"--bind",  entrant->folder.text, entrant->folder.text,
                        "--chdir", entrant->folder.text, "--"};
   for (int i = 0; i < LENGTH(own); i++)
-    add_word(words, own[i]);
+    Words_add(words, own[i]);
   return true;
 }
 
@@ -111,14 +97,15 @@ static bool follow_recipe(const Workshop *workshop, const char *const *recipe, W
       ((entrant->is_command || recipe[0][0] != '.') &&
        !find_tool(recipe[0], workshop->sandboxed, &tool, workshop->error)))
     return false;
-  add_word(words, tool.text);
+  Words_add(words, tool.text);
   for (recipe++; *recipe; recipe++)
-    add_word(words, entrant->is_command              ? *recipe
-                    : strcmp(*recipe, "SOURCE") == 0 ? PHRASE("./%s", workshop->file.text)
-                    : strcmp(*recipe, "MAIN") == 0   ? workshop->main.text
-                    : strcmp(*recipe, "HEAP") == 0
-                        ? PHRASE("-Xmx%dm", (int)max_i64((entrant->limits.memory >> 20) * 3 / 4, 8))
-                        : *recipe);
+    Words_add(words,
+              entrant->is_command              ? *recipe
+              : strcmp(*recipe, "SOURCE") == 0 ? PHRASE("./%s", workshop->file.text)
+              : strcmp(*recipe, "MAIN") == 0   ? workshop->main.text
+              : strcmp(*recipe, "HEAP") == 0
+                  ? PHRASE("-Xmx%dm", (int)max_i64((entrant->limits.memory >> 20) * 3 / 4, 8))
+                  : *recipe);
   return true;
 }
 
@@ -137,7 +124,7 @@ static Readiness run_tool(const Workshop *workshop, const char *const *recipe, B
   if (outcome.ending != ENDED_WELL)
     Buffer_add_text(said, Buffer_text(&outcome.output));
   Outcome_free(&outcome);
-  free_words(&words);
+  Words_free(&words);
   return outcome.ending == ENDED_WELL    ? ENTRANT_READY
          : outcome.ending == ENDED_UNRUN ? ENTRANT_IN_TROUBLE
                                          : ENTRANT_DOES_NOT_COMPILE;
@@ -179,8 +166,8 @@ static bool make_folder(Entrant *entrant, Error *error) {
     return Error_set(error, _("cannot make a folder in %s: %s"), place, strerror(errno));
   for (char **variable = environ; *variable; variable++)
     if (strncmp(*variable, "TMPDIR=", strlen("TMPDIR=")) != 0)
-      add_word(&entrant->environment, *variable);
-  add_word(&entrant->environment, Files_path("TMPDIR=%s", entrant->folder.text).text);
+      Words_add(&entrant->environment, *variable);
+  Words_add(&entrant->environment, Files_path("TMPDIR=%s", entrant->folder.text).text);
   return true;
 }
 
@@ -277,6 +264,6 @@ void Entrant_free(Entrant *entrant) {
   if (entrant->folder.text[0])
     nftw(entrant->folder.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
   Buffer_free(&entrant->source);
-  free_words(&entrant->arguments);
-  free_words(&entrant->environment);
+  Words_free(&entrant->arguments);
+  Words_free(&entrant->environment);
 }

@@ -3,6 +3,7 @@
 #define TILESCOPE_JUDGE_ENTRANT_H
 
 #include "base/error.h"
+#include "base/words.h"
 #include "judge/language.h"
 #include "judge/process.h"
 #include "store/files.h"
@@ -15,12 +16,6 @@ typedef struct {
   Micros time_limit; /* 0 for the problem's */
   int megabytes;     /* likewise */
 } Entry;
-
-/* Strings that are owned, with a NULL after the last. */
-typedef struct {
-  char **words;
-  int count;
-} Words;
 
 typedef struct {
   FilePath folder;

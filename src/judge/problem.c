@@ -81,7 +81,7 @@ const Problem *Problem_find(PuzzleKind kind, const char *number) {
 
 void Problem_free_cases(const Problem *problem, CaseList list) {
   for (int i = 0; i < list.count; i++)
-    problem->free_case((Case *)((char *)list.cases + (size_t)i * problem->case_size));
+    problem->free_case(Problem_case(problem, list, i));
   free(list.cases);
 }
 

@@ -26,6 +26,10 @@ extern const Problem PROBLEMS[PROBLEM_COUNT];
 /* The first of that kind, for a NULL number. NULL if there is none. */
 const Problem *Problem_find(PuzzleKind kind, const char *number);
 
+static inline Case *Problem_case(const Problem *problem, CaseList list, int index) {
+  return (Case *)((char *)list.cases + (size_t)index * problem->case_size);
+}
+
 void Problem_free_cases(const Problem *problem, CaseList list);
 
 typedef struct {

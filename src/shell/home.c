@@ -5,8 +5,8 @@
 #include "gfx/banner.h"
 #include "gfx/widgets.h"
 #include "shell/gallery.h"
+#include "shell/judge.h"
 #include "shell/modes.h"
-#include "shell/settings.h"
 #include "ui/profile.h"
 
 /* A column for each mode, and then the row under them. */
@@ -43,13 +43,12 @@ static HomeEntries list_of(const App *app, int group) {
                   .about =
                       N_("Short guided tours of both searches, and of what goes wrong in them."),
                   .open = Gallery_open_lessons});
+  HomeEntries_add(&list, (HomeEntry){.title = N_("Judge my program"),
+                                     .about = N_("Read a problem, then have your own program run, "
+                                                 "and see the smallest input that breaks it."),
+                                     .open = Judge_open});
   for (int i = 0; i < MODE_COUNT; i++)
     MODES[i]->list_home(app, HOME_MORE, &list);
-  HomeEntries_add(
-      &list,
-      (HomeEntry){.title = N_("Settings"),
-                  .about = N_("Language (English, Korean), colours, arrow keys and animation."),
-                  .open = SettingsMenu_open});
   return list;
 }
 

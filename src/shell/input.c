@@ -32,7 +32,7 @@ static void act_on_view(App *app, Command command) {
       (app->mode && act_on_mode(app, app->mode, command)))
     return;
   switch (command.action) {
-  case ACTION_BACK: Scene_open(app, (Scene){0}); break;
+  case ACTION_BACK: Scene_open(app, (Scene){.outside = app->came_from}); break;
   case ACTION_LESSON: Lesson_turn(app, (int)command.argument); break;
   case ACTION_EXPERIMENT: App_push(app, &EXPERIMENTS_VIEW); break;
   case ACTION_PROJECTOR: app->projector = !app->projector; break;

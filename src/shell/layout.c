@@ -68,8 +68,8 @@ static void draw_header(const App *app, Frame *frame, const Layout *layout, cons
   Canvas *canvas = &frame->canvas;
   Text_span(canvas, &row, ROLE_ACCENT, app->mode ? app->mode->title : "TILESCOPE");
   Rect_cut_left(&row, 2);
-  if (cover)
-    Text_span(canvas, &row, ROLE_SELECTED, PHRASE("[%s]", _(cover->title)));
+  if (cover || (!app->mode && app->view->title))
+    Text_span(canvas, &row, ROLE_SELECTED, PHRASE("[%s]", _(App_visible(app)->title)));
   else if (app->mode)
     draw_tabs(app, frame, &row);
   Rect_cut_left(&row, 1);

@@ -38,7 +38,8 @@ Offers Offers_at(const App *app, int depth) {
   } else {
     offer_view(app, &offers);
   }
-  if ((overlay || app->mode) && Offers_command(&offers, KEYCODE_ESCAPE).action == ACTION_NONE)
+  if ((overlay || app->view != app->home) &&
+      Offers_command(&offers, KEYCODE_ESCAPE).action == ACTION_NONE)
     Offers_add_to_footer(&offers, ACTION_BACK, NULL);
   if (!overlay || overlay->about)
     Offers_add(&offers, ACTION_HELP);

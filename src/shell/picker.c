@@ -14,6 +14,7 @@
 enum { LARGEST_PREVIEWED = 4 << 20 };
 
 typedef struct {
+  void (*take)(App *app, const char *path); /* NULL to open a puzzle */
   FilePath typed;
   Listing listing;
   const Recent *recent;
@@ -66,7 +67,7 @@ static void choose(App *app, int index, bool by_hand) {
   drop_preview(app);
   picker->chosen = clamp_int(index, 0, item_count(picker) - 1);
   picker->moved = by_hand;
-  if (item_count(picker) == 0)
+  if (item_count(picker) == 0 || picker->take)
     return;
   FilePath path = Field_path(item_path(app, picker->chosen).text);
   struct stat status;
@@ -81,7 +82,7 @@ static void choose(App *app, int index, bool by_hand) {
 static void refresh(App *app) {
   Picker *picker = PICKER(app);
   Listing_read(&picker->listing, Field_path(picker->typed.text).text);
-  picker->recent_count = picker->typed.text[0] ? 0 : picker->recent->count;
+  picker->recent_count = picker->typed.text[0] || picker->take ? 0 : picker->recent->count;
   bool starts_with_parent = picker->recent_count == 0 && picker->listing.count > 1 &&
                             strcmp(picker->listing.names[0], "../") == 0;
   choose(app, starts_with_parent, false);
@@ -89,6 +90,13 @@ static void refresh(App *app) {
 
 static void enter(App *app) {
   PICKER(app)->recent = Profile_recent(app);
+  refresh(app);
+}
+
+void Picker_open_for(App *app, void (*take)(App *app, const char *path), const char *near) {
+  Picker *picker = App_push(app, &PICKER_VIEW);
+  picker->take = take;
+  picker->typed = Files_path("%.*s", (int)(Files_name(near) - near), near);
   refresh(app);
 }
 
@@ -140,6 +148,8 @@ static void open_chosen(App *app) {
     path = Files_path("%s/", picker->typed.text);
   if (Listing_is_folder(path.text))
     go_to(app, path);
+  else if (path.text[0] && picker->take)
+    picker->take(app, Field_path(path.text).text);
   else if (path.text[0])
     Scene_open(app,
                (Scene){.origin = FROM_FILE,
@@ -225,7 +235,7 @@ static void draw_preview(const App *app, Frame *frame, Rect area) {
 static void draw(const App *app, Frame *frame, Rect body) {
   Field_draw(&PICKER(app)->typed, &frame->canvas, Rect_cut_top(&body, 1));
   Rect_cut_top(&body, body.height > 10);
-  if (body.width >= 60) {
+  if (body.width >= 60 && !PICKER(app)->take) {
     draw_preview(app, frame, Rect_cut_right(&body, body.width / 2));
     Rect_cut_right(&body, 2);
   }
@@ -235,9 +245,10 @@ static void draw(const App *app, Frame *frame, Rect body) {
               _("Only %s of this folder's names are listed. Type more of the name to narrow them."),
               COUNT(PICKER(app)->listing.count));
   else
-    Frame_say(
-        frame, ROLE_PLAIN, "%s",
-        _("Type a path or choose a file. A board such as 845/1X2/763 can be typed here too."));
+    Frame_say(frame, ROLE_PLAIN, "%s",
+              PICKER(app)->take ? _("Type a path, or choose a source file or an executable.")
+                                : _("Type a path or choose a file. A board such as 845/1X2/763 can "
+                                    "be typed here too."));
 }
 
 const View PICKER_VIEW = {.title = N_("Open a file"),

@@ -7,6 +7,7 @@
 #include "shell/hangul.h"
 #include "shell/home.h"
 #include "shell/input.h"
+#include "shell/judge.h"
 #include "shell/layout.h"
 #include "ui/jobs.h"
 #include "ui/profile.h"
@@ -18,6 +19,9 @@ typedef struct TypedAhead {
   uint32_t *keys;
   size_t next, count, capacity;
 } TypedAhead;
+
+/* The screens that belong to no mode. */
+static const View *const OUTSIDE[] = {&HOME_VIEW, &JUDGE_VIEW};
 
 static void create_mode(App *app, const Mode *mode, const Launch *launch) {
   const void *options = NULL;
@@ -94,11 +98,15 @@ App *Program_start(const Launch *launch, Micros now, int64_t seconds) {
     Profile_override(app, SETTING_THEME, launch->theme);
   if (launch->no_animation)
     Profile_override(app, SETTING_ANIMATION, ANIMATION_OFF);
-  App_add_state(app, app->home, app->home->state_size);
+  for (int i = 0; i < LENGTH(OUTSIDE); i++)
+    App_add_state(app, OUTSIDE[i], OUTSIDE[i]->state_size);
   for (int i = 0; i < MODE_COUNT; i++)
     create_mode(app, MODES[i], launch);
   Scene_open(app, (Scene){0});
-  Scene_open(app, launch->scene);
+  if (launch->submission)
+    Judge_open_on(app, launch->submission);
+  else
+    Scene_open(app, launch->scene);
   Jobs_collect(app);
   return app;
 }
@@ -109,7 +117,8 @@ void Program_end(App *app) {
   Jobs_cancel(app, NULL);
   for (int i = 0; i < MODE_COUNT; i++)
     destroy_mode(app, MODES[i]);
-  destroy_view(app, app->home);
+  for (int i = 0; i < LENGTH(OUTSIDE); i++)
+    destroy_view(app, OUTSIDE[i]);
   Profile_free(app);
   Library_free(&app->library);
   Frame_free(&app->frame);
@@ -164,6 +173,10 @@ Micros Program_draw(App *app) {
   if (Camera_scrolls(&app->camera) != scrolled)
     Layout_draw(app, &app->frame);
   return min_i64(app->update_at, app->frame.redraw_at);
+}
+
+bool Program_is_content(const App *app) {
+  return Judge_is_content(app);
 }
 
 Theme Program_theme(const App *app, Theme terminal) {

@@ -4,6 +4,7 @@
 #define TILESCOPE_SHELL_PROGRAM_H
 
 #include "gfx/theme.h"
+#include "judge/problem.h"
 #include "shell/modes.h"
 #include "ui/scene.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     const char *mode;
     const void *options; /* of that mode's own type; no other mode sees them */
   } for_modes[MODE_COUNT];
+  const Submission *submission; /* if not NULL, it opens on the judge in place of the scene */
   bool no_animation;
   int theme; /* -1 for the saved one */
   uint64_t seed;
@@ -36,6 +38,9 @@ void Program_handle(App *app, const Event *event);
 /* Brings the state up to date, and then draws it into `app->frame`. Returns when to draw again
  * unprompted, or NEVER. */
 Micros Program_draw(App *app);
+
+/* False if the program that was last judged was not accepted. */
+bool Program_is_content(const App *app);
 
 /* What the user wants, given what the terminal can do. */
 Theme Program_theme(const App *app, Theme terminal);

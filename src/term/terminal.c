@@ -202,7 +202,8 @@ static void wait_for_typed_puzzle(Loop *loop, const Scene *scene) {
   }
 }
 
-bool Terminal_run(Launch *launch, bool ascii, bool with_mouse, ErrorLine *failure) {
+bool Terminal_run(Launch *launch, bool ascii, bool with_mouse, bool *is_content,
+                  ErrorLine *failure) {
   Error error;
   if (!Signals_init()) {
     Error_set(&error, "%s", strerror(errno));
@@ -217,7 +218,8 @@ bool Terminal_run(Launch *launch, bool ascii, bool with_mouse, ErrorLine *failur
   Loop loop = {.app = Program_start(launch, Clock_now(), time(NULL)),
                .escape_delay = escape_delay()};
   loop.app->frame.canvas.ascii = ascii;
-  wait_for_typed_puzzle(&loop, &launch->scene);
+  if (!launch->submission)
+    wait_for_typed_puzzle(&loop, &launch->scene);
   if (is_running(&loop)) {
     loop.screen = Screen_open(with_mouse, &error);
     if (!loop.screen)
@@ -229,6 +231,7 @@ bool Terminal_run(Launch *launch, bool ascii, bool with_mouse, ErrorLine *failur
     Screen_close(loop.screen);
   }
   *failure = loop.app->failure;
+  *is_content = Program_is_content(loop.app);
   Program_set_time(loop.app, Clock_now(), time(NULL));
   Program_end(loop.app);
   Decoder_free(&loop.decoder);

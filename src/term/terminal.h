@@ -5,7 +5,9 @@
 #include "shell/program.h"
 
 /* Returns when the user quits. False, with `failure`, if it could not start. If a signal ends it,
- * the terminal is restored, the game is saved, and the process dies by that signal. */
-bool Terminal_run(Launch *launch, bool ascii, bool with_mouse, ErrorLine *failure);
+ * the terminal is restored, the game is saved, and the process dies by that signal. `is_content` is
+ * from Program_is_content. */
+bool Terminal_run(Launch *launch, bool ascii, bool with_mouse, bool *is_content,
+                  ErrorLine *failure);
 
 #endif

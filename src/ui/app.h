@@ -40,8 +40,9 @@ struct App {
   const Mode *const *modes;
   int mode_count;
   const View *home;
+  const View *came_from; /* where Esc leads from a mode; NULL for home */
 
-  const Mode *mode; /* NULL on the home screen */
+  const Mode *mode; /* NULL at home, and on other screens outside the modes */
   const View *view;
   const View *overlays[APP_MOST_OVERLAYS];
   int overlay_count;

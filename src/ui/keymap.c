@@ -107,6 +107,13 @@ static const Binding BINDINGS[ACTION_COUNT] = {
                       N_("next experiment (also x)"),
                       {{KEYCODE_TAB, 1}, {'x', 1}, {KEYCODE_SHIFT_TAB, -1}}},
     [ACTION_CORRECT] = {"r", N_("correct search"), N_("back to the correct search"), {{'r', 0}}},
+    [ACTION_PROBLEM] = {"Tab",
+                        N_("problem"),
+                        N_("the next problem"),
+                        {{KEYCODE_TAB, 1}, {KEYCODE_SHIFT_TAB, -1}}},
+    [ACTION_PROGRAM] = {"f", N_("program"), N_("choose a program to judge"), {{'f', 0}}},
+    [ACTION_STATEMENT] = {"t", N_("task"), N_("the task, or the report"), {{'t', 0}}},
+    [ACTION_JUDGE_AGAIN] = {"r", N_("judge again"), N_("judge the file again"), {{'r', 0}}},
     [ACTION_YES_NO] = {"y n", N_("yes or no"), NULL, {{'n', 0}, {'y', 1}, {'Y', 1}}},
     [ACTION_PLAY] = {"Space", N_("play"), N_("play or pause"), {{' ', 0}}},
     [ACTION_STEP] =

@@ -41,6 +41,10 @@ typedef enum {
   ACTION_COMPLETE,
   ACTION_RIVAL,
   ACTION_CORRECT,
+  ACTION_PROBLEM,
+  ACTION_PROGRAM,
+  ACTION_STATEMENT,
+  ACTION_JUDGE_AGAIN,
   ACTION_YES_NO,
   ACTION_PICK, /* a click on something in the view */
   /* For its timeline. */

@@ -3,6 +3,7 @@
 #ifndef TILESCOPE_UI_MODE_H
 #define TILESCOPE_UI_MODE_H
 
+#include "judge/report.h"
 #include "store/library.h"
 #include "ui/view.h"
 
@@ -118,6 +119,8 @@ typedef struct {
   void (*list_home)(const App *app, HomeSection section, HomeEntries *list);
   /* A still picture of a puzzle that is not open; for NULL, of the game that is waiting. */
   void (*preview)(const App *app, Frame *frame, Rect area, const Puzzle *puzzle);
+  /* A judged program's failing case; `step` is how many moves of its answer to make. */
+  void (*draw_evidence)(Frame *frame, Rect area, const Report *report, int step);
 } Mode;
 
 #endif

@@ -146,6 +146,7 @@ static void adopt(App *app, void *context, bool cancelled) {
     return;
   }
   app->camera = (Camera){0};
+  app->came_from = opening->scene.outside;
   if (opening->provenance.path.text[0])
     Profile_add_recent(app, opening->provenance.path.text);
   mention_notes(app, &opening->puzzle.notes);
@@ -220,7 +221,7 @@ static void start_reading(App *app, Opening *opening) {
   opening->puzzle.kind = opening->mode ? opening->mode->kind : Scene_likely_kind(app);
   if (scene->origin == FROM_TEXT) {
     Buffer_add(&opening->text, scene->text, scene->length);
-    provenance->name = Format_phrase("%s", _("pasted text"));
+    provenance->name = Format_phrase("%s", scene->name ? scene->name : _("pasted text"));
   } else if (scene->origin == FROM_LIBRARY) {
     const ShippedPuzzle *shipped = Library_find(&app->library, scene->text);
     Buffer_add_text(&opening->text, Library_path(&app->library, shipped).text);
@@ -253,11 +254,12 @@ static bool find_mode_by_view(const App *app, Opening *opening) {
                                  opening->scene.view, "view", names.text);
 }
 
-static void go_home(App *app) {
+static void go_outside(App *app, const View *view) {
   Predict_stop(app);
   app->lesson = (LessonPlace){0};
   app->cue = (Cue){0};
-  App_show(app, NULL, app->home);
+  app->came_from = NULL;
+  App_show(app, NULL, view ? view : app->home);
 }
 
 void Scene_open(App *app, Scene scene) {
@@ -275,7 +277,7 @@ void Scene_open(App *app, Scene scene) {
     go_on(app, opening);
   } else {
     conclude(opening);
-    go_home(app);
+    go_outside(app, scene.outside);
   }
 }
 

@@ -21,12 +21,16 @@ typedef struct {
   PuzzleOrigin origin;
   const char *text;
   size_t length;
+  const char *name; /* for that text; NULL if it was pasted */
   void *order;
   const char *view;       /* NULL for the mode's first, or for its search if there is a zoom */
   const char *experiment; /* NULL leaves it as it is */
   Cue cue;
   LessonPlace lesson; /* counts when a puzzle is opened, so any other puzzle ends a lesson */
-  bool required;      /* if it cannot be opened, the program ends with the reason */
+  /* A screen outside the modes, in place of home: where Esc leads from a puzzle that is opened, or
+   * with no mode, the screen to show. */
+  const View *outside;
+  bool required; /* if it cannot be opened, the program ends with the reason */
 } Scene;
 
 /* A puzzle arrives a moment later. Whatever fails or is declined leaves everything as it was. */

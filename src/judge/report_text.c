@@ -1,0 +1,212 @@
+#include "judge/report_text.h"
+
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/quoting.h"
+#include "base/utf8.h"
+#include "gfx/text.h"
+
+enum { WIDTH = 79, LONGEST_INPUT = 9 };
+
+static void add_printable(Buffer *text, const char *bytes, size_t length, int width) {
+  for (size_t at = 0, size; at < length; at += size) {
+    uint32_t code;
+    size = (size_t)Utf8_decode(bytes + at, length - at, &code);
+    bool is_shown = code != UTF8_INVALID && !Utf8_is_control(code);
+    width -= code < 0x1100 || !is_shown ? 1 : 2;
+    if (width < 0) {
+      Buffer_add_text(text, "...");
+      return;
+    }
+    if (is_shown)
+      Buffer_add(text, bytes + at, size);
+    else if (code != '\r')
+      Buffer_add_char(text, code == '\t' ? ' ' : '?');
+  }
+}
+
+void ReportText_excerpt(const Buffer *source, int most_lines, bool from_end, int width,
+                        Buffer *text) {
+  const char *at = Buffer_text(source);
+  const char *end = at + source->length;
+  while (end > at && (end[-1] == '\n' || end[-1] == '\r'))
+    end--;
+  const char *first = end;
+  for (int lines = 0; from_end && first > at && (first[-1] != '\n' || ++lines < most_lines);)
+    first--;
+  at = from_end ? first : at;
+  for (int line = 0; line < most_lines && at < end; line++) {
+    const char *stop = memchr(at, '\n', (size_t)(end - at));
+    add_printable(text, at, (size_t)((stop ? stop : end) - at), width - 3);
+    at = stop ? stop + 1 : end;
+    Buffer_add_text(text, at < end && line + 1 == most_lines ? " ...\n" : "\n");
+  }
+}
+
+Phrase ReportText_brief(const Buffer *source) {
+  enum { MOST_LINES = 3, MOST_WIDTH = 100 };
+  Buffer lines = {0};
+  ReportText_excerpt(source, MOST_LINES, false, MOST_WIDTH, &lines);
+  Phrase brief = {""};
+  for (const char *line = Buffer_text(&lines); *line; line = strchr(line, '\n') + 1)
+    brief = Format_phrase("%s%s%.*s", brief.text, brief.text[0] ? " / " : "",
+                          (int)strcspn(line, "\n"), line);
+  Buffer_free(&lines);
+  return brief.text[0] ? brief : Format_phrase("%s", _("(nothing)"));
+}
+
+static void add_wrapped(Buffer *text, const char *paragraph) {
+  while (*paragraph) {
+    const char *end = Text_line_end(paragraph, WIDTH);
+    add_printable(text, paragraph, (size_t)(end - paragraph), 2 * WIDTH);
+    Buffer_add_char(text, '\n');
+    paragraph = end + strspn(end, " ");
+  }
+}
+
+Phrase ReportText_coverage(const Report *report, const Problem *problem) {
+  return Format_phrase(
+      _("It passed all %d cases: %s. Slowest: %s. Most memory: %s."), report->runs,
+      _(problem->covered), Format_duration(report->slowest / MILLISECOND, true).text,
+      report->most_memory > 0 ? PHRASE("%s MB", COUNT((report->most_memory + (1 << 20) - 1) >> 20))
+                              : _("too little to measure"));
+}
+
+static void add_counted_cells(const GridEvidence *evidence, Buffer *text) {
+  for (int i = 0; i < Grid_size(&evidence->grid); i++) {
+    int times = 0;
+    for (int cell = 0; cell < evidence->counted_count; cell++)
+      times += Spot_equal(evidence->counted[cell],
+                          (Spot){i / evidence->grid.columns, i % evidence->grid.columns});
+    Buffer_printf(text, "%s%c%s", i % evidence->grid.columns ? " " : "  ",
+                  times > 1 ? '0' + times
+                  : times   ? '#'
+                            : '.',
+                  (i + 1) % evidence->grid.columns ? "" : "\n");
+  }
+}
+
+static void add_failure(const Report *report, Buffer *text) {
+  const Grid *grid = &report->on_grid.grid;
+  if (report->finding.code)
+    add_wrapped(text, report->finding.seen.text);
+  if (report->on_grid.counted_count > 0)
+    add_counted_cells(&report->on_grid, text);
+  if (report->finding.cause)
+    add_wrapped(text, PHRASE(_("Likely cause: %s"), report->finding.cause));
+  Buffer_add_text(text, report->finding.code ? "\n" : "");
+  if (grid->rows >= LONGEST_INPUT || 5 * grid->columns > WIDTH) {
+    add_wrapped(text, PHRASE(_("The failing input is %dx%d; --format json has all of it."),
+                             grid->rows, grid->columns));
+  } else {
+    Buffer_printf(text, "%s\n", _("The smallest failing input found:"));
+    Buffer_add_text(text, Buffer_text(&report->input));
+  }
+  add_wrapped(text, PHRASE(_("Right answer: %s"), ReportText_brief(&report->expected).text));
+  add_wrapped(text, PHRASE(_("Its answer:   %s"), ReportText_brief(&report->output).text));
+  add_wrapped(text, report->ending.text);
+  if (report->errors.length > 0) {
+    Buffer_printf(text, "%s\n", _("Its last lines on standard error:"));
+    ReportText_excerpt(&report->errors, report->on_grid.counted_count > 0 ? 1 : 4, true, WIDTH,
+                       text);
+  }
+}
+
+void ReportText_whole(const Report *report, const Problem *problem, Buffer *text) {
+  enum { COMPILER_LINES = 20 };
+  add_printable(text, report->program.text, strlen(report->program.text), INT32_MAX);
+  Buffer_printf(text, ": %s\n", RULING_NAMES[report->ruling]);
+  if (report->ruling == RULING_ACCEPTED)
+    add_wrapped(text, ReportText_coverage(report, problem).text);
+  else if (report->ruling == RULING_COMPILE_ERROR)
+    ReportText_excerpt(&report->errors, COMPILER_LINES, false, 3 * WIDTH, text);
+  else
+    add_failure(report, text);
+}
+
+void ReportText_row(const Report *report, int name_width, Buffer *text) {
+  add_printable(text, report->program.text, strlen(report->program.text), INT32_MAX);
+  Phrase note = report->finding.code ? report->finding.seen
+                : report->ruling == RULING_ACCEPTED
+                    ? Format_phrase("%s", Format_duration(report->slowest / MILLISECOND, true).text)
+                : report->ruling == RULING_COMPILE_ERROR ? (Phrase){""}
+                : report->ending.text[0]                 ? report->ending
+                                         : Format_phrase(_("It answers %s where %s is right."),
+                                                         ReportText_brief(&report->output).text,
+                                                         ReportText_brief(&report->expected).text);
+  Buffer_printf(text, "%*s  %-*s", max_int(name_width - Utf8_width(report->program.text), 0), "",
+                note.text[0] ? 15 : 0, RULING_NAMES[report->ruling]);
+  add_printable(text, note.text, strlen(note.text), INT32_MAX);
+  Buffer_add_char(text, '\n');
+}
+
+static void add_json(Buffer *text, const char *key, const char *bytes, size_t length) {
+  Buffer_printf(text, ",\"%s\":", key);
+  if (bytes)
+    Quoting_json(text, bytes, length);
+  else
+    Buffer_add_text(text, "null");
+}
+
+static void add_missed(const Report *report, const char *quote, const char *separator,
+                       Buffer *text) {
+  for (int shape = 0, count = 0; shape < SHAPE_COUNT; shape++)
+    if (report->on_grid.missed[shape])
+      Buffer_printf(text, "%s%s%s%s", count++ ? separator : "", quote, SHAPES[shape].name, quote);
+}
+
+void ReportText_json(const Report *report, const Problem *problem, Buffer *text) {
+  const struct {
+    const char *key;
+    const Buffer *value;
+  } parts[] = {
+      {"input", &report->input}, {"expected", &report->expected}, {"output", &report->output}};
+  Phrase finding = Finding_text(&report->finding);
+  const char *code = report->finding.code;
+  Buffer_add_text(text, "{\"program\":");
+  Quoting_json(text, report->program.text, strlen(report->program.text));
+  Buffer_printf(text, ",\"problem\":%s,\"verdict\":\"%s\"", problem->number,
+                RULING_NAMES[report->ruling]);
+  for (int i = 0; i < LENGTH(parts); i++)
+    add_json(text, parts[i].key, report->input.length > 0 ? Buffer_text(parts[i].value) : NULL,
+             parts[i].value->length);
+  add_json(text, "stderr", Buffer_text(&report->errors), report->errors.length);
+  add_json(text, "finding", code ? finding.text : NULL, strlen(finding.text));
+  add_json(text, "finding_code", code, code ? strlen(code) : 0);
+  Buffer_printf(text, ",\"runs\":%d,\"slowest_ms\":%d,\"memory_kb\":%d", report->runs,
+                (int)(report->slowest / MILLISECOND), (int)(report->most_memory >> 10));
+  if (problem->kind == PUZZLE_GRID) {
+    Buffer_add_text(text, ",\"missed_shapes\":[");
+    add_missed(report, "\"", ",", text);
+    Buffer_add_char(text, ']');
+  }
+  Buffer_add_text(text, "}\n");
+}
+
+void ReportText_csv_heading(Buffer *text) {
+  Buffer_add_text(
+      text,
+      "program,verdict,finding,input,expected,output,runs,slowest_ms,memory_kb,missed_shapes\r\n");
+}
+
+void ReportText_csv(const Report *report, Buffer *text) {
+  /* A spreadsheet's cell holds 32,767 characters. */
+  enum { LONGEST_CELL = 30000 };
+  Phrase finding = Finding_text(&report->finding);
+  const char *cells[] = {report->program.text,
+                         RULING_NAMES[report->ruling],
+                         finding.text,
+                         report->input.length > LONGEST_CELL ? "" : Buffer_text(&report->input),
+                         Buffer_text(&report->expected),
+                         Buffer_text(&report->output)};
+  for (int i = 0; i < LENGTH(cells); i++) {
+    size_t length = strlen(cells[i]);
+    Quoting_csv(text, cells[i], length - (length > 0 && cells[i][length - 1] == '\n'));
+    Buffer_add_char(text, ',');
+  }
+  Buffer_printf(text, "%d,%d,%d,", report->runs, (int)(report->slowest / MILLISECOND),
+                (int)(report->most_memory >> 10));
+  add_missed(report, "", " ", text);
+  Buffer_add_text(text, "\r\n");
+}
