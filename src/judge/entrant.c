@@ -113,7 +113,7 @@ static bool follow_recipe(const Workshop *workshop, const char *const *recipe, W
 static Readiness run_tool(const Workshop *workshop, const char *const *recipe, Buffer *said) {
   const Entrant *entrant = workshop->entrant;
   Words words = {0};
-  Outcome outcome = {.ending = ENDED_UNRUN};
+  RunResult outcome = {.ending = ENDED_UNRUN};
   if (follow_recipe(workshop, recipe, &words)) {
     Process_run(&(Invocation){words.words, entrant->environment.words, entrant->folder.text,
                               "/dev/null", true, FOR_BUILDING},
@@ -123,7 +123,7 @@ static Readiness run_tool(const Workshop *workshop, const char *const *recipe, B
   Buffer_clear(said);
   if (outcome.ending != ENDED_WELL)
     Buffer_add_text(said, Buffer_text(&outcome.output));
-  Outcome_free(&outcome);
+  RunResult_free(&outcome);
   Words_free(&words);
   return outcome.ending == ENDED_WELL    ? ENTRANT_READY
          : outcome.ending == ENDED_UNRUN ? ENTRANT_IN_TROUBLE
@@ -225,10 +225,10 @@ Readiness Entrant_prepare(Entrant *entrant, const Entry *entry, int seconds, int
 }
 
 void Entrant_run(const Entrant *entrant, int slot, const Buffer *input, const Progress *progress,
-                 Outcome *outcome) {
+                 RunResult *outcome) {
   FilePath path = Files_path("%s/.input-%d", entrant->folder.text, slot);
   if (!write_file(path.text, input)) {
-    *outcome = (Outcome){.ending = ENDED_UNRUN, .code = errno};
+    *outcome = (RunResult){.ending = ENDED_UNRUN, .code = errno};
     return;
   }
   Process_run(&(Invocation){entrant->arguments.words, entrant->environment.words,

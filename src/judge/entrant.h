@@ -36,7 +36,7 @@ void Entrant_free(Entrant *entrant);
 
 /* Runs that go on at once need different slots. */
 void Entrant_run(const Entrant *entrant, int slot, const Buffer *input, const Progress *progress,
-                 Outcome *outcome);
+                 RunResult *outcome);
 
 /* Writes a file into its folder. False if the name would lead out of it, or on failure. */
 bool Entrant_give_file(const Entrant *entrant, const char *name, const Buffer *contents);

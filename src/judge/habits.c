@@ -95,7 +95,7 @@ static bool reads_from(Trial *trial, const char *name, const Case *original) {
   *copy = (Case){.expected = original->expected};
   Trial_run(trial, copy, 1, UNTIL_ANY_FAILURE);
   bool passed = Case_passed(copy);
-  Outcome_free(&copy->outcome);
+  RunResult_free(&copy->outcome);
   free(copy);
   return passed;
 }

@@ -59,7 +59,7 @@ static void become(const Invocation *invocation, int output, int errors) {
 typedef struct {
   pid_t child;
   struct pollfd pipes[2];
-  Outcome *outcome;
+  RunResult *outcome;
 } Watch;
 
 /* False if nothing came. */
@@ -95,7 +95,7 @@ static bool has_exited(pid_t child) {
 static Ending watch_over(Watch *watch, const Limits *limits, const Progress *progress) {
   Micros began = Clock_now();
   Micros looked = began;
-  Outcome *outcome = watch->outcome;
+  RunResult *outcome = watch->outcome;
   for (long nap = 20000; !has_exited(watch->child);) {
     if (watch->pipes[0].fd >= 0 || watch->pipes[1].fd >= 0) {
       gather(watch, LOOK_EVERY_MS);
@@ -129,7 +129,7 @@ static int64_t peak_bytes(const struct rusage *usage) {
 }
 
 static void reap(Watch *watch, const Limits *limits, Ending ending) {
-  Outcome *outcome = watch->outcome;
+  RunResult *outcome = watch->outcome;
   int status = 0;
   struct rusage usage = {0};
   struct rusage own = {0};
@@ -158,13 +158,13 @@ static void reap(Watch *watch, const Limits *limits, Ending ending) {
                                                                       : ENDED_WELL;
 }
 
-void Process_run(const Invocation *invocation, const Progress *progress, Outcome *outcome) {
+void Process_run(const Invocation *invocation, const Progress *progress, RunResult *outcome) {
   int output[2] = {-1, -1};
   int errors[2] = {-1, -1};
   pid_t child = pipe(output) == 0 && pipe(errors) == 0 ? fork() : -1;
   if (child == 0)
     become(invocation, output[1], errors[1]);
-  *outcome = (Outcome){.ending = ENDED_UNRUN, .code = errno};
+  *outcome = (RunResult){.ending = ENDED_UNRUN, .code = errno};
   Watch watch = {
       child, {{.fd = output[0], .events = POLLIN}, {.fd = errors[0], .events = POLLIN}}, outcome};
   const int writing_ends[] = {output[1], errors[1]};
@@ -178,7 +178,7 @@ void Process_run(const Invocation *invocation, const Progress *progress, Outcome
       close(watch.pipes[i].fd);
 }
 
-void Outcome_free(Outcome *outcome) {
+void RunResult_free(RunResult *outcome) {
   Buffer_free(&outcome->output);
   Buffer_free(&outcome->errors);
 }

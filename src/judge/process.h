@@ -38,11 +38,11 @@ typedef struct {
   Micros cpu;
   int64_t memory;
   Buffer output, errors;
-} Outcome;
+} RunResult;
 
 /* May be called from several threads at once. Its process group is dead on return. */
-void Process_run(const Invocation *invocation, const Progress *progress, Outcome *outcome);
-void Outcome_free(Outcome *outcome);
+void Process_run(const Invocation *invocation, const Progress *progress, RunResult *outcome);
+void RunResult_free(RunResult *outcome);
 
 /* On Linux, processes that leave their group can be caught too: call the first before running
  * anything, and the second when nothing is running. */

@@ -69,7 +69,7 @@ int Trial_run(Trial *trial, void *cases, int count, TrialRule rule) {
     if (tried->outcome.ending == ENDED_UNRUN)
       trial->trouble = Progress_cancelled(trial->progress) ? ECANCELED : tried->outcome.code;
     if (stopped_at >= 0 || trial->trouble) {
-      Outcome_free(&tried->outcome);
+      RunResult_free(&tried->outcome);
       continue;
     }
     tried->has_run = true;
@@ -83,7 +83,7 @@ int Trial_run(Trial *trial, void *cases, int count, TrialRule rule) {
   return stopped_at;
 }
 
-static Phrase describe_ending(const Outcome *outcome, const Limits *limits) {
+static Phrase describe_ending(const RunResult *outcome, const Limits *limits) {
   switch (outcome->ending) {
   case ENDED_WITH_STATUS: return Format_phrase(_("It exited with status %d."), outcome->code);
   case ENDED_BY_SIGNAL:
@@ -107,7 +107,7 @@ static Phrase describe_ending(const Outcome *outcome, const Limits *limits) {
 void Trial_present(Trial *trial, const Case *failed) {
   enum { OUTPUT_KEPT = 4096 };
   Report *report = trial->report;
-  const Outcome *outcome = &failed->outcome;
+  const RunResult *outcome = &failed->outcome;
   report->ruling = failed->ruling;
   report->ending = describe_ending(outcome, &trial->entrant->limits);
   Buffer_add_text(&report->input, Buffer_text(&failed->input));
@@ -120,7 +120,7 @@ void Trial_present(Trial *trial, const Case *failed) {
 void Case_free(Case *tried) {
   Buffer_free(&tried->input);
   Buffer_free(&tried->expected);
-  Outcome_free(&tried->outcome);
+  RunResult_free(&tried->outcome);
 }
 
 int Case_numbers(const char *text, int64_t *numbers, int room) {

@@ -12,7 +12,7 @@ typedef struct {
   Buffer input, expected;
   bool has_run;
   bool is_fresh; /* run by the batch that is going on, which has yet to count it */
-  Outcome outcome;
+  RunResult outcome;
   Ruling ruling;
 } Case;
 

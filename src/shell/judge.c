@@ -139,6 +139,8 @@ static void act(App *app, Command command) {
   Judging *judging = JUDGING(app);
   if (command.action == ACTION_PROBLEM)
     choose_problem(app, (int)(judging->submission.problem - PROBLEMS + command.argument));
+  else if (command.action == ACTION_PICK && judging->has_report && !judging->shows_statement)
+    Player_seek(&judging->player, command.argument);
   else if (command.action == ACTION_PICK)
     choose_problem(app, (int)command.argument);
   else if (command.action == ACTION_STATEMENT)

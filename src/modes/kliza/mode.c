@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "kliza/text/notation.h"
 #include "modes/kliza/attempt.h"
+#include "modes/kliza/evidence.h"
 #include "modes/kliza/experiments.h"
 #include "modes/kliza/hints.h"
 #include "modes/kliza/home.h"
@@ -133,4 +134,5 @@ const Mode KLIZA_MODE = {
     .experiments = &BOARD_EXPERIMENTS,
     .list_home = BoardHome_list,
     .preview = BoardHome_preview,
+    .draw_evidence = BoardEvidence_draw,
 };

@@ -1,6 +1,7 @@
 #include "modes/tetromino/mode.h"
 
 #include "base/i18n.h"
+#include "modes/tetromino/evidence.h"
 #include "modes/tetromino/experiments.h"
 #include "modes/tetromino/home.h"
 #include "modes/tetromino/match.h"
@@ -86,4 +87,5 @@ const Mode TETROMINO_MODE = {
     .experiments = &GRID_EXPERIMENTS,
     .list_home = GridHome_list,
     .preview = GridHome_preview,
+    .draw_evidence = GridEvidence_draw,
 };

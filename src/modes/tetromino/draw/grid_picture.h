@@ -12,7 +12,7 @@ typedef struct {
 
   /* Cells on top of everything: a path, a T being tried, a piece in hand or a cursor. */
   int count;
-  Spot cells[PIECE_CELLS];
+  Spot cells[2 * PIECE_CELLS]; /* a wrong program may add up more than four */
   Role role;
   const Spot *entered_from; /* for a path: each cell's predecessor, shown as an arrow */
   const Spot *just_left;    /* the cell that was unmarked a moment ago, or NULL */
