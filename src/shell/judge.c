@@ -242,9 +242,11 @@ static void draw_failure(const App *app, Frame *frame, Rect body) {
   const Report *report = &judging->report;
   Canvas *canvas = &frame->canvas;
   Rect answers = Rect_cut_top(&body, 1);
-  Text_span(canvas, &answers, ROLE_GOOD,
-            PHRASE("✓ %s   ", ReportText_brief(&report->expected).text));
-  Text_span(canvas, &answers, ROLE_BAD, PHRASE("✗ %s  ", ReportText_brief(&report->output).text));
+  Text_span(
+      canvas, &answers, ROLE_GOOD,
+      PHRASE("%s   ", PHRASE(_("Right answer: %s"), ReportText_brief(&report->expected).text)));
+  Text_span(canvas, &answers, ROLE_BAD,
+            PHRASE("%s  ", PHRASE(_("Its answer: %s"), ReportText_brief(&report->output).text)));
   Text_left(canvas, answers, ROLE_PLAIN, report->ending.text);
   if (report->errors.length > 0 && body.height >= 12) {
     Frame_panel(frame, "errors");

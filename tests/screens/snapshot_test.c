@@ -17,6 +17,7 @@ static const struct {
     {"settings", "", ","},
     {"picker", "", "f"},
     {"samples", "", DOWN DOWN "\r" DOWN},
+    {"judge", "", UP RIGHT "\r"},
     {"lessons", "", UP "\r"},
     {"lesson", "", UP "\r\r\r"},
     {"search-start", "tetromino", ""},
