@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
-#include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/meter.h"
 #include "cli/programs.h"
@@ -22,8 +21,12 @@ static void interrupt(int number) {
 
 static void handle_interruptions(void (*handler)(int)) {
   static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-  for (int i = 0; i < LENGTH(numbers); i++)
-    sigaction(numbers[i], &(struct sigaction){.sa_handler = handler}, NULL);
+  for (int i = 0; i < LENGTH(numbers); i++) {
+    /* What is ignored, as under nohup, stays so. */
+    struct sigaction before;
+    if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+      sigaction(numbers[i], &(struct sigaction){.sa_handler = handler}, NULL);
+  }
 }
 
 static Phrase describe(const Progress *progress, Micros spent) {
@@ -97,7 +100,7 @@ static Status judge_all(const Options *options, Submission *submission, const Wo
   int count = submission->entry.command ? 1 : programs->count;
   int name_width = 0;
   for (int i = 0; i < count && count > 1; i++)
-    name_width = max_int(name_width, Utf8_width(programs->words[i]));
+    name_width = max_int(name_width, ReportText_name_width(programs->words[i]));
   Status status = STATUS_ANSWERED;
   int accepted = 0;
   for (int i = 0; i < count; i++) {

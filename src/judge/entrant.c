@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +12,7 @@
 
 #include "base/i18n.h"
 
-extern char **environ;
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
 enum { LARGEST_FILE = 256 << 20, MOST_OUTPUT = 1 << 20 };
 
@@ -29,7 +30,8 @@ static bool is_within(const char *path, const char *folder) {
 /* The program runs in another folder, so only absolute places on PATH count. A sandbox hides homes.
  */
 static bool find_tool(const char *name, bool sandboxed, FilePath *found, Error *error) {
-  const char *places = getenv("PATH") ? getenv("PATH") : "/usr/bin:/bin";
+  const char *places = getenv("PATH");
+  places = places ? places : "/usr/bin:/bin";
   *found = Files_path("%s", name);
   if (strchr(name, '/'))
     return access(name, X_OK) == 0 ||
@@ -50,7 +52,24 @@ static bool find_tool(const char *name, bool sandboxed, FilePath *found, Error *
                    name);
 }
 
-static bool add_sandbox(Words *words, const Entrant *entrant, Error *error) {
+static void add_words(Words *words, const char *const *more) {
+  for (; *more; more++)
+    Words_add(words, *more);
+}
+
+/* A command starts in the present folder, of which a sandbox may hide all but the files it names.
+ */
+static void add_named_files(Words *words, const char *const *command) {
+  FilePath real;
+  for (; *command; command++)
+    if (Files_is_regular(*command) && realpath(*command, real.text))
+      add_words(words, (const char *const[]){"--ro-bind", real.text, real.text, NULL});
+  if (realpath(".", real.text))
+    add_words(words, (const char *const[]){"--dir", real.text, "--chdir", real.text, NULL});
+}
+
+static bool add_sandbox(Words *words, const Entrant *entrant, const char *const *recipe,
+                        Error *error) {
   static const char *const walls[] = {"--unshare-all",
                                       "--die-with-parent",
                                       "--cap-drop",
@@ -61,30 +80,32 @@ static bool add_sandbox(Words *words, const Entrant *entrant, Error *error) {
                                       "--dev",
                                       "/dev",
                                       "--proc",
-                                      "/proc"};
+                                      "/proc",
+                                      NULL};
   const char *hidden[] = {"/home", "/root", "/run", "/tmp", "/var/tmp", home_folder()};
   FilePath tool;
   if (!find_tool("bwrap", false, &tool, error))
     return false;
   Words_add(words, tool.text);
-  for (int i = 0; i < LENGTH(walls); i++)
-    Words_add(words, walls[i]);
+  add_words(words, walls);
   for (int i = 0; i < LENGTH(hidden); i++) {
-    if (access(hidden[i], F_OK) != 0)
-      continue;
-    Words_add(words, "--tmpfs");
-    Words_add(words, hidden[i]);
+    /* bubblewrap cannot mount on a link, and on some systems /home is one. */
+    FilePath real;
+    if (realpath(hidden[i], real.text))
+      add_words(words, (const char *const[]){"--tmpfs", real.text, NULL});
   }
-  const char *own[] = {"--bind",  entrant->folder.text, entrant->folder.text,
-                       "--chdir", entrant->folder.text, "--"};
-  for (int i = 0; i < LENGTH(own); i++)
-    Words_add(words, own[i]);
+  const char *own = entrant->folder.text;
+  add_words(words, (const char *const[]){"--bind", own, own, NULL});
+  if (entrant->is_command)
+    add_named_files(words, recipe);
+  else
+    add_words(words, (const char *const[]){"--chdir", own, NULL});
+  Words_add(words, "--");
   return true;
 }
 
 typedef struct {
   Entrant *entrant;
-  bool sandboxed;
   Phrase file, main;
   const Progress *progress;
   Error *error;
@@ -93,9 +114,9 @@ typedef struct {
 static bool follow_recipe(const Workshop *workshop, const char *const *recipe, Words *words) {
   const Entrant *entrant = workshop->entrant;
   FilePath tool = Files_path("%s", recipe[0]);
-  if ((workshop->sandboxed && !add_sandbox(words, entrant, workshop->error)) ||
+  if ((entrant->is_sandboxed && !add_sandbox(words, entrant, recipe, workshop->error)) ||
       ((entrant->is_command || recipe[0][0] != '.') &&
-       !find_tool(recipe[0], workshop->sandboxed, &tool, workshop->error)))
+       !find_tool(recipe[0], entrant->is_sandboxed, &tool, workshop->error)))
     return false;
   Words_add(words, tool.text);
   for (recipe++; *recipe; recipe++)
@@ -160,7 +181,8 @@ bool Entrant_give_file(const Entrant *entrant, const char *name, const Buffer *c
 }
 
 static bool make_folder(Entrant *entrant, Error *error) {
-  const char *place = getenv("TMPDIR") && getenv("TMPDIR")[0] ? getenv("TMPDIR") : "/tmp";
+  const char *place = getenv("TMPDIR");
+  place = place && place[0] ? place : "/tmp";
   FilePath folder = Files_path("%s/tilescope-judge-XXXXXX", place);
   if (!mkdtemp(folder.text) || !realpath(folder.text, entrant->folder.text))
     return Error_set(error, _("cannot make a folder in %s: %s"), place, strerror(errno));
@@ -209,9 +231,9 @@ Readiness Entrant_prepare(Entrant *entrant, const Entry *entry, int seconds, int
   const SourceLanguage *language = entry->command ? NULL : SourceLanguage_of(entry->path);
   *entrant = (Entrant){.language = language,
                        .is_command = entry->command != NULL,
+                       .is_sandboxed = entry->sandboxed,
                        .limits = limits_for(entry, language, seconds, megabytes)};
-  Workshop workshop = {
-      .entrant = entrant, .sandboxed = entry->sandboxed, .progress = progress, .error = error};
+  Workshop workshop = {.entrant = entrant, .progress = progress, .error = error};
   if (!make_folder(entrant, error) || (entry->sandboxed && !sandbox_works(&workshop, complaints)) ||
       (!entry->command && !copy_in(&workshop, entry->path)))
     return ENTRANT_IN_TROUBLE;
@@ -235,6 +257,12 @@ void Entrant_run(const Entrant *entrant, int slot, const Buffer *input, const Pr
                             entrant->is_command ? NULL : entrant->folder.text, path.text, false,
                             entrant->limits},
               progress, outcome);
+  /* bubblewrap passes a signal on as a shell does. */
+  if (entrant->is_sandboxed && outcome->ending == ENDED_WITH_STATUS && outcome->code > 128 &&
+      outcome->code < 128 + NSIG) {
+    outcome->ending = ENDED_BY_SIGNAL;
+    outcome->code -= 128;
+  }
   const char *last_words = entrant->language ? entrant->language->out_of_memory : NULL;
   bool failed = outcome->ending == ENDED_WITH_STATUS || outcome->ending == ENDED_BY_SIGNAL;
   if (failed && last_words && strstr(Buffer_text(&outcome->errors), last_words))
@@ -257,7 +285,6 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 }
 
 void Entrant_free(Entrant *entrant) {
-  Process_end_strays();
   /* The program may have locked folders of its own. */
   while (entrant->folder.text[0] && nftw(entrant->folder.text, open_up, 16, FTW_PHYS) == 1) {
   }

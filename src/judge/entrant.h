@@ -22,7 +22,7 @@ typedef struct {
   const SourceLanguage *language; /* NULL if it came built */
   Buffer source;                  /* or the executable's bytes; empty for a command */
   Words arguments, environment;
-  bool is_command;
+  bool is_command, is_sandboxed;
   Limits limits;
 } Entrant;
 

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "store/files.h"
@@ -25,18 +26,27 @@ int Family_children(pid_t parent, pid_t *children, int room) {
   return count;
 }
 
-int64_t Family_resident_bytes(pid_t head) {
+static void add_use(pid_t member, FamilyUse *use) {
+  /* The fields as proc(5) numbers them. The name, which is the second, may hold anything. */
+  enum { STATE = 3, FIRST_TIME = 14, LAST_TIME = 17, RESIDENT_PAGES = 24 };
+  Buffer line = {0};
+  Files_read(Files_path("/proc/%d/stat", (int)member).text, 1024, &line);
+  const char *at = strrchr(Buffer_text(&line), ')');
+  for (int field = STATE; at && (at = strchr(at + 1, ' ')); field++) {
+    if (field >= FIRST_TIME && field <= LAST_TIME)
+      use->cpu += strtoll(at, NULL, 10) * SECOND / sysconf(_SC_CLK_TCK);
+    if (field == RESIDENT_PAGES)
+      use->resident_bytes += strtoll(at, NULL, 10) * sysconf(_SC_PAGESIZE);
+  }
+  Buffer_free(&line);
+}
+
+FamilyUse Family_use(pid_t head) {
   pid_t members[256] = {head};
-  int64_t pages = 0;
+  FamilyUse use = {0};
   for (int next = 0, count = 1; next < count; next++) {
-    Buffer sizes = {0};
-    char *resident = NULL;
-    /* The first number is the size of the address space. */
-    if (Files_read(Files_path("/proc/%d/statm", (int)members[next]).text, 256, &sizes) &&
-        strtoll(Buffer_text(&sizes), &resident, 10) > 0)
-      pages += strtoll(resident, NULL, 10);
-    Buffer_free(&sizes);
+    add_use(members[next], &use);
     count += Family_children(members[next], members + count, LENGTH(members) - count);
   }
-  return pages * sysconf(_SC_PAGESIZE);
+  return use;
 }

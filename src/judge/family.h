@@ -4,11 +4,16 @@
 
 #include <sys/types.h>
 
-#include "base/common.h"
+#include "base/clock.h"
 
 /* Stores up to `room` of them, and returns how many. */
 int Family_children(pid_t parent, pid_t *children, int room);
 
-int64_t Family_resident_bytes(pid_t head);
+typedef struct {
+  Micros cpu; /* with that of the children they have waited for */
+  int64_t resident_bytes;
+} FamilyUse;
+
+FamilyUse Family_use(pid_t head);
 
 #endif

@@ -46,12 +46,19 @@ static Phrase next_token(const char **text) {
   return Format_phrase("%.*s", (int)(end - at), at);
 }
 
+static bool declares_type(const char *word) {
+  static const char *const kinds[] = {"class", "interface", "enum", "record"};
+  return Format_choice(word, kinds, LENGTH(kinds)) >= 0;
+}
+
 void Java_adapt(Buffer *source, Phrase *file, Phrase *main) {
   make_utf8(source);
   Phrase package = {""};
   Phrase outer = {"Main"};
   Phrase last = {""};
   bool is_public = false;
+  bool is_in_public = false;
+  bool is_settled = false;
   *file = (Phrase){"Main.java"};
   *main = outer;
   const char *text = Buffer_text(source);
@@ -61,13 +68,18 @@ void Java_adapt(Buffer *source, Phrase *file, Phrase *main) {
     is_public |= depth == 0 && strcmp(token.text, "public") == 0;
     if (depth == 0 && strcmp(last.text, "package") == 0)
       package = Format_phrase("%s.", token.text);
-    if (depth == 0 && strcmp(last.text, "class") == 0 && is_in_name(token.text[0])) {
+    if (depth == 0 && declares_type(last.text) && is_in_name(token.text[0])) {
       outer = token;
       if (is_public)
         *file = Format_phrase("%s.java", token.text);
+      is_in_public = is_public;
       is_public = false;
     }
-    if (depth == 1 && strcmp(last.text, "void") == 0 && strcmp(token.text, "main") == 0)
+    if (depth == 1 && !is_settled && strcmp(last.text, "void") == 0 &&
+        strcmp(token.text, "main") == 0) {
       *main = Format_phrase("%s%s", package.text, outer.text);
+      /* A helper class may have a main of its own, for trying it out. */
+      is_settled = is_in_public || strcmp(outer.text, "Main") == 0;
+    }
   }
 }

@@ -11,11 +11,20 @@
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #endif
 
+#include "base/threads.h"
 #include "judge/family.h"
 
-enum { CANNOT_START = 127, ERRORS_KEPT = 4096, LOOK_EVERY_MS = 10, HIGHEST_DESCRIPTOR = 255 };
+enum { ERRORS_KEPT = 4096, LOOK_EVERY_MS = 10, HIGHEST_DESCRIPTOR = 1023 };
+
+/* The pipes from a child. The last closes when the program starts, or else brings an errno. */
+enum { OUTPUT, ERRORS, EXCUSE, PIPES };
+
+/* The children that are being watched; any other is a stray. */
+static pthread_mutex_t roll_lock = PTHREAD_MUTEX_INITIALIZER;
+static pid_t roll[THREADS_MAX];
 
 #define MEGABYTE ((rlim_t)1 << 20)
 
@@ -28,19 +37,38 @@ static void limit(int resource, rlim_t value) {
   setrlimit(resource, &limits);
 }
 
+static void close_from(int first) {
+#ifdef SYS_close_range
+  if (syscall(SYS_close_range, first, ~0U, 0) == 0)
+    return;
+#endif
+  for (int descriptor = first; descriptor <= HIGHEST_DESCRIPTOR; descriptor++)
+    close(descriptor);
+}
+
+static void give_up(int excuse) {
+  int cause = errno;
+  _exit(write(excuse, &cause, sizeof cause) < 0);
+}
+
 /* In the child of a process that has threads, so only system calls are made. */
-static void become(const Invocation *invocation, int output, int errors) {
+static void become(const Invocation *invocation, int pipes[PIPES][2]) {
+  const int excuse = STDERR_FILENO + 1;
   setsid();
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
+  /* Its orphans stay in its family, and count against its limits, for as long as it lives. */
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
-  int input = open(invocation->input, O_RDONLY);
-  if (input < 0 || dup2(input, STDIN_FILENO) < 0 || dup2(output, STDOUT_FILENO) < 0 ||
-      dup2(invocation->joins_streams ? output : errors, STDERR_FILENO) < 0 ||
-      (invocation->folder && chdir(invocation->folder) != 0))
-    _exit(CANNOT_START);
-  for (int descriptor = STDERR_FILENO + 1; descriptor <= HIGHEST_DESCRIPTOR; descriptor++)
-    close(descriptor);
+  /* Another run may have put a link or a pipe in the file's place. */
+  int input = open(invocation->input, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+  if (input < 0 || fcntl(input, F_SETFL, 0) < 0 || dup2(input, STDIN_FILENO) < 0 ||
+      dup2(pipes[OUTPUT][1], STDOUT_FILENO) < 0 ||
+      dup2(pipes[invocation->joins_streams ? OUTPUT : ERRORS][1], STDERR_FILENO) < 0 ||
+      (invocation->folder && chdir(invocation->folder) != 0) ||
+      dup2(pipes[EXCUSE][1], excuse) < 0 || fcntl(excuse, F_SETFD, FD_CLOEXEC) < 0)
+    give_up(pipes[EXCUSE][1]);
+  close_from(excuse + 1);
   for (int number = 1; number < NSIG; number++)
     signal(number, SIG_DFL);
   sigset_t none;
@@ -53,7 +81,50 @@ static void become(const Invocation *invocation, int output, int errors) {
    * use. */
   limit(RLIMIT_STACK, 128 * MEGABYTE);
   execve(invocation->arguments[0], invocation->arguments, invocation->environment);
-  _exit(CANNOT_START);
+  give_up(excuse);
+}
+
+/* LENGTH(roll) if it is not there. */
+static int place_on_roll(pid_t child) {
+  int place = 0;
+  while (place < LENGTH(roll) && roll[place] != child)
+    place++;
+  return place;
+}
+
+static pid_t start(const Invocation *invocation, int pipes[PIPES][2]) {
+  pthread_mutex_lock(&roll_lock);
+  int place = place_on_roll(0);
+  errno = EAGAIN;
+  pid_t child = place < LENGTH(roll) ? fork() : -1;
+  if (child == 0)
+    become(invocation, pipes);
+  if (child > 0)
+    roll[place] = child;
+  pthread_mutex_unlock(&roll_lock);
+  return child;
+}
+
+/* The children of each stray become this process's in turn, so it goes round until none is left. */
+static void end_strays_of(pid_t reaped) {
+  pthread_mutex_lock(&roll_lock);
+  roll[place_on_roll(reaped)] = 0;
+  for (int count = 1; count > 0;) {
+    pid_t children[256];
+    int found = Family_children(getpid(), children, LENGTH(children));
+    count = 0;
+    for (int i = 0; i < found; i++) {
+      pid_t child = children[i];
+      if (place_on_roll(child) < LENGTH(roll))
+        continue;
+      kill(-child, SIGKILL);
+      if (kill(child, SIGKILL) == 0)
+        children[count++] = child;
+    }
+    for (int i = 0; i < count; i++)
+      waitpid(children[i], NULL, 0);
+  }
+  pthread_mutex_unlock(&roll_lock);
 }
 
 typedef struct {
@@ -72,10 +143,8 @@ static bool gather(Watch *watch, int milliseconds) {
     Buffer *kept = i == 0 ? &watch->outcome->output : &watch->outcome->errors;
     if (count > 0)
       Buffer_add(kept, chunk, (size_t)count);
-    if (count == 0) {
-      close(watch->pipes[i].fd);
+    if (count == 0)
       watch->pipes[i].fd = -1;
-    }
     if (i == 1 && kept->length > ERRORS_KEPT) {
       memmove(kept->bytes, kept->bytes + kept->length - ERRORS_KEPT, ERRORS_KEPT + 1);
       kept->length = ERRORS_KEPT;
@@ -93,8 +162,8 @@ static bool has_exited(pid_t child) {
 
 /* ENDED_WELL if it ended by itself, however that was. */
 static Ending watch_over(Watch *watch, const Limits *limits, const Progress *progress) {
-  Micros began = Clock_now();
-  Micros looked = began;
+  Micros waited = 0;
+  Micros looked = Clock_now();
   RunResult *outcome = watch->outcome;
   for (long nap = 20000; !has_exited(watch->child);) {
     if (watch->pipes[0].fd >= 0 || watch->pipes[1].fd >= 0) {
@@ -105,7 +174,11 @@ static Ending watch_over(Watch *watch, const Limits *limits, const Progress *pro
     }
     Micros now = Clock_now();
     if (now - looked >= LOOK_EVERY_MS * MILLISECOND) {
-      outcome->memory = max_i64(outcome->memory, Family_resident_bytes(watch->child));
+      FamilyUse use = Family_use(watch->child);
+      outcome->cpu = max_i64(outcome->cpu, use.cpu);
+      outcome->memory = max_i64(outcome->memory, use.resident_bytes);
+      /* A long gap means that the judge was suspended, which is not the program's fault. */
+      waited += min_i64(now - looked, SECOND / 4);
       looked = now;
     }
     if (Progress_cancelled(progress))
@@ -114,7 +187,9 @@ static Ending watch_over(Watch *watch, const Limits *limits, const Progress *pro
       return ENDED_OVER_OUTPUT;
     if (outcome->memory > limits->memory)
       return ENDED_OVER_MEMORY;
-    if (now - began > limits->wall)
+    if (outcome->cpu > limits->cpu)
+      return ENDED_OVER_CPU;
+    if (waited > limits->wall)
       return ENDED_OVER_WALL;
   }
   return ENDED_WELL;
@@ -133,16 +208,16 @@ static void reap(Watch *watch, const Limits *limits, Ending ending) {
   int status = 0;
   struct rusage usage = {0};
   struct rusage own = {0};
-  /* The second is for a child that has not had time to make its group. */
   kill(-watch->child, SIGKILL);
-  kill(watch->child, SIGKILL);
   while (wait4(watch->child, &status, 0, &usage) < 0 && errno == EINTR) {
   }
+  end_strays_of(watch->child);
   for (int rounds = 0; rounds < 64 && outcome->output.length <= limits->output && gather(watch, 0);
        rounds++) {
   }
-  outcome->cpu = (Micros)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * SECOND +
-                 usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
+  outcome->cpu =
+      max_i64(outcome->cpu, (Micros)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * SECOND +
+                                usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
   /* A child's peak starts at its parent's size, so below that it says nothing. */
   getrusage(RUSAGE_SELF, &own);
   if (peak_bytes(&usage) > peak_bytes(&own))
@@ -159,23 +234,29 @@ static void reap(Watch *watch, const Limits *limits, Ending ending) {
 }
 
 void Process_run(const Invocation *invocation, const Progress *progress, RunResult *outcome) {
-  int output[2] = {-1, -1};
-  int errors[2] = {-1, -1};
-  pid_t child = pipe(output) == 0 && pipe(errors) == 0 ? fork() : -1;
-  if (child == 0)
-    become(invocation, output[1], errors[1]);
+  int pipes[PIPES][2];
+  int made = 0;
+  while (made < PIPES && pipe(pipes[made]) == 0)
+    made++;
+  pid_t child = made == PIPES ? start(invocation, pipes) : -1;
   *outcome = (RunResult){.ending = ENDED_UNRUN, .code = errno};
-  Watch watch = {
-      child, {{.fd = output[0], .events = POLLIN}, {.fd = errors[0], .events = POLLIN}}, outcome};
-  const int writing_ends[] = {output[1], errors[1]};
-  for (int i = 0; i < 2; i++)
-    if (writing_ends[i] >= 0)
-      close(writing_ends[i]);
-  if (child > 0)
-    reap(&watch, &invocation->limits, watch_over(&watch, &invocation->limits, progress));
-  for (int i = 0; i < 2; i++)
-    if (watch.pipes[i].fd >= 0)
-      close(watch.pipes[i].fd);
+  for (int i = 0; i < made; i++)
+    close(pipes[i][1]);
+  if (child > 0) {
+    Watch watch = {
+        child,
+        {{.fd = pipes[OUTPUT][0], .events = POLLIN}, {.fd = pipes[ERRORS][0], .events = POLLIN}},
+        outcome};
+    int excuse = 0;
+    while (read(pipes[EXCUSE][0], &excuse, sizeof excuse) < 0 && errno == EINTR) {
+    }
+    reap(&watch, &invocation->limits,
+         excuse ? ENDED_UNRUN : watch_over(&watch, &invocation->limits, progress));
+    if (outcome->ending == ENDED_UNRUN)
+      outcome->code = excuse ? excuse : ECANCELED;
+  }
+  for (int i = 0; i < made; i++)
+    close(pipes[i][0]);
 }
 
 void RunResult_free(RunResult *outcome) {
@@ -184,20 +265,9 @@ void RunResult_free(RunResult *outcome) {
 }
 
 void Process_adopt_strays(void) {
+  /* If whoever started the judge ignores this, every exit status would be thrown away. */
+  signal(SIGCHLD, SIG_DFL);
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
-}
-
-/* The children of each stray become this process's in turn, so it goes round until none is left. */
-void Process_end_strays(void) {
-  pid_t strays[256];
-  for (int count; (count = Family_children(getpid(), strays, LENGTH(strays))) > 0;) {
-    for (int i = 0; i < count; i++) {
-      kill(-strays[i], SIGKILL);
-      kill(strays[i], SIGKILL);
-    }
-    for (int i = 0; i < count; i++)
-      waitpid(strays[i], NULL, 0);
-  }
 }

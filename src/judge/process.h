@@ -40,13 +40,12 @@ typedef struct {
   Buffer output, errors;
 } RunResult;
 
-/* May be called from several threads at once. Its process group is dead on return. */
+/* May be called from up to THREADS_MAX threads at once. Its process group is dead on return. */
 void Process_run(const Invocation *invocation, const Progress *progress, RunResult *outcome);
 void RunResult_free(RunResult *outcome);
 
-/* On Linux, processes that leave their group can be caught too: call the first before running
- * anything, and the second when nothing is running. */
+/* Call this first. On Linux, processes that leave their group then end with their run too, as does
+ * any other child of this process. */
 void Process_adopt_strays(void);
-void Process_end_strays(void);
 
 #endif

@@ -7,7 +7,7 @@
 #include "base/utf8.h"
 #include "gfx/text.h"
 
-enum { WIDTH = 79, LONGEST_INPUT = 9 };
+enum { WIDTH = 79, HEIGHT = 23, LONGEST_INPUT = 9 };
 
 static void add_printable(Buffer *text, const char *bytes, size_t length, int width) {
   for (size_t at = 0, size; at < length; at += size) {
@@ -54,6 +54,15 @@ Phrase ReportText_brief(const Buffer *source) {
                           (int)strcspn(line, "\n"), line);
   Buffer_free(&lines);
   return brief.text[0] ? brief : Format_phrase("%s", _("(nothing)"));
+}
+
+/* The rows of the screen that these lines fill. */
+static int rows_of(const Buffer *text) {
+  int rows = 0;
+  for (const char *line = Buffer_text(text); *line; line = strchr(line, '\n') + 1)
+    rows += 1 + max_int(Utf8_width(PHRASE("%.*s", (int)strcspn(line, "\n"), line)) - 1, 0) /
+                    (WIDTH + 1);
+  return rows;
 }
 
 static void add_wrapped(Buffer *text, const char *paragraph) {
@@ -104,25 +113,52 @@ static void add_failure(const Report *report, Buffer *text) {
     Buffer_add_text(text, Buffer_text(&report->input));
   }
   add_wrapped(text, PHRASE(_("Right answer: %s"), ReportText_brief(&report->expected).text));
-  add_wrapped(text, PHRASE(_("Its answer:   %s"), ReportText_brief(&report->output).text));
-  add_wrapped(text, report->ending.text);
-  if (report->errors.length > 0) {
+  Buffer ending = {0};
+  add_wrapped(&ending, report->ending.text);
+  /* What the program printed gets the rows that are left. */
+  int room = HEIGHT - rows_of(text) - rows_of(&ending);
+  Buffer answer = {0};
+  add_wrapped(&answer, PHRASE(_("Its answer:   %s"), ReportText_brief(&report->output).text));
+  int rows = min_int(rows_of(&answer), clamp_int(room - 2, 1, 3));
+  ReportText_excerpt(&answer, rows, false, rows < rows_of(&answer) ? WIDTH - 4 : 2 * WIDTH, text);
+  Buffer_add_text(text, Buffer_text(&ending));
+  if (report->errors.length > 0 && room - rows >= 2) {
     Buffer_printf(text, "%s\n", _("Its last lines on standard error:"));
-    ReportText_excerpt(&report->errors, report->on_grid.counted_count > 0 ? 1 : 4, true, WIDTH,
-                       text);
+    ReportText_excerpt(&report->errors, min_int(room - rows - 1, 4), true, WIDTH, text);
   }
+  Buffer_free(&answer);
+  Buffer_free(&ending);
+}
+
+/* A compiler's lines are long, and their ends matter, so they are left to wrap. */
+static void add_complaints(const Buffer *complaints, Buffer *text) {
+  Buffer lines = {0};
+  int room = HEIGHT - rows_of(text);
+  for (int count = room; count > 0 && (count == room || rows_of(&lines) > room); count--) {
+    Buffer_clear(&lines);
+    ReportText_excerpt(complaints, count, false, 3 * WIDTH, &lines);
+  }
+  Buffer_add_text(text, Buffer_text(&lines));
+  Buffer_free(&lines);
 }
 
 void ReportText_whole(const Report *report, const Problem *problem, Buffer *text) {
-  enum { COMPILER_LINES = 20 };
   add_printable(text, report->program.text, strlen(report->program.text), INT32_MAX);
   Buffer_printf(text, ": %s\n", RULING_NAMES[report->ruling]);
   if (report->ruling == RULING_ACCEPTED)
     add_wrapped(text, ReportText_coverage(report, problem).text);
   else if (report->ruling == RULING_COMPILE_ERROR)
-    ReportText_excerpt(&report->errors, COMPILER_LINES, false, 3 * WIDTH, text);
+    add_complaints(&report->errors, text);
   else
     add_failure(report, text);
+}
+
+int ReportText_name_width(const char *name) {
+  Buffer shown = {0};
+  add_printable(&shown, name, strlen(name), INT32_MAX);
+  int width = Utf8_width(Buffer_text(&shown));
+  Buffer_free(&shown);
+  return width;
 }
 
 void ReportText_row(const Report *report, int name_width, Buffer *text) {
@@ -135,7 +171,8 @@ void ReportText_row(const Report *report, int name_width, Buffer *text) {
                                          : Format_phrase(_("It answers %s where %s is right."),
                                                          ReportText_brief(&report->output).text,
                                                          ReportText_brief(&report->expected).text);
-  Buffer_printf(text, "%*s  %-*s", max_int(name_width - Utf8_width(report->program.text), 0), "",
+  Buffer_printf(text, "%*s  %-*s",
+                max_int(name_width - ReportText_name_width(report->program.text), 0), "",
                 note.text[0] ? 15 : 0, RULING_NAMES[report->ruling]);
   add_printable(text, note.text, strlen(note.text), INT32_MAX);
   Buffer_add_char(text, '\n');

@@ -7,6 +7,7 @@
 void ReportText_whole(const Report *report, const Problem *problem, Buffer *text);
 
 /* One line of a class's table. */
+int ReportText_name_width(const char *name);
 void ReportText_row(const Report *report, int name_width, Buffer *text);
 
 /* What was covered, and the slowest time and the largest memory. */

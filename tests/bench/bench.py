@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import commands
+import judging
 import report
 import screens
 
@@ -14,6 +15,7 @@ PARTS = {
     "3x3": commands.small_boards,
     "4x4": commands.fifteen,
     "large": commands.large_boards,
+    "judge": judging.judge,
     "screens": screens.screens,
 }
 
