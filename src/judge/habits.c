@@ -32,6 +32,11 @@ static bool dies_after_answering(const Trial *trial, const Case *tried) {
          trial->rule(tried, Buffer_text(&tried->outcome.output)) == RULING_ACCEPTED;
 }
 
+static bool dies_before_answering(const Trial *trial, const Case *tried) {
+  (void)trial;
+  return tried->ruling == RULING_RUNTIME_ERROR && tried->outcome.output.length == 0;
+}
+
 static bool prints_nothing(const Trial *trial, const Case *tried) {
   (void)trial;
   return tried->outcome.ending == ENDED_WELL &&
@@ -137,6 +142,9 @@ Finding Habits_find(Trial *trial, void *cases, int count, const Case *failed) {
     return Finding_of("dies-afterwards",
                       _("it goes on to read more input, or to clean up, and fails there."), "%s",
                       _("It prints the right answers, and then fails."));
+  if (passed == 0 && explains_all(trial, cases, count, dies_before_answering))
+    return Finding_of("always-crashes", NULL, "%s",
+                      _("It fails on every input tried, before it prints anything."));
   if (explains_all(trial, cases, count, prints_more))
     return Finding_of(
         "extra-output",

@@ -92,6 +92,23 @@ static int wrapped_target(Move move, int gap, Wrap wrap) {
   return cell >= 0 && cell < BOARD_CASE_CELLS ? cell : -1;
 }
 
+bool BoardCase_solved_by_wrapping(const BoardCase *own, Wrap wrap, const int64_t *tiles,
+                                  int count) {
+  Board board;
+  BoardCase_board(own, &board);
+  for (int i = 0; i < count; i++) {
+    int from = -1;
+    for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
+      int cell = wrapped_target(move, board.gap, wrap);
+      from = cell >= 0 && board.tiles[cell] == tiles[i] ? cell : from;
+    }
+    if (from < 0)
+      return false;
+    Board_swap(&board, from, board.gap);
+  }
+  return memcmp(board.tiles, SOLVED, sizeof SOLVED) == 0;
+}
+
 /* A depth-first search, cut short where more tiles are out of place than there are moves left. */
 bool BoardCase_wraps_within(const BoardCase *own, Wrap wrap, int moves) {
   enum { DEEPEST = 32 };

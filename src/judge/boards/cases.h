@@ -27,6 +27,9 @@ int BoardCase_slide(Board *board, const int64_t *tiles, int count, Path *made);
 /* How a mistaken program lets the gap leave the board. */
 typedef enum { WRAP_TO_NEXT_ROW, WRAP_ROUND, WRAPS } Wrap;
 
+/* Whether these tiles solve the board when they may slide in that way. */
+bool BoardCase_solved_by_wrapping(const BoardCase *own, Wrap wrap, const int64_t *tiles, int count);
+
 /* Whether such a program could solve the board in `moves` or fewer. Slow above about 14. */
 bool BoardCase_wraps_within(const BoardCase *own, Wrap wrap, int moves);
 

@@ -61,6 +61,9 @@ static Finding find_distance(Inquiry *inquiry) {
   Ruling ruling = inquiry->failed->run.ruling;
   if (inquiry->failed->distance < 2 || (!Ruling_is_costly(ruling) && !fails_from_there_on(inquiry)))
     return (Finding){0};
+  /* The farther the board, the likelier it is to have such a short cut. */
+  if (Slips_may_wrap(inquiry->failed))
+    return (Finding){0};
   int passes = inquiry->failed[-1].distance;
   if (passes == inquiry->failed->distance && passes <= NEAR)
     return (Finding){0};

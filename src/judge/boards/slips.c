@@ -29,6 +29,8 @@ enum {
   KINDS
 };
 
+enum { DEEPEST_CHECKED = 12 };
+
 #define BIT(kind) (1U << (kind))
 
 static const struct {
@@ -92,6 +94,10 @@ static const struct {
                            "estimate that is too high.")},
 };
 
+static unsigned bit_of(Wrap wrap) {
+  return BIT(wrap == WRAP_ROUND ? SLIP_WRAPS_ROUND : SLIP_WRAPS_TO_NEXT_ROW);
+}
+
 static bool reaches(const BoardCase *tried, const int64_t *tiles, int count, GoalKind kind) {
   Board board;
   Board goal;
@@ -112,6 +118,10 @@ static unsigned slips_of_numbers(const BoardCase *tried, int64_t *numbers, int c
       (solves && count - 1 == distance && claimed == distance - 1 ? BIT(COUNT_ONE_LOW) : 0) |
       (solves && count - 1 > distance && claimed == count - 1 ? BIT(NOT_SHORTEST) : 0) |
       (reaches(tried, numbers + 1, count - 1, GOAL_BLANK_FIRST) ? BIT(OTHER_GOAL) : 0);
+  /* Read as text, an answer gets only the first slip that fits, and a wrap may fit beside it. */
+  for (Wrap wrap = WRAP_TO_NEXT_ROW; wrap < WRAPS && !solves; wrap++)
+    if (BoardCase_solved_by_wrapping(tried, wrap, numbers + 1, count - 1))
+      slips |= bit_of(wrap);
   for (int tile = 1; tile < BOARD_CASE_CELLS && count == distance; tile++) {
     numbers[0] = numbers[count] = tile;
     slips |= (reaches(tried, numbers, count, GOAL_STANDARD) ? BIT(LACKS_FIRST) : 0) |
@@ -154,7 +164,6 @@ static unsigned slips_of_text(const BoardCase *tried, const char *text, bool is_
 }
 
 static unsigned slips_of_count(const BoardCase *tried, int64_t claimed) {
-  enum { DEEPEST_CHECKED = 12 };
   int64_t excess = claimed - tried->distance;
   unsigned slips = tried->distance == UNSOLVABLE
                        ? 0
@@ -164,7 +173,7 @@ static unsigned slips_of_count(const BoardCase *tried, int64_t claimed) {
   for (Wrap wrap = WRAP_TO_NEXT_ROW;
        wrap < WRAPS && claimed > 0 && (excess < 0 || tried->distance == UNSOLVABLE); wrap++)
     if (claimed > DEEPEST_CHECKED || BoardCase_wraps_within(tried, wrap, (int)claimed))
-      slips |= BIT(wrap == WRAP_ROUND ? SLIP_WRAPS_ROUND : SLIP_WRAPS_TO_NEXT_ROW);
+      slips |= bit_of(wrap);
   return slips;
 }
 
@@ -183,10 +192,14 @@ static unsigned slips_of(const BoardCase *tried) {
   return slips;
 }
 
+bool Slips_may_wrap(const BoardCase *failed) {
+  return slips_of(failed) & (bit_of(WRAP_ROUND) | bit_of(WRAP_TO_NEXT_ROW));
+}
+
 Finding Slips_find(const BoardCase *cases, int count) {
-  enum { ENOUGH = 3, SHORT = 3, NEAR = 12 };
+  enum { ENOUGH = 3, SHORT = 3 };
   unsigned shared = ~0U;
-  int near_failures = 0;
+  int checked = 0;
   int failures = 0;
   int passes = 0;
   /* A very short answer can be read in too many ways to count either way. */
@@ -197,12 +210,13 @@ Finding Slips_find(const BoardCase *cases, int count) {
       continue;
     shared &= slips_of(tried);
     failures++;
-    near_failures += tried->distance >= 0 && tried->distance <= NEAR;
+    checked += tried->wants_moves ||
+               strtol(Buffer_text(&tried->run.outcome.output), NULL, 10) <= DEEPEST_CHECKED;
   }
   if (passes > 0)
     shared &= ~(BIT(ALONE_ONE_HIGH) | BIT(ALONE_ONE_LOW));
-  /* Only near boards were checked against a search that wraps. */
-  if (near_failures < 2)
+  /* Moves are replayed, but a bare count is checked against a search that wraps only if low. */
+  if (checked < 2)
     shared &= ~(BIT(SLIP_WRAPS_ROUND) | BIT(SLIP_WRAPS_TO_NEXT_ROW));
   bool is_proved = failures > 0 && (shared & BIT(NOT_SHORTEST));
   for (int kind = 0; kind < KINDS && (failures >= ENOUGH || is_proved); kind++)

@@ -7,4 +7,7 @@
 /* The one way that explains every failure, if there are enough of them to be sure. */
 Finding Slips_find(const BoardCase *cases, int count);
 
+/* Whether moves past an edge could account for this one wrong answer. */
+bool Slips_may_wrap(const BoardCase *failed);
+
 #endif

@@ -105,27 +105,55 @@ static Finding find_proportions(Inquiry *inquiry) {
                             : _("It fails only when the grid is not square."));
 }
 
-static Finding find_value_range(Inquiry *inquiry) {
-  FOR_EACH_CASE(tried, inquiry->list)
-  if (tried->is_planted && Case_failed(&tried->run))
-    return (Finding){0};
+/* The least value that fails, in every cell or else under one piece; 0 if the largest passes. */
+static int least_failing_value(Inquiry *inquiry, const Placement *piece, Spot size) {
   int passes = 1;
   int fails = MOST_VALUE + 1;
   for (int value = MOST_VALUE; fails - passes > 1; value = (passes + fails) / 2) {
-    GridCase other =
-        GridProbe_run(inquiry->trial, GridCase_of(GridCases_filled(LEAST_SIDE, LEAST_SIDE, value)));
+    GridCase other = GridProbe_run(
+        inquiry->trial,
+        piece ? GridCase_planted(size.row, size.column, piece->shape, piece->corner, value)
+              : GridCase_of(GridCases_filled(size.row, size.column, value)));
     *(Case_failed(&other.run) ? &fails : &passes) = value;
     if (Case_failed(&other.run))
       replace_case(inquiry, other);
     else
       GridCase_free(&other.run);
   }
-  if (fails > MOST_VALUE)
+  return fails > MOST_VALUE ? 0 : fails;
+}
+
+static Finding find_value_range(Inquiry *inquiry) {
+  enum { LEAST_LARGE = 10 };
+  const char *cause =
+      _("a type that is too small, a cap that is too low, or numbers read or compared as text.");
+  FOR_EACH_CASE(tried, inquiry->list)
+  if (tried->is_planted && Case_failed(&tried->run))
     return (Finding){0};
-  return Finding_of(
-      "large-values",
-      _("a type that is too small, a cap that is too low, or numbers read or compared as text."),
-      _("It is right when every cell is %d, but not when every cell is %d."), passes, fails);
+  int fails = least_failing_value(inquiry, NULL, (Spot){LEAST_SIDE, LEAST_SIDE});
+  if (fails > 0)
+    return Finding_of("large-values", cause,
+                      _("It is right when every cell is %d, but not when every cell is %d."),
+                      fails - 1, fails);
+  /* Among equal numbers, one shape that is summed rightly hides all the others. */
+  Placement piece = inquiry->failed.best;
+  fails = least_failing_value(inquiry, &piece,
+                              (Spot){inquiry->failed.grid.rows, inquiry->failed.grid.columns});
+  if (fails < LEAST_LARGE)
+    return (Finding){0};
+  return Finding_of("large-values", cause,
+                    _("It is right when this piece's cells are %d, but not when they are %d."),
+                    fails - 1, fails);
+}
+
+/* Whether it adds up so many cells in a plain row, and not just in some odd shape. */
+static bool adds_up_in_a_row(Trial *trial, int cells) {
+  Grid grid = GridCases_filled(LEAST_SIDE, MOST_COUNTED_CELLS, 1);
+  for (int column = 0; column < grid.columns; column++)
+    grid.values[column] = 2;
+  bool adds = GridProbe_answer(trial, &grid) == 2 * cells;
+  Grid_free(&grid);
+  return adds;
 }
 
 static Finding find_cell_count(Inquiry *inquiry) {
@@ -142,12 +170,24 @@ static Finding find_cell_count(Inquiry *inquiry) {
         answer != cells * values[i])
       return (Finding){0};
   }
+  if (cells > PIECE_CELLS && !adds_up_in_a_row(inquiry->trial, (int)cells))
+    return (Finding){0};
   return Finding_of(
       "cell-count", _("a depth that is off, or a cell that is added twice or left out of the sum."),
       _("On a grid of equal numbers, it adds up %d of them instead of 4."), (int)cells);
 }
 
-static Finding describe_cells(const Grid *grid, const Spot *cells, int count) {
+/* A mistyped shape may span a small grid too, but it is still added up far from the edges. */
+static bool needs_the_edges(Trial *trial, const Grid *grid, const Spot *cells, int count) {
+  Grid framed = GridCases_filled(grid->rows + 2, grid->columns + 2, 1);
+  for (int i = 0; i < count; i++)
+    *Grid_cell(&framed, (Spot){cells[i].row + 1, cells[i].column + 1}) = 2;
+  bool needs = GridProbe_answer(trial, &framed) != 2 * count;
+  Grid_free(&framed);
+  return needs;
+}
+
+static Finding describe_cells(Trial *trial, const Grid *grid, const Spot *cells, int count) {
   int edges[4] = {0};
   bool repeats = false;
   for (int i = 0; i < count; i++) {
@@ -162,7 +202,8 @@ static Finding describe_cells(const Grid *grid, const Spot *cells, int count) {
                       _("a cell that is not marked while the path is on it, often the first; or a "
                         "repeat in a table of shapes."),
                       "%s", _("It adds up these cells, and counts one of them more than once."));
-  bool wraps = (edges[0] && edges[1]) || (edges[2] && edges[3]);
+  bool wraps = ((edges[0] && edges[1]) || (edges[2] && edges[3])) &&
+               needs_the_edges(trial, grid, cells, count);
   return Finding_of(
       wraps ? "wraps" : "not-a-tetromino",
       wraps ? _("an index that runs past an edge, such as -1, and comes back on the other side.")
@@ -188,7 +229,8 @@ static Finding find_counted_cells(Inquiry *inquiry) {
     return (Finding){0};
   }
   replace_case(inquiry, high);
-  Finding finding = describe_cells(&high.grid, evidence->counted, evidence->counted_count);
+  Finding finding =
+      describe_cells(inquiry->trial, &high.grid, evidence->counted, evidence->counted_count);
   Phrase missed = Misses_name_shapes(evidence->missed);
   if (missed.text[0])
     finding.seen = Format_phrase(_("%s It never finds %s."), finding.seen.text, missed.text);
@@ -257,7 +299,7 @@ void GridFindings_diagnose(Trial *trial, CaseList list, int first_failure, uint6
   bool is_small = first_failure < inquiry.list.count;
   if (is_small && !Ruling_is_costly(cases[first_failure].run.ruling))
     Trial_run(trial, cases, inquiry.list.count, UNTIL_COSTLY_FAILURE);
-  report->on_grid.knows_shapes = Misses_shapes(inquiry.list, report->on_grid.missed);
+  report->on_grid.knows_shapes = Misses_shapes(trial, inquiry.list, report->on_grid.missed);
   report->finding = is_small ? find_in_small_cases(&inquiry) : find_size(&inquiry);
   /* A finding that has chosen its case describes that one. */
   if (!report->finding.code)

@@ -1,14 +1,28 @@
 #include "judge/grids/misses.h"
 
 #include "base/i18n.h"
+#include "judge/grids/probe.h"
 #include "tetromino/search.h"
 
-enum { TOP = 1, BOTTOM = 2, LEFT = 4, RIGHT = 8, ANY_EDGE = 15, ANYWHERE, CENTRE_ON_BORDER };
+enum {
+  TOP = 1,
+  BOTTOM = 2,
+  LEFT = 4,
+  RIGHT = 8,
+  ANY_EDGE = 15,
+  ANYWHERE,
+  CENTRE_ON_BORDER,
+  CENTRE_INSIDE,
+  LAST_ROWS,
+  LAST_COLUMNS,
+  LAST_OF_EITHER
+};
 
 typedef struct {
   bool shapes[SHAPE_COUNT];
-  int count; /* of those */
-  int place; /* a set of edges that the piece touches, or one of the last two */
+  int count;  /* of those */
+  int place;  /* a set of edges that the piece touches, or one of the places after those */
+  int margin; /* how many rows or columns are the last */
 } Rule;
 
 static bool is_missed(const GridCase *tried) {
@@ -16,7 +30,7 @@ static bool is_missed(const GridCase *tried) {
   return GridCase_answer(tried, &answer) && answer < tried->best.sum;
 }
 
-bool Misses_shapes(CaseList list, bool missed[SHAPE_COUNT]) {
+bool Misses_shapes(Trial *trial, CaseList list, bool missed[SHAPE_COUNT]) {
   bool asked[SHAPE_COUNT] = {false};
   bool found[SHAPE_COUNT] = {false};
   bool knows = false;
@@ -27,8 +41,15 @@ bool Misses_shapes(CaseList list, bool missed[SHAPE_COUNT]) {
     knows = asked[tried->best.shape] = true;
     found[tried->best.shape] |= answer >= tried->best.sum;
   }
-  for (int shape = 0; shape < SHAPE_COUNT; shape++)
+  for (int shape = 0; shape < SHAPE_COUNT; shape++) {
     missed[shape] = asked[shape] && !found[shape];
+    if (!missed[shape])
+      continue;
+    /* On the small grids a long shape is never clear of the edges. */
+    GridCase clear = GridProbe_run(trial, GridCase_planted(8, 8, shape, (Spot){2, 2}, 2));
+    missed[shape] = !Case_passed(&clear.run);
+    GridCase_free(&clear.run);
+  }
   return knows;
 }
 
@@ -51,22 +72,36 @@ static int edges_at(const Grid *grid, Spot cell) {
          (cell.column == 0 ? LEFT : 0) | (cell.column == grid->columns - 1 ? RIGHT : 0);
 }
 
+static int neighbours_of(const Placement *piece, int index) {
+  Spot cell = Placement_cell(piece, index);
+  int neighbours = 0;
+  for (int way = 0; way < WAY_COUNT; way++)
+    neighbours +=
+        Placement_covers(piece, (Spot){cell.row + WAYS[way].row, cell.column + WAYS[way].column});
+  return neighbours;
+}
+
 static bool predicts_miss(const Rule *rule, const GridCase *tried) {
   const Placement *piece = &tried->best;
   int touched = 0;
   int at_centre = 0;
   for (int i = 0; i < PIECE_CELLS; i++) {
     Spot cell = Placement_cell(piece, i);
-    int neighbours = 0;
-    for (int way = 0; way < WAY_COUNT; way++)
-      neighbours +=
-          Placement_covers(piece, (Spot){cell.row + WAYS[way].row, cell.column + WAYS[way].column});
     touched |= edges_at(&tried->grid, cell);
-    at_centre |= neighbours == 3 ? edges_at(&tried->grid, cell) : 0;
+    at_centre |= neighbours_of(piece, i) == 3 ? edges_at(&tried->grid, cell) : 0;
   }
-  return rule->shapes[piece->shape] &&
-         (rule->place == ANYWHERE ||
-          (rule->place == CENTRE_ON_BORDER ? at_centre : touched & rule->place));
+  bool in_last_rows = piece->corner.row >= tried->grid.rows - rule->margin;
+  bool in_last_columns = piece->corner.column >= tried->grid.columns - rule->margin;
+  bool is_named = rule->shapes[piece->shape];
+  switch (rule->place) {
+  case ANYWHERE: return is_named;
+  case CENTRE_ON_BORDER: return is_named && at_centre;
+  case CENTRE_INSIDE: return is_named && piece->shape >= FIRST_T_SHAPE && !at_centre;
+  case LAST_ROWS: return in_last_rows;
+  case LAST_COLUMNS: return in_last_columns;
+  case LAST_OF_EITHER: return in_last_rows || in_last_columns;
+  default: return is_named && touched & rule->place;
+  }
 }
 
 static bool fits(const Rule *rule, CaseList list) {
@@ -97,6 +132,29 @@ static Phrase name_edges(int edges) {
   return edges == ANY_EDGE ? Format_phrase("%s", _("the border")) : text;
 }
 
+static Finding describe_margin(const Rule *rule) {
+  return Finding_of("misses-edge",
+                    _("the loops stop early to leave room for the longest shape, so shorter ones "
+                      "never reach the edge."),
+                    rule->place == LAST_ROWS
+                        ? _("It misses a piece that lies wholly in the last %d rows.")
+                    : rule->place == LAST_COLUMNS
+                        ? _("It misses a piece that lies wholly in the last %d columns.")
+                        : _("It misses a piece that lies wholly in the last %d rows or columns."),
+                    rule->margin);
+}
+
+static const char *cause_of_shapes(const Rule *rule) {
+  /* If start cells stay marked, a path must begin at its first cell in reading order. */
+  bool begin_inside = true;
+  for (int shape = 0; shape < FIRST_T_SHAPE; shape++)
+    begin_inside &= rule->shapes[shape] == (SHAPES[shape].piece != PIECE_O &&
+                                            neighbours_of(&(Placement){shape, {0, 0}, 0}, 0) > 1);
+  return begin_inside       ? _("the start cell stays marked after its search.")
+         : rule->count <= 4 ? _("a shape left out of a table, or typed wrongly.")
+                            : _("a turn, a mirror image or a direction that is never tried.");
+}
+
 static Finding describe(const Rule *rule) {
   bool only_ts = true;
   for (int shape = 0; shape < SHAPE_COUNT; shape++)
@@ -109,6 +167,9 @@ static Finding describe(const Rule *rule) {
         "t-on-border",
         _("the T check asks for all four neighbours, or skips the border, where three are enough."),
         _("It misses %s whose centre is on the border."), shapes.text);
+  if (rule->place == CENTRE_INSIDE)
+    return Finding_of("t-inside", _("the T check does not allow for a cell with four neighbours."),
+                      _("It misses %s whose centre is not on the border."), shapes.text);
   if (rule->place != ANYWHERE)
     return Finding_of("misses-edge", _("a loop or a bounds check that is off by one."),
                       _("It misses %s that touches %s, and finds everything else."), shapes.text,
@@ -119,10 +180,7 @@ static Finding describe(const Rule *rule) {
         "%s", _("It never finds a T; the other 15 shapes work."));
   if (rule->count == SHAPE_COUNT)
     return (Finding){0};
-  return Finding_of("misses-shapes",
-                    rule->count <= 4
-                        ? _("a shape left out of a table, or typed wrongly.")
-                        : _("a turn, a mirror image or a direction that is never tried."),
+  return Finding_of("misses-shapes", cause_of_shapes(rule),
                     P_("It never finds %s; the other %d shape works.",
                        "It never finds %s; the other %d shapes work.", SHAPE_COUNT - rule->count),
                     shapes.text, SHAPE_COUNT - rule->count);
@@ -146,15 +204,25 @@ static Finding describe_scatter(CaseList list) {
     return (Finding){0};
   return Finding_of(
       "scattered-misses",
-      2 * found < asked ? _("a cell stays marked after the search has left it.") : NULL,
+      2 * found < asked
+          ? _("a cell stays marked after the search has left it, or pruning gives up too soon.")
+          : NULL,
       _("Of %d placements that a path can draw, it finds only %d, in no pattern of shape or edge."),
       asked, found);
+}
+
+static Finding find_margin(CaseList list, CaseList more) {
+  for (Rule rule = {.place = LAST_ROWS}; rule.place <= LAST_OF_EITHER; rule.place++)
+    for (rule.margin = 2; rule.margin < PIECE_CELLS; rule.margin++)
+      if (fits(&rule, list) && fits(&rule, more))
+        return describe_margin(&rule);
+  return (Finding){0};
 }
 
 Finding Misses_find(Trial *trial, CaseList list) {
   static const int places[] = {ANYWHERE, CENTRE_ON_BORDER, TOP,        BOTTOM,       LEFT,
                                RIGHT,    BOTTOM | RIGHT,   TOP | LEFT, TOP | BOTTOM, LEFT | RIGHT,
-                               ANY_EDGE};
+                               ANY_EDGE, CENTRE_INSIDE};
   Rule rule = {0};
   note_shapes(&rule, list);
   if (rule.count == 0)
@@ -167,7 +235,9 @@ Finding Misses_find(Trial *trial, CaseList list) {
     rule.place = places[i];
     is_explained = fits(&rule, list) && fits(&rule, more);
   }
-  Finding finding = is_explained ? describe(&rule) : describe_scatter(more);
+  Finding finding = is_explained ? describe(&rule) : find_margin(list, more);
+  if (!is_explained && !finding.code)
+    finding = describe_scatter(more);
   GridCases_free(more);
   return finding;
 }

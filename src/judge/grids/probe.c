@@ -105,8 +105,7 @@ void GridProbe_shrink(Trial *trial, GridCase *failed) {
   crop(trial, failed);
 }
 
-/* -1 if it gives no number. */
-static int64_t answer_to(Trial *trial, const Grid *grid) {
+int64_t GridProbe_answer(Trial *trial, const Grid *grid) {
   GridCase made = GridProbe_run(trial, GridCase_of(copy_of(grid)));
   int64_t answer;
   bool answered = GridCase_answer(&made, &answer);
@@ -115,37 +114,40 @@ static int64_t answer_to(Trial *trial, const Grid *grid) {
 }
 
 /* With the cells that matter far above the rest, whatever the program adds up covers them all. Each
- * other cell is then raised in turn, and stays if the answer rises with it. The rise says how often
- * a cell is counted, and the sum must come out exactly, with nothing left over. */
+ * other cell is then raised in turn, and stays if the answer rises with it and is still too high.
+ * The rise says how often a cell is counted, and the sum must come out exactly, with nothing left
+ * over. */
 int GridProbe_counted_cells(Trial *trial, GridCase *failed, Spot counted[MOST_COUNTED_CELLS]) {
   enum { HIGH = 100 };
   Grid grid = copy_of(&failed->grid);
   for (int i = 0; i < Grid_size(&grid); i++)
     grid.values[i] = grid.values[i] > 1 ? HIGH : 1;
-  int64_t answer = answer_to(trial, &grid);
+  int64_t answer = GridProbe_answer(trial, &grid);
   for (int i = 0; i < Grid_size(&grid) && answer > 0 && answer % HIGH != 0; i++) {
     if (grid.values[i] == HIGH)
       continue;
     grid.values[i] = HIGH;
-    int64_t raised = answer_to(trial, &grid);
-    if (raised > answer)
-      answer = raised;
+    GridCase raised = GridProbe_run(trial, GridCase_of(copy_of(&grid)));
+    int64_t higher;
+    if (is_too_high(&raised) && GridCase_answer(&raised, &higher) && higher > answer)
+      answer = higher;
     else
       grid.values[i] = 1;
+    GridCase_free(&raised.run);
   }
   int count = 0;
   for (int i = 0; i < Grid_size(&grid); i++) {
     if (grid.values[i] != HIGH)
       continue;
     grid.values[i]++;
-    for (int64_t times = answer_to(trial, &grid) - answer; times > 0 && count < MOST_COUNTED_CELLS;
-         times--)
+    for (int64_t times = GridProbe_answer(trial, &grid) - answer;
+         times > 0 && count < MOST_COUNTED_CELLS; times--)
       counted[count++] = (Spot){i / grid.columns, i % grid.columns};
     grid.values[i]--;
   }
   for (int i = 0; i < Grid_size(&grid); i++)
     grid.values[i] = grid.values[i] == HIGH ? 2 : 1;
-  if (answer != count * HIGH || answer_to(trial, &grid) != 2 * count) {
+  if (answer != count * HIGH || GridProbe_answer(trial, &grid) != 2 * count) {
     Grid_free(&grid);
     return 0;
   }

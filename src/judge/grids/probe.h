@@ -11,6 +11,9 @@ GridCase GridProbe_run(Trial *trial, GridCase made);
 bool GridProbe_passes(Trial *trial, GridCase made);
 bool GridProbe_fails(Trial *trial, GridCase made);
 
+/* The program's answer for a grid, which stays the caller's; -1 if it gives no number. */
+int64_t GridProbe_answer(Trial *trial, const Grid *grid);
+
 /* Replaces a failing case with the smallest and plainest one found that fails in the same way. */
 void GridProbe_shrink(Trial *trial, GridCase *failed);
 

@@ -1,0 +1,137 @@
+"""Mistakes, each one replacement in a right program, with the finding that is true of it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+PROBLEMS = {
+    "dfs.c": 14500, "table.cpp": 14500, "turns.rs": 14500, "count.cpp": 1525,
+    "bfs.c": 25140, "two_way.py": 25140, "deepening.js": 25140, "Slide.java": 25140,
+}  # fmt: skip
+TS = "T0 T90 T180 T270"
+
+
+class Mistake(NamedTuple):
+    name: str
+    program: str
+    old: str
+    new: str
+    code: str | None  # None where the judge has no words for it
+    detail: str = ""  # must be in the finding
+    missed: str | None = ""  # the shapes never found; None where the mistake does not settle that
+    is_far: bool = False  # it is right on every board of up to 8 moves
+    options: tuple[str, ...] = ()
+
+
+M = Mistake
+MISTAKES = [
+    M("no_t", "dfs.c", "      try_t(y, x);\n", "", "misses-t", "never finds a T", TS),
+    M("t_needs_four", "dfs.c", "arms >= 3", "arms == 4", "t-on-border", "It misses a T whose centre is on the border"),
+    M("t_needs_three", "dfs.c", "arms >= 3", "arms == 3", "t-inside", "centre is not on the border"),
+    M("plus", "dfs.c", "arms == 4 ? least : 0", "0", "not-a-tetromino", "these cells, which are not a tetromino"),
+    M("five_deep", "dfs.c", "(depth == 4) {\n    best = sum > best ? sum : best;\n    return;\n  }\n  if (sum + (4",
+      "(depth == 5) {\n    best = sum > best ? sum : best;\n    return;\n  }\n  if (sum + (5", "cell-count", "5 of", None),
+    M("start_unmarked", "dfs.c", "      marked[y][x] = 1;\n", "", "counts-twice"),
+    M("path_unmarked", "dfs.c", "    marked[ny][nx] = 1;\n", "", "counts-twice"),
+    M("marks_stay", "dfs.c", "    marked[ny][nx] = 0;\n", "", "scattered-misses", "stays marked", None),
+    M("start_stays_marked", "dfs.c", "      marked[y][x] = 0;\n", "", "misses-shapes", "start cell stays marked", "L90 J180 S0"),
+    M("tight_bound", "dfs.c", "(4 - depth) * largest", "(3 - depth) * largest", "scattered-misses", "pruning", None),
+    M("bound_by_this_cell", "dfs.c", "(4 - depth) * largest", "(4 - depth) * grid[y][x]", "depends-on-values"),
+    M("only_from_largest", "dfs.c", "      marked[y][x] = 1;\n",
+      "      if (grid[y][x] < largest) continue;\n      marked[y][x] = 1;\n", "greedy|depends-on-values"),
+    M("diagonal", "dfs.c", "DY[] = {-1, 1, 0, 0}", "DY[] = {-1, 1, 0, 1}", "not-a-tetromino", "", None),
+    M("no_row_0", "dfs.c", "y >= 0", "y > 0", "misses-edge", "the first row"),
+    M("sides_swapped", "dfs.c", "&rows, &columns", "&columns, &rows", "not-square", "not square"),
+    M("square_bounds", "dfs.c", "x >= 0 && x < columns", "x >= 0 && x < rows", "not-square", "more columns than rows"),
+    M("bytes", "dfs.c", "int depth, int sum)", "int depth, unsigned char sum)", "large-values", "63, but"),
+    M("least_too_low", "dfs.c", "least = 1000", "least = 100", "large-values", "is 100, but"),
+    M("short_rows", "dfs.c", "grid[500][500]", "grid[5000][50]", "size", "x50, but"),
+    M("clears_every_time", "dfs.c", "      marked[y][x] = 0;\n",
+      "      for (int i = 0; i < rows * columns; i++) ((volatile char *)marked[i / columns])[i % columns] = 0;\n",
+      "too-slow", "Its answers were right, but 500x500 took too long", options=("--time-limit", "4")),
+    M("prints_sizes", "dfs.c", '  printf("%d\\n", best);', '  printf("%d %d\\n%d\\n", rows, columns, best);',
+      "extra-output", "debugging prints"),
+    M("prompt", "dfs.c", "int main(void) {", 'int main(void) { printf("N M: ");', "extra-output"),
+    M("freopen", "dfs.c", "int main(void) {", 'int main(void) { freopen("input.txt", "r", stdin);',
+      "named-file", "input.txt"),
+    M("returns_1", "dfs.c", "return 0;", "return 1;", "exit-status", "status 1"),
+    M("to_stderr", "dfs.c", 'printf("%d\\n"', 'fprintf(stderr, "%d\\n"', "no-output"),
+    M("no_j270", "table.cpp", '"00 01 02 12",', "", "misses-shapes",
+      "It never finds J270; the other 18 shapes work", "J270"),
+    M("no_square", "table.cpp", '"00 01 10 11",', "", "misses-shapes", "finds O;", "O"),
+    M("no_t90", "table.cpp", '"01 10 11 21",', "", "misses-shapes", "finds T90;", "T90"),
+    M("z_for_s", "table.cpp", '"01 02 10 11"', '"00 01 11 12"', "misses-shapes", "finds S0;", "S0"),
+    M("broken_l", "table.cpp", '"00 10 20 21"', '"00 10 20 22"', "not-a-tetromino", "never finds L0", "L0"),
+    M("broken_i", "table.cpp", '"00 01 02 03"', '"00 01 02 13"', "not-a-tetromino", "never finds I0", "I0"),
+    M("broken_z", "table.cpp", '"01 10 11 20"', '"01 10 12 20"', "not-a-tetromino", "never finds Z90", "Z90"),
+    M("gapped_i", "table.cpp", '"00 10 20 30"', '"00 10 20 40"', "not-a-tetromino", "never finds I90", "I90"),
+    M("cell_repeated", "table.cpp", '"00 01 11 21"', '"00 01 11 11"', "counts-twice", "", None),
+    M("three_cells", "table.cpp", "cell < 4", "cell < 3", "cell-count", "3 of", None),
+    M("last_row", "table.cpp", "y < rows &&", "y < rows - 1 &&", "misses-edge", "touches the last row,"),
+    M("last_column", "table.cpp", "x < columns;", "x < columns - 1;", "misses-edge", "touches the last column,"),
+    M("from_1", "table.cpp", "int left = 0", "int left = 1", "misses-edge", "touches the first column,"),
+    M("top_stops_early", "table.cpp", "top < rows;", "top < rows - 1;", "misses-edge", "I0 that touches the last row"),
+    M("margin_of_3", "table.cpp", "left < columns;", "left < columns - 3;", "misses-edge", "last 3 columns"),
+    M("square_loop", "table.cpp", "top < rows;", "top < columns;", "not-square", "more rows than columns"),
+    M("rows_twice", "table.cpp", "left < columns;", "left < rows;", "not-square",
+      "It fails only when there are more columns than rows"),
+    M("modulo", "table.cpp", "left + shape[3 * cell + 1] - '0';", "(left + shape[3 * cell + 1] - '0') % columns;", "wraps"),
+    M("sum_in_a_char", "table.cpp", "int sum = 0", "signed char sum = 0", "large-values", "is 31, but"),
+    M("first_100_rows", "table.cpp", "y < rows &&", "y < rows && y < 100 &&", "size", "101x"),
+    M("last_not_best", "table.cpp", "fits && sum > best", "fits", None, "", None),
+    M("aborts_at_end", "table.cpp", "best);\n}", "best);\n  fflush(stdout);\n  throw 1;\n}", "dies-afterwards"),
+    M("no_mirror", "turns.rs", "[1, -1]", "[1]", "misses-shapes", "J0, J90, J180, J270, Z0 and Z90",
+      "J0 J90 J180 J270 Z0 Z90"),
+    M("flat_index", "turns.rs", "y >= 0 && y < rows && x >= 0 && x < columns",
+      "(0..rows * columns).contains(&(y * columns + x))", "wraps"),
+    M("panics_past_the_end", "turns.rs", "y < rows", "y <= rows", "always-crashes"),
+    M("backwards", "bfs.c", "path[i]);", "path[count - 1 - i]);", "backwards", "Read backwards, its moves solve the board"),
+    M("no_spaces", "bfs.c", '"%d ", path', '"%d", path', "run-together"),
+    M("cells", "bfs.c", "= queue[at].tile", "= queue[at].gap", "positions"),
+    M("cells_from_1", "bfs.c", "= queue[at].tile", "= queue[at].gap + 1", "positions"),
+    M("no_column_check", "bfs.c", "y < 0 || y > 2 || x < 0 || x > 2", "y * 3 + x < 0 || y * 3 + x > 8", "wraps", "one row"),
+    M("wraps_right", "bfs.c", "x > 2", "y * 3 + x > 8", "wraps", "one row"),
+    M("torus", "bfs.c", "x = gap % 3 + DX[way]", "x = (gap + 3 + DX[way]) % 3", "wraps", "off one edge"),
+    M("counts_boards", "bfs.c", '\\n", count)', '\\n", count + 1)', "count-off-by-one", "too high"),
+    M("count_only", "bfs.c", 'printf("%d ", path[i])', "", "no-moves"),
+    M("tiles_only", "bfs.c", 'printf("%d\\n", count);', "", "no-count"),
+    M("first_left_out", "bfs.c", "at != 0;", "queue[at].parent != 0;", "lacks-a-move", "first"),
+    M("last_left_out", "bfs.c", "i >= 0", "i > 0", "lacks-a-move", "last"),
+    M("after_the_swap", "bfs.c", "cell, (int)tile)", "cell, (int)(board >> 4 * gap & 15))", "prints-the-gap"),
+    M("letters", "bfs.c", "cell, (int)tile);\n  }\n}",
+      'cell, way);\n  }\n}\n#define printf(f, n) (f[2] == 32 ? putchar("UDLR"[n]) : printf(f, n))', "directions"),
+    M("gap_first", "bfs.c", "0x087654321", "0x876543210", "other-goal"),
+    M("small_queue", "bfs.c", "head < tail &&", "tail < 10000 &&", "distance"),
+    M("minus_1_if_solved", "bfs.c", '\\n", count)', '\\n", count ? count : -1)', "solved-board"),
+    M("prints_progress", "bfs.c", "  push(start, gap, 0);", '  push(start, gap, 0);\n  printf("gap at %d\\n", gap);',
+      "extra-output"),
+    M("searches_the_queue", "bfs.c", "  int slot =",
+      "  for (int i = 0; i < tail; i++) if (queue[i].board == board) return;\n  int slot =",
+      "too-slow", "took too long", options=("--time-limit", "1")),
+    M("no_right_move", "bfs.c", "{0, 0, -1, 1}", "{0, 0, -1, -1}", None),
+    M("prints_a_list", "two_way.py", "print(*tiles)", "print(tiles)", "punctuation"),
+    M("opens_a_file", "two_way.py", "sys.stdin", 'open("in.txt")', "named-file", "in.txt"),
+    M("int_of_x", "two_way.py", "sys.stdin.read().split()", "map(str, map(int, sys.stdin.read().split()))", "always-crashes"),
+    M("commas", "deepening.js", 'join(" ")', "join()", "punctuation"),
+    M("loose_limit", "deepening.js", "limit++", "limit += 16", "not-shortest"),
+    M("never_flushed", "Slide.java", "out.flush();", "", "no-output"),
+    M("depth_from_1", "count.cpp", '{"", 0}', '{"", 1}', "count-off-by-one", "too high"),
+    M("zero_if_unsolvable", "count.cpp", "return -1", "return 0", "unsolvable"),
+    M("flat_steps", "count.cpp", " || (cell / 3 != gap / 3 && cell % 3 != gap % 3)", "", "wraps", "one row"),
+    M("stack", "count.cpp", "queue[head++]", "queue[--tail]", "not-shortest"),
+    M("goal_after_a_move", "count.cpp", "if (strcmp(", "if (state.depth && strcmp(", "solved-board"),
+    M("depth_cap", "count.cpp", "if (!was_seen)", "if (!was_seen && next.depth <= 20)", "distance", "up to 20 moves"),
+    M("round_the_sides", "count.cpp", "= gap + step;", "= step % 3 ? gap / 3 * 3 + (gap + 3 + step) % 3 : gap + step;",
+      "wraps", "off one edge", is_far=True),
+    M("round_the_top", "count.cpp", "= gap + step;", "= step == -3 ? (gap + 6) % 9 : gap + step;",
+      "wraps", "off one edge", is_far=True),
+    M("wraps_left", "count.cpp", "(cell / 3 != gap / 3 && cell % 3 != gap % 3)", "(step == 1 && gap % 3 == 2)",
+      "wraps", "one row"),
+    M("negative_index", "two_way.py", "0 <= ny < 3 and 0 <= nx < 3", "ny < 3 and nx < 3",
+      "wraps", "off one edge", is_far=True),
+    M("bound_of_100", "dfs.c", "(4 - depth) * largest", "(4 - depth) * 100", "large-values|depends-on-values"),
+    M("t_inside_only", "dfs.c", "      try_t(y, x);", "      if (y > 0 && x > 0) try_t(y, x);", "t-on-border"),
+    M("margins", "table.cpp", "if (fits &&", "if (top < rows - 3 && left < columns - 3 && fits &&", "misses-edge",
+      "last 3 rows or columns"),
+    M("off_by_a_sum", "table.cpp", "int sum = 0", "int sum = grid[top][left]", "cell-count", "5 of", None),
+]  # fmt: skip
