@@ -16,7 +16,7 @@ class Mistake(NamedTuple):
     program: str
     old: str
     new: str
-    code: str | None  # None where the judge has no words for it
+    code: str | None  # "a|b" if both are true; None where no finding would be
     detail: str = ""  # must be in the finding
     missed: str | None = ""  # the shapes never found; None where the mistake does not settle that
     is_far: bool = False  # it is right on every board of up to 8 moves
@@ -134,4 +134,28 @@ MISTAKES = [
     M("margins", "table.cpp", "if (fits &&", "if (top < rows - 3 && left < columns - 3 && fits &&", "misses-edge",
       "last 3 rows or columns"),
     M("off_by_a_sum", "table.cpp", "int sum = 0", "int sum = grid[top][left]", "cell-count", "5 of", None),
+    M("window", "table.cpp", '"00 01 10 11",', '"00 01 10 11", "00 02 10 12",', "not-a-tetromino"),
+    M("centre_twice", "dfs.c", "sum -= arms == 4 ? least : 0;", "sum -= arms == 4 ? least : 0; sum += grid[y][x];",
+      "counts-twice"),
+    M("drops_the_last_arm", "dfs.c", "least = value < least ? value : least", "least = value", "t-inside", "T"),
+    M("drops_the_largest_arm", "dfs.c", "value < least ? value : least", "arm == 0 || value > least ? value : least",
+      "t-inside"),
+    M("right_and_down", "dfs.c", "int way = 0; way < 4; way++", "int way = 1; way < 4; way += 2", "misses-shapes",
+      "never tried", "O L90 L270 J0 J180 S0 Z90"),
+    M("starts_inside", "dfs.c", "int y = 0; y < rows;", "int y = 0; y < rows - 1;", "misses-edge", "last row"),
+    M("one_digit", "table.cpp", 'scanf("%d", &grid', 'scanf("%1d", &grid', "large-values", "is 9, but"),
+    M("three_digits", "table.cpp", 'scanf("%d", &grid', 'scanf("%3d", &grid', "large-values", "is 999, but"),
+    M("prints_a_float", "table.cpp", '"%d\\n", best', '"%.1f\\n", 1.0 * best', None, "", None),
+    M("prints_each_record", "table.cpp", "          best = sum;", '          printf("%d\\n", best = sum);', "extra-output"),
+    M("reads_a_test_count", "table.cpp", '"%d %d", &rows', '"%*d %d %d", &rows', None, "", None),
+    M("misses_500", "table.cpp", "y < rows &&", "y < rows && y < 499 &&", "size", "500x"),
+    M("includes_the_start", "bfs.c", 'printf("%d\\n", count);', 'printf("%d\\n0 ", count);', "extra-move"),
+    M("count_last", "bfs.c", 'printf("%d\\n", count);\n  for (int i = count - 1; i >= 0; i--)\n    printf("%d ", path[i]);',
+      'for (int i = count - 1; i >= 0; i--) printf("%d ", path[i]);\n  printf("\\n%d\\n", count);', "count-last"),
+    M("lower_case_x", "bfs.c", "c == 'X'", "c == 'x'", None),
+    M("character_codes", "bfs.c", "path[i]);", "path[i] + '0');", None),
+    M("hash_collisions", "bfs.c", "queue[slots[slot] - 1].board == board", "1", "not-shortest", "taken as seen", is_far=True),
+    M("labels_its_answer", "count.cpp", '"%d\\n", solve', '"moves: %d\\n", solve', "extra-output"),
+    M("parent_depth", "count.cpp", "return state.depth", "return state.depth - (state.depth > 0)", "count-off-by-one", "low"),
+    M("never_cell_0", "count.cpp", "cell < 0 ||", "cell <= 0 ||", None),
 ]  # fmt: skip

@@ -184,6 +184,39 @@ static void add_at_random(Maker *maker, int distance, int gap, Rng *rng) {
   while ((gap >= 0 && board.gap != gap) || !add(maker, &board));
 }
 
+static bool has_one_shortest_path(TwoWayBfs *solver, Board board, int distance) {
+  for (; distance > 0; distance--) {
+    int ways = 0;
+    Move nearer = MOVE_UP;
+    for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
+      if (Board_target(&board, move) < 0)
+        continue;
+      Board next = board;
+      Path path = {0};
+      Board_slide(&next, move);
+      TwoWayBfs_solve(solver, &next, &path);
+      ways += path.length < distance;
+      nearer = path.length < distance ? move : nearer;
+      Path_free(&path);
+    }
+    if (ways > 1)
+      return false;
+    Board_slide(&board, nearer);
+  }
+  return true;
+}
+
+/* A search that loses a board now and then, as to a clash of hashes, goes unseen wherever another
+ * path is just as short. */
+static void add_with_one_path(Maker *maker, int distance, Rng *rng) {
+  Board board;
+  do
+    TwoWayBfs_board_at(maker->solver, distance,
+                       Rng_between(rng, 0, TwoWayBfs_count_at(maker->solver, distance) - 1),
+                       &board);
+  while (!has_one_shortest_path(maker->solver, board, distance) || !add(maker, &board));
+}
+
 static int by_distance(const void *a, const void *b) {
   const BoardCase *one = a;
   const BoardCase *other = b;
@@ -194,7 +227,7 @@ static int by_distance(const void *a, const void *b) {
 }
 
 static CaseList make(uint64_t seed, bool wants_moves) {
-  static const int farther[] = {13, 16, 19, 22, 25, 28, 31, 31};
+  static const int farther[] = {13, 16, 19, 22, 24, 25, 26, 27, 28};
   Maker maker = {BoardCases_solver(), Memory_new(MOST_CASES, sizeof(BoardCase)), 0, wants_moves};
   Rng rng = {seed};
   Board board;
@@ -211,7 +244,9 @@ static CaseList make(uint64_t seed, bool wants_moves) {
     add_at_random(&maker, distance, -1, &rng);
   add_traps(&maker);
   for (int i = 0; i < LENGTH(farther); i++)
-    add_at_random(&maker, farther[i], -1, &rng);
+    add_with_one_path(&maker, farther[i], &rng);
+  for (int i = 0; i < 2; i++)
+    add_at_random(&maker, 31, -1, &rng);
   for (int i = 0; i < 4 && !wants_moves; i++) {
     Board_set(&board, SIDE, SIDE, maker.cases[i * i].tiles);
     Board_swap(&board, Board_find(&board, 7), Board_find(&board, 8));

@@ -13,6 +13,8 @@
 enum {
   NO_MOVES = SLIPS,
   NO_COUNT,
+  COUNT_LAST,
+  ONE_TOO_MANY,
   COUNT_ONE_HIGH,
   COUNT_ONE_LOW,
   LACKS_FIRST,
@@ -56,6 +58,11 @@ static const struct {
                   N_("it answers the count-only problem; judge that with --problem 1525.")},
     [NO_COUNT] = {"no-count", N_("Its tiles solve the board, but no count comes before them."),
                   NULL},
+    [COUNT_LAST] = {"count-last", N_("Its answers are right, but the count comes after the tiles."),
+                    NULL},
+    [ONE_TOO_MANY] = {"extra-move",
+                      N_("Without the first number after the count, its tiles solve the board."),
+                      N_("the start is printed too, though no move leads to it.")},
     [COUNT_ONE_HIGH] = {"count-off-by-one",
                         N_("Its moves are right, but its count is one too high."),
                         N_("it counts the boards on the path, and not the moves.")},
@@ -70,7 +77,7 @@ static const struct {
     [NOT_SHORTEST] = {"not-shortest",
                       N_("Its moves solve the board, but are more than are needed."),
                       N_("boards are not taken in order of depth, as with a stack, a DFS or an "
-                         "estimate that is too high.")},
+                         "estimate that is too high; or some are wrongly taken as seen.")},
     [AS_DIRECTIONS] =
         {"directions",
          N_("Read as directions, its answer solves the board; the problem asks for the tiles."),
@@ -91,7 +98,7 @@ static const struct {
                         N_("Its counts are too high, always by an even number, as those of a "
                            "roundabout path would be."),
                         N_("boards are not taken in order of depth, as with a stack, a DFS or an "
-                           "estimate that is too high.")},
+                           "estimate that is too high; or some are wrongly taken as seen.")},
 };
 
 static unsigned bit_of(Wrap wrap) {
@@ -114,6 +121,13 @@ static unsigned slips_of_numbers(const BoardCase *tried, int64_t *numbers, int c
   unsigned slips =
       (count == 1 && claimed == distance ? BIT(NO_MOVES) : 0) |
       (reaches(tried, numbers, count, GOAL_STANDARD) && count == distance ? BIT(NO_COUNT) : 0) |
+      (count - 1 == distance && numbers[count - 1] == distance &&
+               reaches(tried, numbers, distance, GOAL_STANDARD)
+           ? BIT(COUNT_LAST)
+           : 0) |
+      (count - 2 == distance && reaches(tried, numbers + 2, distance, GOAL_STANDARD)
+           ? BIT(ONE_TOO_MANY)
+           : 0) |
       (solves && count - 1 == distance && claimed == distance + 1 ? BIT(COUNT_ONE_HIGH) : 0) |
       (solves && count - 1 == distance && claimed == distance - 1 ? BIT(COUNT_ONE_LOW) : 0) |
       (solves && count - 1 > distance && claimed == count - 1 ? BIT(NOT_SHORTEST) : 0) |

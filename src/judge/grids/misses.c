@@ -53,7 +53,7 @@ bool Misses_shapes(Trial *trial, CaseList list, bool missed[SHAPE_COUNT]) {
   return knows;
 }
 
-Phrase Misses_name_shapes(const bool shapes[SHAPE_COUNT]) {
+static Phrase list_shapes(const bool shapes[SHAPE_COUNT], bool as_choice) {
   Phrase names = {""};
   const char *last = NULL;
   for (int shape = 0; shape < SHAPE_COUNT; shape++) {
@@ -63,8 +63,12 @@ Phrase Misses_name_shapes(const bool shapes[SHAPE_COUNT]) {
       names = Format_phrase("%s%s%s", names.text, names.text[0] ? ", " : "", last);
     last = SHAPES[shape].name;
   }
-  return names.text[0] ? Format_phrase(_("%s and %s"), names.text, last)
+  return names.text[0] ? Format_phrase(as_choice ? _("%s or %s") : _("%s and %s"), names.text, last)
                        : Format_phrase("%s", last ? last : "");
+}
+
+Phrase Misses_name_shapes(const bool shapes[SHAPE_COUNT]) {
+  return list_shapes(shapes, false);
 }
 
 static int edges_at(const Grid *grid, Spot cell) {
@@ -161,7 +165,7 @@ static Finding describe(const Rule *rule) {
     only_ts &= rule->shapes[shape] == (shape >= FIRST_T_SHAPE);
   Phrase shapes = only_ts                      ? Format_phrase("%s", _("a T"))
                   : rule->count == SHAPE_COUNT ? Format_phrase("%s", _("any piece"))
-                                               : Misses_name_shapes(rule->shapes);
+                                               : list_shapes(rule->shapes, rule->place != ANYWHERE);
   if (rule->place == CENTRE_ON_BORDER)
     return Finding_of(
         "t-on-border",
