@@ -22,9 +22,9 @@ done
 
 def judge(folder: Path, _peers: dict[str, Command]) -> None:
     nothing = written(folder, "nothing", b"")
-    for mode, title, source in [
-        ("tetromino", "Judging the textbook DFS", "tetromino_dfs.cpp"),
-        ("kliza", "Judging the textbook BFS", "kliza_bfs.cpp"),
+    for mode, title, source, repeats in [
+        ("tetromino", "Judging the textbook DFS", "tetromino_dfs.cpp", 11),
+        ("kliza", "Judging the textbook BFS", "kliza_bfs.cpp", 1),
     ]:
         program = baseline(folder, source, "g++", "-O2")
         if not program:
@@ -33,5 +33,5 @@ def judge(folder: Path, _peers: dict[str, Command]) -> None:
         cases = folder / f"{mode}-cases"
         subprocess.run([PROGRAM, "judge", mode, "--export", cases], check=True)
         loop = ["bash", "-c", LOOP, "loop", str(cases), *program]
-        ours, theirs = race(5, ([PROGRAM, "judge", mode, *program], nothing), (loop, nothing))
+        ours, theirs = race(repeats, ([PROGRAM, "judge", mode, *program], nothing), (loop, nothing))
         versus(title, ours, "shell loop", theirs, 0.6, same=False)

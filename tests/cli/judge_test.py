@@ -311,10 +311,10 @@ class Guards(JudgeTest):
             terminal = self.start(*COUNTS, "--time-limit=100", "--", str(self.unruly), env=env, pass_fds=[high])
             os.close(high)
         terminal.send("typed ahead\n")
-        terminal.until(lambda: "Judging:case0of" in terminal.text())
+        terminal.until(lambda: "Judging:case0of" in terminal.text() or terminal.process.poll() is not None)
         self.write("open", "")
         self.assertEqual(terminal.wait(), 0, terminal.text())
-        self.assertRegex(terminal.output.decode(), r"\r +\r\S+unruly: accepted")
+        self.assertRegex(terminal.output.decode(), r"case 0 of.*\r +\r\S+unruly: accepted")
         self.assertEqual(os.read(terminal.slave, 99), b"typed ahead\n")
 
 
