@@ -20,8 +20,9 @@ static bool refuse_option(int code, const char *argument, Error *error) {
 
 static bool scan(CommandLine *line, int argc, char **argv, Error *error) {
   /* Abbreviations that scripts may use, and that later options would have made ambiguous. */
-  struct option long_options[OPTIONS + 3] = {
+  struct option long_options[OPTIONS + 4] = {
       [OPTIONS] = {"p", no_argument, NULL, FIRST_CODE + OPTION_PLAY},
+      {"h", no_argument, NULL, FIRST_CODE + OPTION_HELP},
       {"sh", required_argument, NULL, FIRST_CODE + OPTION_SHAPE}};
   for (int i = 0; i < OPTIONS; i++)
     long_options[i] = (struct option){OPTION_TABLE[i].name,

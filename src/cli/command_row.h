@@ -43,6 +43,6 @@ typedef struct {
   .options = OPTION(VIEW) | OPTION(ZOOM) | OPTION(PLAY) | OPTION(RESUME) | OPTION(THEME) |         \
              OPTION(ASCII) | OPTION(NO_MOUSE) | OPTION(NO_ANIMATION) | OPTION(SEED) |              \
              OPTION(SIZE) | OPTION(DIFFICULTY) | OPTION(DISTANCE) | OPTION(DAILY) | OPTION(GOAL) | \
-             OPTION(OPTIMAL)
+             OPTION(OPTIMAL) | OPTION(HOVER)
 
 #endif

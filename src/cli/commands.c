@@ -8,7 +8,7 @@ const CommandRow COMMANDS[] = {
     {.word = "solve",
      .puzzles = FOR_GRID | FOR_BOARDS,
      .most = INT_MAX,
-     .options = OPTION(FORMAT) | OPTION(GOAL) | OPTION(OPTIMAL),
+     .options = OPTION(FORMAT) | OPTION(GOAL) | OPTION(METHOD) | OPTION(OPTIMAL),
      .formats = FORMAT(JUDGE) | FORMAT(JSON) | FORMAT(LENGTH) | FORMAT(MOVES) | FORMAT(GAP_MOVES) |
                 FORMAT(PICTURE),
      .run = Command_solve},

@@ -18,6 +18,7 @@ void LaunchPlan_make(LaunchPlan *plan, const Options *options, bool piped) {
                  .for_modes = {{TETROMINO_MODE.name, &plan->tetromino},
                                {KLIZA_MODE.name, &plan->kliza}},
                  .no_animation = options->no_animation,
+                 .hover = options->hover,
                  .theme = options->theme,
                  .seed = options->seed},
       .kliza = {.scramble = options->scramble,

@@ -14,6 +14,7 @@ const OptionRow OPTION_TABLE[OPTIONS] = {
     {NULL, "ascii", NULL, PUZZLE_ANY, N_("draw with ASCII characters only")},
     {NULL, "no-mouse", NULL, PUZZLE_ANY, N_("leave the mouse to the terminal")},
     {NULL, "no-animation", NULL, PUZZLE_ANY, N_("move tiles without gliding")},
+    {NULL, "hover", NULL, PUZZLE_BOARDS, N_("slide a tile when the pointer enters it")},
     {N_("New puzzles:"), "seed", "N", PUZZLE_ANY, N_("make the same puzzle every time")},
     {NULL, "size", "ROWSxCOLUMNS", PUZZLE_ANY,
      N_("boards from 2x2 to 100x100, grids to 10000x10000")},
@@ -28,6 +29,7 @@ const OptionRow OPTION_TABLE[OPTIONS] = {
      N_("judge (the default) or json; for grids also picture;\nfor boards also length, moves or "
         "gap-moves; for judge, json or csv")},
     {NULL, "goal", "GOAL", PUZZLE_BOARDS, N_("standard, blank-first, snail, or a board")},
+    {NULL, "method", "METHOD", PUZZLE_BOARDS, N_("solve as a person does: by rows, or by fringe")},
     {NULL, "optimal", NULL, PUZZLE_BOARDS, N_("search until the answer is proved shortest")},
     {NULL, "threads", "N", PUZZLE_ANY, N_("use N threads (default: all cores)")},
     {N_("Judging:"), "problem", "NUMBER", PUZZLE_ANY,

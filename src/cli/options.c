@@ -10,6 +10,7 @@
 #include "base/i18n.h"
 #include "base/threads.h"
 #include "cli/command_line.h"
+#include "kliza/hand/plan.h"
 #include "store/settings.h"
 #include "text/number.h"
 #include "ui/timeline/pace.h"
@@ -154,6 +155,15 @@ static bool read_shape(const Parser *parser) {
          read_word(parser, OPTION_SHAPE, shapes, SHAPE_COUNT, &options->shape);
 }
 
+static bool read_method(const Parser *parser) {
+  Options *options = parser->options;
+  options->method = -1;
+  if (parser->given[OPTION_METHOD] && parser->given[OPTION_OPTIMAL])
+    return Error_set(parser->error, "%s",
+                     _("--method does not give a shortest answer, so it cannot go with --optimal"));
+  return read_word(parser, OPTION_METHOD, HAND_METHOD_NAMES, HAND_METHODS, &options->method);
+}
+
 static bool read_time_limit(const Parser *parser) {
   enum { LONGEST = 3600 };
   const char *text = parser->given[OPTION_TIME_LIMIT];
@@ -190,6 +200,7 @@ static bool read_values(const Parser *parser) {
   options->resume = parser->given[OPTION_RESUME];
   options->ascii = parser->given[OPTION_ASCII];
   options->no_mouse = parser->given[OPTION_NO_MOUSE];
+  options->hover = parser->given[OPTION_HOVER];
   options->no_animation = parser->given[OPTION_NO_ANIMATION];
   options->solver.must_prove = parser->given[OPTION_OPTIMAL];
   if (!read_number(parser, OPTION_MIN, -NUMBER_LIMIT, NUMBER_LIMIT, &options->smallest) ||
@@ -201,7 +212,8 @@ static bool read_values(const Parser *parser) {
   return read_seed(parser) && read_size(parser) && read_goal(parser) && read_scramble(parser) &&
          read_format(parser) && read_theme(parser) &&
          read_word(parser, OPTION_ZOOM, ZOOM_NAMES, ZOOM_COUNT, &(int){0}) && read_shape(parser) &&
-         read_judging(parser) && read_number(parser, OPTION_COUNT, 1, 1000000, &options->count) &&
+         read_method(parser) && read_judging(parser) &&
+         read_number(parser, OPTION_COUNT, 1, 1000000, &options->count) &&
          read_number(parser, OPTION_THREADS, 1, THREADS_MAX, &options->solver.threads);
 }
 

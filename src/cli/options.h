@@ -23,6 +23,7 @@ struct Options {
   bool names_format; /* rather than leaving it at FORMAT_JUDGE */
   GoalChoice goal;
   SolverOptions solver;
+  int method; /* a HandMethod; -1 unless given */
 
   uint64_t seed;     /* from the clock unless given */
   int rows, columns; /* 0 unless given */
@@ -32,7 +33,7 @@ struct Options {
   int count;
 
   const char *view, *zoom; /* NULL unless given */
-  bool play, resume, ascii, no_mouse, no_animation;
+  bool play, resume, ascii, no_mouse, no_animation, hover;
   int theme; /* -1 unless given */
 
   const Problem *problem; /* NULL unless the command judges */

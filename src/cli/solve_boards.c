@@ -1,6 +1,10 @@
+#include <stdlib.h>
+
 #include "base/i18n.h"
+#include "base/memory.h"
 #include "cli/meter.h"
 #include "cli/solve.h"
+#include "kliza/hand/advice.h"
 #include "kliza/solve/two_way_bfs.h"
 #include "kliza/text/notation.h"
 
@@ -9,8 +13,50 @@ typedef struct {
   Solver *solver;
   Solution solution;
   Board board, goal;
+  HandPlan plan; /* empty unless a person's method is asked for */
+  int *stage_ends;
   Buffer text;
 } Run;
+
+static void write_stages(Run *run) {
+  Buffer *text = &run->text;
+  Buffer_add_text(text, ",\"stages\":[");
+  for (int i = 0; i < run->plan.count; i++) {
+    const HandStage *stage = &run->plan.stages[i];
+    int first = i > 0 ? run->stage_ends[i - 1] : 0;
+    Buffer_add_text(text, i > 0 ? ",{\"tiles\":[" : "{\"tiles\":[");
+    for (int j = 0; j < stage->count; j++)
+      Buffer_printf(text, j > 0 ? ",%d" : "%d", stage->tiles[j]);
+    Buffer_printf(text, "],\"start\":%d,\"length\":%d}", first, run->stage_ends[i] - first);
+  }
+  Buffer_add_char(text, ']');
+}
+
+static SolveStatus solve_by_hand(Run *run) {
+  if (!Board_solvable(&run->board, &run->goal))
+    return SOLVE_UNSOLVABLE;
+  Homes homes;
+  Board_homes(&run->goal, &homes);
+  run->solution.lower_bound = Board_manhattan(&run->board, &homes);
+  run->solution.path.length = 0;
+  Advice_solve(&run->plan, &run->board, &run->solution.path, run->stage_ends);
+  return SOLVE_DONE;
+}
+
+static bool set_goal(Run *run, Error *error) {
+  const Options *options = run->options;
+  if (!Goal_resolve(&run->goal, &options->goal, run->board.rows, run->board.columns, error))
+    return false;
+  if (options->method < 0)
+    return true;
+  if (!HandPlan_make(&run->plan, &run->goal, (HandMethod)options->method)) {
+    run->goal.rows = 0;
+    return Error_set(error, "%s", HandPlan_refusal());
+  }
+  free(run->stage_ends);
+  run->stage_ends = Memory_new((size_t)run->plan.count, sizeof *run->stage_ends);
+  return true;
+}
 
 static void write_solution(Run *run) {
   Buffer *text = &run->text;
@@ -21,9 +67,12 @@ static void write_solution(Run *run) {
     Notation_tiles(&run->board, path, ',', text);
     Buffer_add_text(text, "],\"moves\":\"");
     Notation_tile_moves(path, text);
-    Buffer_printf(text, "\",\"optimal\":%s,\"lower_bound\":%d,\"solvable\":true}",
+    Buffer_printf(text, "\",\"optimal\":%s,\"lower_bound\":%d,\"solvable\":true",
                   Solution_is_shortest(&run->solution) ? "true" : "false",
                   run->solution.lower_bound);
+    if (run->plan.count > 0)
+      write_stages(run);
+    Buffer_add_char(text, '}');
     break;
   case FORMAT_MOVES: Notation_tile_moves(path, text); break;
   case FORMAT_GAP_MOVES: Notation_gap_moves(path, text); break;
@@ -40,10 +89,12 @@ static void write_solution(Run *run) {
 static Status answer(Run *run, const char *name, int line) {
   Error note;
   Status status = STATUS_ANSWERED;
-  SolveStatus solved = Meter_solve(run->solver, &run->board, &run->goal, &run->solution);
+  bool by_hand = run->plan.count > 0;
+  SolveStatus solved = by_hand ? solve_by_hand(run)
+                               : Meter_solve(run->solver, &run->board, &run->goal, &run->solution);
   if (solved == SOLVE_DONE) {
     write_solution(run);
-    if (Solution_is_shortest(&run->solution))
+    if (by_hand || Solution_is_shortest(&run->solution))
       return status;
     Error_at(&note, line, 1,
              _("this answer of %d moves is not proved shortest; the lower bound is %d (--optimal "
@@ -72,9 +123,7 @@ static Status solve_list(Run *run, const BoardList *list, const char *name) {
   for (int i = 0; i < list->count && status != STATUS_TROUBLE; i++) {
     BoardList_get(list, i, &run->board);
     Error error;
-    if (!Board_same_size(&run->board, &run->goal) &&
-        !Goal_resolve(&run->goal, &run->options->goal, run->board.rows, run->board.columns,
-                      &error)) {
+    if (!Board_same_size(&run->board, &run->goal) && !set_goal(run, &error)) {
       error.line = list->entries[i].line;
       error.column = 1;
       return Output_trouble(&error, name);
@@ -106,6 +155,8 @@ Status Solve_boards(const Options *options) {
   for (int i = 0; i < options->argument_count; i++)
     status = Status_worse(status, solve_file(&run, options->arguments[i]));
   Solver_free(run.solver);
+  HandPlan_free(&run.plan);
+  free(run.stage_ends);
   Path_free(&run.solution.path);
   Buffer_free(&run.text);
   return status;

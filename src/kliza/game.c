@@ -15,8 +15,10 @@ void Game_begin(Game *game, const Board *start, const Board *goal) {
 
 void Game_copy(Game *copy, const Game *game) {
   Game_begin(copy, &game->start, &game->goal);
-  for (int i = 0; i < game->moves.length; i++)
+  for (int i = 0; i < game->moves.length; i++) {
+    copy->milliseconds = game->made_at[i];
     Game_slide(copy, game->moves.moves[i], 1, game->joins_previous[i]);
+  }
   Game_seek(copy, game->cursor);
   copy->milliseconds = game->milliseconds;
   copy->assisted = game->assisted;
@@ -25,7 +27,9 @@ void Game_copy(Game *copy, const Game *game) {
 void Game_free(Game *game) {
   Path_free(&game->moves);
   free(game->joins_previous);
+  free(game->made_at);
   game->joins_previous = NULL;
+  game->made_at = NULL;
   game->cursor = 0;
 }
 
@@ -39,8 +43,12 @@ bool Game_slide(Game *game, Move move, int count, bool joins_previous) {
   for (int i = 0; i < count; i++) {
     int capacity = game->moves.capacity;
     Path_add(&game->moves, move);
-    if (game->moves.capacity != capacity)
+    if (game->moves.capacity != capacity) {
       game->joins_previous = Memory_resize(game->joins_previous, (size_t)game->moves.capacity, 1);
+      game->made_at =
+          Memory_resize(game->made_at, (size_t)game->moves.capacity, sizeof *game->made_at);
+    }
+    game->made_at[game->moves.length - 1] = game->milliseconds;
     game->joins_previous[game->moves.length - 1] = i > 0 || joins_previous;
   }
   Game_seek(game, game->moves.length);

@@ -10,6 +10,7 @@ typedef struct {
   Board now;               /* after `cursor` moves */
   Path moves;              /* those past the cursor can be redone */
   uint8_t *joins_previous; /* for each move: it was slid together with the one before */
+  int64_t *made_at;        /* for each move: the clock then; all 0 in a game saved without them */
   int cursor;
   int64_t milliseconds; /* on the clock; whoever runs the clock keeps this up */
   bool assisted;

@@ -96,6 +96,8 @@ App *Program_start(const Launch *launch, Micros now, int64_t seconds) {
   Profile_init(app, !launch->in_memory);
   if (launch->theme >= 0)
     Profile_override(app, SETTING_THEME, launch->theme);
+  if (launch->hover)
+    Profile_override(app, SETTING_HOVER, HOVER_ON);
   if (launch->no_animation)
     Profile_override(app, SETTING_ANIMATION, ANIMATION_OFF);
   for (int i = 0; i < LENGTH(OUTSIDE); i++)

@@ -11,6 +11,8 @@ static const struct {
     {"theme", 4, {"standard", "high-contrast", "dark", "light"}},
     {"arrows", 2, {"tile", "gap"}},
     {"animation", 2, {"on", "off"}},
+    {"hover", 2, {"off", "on"}},
+    {"tiles", 2, {"rows", "fringes"}},
 };
 
 static bool accepts(char *body) {

@@ -165,6 +165,7 @@ static void moved(App *app) {
 
 void Attempt_slide(App *app, Move move, int count) {
   Kliza *session = KLIZA(app);
+  read_clock(app);
   if (!Game_slide(&session->game, move, count, false))
     return;
   if (Attempt_would_replace_saved_game(app))

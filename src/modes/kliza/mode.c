@@ -37,6 +37,7 @@ static void destroy(App *app) {
   Kliza *session = KLIZA(app);
   Attempt_end(app);
   BoardExperiments_destroy(app);
+  Tutor_stop(&session->tutor);
   Hints_free(session->hints);
   Shelf_free(&session->shelf);
   BoardList_free(&session->origin.list);

@@ -7,6 +7,7 @@
 #include "kliza/solve/scramble.h"
 #include "modes/kliza/draw/glide.h"
 #include "modes/kliza/shelf.h"
+#include "modes/kliza/tutor.h"
 #include "ui/app.h"
 
 #define KLIZA_NAME "kliza"
@@ -51,6 +52,10 @@ typedef struct {
   bool resumes_first;
   GoalChoice goal;
   Scramble scramble;
+
+  HandMethod method; /* the one last chosen */
+  Tutor tutor;
+  int tutored_board;
 
   Glide glide;
   struct Hints *hints;

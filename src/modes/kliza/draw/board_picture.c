@@ -13,7 +13,8 @@ typedef struct {
 } Scale;
 
 BoardPicture BoardPicture_of(const Board *board, const Board *goal) {
-  return (BoardPicture){.board = board, .goal = goal, .lit = -1, .held = -1, .focus = board->gap};
+  return (BoardPicture){
+      .board = board, .goal = goal, .lit = -1, .held = -1, .target = -1, .focus = board->gap};
 }
 
 void BoardPicture_point(BoardPicture *picture, Move move, Role arrow) {
@@ -69,7 +70,27 @@ typedef struct {
 
 /* Tiles of one group share a colour, and groups that follow each other never do. */
 static int group_of(const Placed *placed, int tile) {
-  return placed->homes.cell[tile] / placed->picture->board->columns;
+  const Board *goal = placed->picture->goal;
+  Spot home = {placed->homes.cell[tile] / goal->columns, placed->homes.cell[tile] % goal->columns};
+  if (!placed->picture->by_fringes)
+    return home.row;
+  /* Fringes are counted from the corner across from the gap. */
+  return min_int(goal->gap < goal->columns ? goal->rows - 1 - home.row : home.row,
+                 goal->gap % goal->columns == 0 ? goal->columns - 1 - home.column : home.column);
+}
+
+static bool is_finished(const BoardPicture *picture, int cell) {
+  return picture->plan && picture->plan->stage_of[cell] < picture->stage;
+}
+
+static Role colour_of(const Placed *placed, int cell) {
+  const BoardPicture *picture = placed->picture;
+  int tile = picture->board->tiles[cell];
+  if (!picture->plan)
+    return (Role)(ROLE_TILE + group_of(placed, tile) % TILE_COLOURS);
+  return is_finished(picture, cell)                                            ? ROLE_SUCCESS
+         : picture->plan->stage_of[placed->homes.cell[tile]] == picture->stage ? ROLE_PATH
+                                                                               : ROLE_UNLIT;
 }
 
 static TileLook look_of(const Placed *placed, int cell) {
@@ -84,11 +105,13 @@ static TileLook look_of(const Placed *placed, int cell) {
                     .digits = placed->scale.digits,
                     .fill = picture->faded ? ROLE_UNLIT
                             : flashes      ? ROLE_PATH_HEAD
-                                      : (Role)(ROLE_TILE + group_of(placed, tile) % TILE_COLOURS),
-                    .ring = cell == picture->held  ? ROLE_SELECTED
-                            : cell == picture->lit ? ROLE_ROUTE
-                                                   : ROLE_PLAIN,
-                    .ticked = picture->ticks && placed->homes.cell[tile] == cell};
+                                           : colour_of(placed, cell),
+                    .ring = cell == picture->target ? ROLE_BEST
+                            : cell == picture->held ? ROLE_SELECTED
+                            : cell == picture->lit  ? ROLE_ROUTE
+                                                    : ROLE_PLAIN,
+                    .ticked = is_finished(picture, cell) ||
+                              (picture->ticks && placed->homes.cell[tile] == cell)};
 }
 
 static Rect pixels_of(const Placed *placed, int cell) {
@@ -139,7 +162,7 @@ static void draw_cells(Frame *frame, const Placed *placed) {
     if (cell != picture->board->gap || picture->hidden)
       TilePicture_draw(canvas, gliding_pixels_of(placed, cell), look_of(placed, cell));
   }
-  const int ringed[] = {picture->lit, picture->held};
+  const int ringed[] = {picture->lit, picture->held, picture->target};
   for (int i = 0; i < LENGTH(ringed); i++)
     if (ringed[i] >= 0 && !picture->hidden)
       TilePicture_brackets(canvas, gliding_pixels_of(placed, ringed[i]),

@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_MODES_KLIZA_DRAW_BOARD_PICTURE_H
 #define TILESCOPE_MODES_KLIZA_DRAW_BOARD_PICTURE_H
 
+#include "kliza/hand/plan.h"
 #include "modes/kliza/draw/glide.h"
 #include "modes/kliza/draw/tile_picture.h"
 #include "ui/camera.h"
@@ -18,6 +19,12 @@ typedef struct {
   bool hidden;      /* draw the tiles blank */
   bool faded;       /* draw them without their colours */
   bool clickable;   /* a click gives ACTION_PICK with the cell */
+  bool by_fringes;  /* colour them so, and not by rows */
+
+  /* With a plan, the colours tell the finished tiles and this stage's from the rest. */
+  const HandPlan *plan;
+  int stage;
+  int target; /* a cell ringed as the place to reach, or -1 */
 
   /* A still picture has neither of these. */
   const Camera *camera;

@@ -5,6 +5,7 @@
 #include "modes/kliza/draw/board_picture.h"
 #include "modes/kliza/draw/large_number.h"
 #include "modes/kliza/state.h"
+#include "ui/profile.h"
 
 /* The rows of each part, with the blank one above it. */
 enum { FIGURES_ROWS = 3, COACH_ROWS = 4, BEST_ROWS = 1, RECORDS_ROWS = 5, LARGEST_GOAL = 6 };
@@ -75,11 +76,12 @@ static void draw_coach(const App *app, Frame *frame, Rect *area, Distance par, D
 }
 
 /* A row of the screen to each row of tiles, in their colours. */
-static void draw_goal(Frame *frame, Rect *area, const Board *goal) {
+static void draw_goal(const App *app, Frame *frame, Rect *area, const Board *goal) {
   Frame_panel(frame, "goal");
   Rect_cut_top(area, 1);
   Widget_heading(&frame->canvas, area, _("GOAL"));
   BoardPicture picture = BoardPicture_of(goal, goal);
+  picture.by_fringes = Profile_setting(app, SETTING_TILES) == TILES_BY_FRINGES;
   BoardPicture_draw(frame, Rect_cut_top(area, goal->rows), &picture);
 }
 
@@ -136,7 +138,7 @@ static void draw_playing(const App *app, Frame *frame, Rect area, const Figures 
   if (coaching)
     draw_coach(app, frame, &area, figures->par, figures->to_go);
   if (goal_rows > 0 && area.height >= goal_rows)
-    draw_goal(frame, &area, &game->goal);
+    draw_goal(app, frame, &area, &game->goal);
 }
 
 void PlayPanel_draw(const App *app, Frame *frame, Rect area, const Figures *figures) {

@@ -27,6 +27,7 @@ BoardPicture Stage_picture(const App *app, const Board *board, const Board *goal
   picture.camera = &app->camera;
   picture.glide = Board_equal(&KLIZA(app)->glide.shown, board) ? &KLIZA(app)->glide : NULL;
   picture.now = app->now;
+  picture.by_fringes = Profile_setting(app, SETTING_TILES) == TILES_BY_FRINGES;
   return picture;
 }
 

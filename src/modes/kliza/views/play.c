@@ -5,7 +5,10 @@
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/draw/play_panel.h"
 #include "modes/kliza/draw/stage.h"
+#include "modes/kliza/draw/tutor_panel.h"
 #include "modes/kliza/new_board.h"
+#include "modes/kliza/sliding.h"
+#include "modes/kliza/tutoring.h"
 #include "ui/dialogs/menu.h"
 #include "ui/profile.h"
 #include "ui/scene.h"
@@ -75,6 +78,8 @@ static void offer(const App *app, Offers *offers) {
   if (Kliza_is_solvable(app)) {
     Offers_add_to_footer(offers, ACTION_HINT, NULL);
     Offers_add_to_footer(offers, ACTION_VIEW, N_("solution"));
+    Offers_add_to_footer(offers, ACTION_TUTOR,
+                         Tutor_has_advice(&session->tutor) ? N_("no tutor") : NULL);
   } else {
     Offers_add_to_footer(offers, ACTION_EDIT, NULL);
   }
@@ -87,16 +92,11 @@ static void offer(const App *app, Offers *offers) {
   Offers_add(offers, ACTION_FLIP);
 }
 
-static void slide_cell(App *app, int cell) {
-  const Board *board = &KLIZA(app)->game.now;
+static void slide(App *app, Command command) {
   Move move;
-  int run = Board_run_to(board, cell, &move);
+  int run = Sliding_run(app, &KLIZA(app)->game.now, command, &move);
   if (run > 0)
     Attempt_slide(app, move, run);
-  else if (cell != board->gap)
-    App_notify(
-        app, ROLE_WARNING,
-        PHRASE(_("Tile %d is in neither the gap's row nor its column."), board->tiles[cell]));
 }
 
 static void slide_typed(App *app) {
@@ -106,7 +106,7 @@ static void slide_typed(App *app) {
   if (tile >= Board_cells(&session->game.now))
     App_notify(app, ROLE_WARNING, PHRASE(_("There is no tile %d."), tile));
   else if (tile > 0)
-    slide_cell(app, Board_find(&session->game.now, tile));
+    slide(app, (Command){.action = ACTION_PICK, .argument = Board_find(&session->game.now, tile)});
 }
 
 /* A number slides as soon as no further digit could make it another tile's. */
@@ -145,15 +145,10 @@ static void act(App *app, Command command) {
     slide_typed(app);
   if (was_typing && (command.action == ACTION_ACCEPT || is_won(session)))
     return;
-  Move towards = (Move)command.argument;
   switch (command.action) {
   case ACTION_SLIDE:
-    Attempt_slide(app,
-                  Profile_setting(app, SETTING_ARROWS) == ARROWS_MOVE_GAP ? towards
-                                                                          : Move_opposite(towards),
-                  1);
-    break;
-  case ACTION_PICK: slide_cell(app, (int)command.argument); break;
+  case ACTION_PICK: slide(app, command); break;
+  case ACTION_TUTOR: Tutoring_toggle(app); break;
   case ACTION_NUMBER:
     if (command.argument >= 0)
       type_digit(app, (int)command.argument);
@@ -197,6 +192,7 @@ static void update(App *app) {
     App_update_at(app, app->now + SECOND - game->milliseconds % 1000 * MILLISECOND);
   if (App_top(app) == &PLAY_VIEW)
     Stage_follow_to_goal(app, &game->now, &game->goal);
+  Tutoring_update(app);
   if (!Kliza_is_solvable(app))
     return;
   bool is_helped = (is_hinted(app) || play->figures.coach) && !Game_is_solved(game);
@@ -253,6 +249,8 @@ static void say(const App *app, Frame *frame, Distance par, Distance to_go) {
                                        : _("Hint: slide %d %s. It starts the best solution found, "
                                            "which is not proved shortest."),
               board->tiles[Board_target(board, to_go.next)], Move_word(to_go.next));
+  else if (Tutor_has_advice(&session->tutor))
+    TutorPanel_say(&session->tutor, frame, board, true);
   else if (Attempt_would_replace_saved_game(app))
     Frame_say(
         frame, ROLE_PLAIN, "%s",
@@ -270,9 +268,12 @@ static void say(const App *app, Frame *frame, Distance par, Distance to_go) {
         _("Put the tiles in order. Arrows move the gap; or click a tile, or type its number."));
   else
     Frame_say(
-        frame, ROLE_PLAIN, "%s",
+        frame, ROLE_PLAIN, "%s %s",
         _("Put the tiles in order. An arrow pushes a tile into the gap; or click the tile, or "
-          "type its number."));
+          "type its number."),
+        Tutoring_is_beginner(app) && !app->lesson.lesson
+            ? _("New to this? Press t for a short course.")
+            : "");
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {
@@ -287,6 +288,9 @@ static void draw(const App *app, Frame *frame, Rect body) {
   picture.clickable = !picture.hidden && !is_won(session);
   if (is_hinted(app) && Distance_has_move(to_go) && !picture.hidden)
     BoardPicture_point(&picture, to_go.next, ROLE_PATH);
+  bool is_tutored = Tutor_has_advice(&session->tutor) && !picture.hidden;
+  if (is_tutored)
+    TutorPanel_mark(&session->tutor, &picture, picture.arrow == ROLE_PLAIN);
   say(app, frame, figures->par, to_go);
   Rect side = body;
   Rect area = Stage_area(&frame->canvas, &side, &game->now);
@@ -294,14 +298,18 @@ static void draw(const App *app, Frame *frame, Rect body) {
       side.width == 0 || !BoardPicture_fits(&frame->canvas, &game->now, area.width, area.height);
   Rect status = Rect_cut_top(&body, crowded);
   BoardPicture_draw(frame, crowded ? body : area, &picture);
-  PlayPanel_draw(app, frame, crowded ? status : side, figures);
+  Rect panel = crowded ? status : side;
+  if (!is_tutored || !crowded)
+    PlayPanel_draw(app, frame, is_tutored ? Rect_cut_bottom(&panel, 1) : panel, figures);
+  if (is_tutored)
+    TutorPanel_draw(&session->tutor, frame, &panel, true);
 }
 
 const View PLAY_VIEW = {
     .name = "play",
     .title = N_("Play"),
     .about = N_("Slide the tiles into order. Par is the fewest moves possible, and the clock "
-                "starts at your first move. A hint, the coach, the Solution view or the BFS view "
+                "starts at your first move. A hint, the coach, the tutor, Solution or BFS "
                 "makes the solve assisted, so that it sets no record."),
     .state_size = sizeof(Play),
     .enter = enter,

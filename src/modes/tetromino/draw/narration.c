@@ -132,10 +132,11 @@ void Narration_say(const App *app, Frame *frame, const Search *search) {
   }
   switch (search->last) {
   case STEP_READY:
-    Frame_say(
-        frame, ROLE_STRONG, "%s",
-        _("Which four joined cells have the largest sum? Press Space to watch the search, or → "
-          "to take one step."));
+    Frame_say(frame, ROLE_STRONG, "%s",
+              TETROMINO(app)->player.playing ? _("Which four joined cells have the largest sum?")
+                                             : _("Which four joined cells have the largest sum? "
+                                                 "Press Space to watch the search, or → "
+                                                 "to take one step."));
     Frame_headline(frame, "DFS");
     break;
   case STEP_START:

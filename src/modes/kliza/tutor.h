@@ -1,0 +1,26 @@
+/* The tutor: it follows a board from move to move, and knows a person's next one. */
+#ifndef TILESCOPE_MODES_KLIZA_TUTOR_H
+#define TILESCOPE_MODES_KLIZA_TUTOR_H
+
+#include "kliza/hand/advice.h"
+
+/* Zeroed, it is off. */
+typedef struct {
+  HandPlan plan;
+  Advice advice; /* its stage is the plan's count once the board is solved */
+  int broken;    /* the finished tile that the player has just moved, or GAP */
+  uint64_t seen; /* the board that the advice is for */
+} Tutor;
+
+/* False, leaving it off, if the goal does not suit the method. */
+bool Tutor_start(Tutor *tutor, const Board *goal, HandMethod method);
+void Tutor_stop(Tutor *tutor);
+
+/* Cheap to repeat. The board must be solvable. */
+void Tutor_follow(Tutor *tutor, const Board *board);
+
+static inline bool Tutor_has_advice(const Tutor *tutor) {
+  return tutor->advice.stage < tutor->plan.count;
+}
+
+#endif

@@ -1,0 +1,17 @@
+/* Drills in a person's method, on boards of their own: the game on the table is paused meanwhile.
+ */
+#ifndef TILESCOPE_MODES_KLIZA_VIEWS_COURSE_H
+#define TILESCOPE_MODES_KLIZA_VIEWS_COURSE_H
+
+#include "kliza/hand/plan.h"
+#include "ui/app.h"
+
+extern const View COURSE_VIEW;
+
+/* "Solve it yourself", from its first level. */
+void Course_open(App *app);
+
+/* Drills of one stage alone. The goal must suit the method. */
+void Course_drill(App *app, const Board *goal, HandMethod method, int stage);
+
+#endif
