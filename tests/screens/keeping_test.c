@@ -240,9 +240,9 @@ TEST(settings_and_recent_files_from_two_copies_all_hold) {
   press("m");
   stop_and_go_back_to(early);
   press("," DOWN "\r" ESC "fother.txt\r");
-  assert_file(
-      CONFIG "settings.txt",
-      "tilescope settings 1\nlanguage auto\ntheme high-contrast\narrows gap\nanimation on\n");
+  assert_file(CONFIG "settings.txt",
+              "tilescope settings 1\nlanguage auto\ntheme high-contrast\narrows gap\nanimation "
+              "on\nhover off\ntiles rows\n");
   start("");
   assert_int_equal(Profile_recent(running)->count, 2);
 }
@@ -263,7 +263,7 @@ TEST(each_result_that_is_not_saved_says_so) {
 
 TEST(saved_files_behind_links_are_updated_in_place) {
   assert_true(Files_make_folders(CONFIG) && Files_make_folders(STATE) && mkdir("dots", 0700) == 0);
-  write_file("dots/settings", "tilescope settings 1\nanimation off\n");
+  write_file("dots/settings", "tilescope settings 1\nanimation off\nhover off\ntiles rows\n");
   assert_int_equal(symlink("../../dots/settings", CONFIG "settings.txt") ||
                        symlink("../../../dots/game", STATE "game.txt"),
                    0);
@@ -272,8 +272,8 @@ TEST(saved_files_behind_links_are_updated_in_place) {
   assert_true(Files_is_regular("dots/game"));
   press("1256");
   assert_false(Files_is_regular("dots/game"));
-  assert_file("dots/settings",
-              "tilescope settings 1\nlanguage auto\ntheme standard\narrows gap\nanimation off\n");
+  assert_file("dots/settings", "tilescope settings 1\nlanguage auto\ntheme standard\narrows "
+                               "gap\nanimation off\nhover off\ntiles rows\n");
   struct stat status;
   assert_true(lstat(CONFIG "settings.txt", &status) == 0 && S_ISLNK(status.st_mode));
   assert_true(lstat(STATE "game.txt", &status) == 0 && S_ISLNK(status.st_mode));

@@ -40,6 +40,8 @@ static const struct {
     {"play-solved", WARM_UP, "41256"},
     {"play-unsolvable", "kliza 123/456/87X", ""},
     {"play-new-board", WARM_UP, "b"},
+    {"play-tutor", "kliza 132/X45/876", "t" DOWN "\r"},
+    {"course", WARM_UP, "t\r\t"},
     {"solution", WARM_UP " --view solution", RIGHT},
     {"solution-predict", WARM_UP " --view solution", "p"},
     {"bfs", WARM_UP " --view bfs", ":18\r"},

@@ -97,7 +97,7 @@ static void sum_up(Frame *frame, const BfsMoment *shown) {
     Frame_headline(frame, "DEPTH %d", run->visits[shown->moment.visit].depth);
 }
 
-void BfsNarration_say(const BfsMoment *shown, bool hurried) {
+void BfsNarration_say(const BfsMoment *shown, bool playing, bool hurried) {
   const App *app = shown->app;
   Frame *frame = shown->frame;
   const BoardTrace *run = shown->run;
@@ -110,7 +110,8 @@ void BfsNarration_say(const BfsMoment *shown, bool hurried) {
   switch (shown->moment.kind) {
   case TRACE_READY:
     Frame_say(frame, ROLE_STRONG, "%s",
-              shown->moment.visits > 1
+              playing ? _("Which is the shortest way to the goal?")
+              : shown->moment.visits > 1
                   ? _("The search starts with this board and the goal waiting. Press Space to "
                       "watch it spread, or → to take one step.")
                   : _("The search starts with this one board waiting. Press Space to watch it "

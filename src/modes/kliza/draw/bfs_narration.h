@@ -5,6 +5,6 @@
 #include "modes/kliza/draw/bfs_moment.h"
 
 /* If steps are too `hurried` to read, it sums the search up instead of telling the step. */
-void BfsNarration_say(const BfsMoment *shown, bool hurried);
+void BfsNarration_say(const BfsMoment *shown, bool playing, bool hurried);
 
 #endif

@@ -93,7 +93,9 @@ void TilePicture_gap(Canvas *canvas, Rect pixels, Role ring, const char *mark) {
 
 /* Slice by slice from the tip: a head that widens to the whole side, then a shaft. */
 static void draw_arrow_in_pixels(Canvas *canvas, Rect pixels, Move move, Role fill) {
-  int side = max_int(min_int(pixels.width, pixels.height) * 3 / 4 | 1, 5);
+  /* Five pixels make little more than a cross, so seven are used wherever they fit. */
+  int room = min_int(pixels.width, pixels.height);
+  int side = max_int(room * 3 / 4 | 1, room >= 7 ? 7 : 5);
   Rect box = Rect_centre(pixels, side, side);
   for (int slice = 0; slice < side; slice++) {
     int reach = slice <= side / 2 ? slice : (side + 1) / 7;

@@ -95,7 +95,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
   shown.moment = moment_now(app);
   BfsLayout_draw(&shown, body, player(app)->zoom,
                  Predict_is_on(app) ? VIEW_STATE(app, &BFS_VIEW, Quiz) : NULL);
-  BfsNarration_say(&shown, BfsPace_is_hurried(player(app)));
+  BfsNarration_say(&shown, player(app)->playing, BfsPace_is_hurried(player(app)));
 }
 
 static const Timeline TIMELINE = {.player = player,
