@@ -8,7 +8,6 @@
 #include "base/utf8.h"
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/views/bfs.h"
-#include "modes/kliza/views/course.h"
 #include "modes/kliza/views/editor.h"
 #include "modes/kliza/views/play.h"
 #include "modes/kliza/views/records.h"
@@ -239,7 +238,7 @@ TEST(monkey_reaches_every_view_without_a_fault) {
   const View *unvisited[] = {&SEARCH_VIEW,      &SHAPES_VIEW,  &RESULT_VIEW,       &CHALLENGE_VIEW,
                              &GRID_EDITOR_VIEW, &PLAY_VIEW,    &SOLUTION_VIEW,     &BFS_VIEW,
                              &REVIEW_VIEW,      &RECORDS_VIEW, &BOARD_EDITOR_VIEW, &HELP_VIEW,
-                             &EXPERIMENTS_VIEW, &PICKER_VIEW,  &JUDGE_VIEW,        &COURSE_VIEW};
+                             &EXPERIMENTS_VIEW, &PICKER_VIEW,  &JUDGE_VIEW};
   /* Deeper than the picker can climb in one visit. */
   assert_true(Files_make_folders("a/b/c/d/e/f/g/h/i") && chdir("a/b/c/d/e/f/g/h/i") == 0);
   Rng rng = {(uint64_t)setting("TILESCOPE_MONKEY_SEED", 1)};
