@@ -124,6 +124,7 @@ void Program_end(App *app) {
   Profile_free(app);
   Library_free(&app->library);
   Frame_free(&app->frame);
+  Buffer_free(&app->to_terminal);
   free(app->typed_ahead->keys);
   free(app->typed_ahead);
   free(app);

@@ -268,6 +268,12 @@ static bool show_row(Screen *screen, const Canvas *canvas, int y, Theme theme) {
   return converted != NULL;
 }
 
+void Screen_request(const char *command) {
+  /* The Linux console, and the terminals of old, have no clipboard. */
+  if (strncmp(termname(), "linux", strlen("linux")) != 0 && strncmp(termname(), "vt", 2) != 0)
+    write_now(command);
+}
+
 Palette Screen_palette(const Screen *screen) {
   return screen->palette;
 }

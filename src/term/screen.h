@@ -24,6 +24,9 @@ int Screen_input(const Screen *screen);
 /* Gives the canvas the terminal's present size, and says whether it has colours. */
 void Screen_fit(Screen *screen, Canvas *canvas);
 
+/* Sends an operating system command, unless the terminal is known to print those. */
+void Screen_request(const char *command);
+
 Palette Screen_palette(const Screen *screen);
 
 /* Returns whether anything had changed. */

@@ -131,6 +131,9 @@ static void handle_events(Loop *loop) {
       Program_handle(loop->app, &event);
     loop->keyed = true;
   }
+  if (loop->app->to_terminal.length > 0 && !loop->fatal)
+    Screen_request(Buffer_text(&loop->app->to_terminal));
+  Buffer_clear(&loop->app->to_terminal);
   loop->keyed |= loop->decoder.backdrop != backdrop;
   count_answers(loop);
 }

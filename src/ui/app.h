@@ -3,6 +3,7 @@
 #ifndef TILESCOPE_UI_APP_H
 #define TILESCOPE_UI_APP_H
 
+#include "base/buffer.h"
 #include "base/rng.h"
 #include "store/library.h"
 #include "ui/camera.h"
@@ -52,6 +53,7 @@ struct App {
   bool projector;
   bool details; /* the user has asked for the whole code and the counts */
   Notice notice;
+  Buffer to_terminal; /* a request from ui/clipboard.h, which whoever sends it clears */
 
   Frame frame; /* the last one drawn */
   Hotspot dragged;
