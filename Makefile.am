@@ -16,7 +16,7 @@ include data/files.am
 include tests/tests.am
 
 man6_MANS = docs/tilescope.6
-dist_doc_DATA = README.md docs/architecture.md docs/command-line.md docs/formats.md \
+dist_doc_DATA = README.md docs/architecture.md docs/by-hand.md docs/command-line.md docs/formats.md \
   docs/judge.md docs/performance.md docs/playing.md docs/quick-start.ko.md docs/rings.md docs/searches.md
 EXTRA_DIST += $(man6_MANS) docs/record.py docs/demo.gif docs/tetromino.png docs/kliza.png
 

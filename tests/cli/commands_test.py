@@ -32,6 +32,41 @@ class Solve(ProgramTest):
             self.assertEqual(self.answer("solve", "kliza", BOARD, "--format", name), output)
         self.assertEqual(self.answer("solve", "kliza", "12345678X"), "0\n")
 
+    def test_a_persons_method_in_every_format(self):
+        board = self.answer("gen", "kliza", "--size", "4x5", "--seed", "3")
+        for method in ("rows", "fringe"):
+            solve = ("solve", "kliza", "--method", method, "--format")
+            found = json.loads(self.answer(*solve, "json", given=board))
+            cells = board.replace("X", "0").split()[-20:]
+            made = 0
+            placed = []
+            for stage in found["stages"]:
+                self.assertEqual(stage["start"], made)
+                for tile in found["tiles"][made : made + stage["length"]]:
+                    self.assertNotIn(tile, placed)
+                    gap, cell = cells.index("0"), cells.index(str(tile))
+                    self.assertEqual(abs(gap // 5 - cell // 5) + abs(gap % 5 - cell % 5), 1)
+                    cells[gap], cells[cell] = cells[cell], "0"
+                made += stage["length"]
+                placed += stage["tiles"]
+                self.assertEqual([int(cells[tile - 1]) for tile in placed], placed)
+            self.assertEqual((made, sorted(placed)), (found["length"], list(range(1, 20))))
+            self.assertEqual(self.answer(*solve, "length", given=board), f"{made}\n")
+            self.assertEqual(self.answer(*solve, "moves", given=board), found["moves"] + "\n")
+            self.assertEqual(len(self.answer(*solve, "gap-moves", given=board)), made + 1)
+            self.assertEqual(self.answer(*solve, "judge", given=board).split()[1:], list(map(str, found["tiles"])))
+
+    def test_a_persons_method_is_refused_where_it_makes_no_sense(self):
+        for options, cause in (("--goal=snail", "gap in a corner"), ("--optimal", "cannot go with --optimal")):
+            status, output, errors = self.call("solve", "kliza", "--method=rows", options, "123/8X4/765")
+            self.assertEqual((status, output), (2, ""))
+            self.assertIn(cause, errors)
+        self.assertEqual(self.call("solve", "kliza", "--method=rows", "123/456/87X")[:2], (1, "-1\n"))
+
+    def test_abbreviations_outlive_new_options(self):
+        self.assertEqual(self.answer("--h"), self.answer("--help"))
+        self.assertEqual(*(self.answer("gen", "tetromino", "--seed=1", name, "T0") for name in ("--sh", "--shape")))
+
     def test_no_answer_exits_1(self):
         self.assertEqual(
             self.call("solve", "tetromino", given="1 3\n1 2 3\n"), (1, "", "<stdin>: no tetromino fits a 1x3 grid\n")

@@ -110,6 +110,7 @@ TEST(the_course_moves_on_after_two_drills_done_alone) {
   do_drill_with_help();
   press("\r");
   see("Tile 8 is stuck in 7's place");
+  see("► Stuck beside it?");
   press("\t");
   see("Put 9 and 13 in together");
   do_drill_with_help();

@@ -78,7 +78,8 @@ static Finding find_distance(Inquiry *inquiry) {
   while (passes + 1 < inquiry->failed->distance && !fails_at(inquiry, passes + 1, 2))
     passes++;
   return Finding_of(
-      "distance", _("a queue or a table that is too small, or a limit on the depth."),
+      "distance",
+      passes >= NEAR ? _("a queue or a table that is too small, or a limit on the depth.") : NULL,
       _("It is right on the boards tried of up to %d moves, and fails on those farther away."),
       passes);
 }

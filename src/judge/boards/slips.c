@@ -74,10 +74,10 @@ static const struct {
                     N_("the move that reaches the goal is never noted.")},
     [HAS_THE_GAP] = {"prints-the-gap", N_("It prints the gap in place of the tiles."),
                      N_("it reads the cell after the swap, and not before.")},
-    [NOT_SHORTEST] = {"not-shortest",
-                      N_("Its moves solve the board, but are more than are needed."),
-                      N_("boards are not taken in order of depth, as with a stack, a DFS or an "
-                         "estimate that is too high; or some are wrongly taken as seen.")},
+    [NOT_SHORTEST] =
+        {"not-shortest", N_("Its moves solve the board, but are more than are needed."),
+         N_("boards are not taken in order of depth, as with a stack, a DFS or an "
+            "estimate that is too high; or a move is left out, or a board wrongly taken as seen.")},
     [AS_DIRECTIONS] =
         {"directions",
          N_("Read as directions, its answer solves the board; the problem asks for the tiles."),
@@ -94,11 +94,12 @@ static const struct {
                         N_("the start has depth 1, where it should have 0.")},
     [ALONE_ONE_LOW] = {"count-off-by-one", N_("Its count is always one too low."),
                        N_("it gives the depth of the board before the goal.")},
-    [ALONE_TOO_HIGH] = {"not-shortest",
-                        N_("Its counts are too high, always by an even number, as those of a "
-                           "roundabout path would be."),
-                        N_("boards are not taken in order of depth, as with a stack, a DFS or an "
-                           "estimate that is too high; or some are wrongly taken as seen.")},
+    [ALONE_TOO_HIGH] =
+        {"not-shortest",
+         N_("Its counts are too high, always by an even number, as those of a "
+            "roundabout path would be."),
+         N_("boards are not taken in order of depth, as with a stack, a DFS or an "
+            "estimate that is too high; or a move is left out, or a board wrongly taken as seen.")},
 };
 
 static unsigned bit_of(Wrap wrap) {

@@ -1,5 +1,7 @@
 #include "judge/grids/misses.h"
 
+#include <stdlib.h>
+
 #include "base/i18n.h"
 #include "judge/grids/probe.h"
 #include "tetromino/search.h"
@@ -30,6 +32,21 @@ static bool is_missed(const GridCase *tried) {
   return GridCase_answer(tried, &answer) && answer < tried->best.sum;
 }
 
+/* The planted pieces have four equal cells, which is a case of its own. */
+static bool finds_with_unequal_cells(Trial *trial, int shape) {
+  GridCase planted = GridCase_planted(8, 8, shape, (Spot){2, 2}, 2);
+  bool finds = false;
+  for (int largest = 0; largest < PIECE_CELLS && !finds; largest += PIECE_CELLS - 1) {
+    int64_t sum = 0;
+    for (int i = 0; i < PIECE_CELLS; i++)
+      sum += *Grid_cell(&planted.grid, Placement_cell(&planted.best, i)) =
+          90 - 10 * abs(i - largest);
+    finds = GridProbe_answer(trial, &planted.grid) == sum;
+  }
+  GridCase_free(&planted.run);
+  return finds;
+}
+
 bool Misses_shapes(Trial *trial, CaseList list, bool missed[SHAPE_COUNT]) {
   bool asked[SHAPE_COUNT] = {false};
   bool found[SHAPE_COUNT] = {false};
@@ -47,7 +64,7 @@ bool Misses_shapes(Trial *trial, CaseList list, bool missed[SHAPE_COUNT]) {
       continue;
     /* On the small grids a long shape is never clear of the edges. */
     GridCase clear = GridProbe_run(trial, GridCase_planted(8, 8, shape, (Spot){2, 2}, 2));
-    missed[shape] = !Case_passed(&clear.run);
+    missed[shape] = !Case_passed(&clear.run) && !finds_with_unequal_cells(trial, shape);
     GridCase_free(&clear.run);
   }
   return knows;
@@ -215,6 +232,23 @@ static Finding describe_scatter(CaseList list) {
       asked, found);
 }
 
+/* "Never" is said only of shapes that no run has seen found. */
+static Finding describe_shapes(Trial *trial, const Rule *rule) {
+  int found = 0;
+  for (int shape = 0; shape < SHAPE_COUNT; shape++)
+    found += rule->shapes[shape] && finds_with_unequal_cells(trial, shape);
+  if (found == 0)
+    return describe(rule);
+  if (found < rule->count)
+    return (Finding){0};
+  return Finding_of(
+      "equal-values",
+      _("ties: equal numbers merge in a set, or a path is dropped for being no better than an "
+        "earlier one."),
+      _("It misses %s when its four cells are equal, but can find it when they differ."),
+      list_shapes(rule->shapes, true).text);
+}
+
 static Finding find_margin(CaseList list, CaseList more) {
   for (Rule rule = {.place = LAST_ROWS}; rule.place <= LAST_OF_EITHER; rule.place++)
     for (rule.margin = 2; rule.margin < PIECE_CELLS; rule.margin++)
@@ -239,7 +273,9 @@ Finding Misses_find(Trial *trial, CaseList list) {
     rule.place = places[i];
     is_explained = fits(&rule, list) && fits(&rule, more);
   }
-  Finding finding = is_explained ? describe(&rule) : find_margin(list, more);
+  Finding finding = !is_explained            ? find_margin(list, more)
+                    : rule.place == ANYWHERE ? describe_shapes(trial, &rule)
+                                             : describe(&rule);
   if (!is_explained && !finding.code)
     finding = describe_scatter(more);
   GridCases_free(more);

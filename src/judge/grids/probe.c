@@ -136,17 +136,18 @@ int GridProbe_counted_cells(Trial *trial, GridCase *failed, Spot counted[MOST_CO
     GridCase_free(&raised.run);
   }
   int count = 0;
+  /* The cells stay raised, so that of several equal sums the program keeps to one. */
+  int64_t risen = answer;
   for (int i = 0; i < Grid_size(&grid); i++) {
     if (grid.values[i] != HIGH)
       continue;
     grid.values[i]++;
-    for (int64_t times = GridProbe_answer(trial, &grid) - answer;
-         times > 0 && count < MOST_COUNTED_CELLS; times--)
+    int64_t higher = GridProbe_answer(trial, &grid);
+    for (; risen < higher && count < MOST_COUNTED_CELLS; risen++)
       counted[count++] = (Spot){i / grid.columns, i % grid.columns};
-    grid.values[i]--;
   }
   for (int i = 0; i < Grid_size(&grid); i++)
-    grid.values[i] = grid.values[i] == HIGH ? 2 : 1;
+    grid.values[i] = grid.values[i] >= HIGH ? 2 : 1;
   if (answer != count * HIGH || GridProbe_answer(trial, &grid) != 2 * count) {
     Grid_free(&grid);
     return 0;

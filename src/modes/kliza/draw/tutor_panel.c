@@ -3,6 +3,8 @@
 #include "base/i18n.h"
 #include "gfx/widgets.h"
 
+enum { ROLL_ROWS = 3 };
+
 static const HandStage *stage_of(const Tutor *tutor) {
   return &tutor->plan.stages[tutor->advice.stage];
 }
@@ -103,7 +105,7 @@ static void draw_roll(Canvas *canvas, Rect *area, const HandStage *stage) {
   const int squares[][4] = {{GAP, first, GAP, second}, {first, GAP, GAP, second}, {first, second}};
   int width = 2 * (Format_digits(max_int(first, second)) + 1);
   int whole = LENGTH(squares) * (width + ARROW) - ARROW;
-  if (area->height < 3 || area->width < whole)
+  if (area->height < ROLL_ROWS || area->width < whole)
     return;
   Rect_cut_top(area, 1);
   Rect strip = Rect_centre(Rect_cut_top(area, 2), whole, 2);
@@ -129,12 +131,16 @@ static void draw_trick(Canvas *canvas, Rect *area, const HandStage *stage, Aim a
             PHRASE(_("%d just %s"), second, beside(stage->inward, first).text));
   draw_step(canvas, area, aim == AIM_ROLL_FIRST || aim == AIM_ROLL_SECOND,
             PHRASE(_("slide %d, then %d"), first, second));
-  draw_roll(canvas, area, stage);
+  Phrase escape = Format_phrase(
+      _("Stuck beside it? Take %d out, park it two steps away, and start again."), second);
+  int escape_rows = 1 + Text_height(escape.text, area->width - 2);
+  bool is_stuck = aim == AIM_UNSTICK || aim == AIM_LET_GAP_OUT || aim == AIM_CLEAR;
+  if (!is_stuck || area->height >= ROLL_ROWS + escape_rows)
+    draw_roll(canvas, area, stage);
+  if (area->height < escape_rows)
+    return;
   Rect_cut_top(area, 1);
-  const char *escape = _("Stuck beside it? Take %d out, park it two steps away, and start again.");
-  if (area->height >= Text_height(escape, area->width - 2))
-    draw_step(canvas, area, aim == AIM_UNSTICK || aim == AIM_LET_GAP_OUT || aim == AIM_CLEAR,
-              PHRASE(escape, second));
+  draw_step(canvas, area, is_stuck, escape.text);
 }
 
 void TutorPanel_draw(const Tutor *tutor, Frame *frame, Rect *area, bool with_move) {
