@@ -7,6 +7,7 @@
 #include "shell/lesson.h"
 #include "shell/offers.h"
 #include "shell/picker.h"
+#include "shell/pointer.h"
 #include "shell/settings.h"
 #include "ui/dialogs/menu.h"
 #include "ui/scene.h"
@@ -100,16 +101,15 @@ bool Input_is_idle_key(const App *app, const Event *event) {
   return event->kind == EVENT_KEY && command_for(app, event->key).action == ACTION_NONE;
 }
 
-static void point(App *app, const Event *event) {
-  Hotspot target = app->dragged;
-  if (event->kind == EVENT_CLICK) {
-    target = Frame_hotspot_at(&app->frame, event->x, event->y);
-    app->dragged = target.drags ? target : (Hotspot){0};
-  }
-  target.command.size = (Spot){target.area.height, target.area.width};
-  target.command.at = (Spot){clamp_int(event->y - target.area.y, 0, target.area.height - 1),
-                             clamp_int(event->x - target.area.x, 0, target.area.width - 1)};
-  carry_out(app, target.command);
+/* A paste that is more than a puzzle belongs to a tab, which need not be on screen. */
+static bool give_to_a_tab(App *app, const Event *event) {
+  for (int i = 0; i < app->mode_count; i++)
+    for (int tab = 0; tab < app->modes[i]->view_count; tab++) {
+      const View *view = app->modes[i]->views[tab];
+      if (view->type && view->type(app, event))
+        return true;
+    }
+  return false;
 }
 
 static void paste(App *app, const Event *event) {
@@ -117,7 +117,7 @@ static void paste(App *app, const Event *event) {
     App_notify(app, ROLE_BAD, _("That is too much to paste. Save it as a file, and press f."));
   else if (open_editor(app))
     App_notify(app, ROLE_WARNING, _("Finish editing before you paste a puzzle."));
-  else
+  else if (!give_to_a_tab(app, event))
     Scene_open(app, (Scene){.origin = FROM_TEXT, .text = event->text, .length = event->length});
 }
 
@@ -125,15 +125,19 @@ void Input_handle(App *app, const Event *event) {
   bool visible = Layout_fits(&app->frame.canvas);
   if (!visible && event->kind != EVENT_KEY)
     return;
+  bool is_motion = event->kind == EVENT_DRAG || event->kind == EVENT_HOVER;
+  bool points = is_motion || event->kind == EVENT_CLICK;
+  Command pointed = points ? Pointer_follow(app, event) : (Command){.action = ACTION_NONE};
+  if (is_motion && pointed.action == ACTION_NONE)
+    return;
   if (visible && app->now >= app->notice.keep_until)
     app->notice.text.text[0] = '\0';
-  if (event->kind == EVENT_CLICK || event->kind == EVENT_DRAG) {
-    point(app, event);
+  if (points) {
+    carry_out(app, pointed);
     return;
   }
   app->dragged = (Hotspot){0};
-  const View *top = App_top(app);
-  if (visible && top->type && top->type(app, event))
+  if (visible && App_is_typing(app) && App_top(app)->type(app, event))
     return;
   if (event->kind == EVENT_PASTE)
     paste(app, event);

@@ -103,7 +103,7 @@ static void draw_footer(const App *app, Frame *frame, Rect row) {
   Offers offers = Offers_at(app, app->overlay_count);
   Canvas_fill(&frame->canvas, (Rect){0, row.y, frame->canvas.width, 1}, ROLE_FOOTER);
   /* Where letters are being typed, these two keys are letters. */
-  for (int i = offers.count - 1; i >= 0 && !App_top(app)->type; i--) {
+  for (int i = offers.count - 1; i >= 0 && !App_is_typing(app); i--) {
     Action action = offers.items[i].action;
     if (action != ACTION_HELP && (action != ACTION_QUIT || row.width < 60))
       continue;

@@ -9,6 +9,7 @@
 #include "shell/input.h"
 #include "shell/judge.h"
 #include "shell/layout.h"
+#include "shell/pointer.h"
 #include "ui/jobs.h"
 #include "ui/profile.h"
 #include "ui/timeline/predict.h"
@@ -152,13 +153,13 @@ static void handle(App *app, const Event *event) {
 }
 
 void Program_handle(App *app, const Event *event) {
-  /* A click means what is under it now, and earlier events may have changed that. */
-  if (event->kind == EVENT_CLICK)
+  /* The pointer means what is under it now, and earlier events may have changed that. */
+  if (Pointer_needs_frame(app, event))
     Program_draw(app);
   else
     catch_up(app);
   Keystrokes typed =
-      Hangul_keystrokes(event->kind == EVENT_KEY && !App_top(app)->type ? event->key : 0);
+      Hangul_keystrokes(event->kind == EVENT_KEY && !App_is_typing(app) ? event->key : 0);
   if (!typed.keys[0])
     handle(app, event);
   for (const char *key = typed.keys; *key; key++)

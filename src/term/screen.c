@@ -28,6 +28,9 @@ enum { COLOUR_SLOTS = 257, LARGEST_SIDE = 2000 };
 /* Presses, drags, and reports that work beyond column 223. */
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
 #define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
+/* Motion with no button held. The modes exclude each other, so ending this one ends them all. */
+#define MOTION_ON "\033[?1003h"
+#define MOTION_OFF "\033[?1003l"
 
 struct Screen {
   SCREEN *curses;
@@ -38,7 +41,7 @@ struct Screen {
   struct termios modes;
   Phrase farewell;
   Canvas shown;
-  bool entered, stale;
+  bool entered, stale, reports_motion;
   short pair_count;
   short pairs[COLOUR_SLOTS][COLOUR_SLOTS]; /* by foreground and background, each plus one */
 };
@@ -83,7 +86,18 @@ static void switch_keys(const char *name) {
   fwrite(value, 1, length, stdout);
 }
 
+bool Screen_has_mouse(const Screen *screen) {
+  return screen->with_mouse;
+}
+
+void Screen_report_motion(Screen *screen, bool wanted) {
+  if (screen->with_mouse && wanted != screen->reports_motion)
+    write_now(wanted ? MOTION_ON : MOTION_OFF MOUSE_ON);
+  screen->reports_motion = wanted;
+}
+
 void Screen_enter(Screen *screen) {
+  Screen_report_motion(screen, false);
   screen->entered = true;
   Signals_guard(Screen_input(screen), &screen->modes, screen->farewell.text);
   reset_prog_mode();
@@ -100,6 +114,7 @@ void Screen_leave(Screen *screen) {
   if (!screen->entered)
     return;
   screen->entered = false;
+  Screen_report_motion(screen, false);
   switch_keys("rmkx");
   write_now(screen->with_mouse ? PASTE_OFF MOUSE_OFF : PASTE_OFF);
   endwin();
@@ -169,7 +184,8 @@ Screen *Screen_open(bool with_mouse, Error *error) {
     return NULL;
   }
   screen->with_mouse = with_mouse && Screen_capability("kmous")[0];
-  screen->farewell = Format_phrase("\030%s%s", PASTE_OFF, screen->with_mouse ? MOUSE_OFF : "");
+  screen->farewell =
+      Format_phrase("\030%s%s", PASTE_OFF, screen->with_mouse ? MOTION_OFF MOUSE_OFF : "");
   static const char *const undone[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
   for (int i = 0; i < LENGTH(undone); i++)
     add_to_farewell(screen, undone[i]);

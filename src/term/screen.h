@@ -15,6 +15,11 @@ void Screen_close(Screen *screen);
 void Screen_leave(Screen *screen);
 void Screen_enter(Screen *screen);
 
+bool Screen_has_mouse(const Screen *screen);
+
+/* Whether the mouse is to be reported with no button held. Leaving or entering turns that off. */
+void Screen_report_motion(Screen *screen, bool wanted);
+
 /* A terminfo string of the open screen's terminal; "" if it has none. */
 const char *Screen_capability(const char *name);
 

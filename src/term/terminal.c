@@ -8,6 +8,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
+#include "shell/pointer.h"
 #include "term/decoder.h"
 #include "term/pacer.h"
 #include "term/screen.h"
@@ -82,6 +84,7 @@ static void refit(Loop *loop) {
 }
 
 static void suspend(Loop *loop, bool whole_group) {
+  Screen_report_motion(loop->screen, false);
   collect_last_answers(loop);
   loop->pacer = (Pacer){0};
   Screen_leave(loop->screen);
@@ -151,6 +154,7 @@ static void send_frame(Loop *loop) {
   Program_set_time(loop->app, begun, time(NULL));
   loop->redraw_at = Program_draw(loop->app);
   loop->keyed = false;
+  Screen_report_motion(loop->screen, Pointer_hovers(loop->app));
   Micros drawn = Clock_now();
   if (!Screen_show(loop->screen, &loop->app->frame.canvas,
                    Program_theme(loop->app,
@@ -183,6 +187,8 @@ static void run(Loop *loop) {
       read_input(loop);
     handle_events(loop);
   }
+  /* First, so that reports on their way are collected too, and do not reach the shell. */
+  Screen_report_motion(loop->screen, false);
   collect_last_answers(loop);
 }
 
@@ -230,6 +236,9 @@ bool Terminal_run(Launch *launch, bool ascii, bool with_mouse, bool *is_content,
   }
   if (loop.screen) {
     Decoder_learn(&loop.decoder, Screen_capability);
+    if (launch->hover && !Screen_has_mouse(loop.screen))
+      App_warn(loop.app, with_mouse ? _("This terminal reports no mouse, so --hover does nothing.")
+                                    : _("With --no-mouse, --hover does nothing."));
     run(&loop);
     Screen_close(loop.screen);
   }

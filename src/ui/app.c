@@ -49,6 +49,10 @@ const View *App_top(const App *app) {
   return app->overlay_count > 0 ? app->overlays[app->overlay_count - 1] : app->view;
 }
 
+bool App_is_typing(const App *app) {
+  return App_top(app)->type && (app->overlay_count > 0 || !app->mode);
+}
+
 const View *App_visible(const App *app) {
   for (int i = app->overlay_count - 1; i >= 0; i--)
     if (app->overlays[i]->covers)

@@ -57,6 +57,8 @@ struct App {
 
   Frame frame; /* the last one drawn */
   Hotspot dragged;
+  Spot pointer; /* where it was last seen */
+  bool pointer_is_known;
   Micros update_at; /* when an update has asked to run again, or NEVER */
 
   struct {
@@ -90,6 +92,9 @@ const View *App_view_named(const Mode *mode, const char *name);
 /* The view that gets the keys: the top overlay, if there is one. */
 const View *App_top(const App *app);
 bool App_is_open(const App *app, const View *overlay);
+
+/* Whether letters are being typed as text. A mode's tabs use `type` for pastes alone. */
+bool App_is_typing(const App *app);
 
 /* The top overlay that covers the view, or else the view. */
 const View *App_visible(const App *app);

@@ -34,7 +34,8 @@ enum {
 
 #define CONTROL(letter) ((letter)&0x1F)
 
-typedef enum { EVENT_KEY, EVENT_CLICK, EVENT_DRAG, EVENT_PASTE } EventKind;
+/* A drag is motion with the left button held, and a hover with none. */
+typedef enum { EVENT_KEY, EVENT_CLICK, EVENT_DRAG, EVENT_HOVER, EVENT_PASTE } EventKind;
 
 typedef struct {
   EventKind kind;

@@ -44,13 +44,21 @@ static void add_hotspot(Frame *frame, Hotspot hotspot) {
 }
 
 void Frame_hotspot(Frame *frame, Rect area, Action action, int64_t argument) {
-  add_hotspot(frame, (Hotspot){Rect_overlap(area, frame->canvas.clip),
-                               {.action = action, .argument = argument},
-                               false});
+  add_hotspot(frame, (Hotspot){.area = Rect_overlap(area, frame->canvas.clip),
+                               .command = {.action = action, .argument = argument}});
 }
 
 void Frame_drag_spot(Frame *frame, Rect area, Action action, int64_t argument) {
-  add_hotspot(frame, (Hotspot){area, {.action = action, .argument = argument}, true});
+  add_hotspot(
+      frame,
+      (Hotspot){.area = area, .command = {.action = action, .argument = argument}, .drags = true});
+}
+
+void Frame_sweep_spot(Frame *frame, Rect area, Action action, int64_t argument, Spot heading) {
+  add_hotspot(frame, (Hotspot){.area = Rect_overlap(area, frame->canvas.clip),
+                               .command = {.action = action, .argument = argument},
+                               .sweeps = true,
+                               .heading = heading});
 }
 
 void Frame_panel(Frame *frame, const char *name) {

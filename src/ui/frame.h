@@ -10,7 +10,9 @@
 typedef struct {
   Rect area;
   Command command;
-  bool drags; /* it also answers while the button is held, wherever the pointer goes */
+  bool drags;   /* it also answers while the button is held, wherever the pointer goes */
+  bool sweeps;  /* it is one of a field of pieces, which the pointer slides by entering them */
+  Spot heading; /* the way that such a piece would go; zero if it cannot move */
 } Hotspot;
 
 /* The part of a grid or a board that is in view, in cells. */
@@ -44,6 +46,7 @@ void Frame_say(Frame *frame, Role role, const char *format, ...) PRINTF_LIKE(3, 
 void Frame_headline(Frame *frame, const char *format, ...) PRINTF_LIKE(2, 3);
 void Frame_hotspot(Frame *frame, Rect area, Action action, int64_t argument);
 void Frame_drag_spot(Frame *frame, Rect area, Action action, int64_t argument);
+void Frame_sweep_spot(Frame *frame, Rect area, Action action, int64_t argument, Spot heading);
 void Frame_panel(Frame *frame, const char *name);
 void Frame_redraw_at(Frame *frame, Micros when);
 

@@ -38,6 +38,7 @@ static const struct {
     {"play-coach", WARM_UP, "ci"},
     {"play-paused", WARM_UP, "4 "},
     {"play-solved", WARM_UP, "41256"},
+    {"play-copy", WARM_UP, "41256y"},
     {"play-unsolvable", "kliza 123/456/87X", ""},
     {"play-new-board", WARM_UP, "b"},
     {"play-tutor", "kliza 132/X45/876", "t" DOWN "\r"},

@@ -145,10 +145,18 @@ static void draw_gap(Canvas *canvas, const Placed *placed) {
                     picture->mark ? picture->mark : "·");
 }
 
+static Spot heading_of(const Board *board, int cell) {
+  Move move;
+  return Board_run_to(board, cell, &move) > 0 ? (Spot){-Towards_rows(move), -Towards_columns(move)}
+                                              : (Spot){0, 0};
+}
+
 static void draw_cells(Frame *frame, const Placed *placed) {
   Canvas *canvas = &frame->canvas;
   const BoardPicture *picture = placed->picture;
   const Scale *scale = &placed->scale;
+  bool sweeps =
+      picture->clickable && picture->slides && !Board_equal(picture->board, picture->goal);
   /* The gap goes first, so that a gliding tile covers its mark. */
   if (!picture->hidden)
     draw_gap(canvas, placed);
@@ -156,9 +164,11 @@ static void draw_cells(Frame *frame, const Placed *placed) {
     int cell = (placed->corner.row + i / scale->size.column) * picture->board->columns +
                placed->corner.column + i % scale->size.column;
     Rect pixels = pixels_of(placed, cell);
-    if (picture->clickable)
-      Frame_hotspot(frame, (Rect){pixels.x, pixels.y / 2, scale->pitch_x, (scale->pitch_y + 1) / 2},
-                    ACTION_PICK, cell);
+    Rect place = {pixels.x, pixels.y / 2, scale->pitch_x, (scale->pitch_y + 1) / 2};
+    if (sweeps)
+      Frame_sweep_spot(frame, place, ACTION_PICK, cell, heading_of(picture->board, cell));
+    else if (picture->clickable)
+      Frame_hotspot(frame, place, ACTION_PICK, cell);
     if (cell != picture->board->gap || picture->hidden)
       TilePicture_draw(canvas, gliding_pixels_of(placed, cell), look_of(placed, cell));
   }

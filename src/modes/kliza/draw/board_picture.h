@@ -19,6 +19,7 @@ typedef struct {
   bool hidden;      /* draw the tiles blank */
   bool faded;       /* draw them without their colours */
   bool clickable;   /* a click gives ACTION_PICK with the cell */
+  bool slides;      /* if clickable, so does hovering or dragging onto a tile that can slide */
   bool by_fringes;  /* colour them so, and not by rows */
 
   /* With a plan, the colours tell the finished tiles and this stage's from the rest. */

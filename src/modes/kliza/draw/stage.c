@@ -27,6 +27,8 @@ BoardPicture Stage_picture(const App *app, const Board *board, const Board *goal
   picture.camera = &app->camera;
   picture.glide = Board_equal(&KLIZA(app)->glide.shown, board) ? &KLIZA(app)->glide : NULL;
   picture.now = app->now;
+  /* In an editor or a question, a click picks a tile and does not slide it. */
+  picture.slides = !App_visible(app)->has_edits && !App_visible(app)->timeline;
   picture.by_fringes = Profile_setting(app, SETTING_TILES) == TILES_BY_FRINGES;
   return picture;
 }

@@ -7,8 +7,10 @@
 #include "modes/kliza/draw/stage.h"
 #include "modes/kliza/draw/tutor_panel.h"
 #include "modes/kliza/new_board.h"
+#include "modes/kliza/pasting.h"
 #include "modes/kliza/sliding.h"
 #include "modes/kliza/tutoring.h"
+#include "modes/kliza/views/copy.h"
 #include "ui/dialogs/menu.h"
 #include "ui/profile.h"
 #include "ui/scene.h"
@@ -61,6 +63,7 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("review"));
     Offers_add_to_footer(offers, ACTION_NEW, NULL);
     Offers_add_to_footer(offers, ACTION_RESTART, NULL);
+    Offers_add_to_footer(offers, ACTION_COPY, NULL);
     Offers_add_to_footer(offers, ACTION_NEW_MENU, NULL);
     Offers_add(offers, ACTION_UNDO);
     return;
@@ -90,6 +93,7 @@ static void offer(const App *app, Offers *offers) {
   Offers_add(offers, ACTION_NUMBER);
   Offers_add_to_footer(offers, ACTION_COACH, NULL);
   Offers_add(offers, ACTION_FLIP);
+  Offers_add(offers, ACTION_COPY);
 }
 
 static void slide(App *app, Command command) {
@@ -172,6 +176,7 @@ static void act(App *app, Command command) {
     break;
   case ACTION_HINT:
   case ACTION_COACH: ask_for_help(app, command.action); break;
+  case ACTION_COPY: App_push(app, &COPY_VIEW); break;
   case ACTION_ACCEPT: open_next(app); break;
   default: break;
   }
@@ -317,4 +322,5 @@ const View PLAY_VIEW = {
     .leave = leave,
     .offer = offer,
     .act = act,
+    .type = Pasting_take,
     .draw = draw};

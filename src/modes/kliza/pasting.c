@@ -1,0 +1,176 @@
+#include "modes/kliza/pasting.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "kliza/text/answer.h"
+#include "modes/kliza/attempt.h"
+#include "modes/kliza/solve_text.h"
+#include "modes/kliza/views/copy.h"
+#include "modes/kliza/views/review.h"
+#include "ui/dialogs/menu.h"
+#include "ui/scene.h"
+
+typedef struct {
+  Game game;      /* with the pasted moves made */
+  int kept;       /* how many moves before those are the player's own */
+  Answer answer;  /* the moves as they were read */
+  bool has_board; /* the text gave one */
+} Replay;
+
+static void discard(void *context) {
+  Replay *replay = context;
+  Game_free(&replay->game);
+  Path_free(&replay->answer.path);
+  free(replay);
+}
+
+/* Numbers alone are a puzzle. Text that is largely U, D, L and R is moves, even with a typo. */
+static bool is_meant_as_moves(Passage text) {
+  AnswerItems items;
+  Error ignored;
+  bool are_directions = AnswerItems_read(&items, text, &ignored) && items.has_directions;
+  for (int i = 1; are_directions && i < items.count; i++)
+    are_directions = items.values[i] < 0;
+  AnswerItems_free(&items);
+  size_t letters = 0;
+  for (const char *at = text.at; at < text.end; at++)
+    letters += *at && strchr("UDLR", *at);
+  return are_directions || (letters > 1 && 3 * letters >= Passage_length(Passage_trimmed(text)));
+}
+
+static bool is_on_table(const App *app, const Game *game) {
+  const Game *table = &KLIZA(app)->game;
+  return Board_equal(&game->start, &table->start) && Board_equal(&game->goal, &table->goal);
+}
+
+static bool explain(const Replay *replay, Error *error) {
+  const Answer *answer = &replay->answer;
+  if (answer->kind == ANSWER_UNREADABLE)
+    return false;
+  if (answer->kind == ANSWER_MISCOUNTED)
+    return Error_set(error, _("it opens with %s, which is not the number of its moves, %s"),
+                     COUNT(answer->claimed), COUNT(answer->path.length));
+  if (answer->kind != ANSWER_ILLEGAL)
+    return Error_set(error, "%s", _("there are no moves in it"));
+  return Error_set(
+      error,
+      replay->kept > 0 ? _("move %s (%s) cannot be made, counting from the present position. %s")
+                       : _("move %s (%s) cannot be made, counting from the board's start. %s"),
+      COUNT(answer->path.length + 1),
+      answer->illegal_tile < 0 ? PHRASE("%c", answer->illegal_letter) : COUNT(answer->illegal_tile),
+      answer->slip == SLIP_OTHER_LETTERS
+          ? _("These letters follow the gap; write the way that each tile goes.")
+          : _("No tile can slide that way."));
+}
+
+/* Of two readings that fail, the one that gets farther is likelier to be the one meant. */
+static void try_from_position(Replay *replay, const Game *played, Passage moves, Error *error) {
+  Answer answer;
+  Answer_read(&answer, moves, EXPECT_TILE_MOVES, &played->now, &played->goal, error);
+  if (answer.kind != ANSWER_MOVES && replay->answer.kind == ANSWER_ILLEGAL &&
+      answer.path.length < replay->answer.path.length) {
+    Path_free(&answer.path);
+    return;
+  }
+  Path_free(&replay->answer.path);
+  replay->answer = answer;
+  replay->kept = played->cursor;
+  Game_copy(&replay->game, played);
+}
+
+static bool read_replay(const App *app, Replay *replay, Passage text, Error *error) {
+  Game *game = &replay->game;
+  const Game *past = Review_past_game(app);
+  const Game *shown = past ? past : &KLIZA(app)->game;
+  if (!replay->has_board)
+    Game_begin(game, &shown->start, &shown->goal);
+  else if (SolveText_read(text, &game->start, &game->goal, &text, error))
+    Game_begin(game, &game->start, &game->goal);
+  else
+    return false;
+  if (Passage_is_blank(text))
+    return true;
+  const Answer *answer = &replay->answer;
+  Answer_read(&replay->answer, text, EXPECT_TILE_MOVES, &game->start, &game->goal, error);
+  if (!replay->has_board && !past && shown->cursor > 0 && !Game_is_solved(shown) &&
+      !Answer_solves(answer, &game->goal))
+    try_from_position(replay, shown, text, error);
+  if (answer->kind != ANSWER_MOVES || answer->path.length == 0)
+    return explain(replay, error);
+  const uint8_t *moves = answer->path.moves;
+  for (int i = 0; i < answer->path.length; i++)
+    Game_slide(game, moves[i], 1, i > 0 && moves[i] == moves[i - 1]);
+  game->assisted = true;
+  return true;
+}
+
+static bool starts_over(const App *app, const Replay *replay) {
+  return is_on_table(app, &replay->game) && replay->kept == 0 && !Game_is_solved(&replay->game);
+}
+
+static void play_out(App *app, void *context) {
+  Replay *replay = context;
+  const Game *game = &replay->game;
+  int count = game->cursor - replay->kept;
+  if (!is_on_table(app, game)) {
+    app->lesson = (LessonPlace){0};
+    app->camera = (Camera){0};
+    Attempt_begin(app, &game->start, &game->goal, &(BoardOrigin){0});
+  } else if (starts_over(app, replay)) {
+    Attempt_give_up(app);
+  }
+  Scene_open(app, (Scene){.mode = KLIZA_NAME, .view = "play"});
+  if (count > 0 && Game_is_solved(game)) {
+    Attempt_note_help(app);
+    Review_show(app, game);
+    app->cue = (Cue){.step = replay->kept, .playing = true};
+  } else if (count > 0) {
+    Attempt_follow(app, game->moves.moves + replay->kept, game->joins_previous + replay->kept,
+                   count);
+    App_notify(
+        app, ROLE_STRONG,
+        PHRASE(P_("Made %d pasted move. The board is not solved yet; u takes it back.",
+                  "Made %d pasted moves. The board is not solved yet; u takes them back.", count),
+               count));
+  }
+  discard(replay);
+}
+
+/* A game on another board goes to the shelf, and loses nothing. */
+static const char *cost_of(const App *app, const Replay *replay) {
+  if (!is_on_table(app, &replay->game))
+    return NULL;
+  if (starts_over(app, replay) && Attempt_is_long(app))
+    return _("Give up the game in progress?");
+  return App_mode_named(app, KLIZA_NAME)->cost_of_looking(app)
+             ? _("With pasted moves, this solve would set no record. Paste anyway?")
+             : NULL;
+}
+
+bool Pasting_take(App *app, const Event *event) {
+  if (event->kind != EVENT_PASTE || !event->text)
+    return false;
+  Passage text = Passage_of(event->text, event->length);
+  bool has_board = SolveText_is_one(text);
+  if (!has_board && (app->mode != App_mode_named(app, KLIZA_NAME) || !is_meant_as_moves(text)))
+    return false;
+  if (app->overlay_count > 0 && App_top(app) != &COPY_VIEW) {
+    App_notify(app, ROLE_WARNING, _("Close this with Esc before you paste moves."));
+    return true;
+  }
+  Replay *replay = Memory_new(1, sizeof *replay);
+  replay->has_board = has_board;
+  Error error;
+  if (!read_replay(app, replay, text, &error)) {
+    App_notify(app, ROLE_BAD, Error_describe(&error, _("pasted text")).text);
+    discard(replay);
+  } else if (cost_of(app, replay)) {
+    Menu_confirm(app, cost_of(app, replay), (Consent){play_out, discard, replay});
+  } else {
+    play_out(app, replay);
+  }
+  return true;
+}

@@ -1,0 +1,94 @@
+#include "modes/kliza/views/copy.h"
+
+#include "base/i18n.h"
+#include "gfx/text.h"
+#include "modes/kliza/solve_text.h"
+#include "modes/kliza/state.h"
+#include "ui/clipboard.h"
+
+/* Terminals drop a request that is too long, and do not say so. */
+enum { LONGEST_COPY = 400000, WIDEST = 120 };
+
+typedef struct {
+  Buffer text;
+  bool lacks_moves;
+  int scroll;
+} Copy;
+
+#define COPY(app) VIEW_STATE(app, &COPY_VIEW, Copy)
+
+static void enter(App *app) {
+  Copy *copy = COPY(app);
+  const Game *game = &KLIZA(app)->game;
+  SolveText_write(game, game->cursor, &copy->text);
+  copy->lacks_moves = copy->text.length > LONGEST_COPY;
+  if (copy->lacks_moves) {
+    Buffer_clear(&copy->text);
+    SolveText_write(game, 0, &copy->text);
+  }
+  Clipboard_copy(app, Buffer_text(&copy->text));
+}
+
+static void destroy(App *app) {
+  Buffer_free(&COPY(app)->text);
+}
+
+static void offer(const App *app, Offers *offers) {
+  (void)app;
+  Offers_add_to_footer(offers, ACTION_BACK, N_("close"));
+  Offers_add(offers, ACTION_CHOOSE);
+  Offers_add(offers, ACTION_PAGE);
+}
+
+static void act(App *app, Command command) {
+  int rows = command.action == ACTION_PAGE ? app->frame.canvas.height / 2 * (int)command.argument
+                                           : Towards_rows(command.argument);
+  COPY(app)->scroll = clamp_int(COPY(app)->scroll + rows, 0, app->frame.hidden_rows);
+}
+
+/* No row starts with a digit: a count that is parted from its letter would be read as a tile. */
+static int row_length(const char *text, int width) {
+  int length = 0;
+  while (length < width && text[length] != '\n')
+    length++;
+  int whole = length;
+  while (whole > 0 && is_digit(text[whole]))
+    whole--;
+  return whole > 0 ? whole : length;
+}
+
+static const char *next_row(const char *text, int width) {
+  text += row_length(text, width);
+  return text + (*text == '\n');
+}
+
+static void draw(const App *app, Frame *frame, Rect body) {
+  const Copy *copy = COPY(app);
+  int width = min_int(body.width, WIDEST);
+  int rows = 0;
+  int widest = 0;
+  for (const char *row = Buffer_text(&copy->text); *row; row = next_row(row, width), rows++)
+    widest = max_int(widest, row_length(row, width));
+  frame->hidden_rows = max_int(rows - body.height, 0);
+  int scroll = min_int(copy->scroll, frame->hidden_rows);
+  Rect page = Rect_centre(body, widest, min_int(rows, body.height));
+  const char *row = Buffer_text(&copy->text);
+  for (int i = 0; *row && page.height > 0; i++, row = next_row(row, width))
+    if (i >= scroll)
+      Text_line(&frame->canvas, &page, ROLE_STRONG, PHRASE("%.*s", row_length(row, width), row));
+  Frame_say(frame, copy->lacks_moves ? ROLE_WARNING : ROLE_PLAIN, "%s %s",
+            copy->lacks_moves
+                ? _("The moves are too many for a clipboard, so only the board was sent to it.")
+                : _("Sent to the clipboard. If your terminal ignores that, select it with Shift "
+                    "held."),
+            scroll < frame->hidden_rows ? _("Press ↓ for more.") : "");
+}
+
+const View COPY_VIEW = {.title = N_("Copy"),
+                        .state_size = sizeof(Copy),
+                        .enter = enter,
+                        .destroy = destroy,
+                        .offer = offer,
+                        .act = act,
+                        .draw = draw,
+                        .covers = true};
