@@ -2,6 +2,7 @@
 
 #include <getopt.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/format.h"
 #include "base/i18n.h"
@@ -60,9 +61,15 @@ static bool take_word(CommandLine *line, const char *word) {
   return true;
 }
 
+static bool yields(const CommandLine *line, const CommandRow *command) {
+  struct stat status;
+  return command->yields_to_file && !line->given[OPTION_FORMAT] &&
+         stat(command->word, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
 static void take_command(CommandLine *line, const CommandRow *commands) {
   const CommandRow *command = commands;
-  while (command->word && !take_word(line, command->word))
+  while (command->word && (yields(line, command) || !take_word(line, command->word)))
     command++;
   line->command = command;
   line->kind = (command->puzzles & FOR_BOARDS) && take_word(line, "kliza")     ? PUZZLE_BOARDS

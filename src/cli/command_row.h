@@ -32,6 +32,9 @@ typedef struct {
   OptionSet options;
   unsigned formats;
   bool needs_data; /* it reads `shared_folder`, or needs the locale even in English */
+  /* Its word was once free to be a FILE, and still is where there is one, unless --format is given.
+   */
+  bool yields_to_file;
   /* Optional: refuses arguments that are right in number, before any option is read. */
   bool (*accepts)(char *const *arguments, Error *error);
   Status (*run)(const Options *options);

@@ -36,5 +36,11 @@ const CommandRow COMMANDS[] = {
      .formats = FORMAT(JUDGE) | FORMAT(JSON) | FORMAT(CSV),
      .needs_data = true,
      .run = Command_judge},
+    {.word = "records",
+     .puzzles = FOR_ANY,
+     .options = OPTION(FORMAT),
+     .formats = FORMAT(JSON) | FORMAT(CSV),
+     .yields_to_file = true,
+     .run = Command_records},
     {.word = NULL, SCREEN_SYNTAX, .needs_data = true, .run = Command_screen},
 };

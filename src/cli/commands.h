@@ -11,6 +11,7 @@ Status Command_gen(const Options *options);
 bool Command_check_accepts(char *const *arguments, Error *error);
 Status Command_check(const Options *options);
 Status Command_judge(const Options *options);
+Status Command_records(const Options *options);
 Status Command_screen(const Options *options);
 
 /* The screen, opening on a program being judged. */

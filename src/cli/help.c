@@ -17,6 +17,7 @@ Status Command_help(void) {
                "  or:  tilescope check tetromino|kliza [OPTION]... FILE ANSWER\n"
                "  or:  tilescope judge tetromino|kliza [OPTION]... PROGRAM...\n"
                "  or:  tilescope judge tetromino|kliza [OPTION]... -- COMMAND [ARGUMENT]...\n"));
+  Buffer_add_text(&text, _("  or:  tilescope records --format csv|json\n"));
   Buffer_add_text(
       &text, _("Watch a depth-first search find the best tetromino (Baekjoon 14500), and play\n"
                "or solve the sliding puzzle KLIZA (Baekjoon 25140).\n"

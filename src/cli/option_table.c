@@ -27,7 +27,7 @@ const OptionRow OPTION_TABLE[OPTIONS] = {
     {NULL, "shape", "SHAPE", PUZZLE_GRID, N_("the only winner, as letter and turn: I0, T90, L270")},
     {N_("Solving:"), "format", "FORMAT", PUZZLE_ANY,
      N_("judge (the default) or json; for grids also picture;\nfor boards also length, moves or "
-        "gap-moves; for judge, json or csv")},
+        "gap-moves; for judge and records, json or csv")},
     {NULL, "goal", "GOAL", PUZZLE_BOARDS, N_("standard, blank-first, snail, or a board")},
     {NULL, "method", "METHOD", PUZZLE_BOARDS, N_("solve as a person does: by rows, or by fringe")},
     {NULL, "optimal", NULL, PUZZLE_BOARDS, N_("search until the answer is proved shortest")},

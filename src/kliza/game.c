@@ -60,6 +60,15 @@ void Game_seek(Game *game, int cursor) {
   game->cursor = cursor;
 }
 
+void Game_stamp(Game *game, int first) {
+  for (int i = first; i < game->moves.length; i++)
+    game->made_at[i] = game->milliseconds;
+}
+
+bool Game_has_times(const Game *game, int count) {
+  return count > 0 && game->made_at[count - 1] > 0;
+}
+
 bool Game_undo(Game *game) {
   if (game->cursor == 0)
     return false;
@@ -78,4 +87,11 @@ bool Game_redo(Game *game) {
     cursor++;
   Game_seek(game, cursor);
   return true;
+}
+
+int Game_multi_tile_moves(const Game *game) {
+  int runs = 0;
+  for (int i = 0; i < game->cursor; i++)
+    runs += i == 0 || game->moves.moves[i] != game->moves.moves[i - 1];
+  return runs;
 }

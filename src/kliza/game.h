@@ -10,7 +10,7 @@ typedef struct {
   Board now;               /* after `cursor` moves */
   Path moves;              /* those past the cursor can be redone */
   uint8_t *joins_previous; /* for each move: it was slid together with the one before */
-  int64_t *made_at;        /* for each move: the clock then; all 0 in a game saved without them */
+  int64_t *made_at;        /* for each move: the clock then; 0 if it was saved without one */
   int cursor;
   int64_t milliseconds; /* on the clock; whoever runs the clock keeps this up */
   bool assisted;
@@ -30,6 +30,15 @@ bool Game_undo(Game *game);
 bool Game_redo(Game *game);
 
 void Game_seek(Game *game, int cursor);
+
+/* Dates the moves from `first` on, those past the cursor too, to now, so that times never fall. */
+void Game_stamp(Game *game, int first);
+
+/* Whether any of the first `count` moves has a time. */
+bool Game_has_times(const Game *game, int count);
+
+/* Of the moves up to the cursor; a run of moves in one direction counts once. */
+int Game_multi_tile_moves(const Game *game);
 
 static inline bool Game_is_solved(const Game *game) {
   return Board_equal(&game->now, &game->goal);

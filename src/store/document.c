@@ -14,33 +14,43 @@ enum { MOST_SLOTS = 99, LARGEST_FILE = 128 << 20, LONGEST_FIRST_LINE = 64 };
 
 typedef enum { FILE_ABSENT, FILE_SOUND, FILE_DAMAGED, FILE_NEWER } Condition;
 
+/* A walk over the names that a document may have. Start it with the document alone. */
+typedef struct {
+  const Document *document;
+  int slot, absent;
+  FilePath path; /* of the sound file just found */
+  int64_t version;
+  FilePath first_free;
+} Walk;
+
 FilePath Document_folder(const Document *document) {
   return document->is_config ? Folders_config() : Folders_state();
 }
 
-static Condition judge(const Document *document, Buffer *contents) {
+static Condition judge(const Document *document, Buffer *contents, int64_t *version) {
+  *version = DOCUMENT_VERSION;
   if (contents->length == 0)
     return document->accepts ? FILE_DAMAGED : FILE_SOUND;
   bool has_nul = strlen(contents->bytes) != contents->length;
   Entries entries = {.rest = contents->bytes};
-  int64_t version;
   if (!Entries_next(&entries) || entries.line > 1 || !Entries_is(&entries, "tilescope") ||
       strcmp(Entries_word(&entries), document->name) != 0 ||
-      !Entries_number(&entries, 1, INT64_MAX, &version))
+      !Entries_number(&entries, 1, INT64_MAX, version))
     return FILE_DAMAGED;
-  if (version > DOCUMENT_VERSION)
+  if (*version > DOCUMENT_VERSION)
     return FILE_NEWER;
   return !document->accepts || (!has_nul && document->accepts(entries.rest)) ? FILE_SOUND
                                                                              : FILE_DAMAGED;
 }
 
-static Condition examine(const Document *document, const char *path, Buffer *body) {
+static Condition examine(const Document *document, const char *path, Buffer *body,
+                         int64_t *version) {
   Buffer contents = {0};
   Buffer scratch = {0};
   Condition condition;
   if (Files_read(path, document->accepts ? LARGEST_FILE : LONGEST_FIRST_LINE, &contents)) {
     Buffer_add(&scratch, Buffer_text(&contents), contents.length);
-    condition = judge(document, &scratch);
+    condition = judge(document, &scratch, version);
   } else {
     condition = access(path, F_OK) == 0 ? FILE_DAMAGED : FILE_ABSENT;
   }
@@ -52,35 +62,35 @@ static Condition examine(const Document *document, const char *path, Buffer *bod
   return condition;
 }
 
-/* Finds the sound file, or else the first free name. One free name does not end the search, as
- * the damaged file that once had it may have been cleared away. */
-static bool find(const Document *document, FilePath *path, Buffer *body, Phrase *problem) {
-  FilePath folder = Document_folder(document);
-  path->text[0] = '\0';
-  for (int slot = 1, absent = 0; slot <= MOST_SLOTS && absent < 3 && folder.text[0]; slot++) {
-    FilePath candidate = slot == 1 ? Files_path("%s/%s.txt", folder.text, document->name)
-                                   : Files_path("%s/%s-%d.txt", folder.text, document->name, slot);
-    Condition condition = examine(document, candidate.text, body);
-    if (condition == FILE_SOUND || (condition == FILE_ABSENT && absent++ == 0))
-      *path = candidate;
+/* Moves on to the next sound file. One free name does not end the search, as the damaged file that
+ * once had it may have been cleared away. */
+static bool find_next(Walk *walk, Buffer *body, Phrase *problem) {
+  const char *name = walk->document->name;
+  FilePath folder = Document_folder(walk->document);
+  while (++walk->slot <= MOST_SLOTS && walk->absent < 3 && folder.text[0]) {
+    walk->path = walk->slot == 1 ? Files_path("%s/%s.txt", folder.text, name)
+                                 : Files_path("%s/%s-%d.txt", folder.text, name, walk->slot);
+    Condition condition = examine(walk->document, walk->path.text, body, &walk->version);
     if (condition == FILE_SOUND)
       return true;
+    if (condition == FILE_ABSENT && walk->absent++ == 0)
+      walk->first_free = walk->path;
     if (condition == FILE_DAMAGED && problem)
-      *problem = Format_phrase(_("A damaged file was kept, and not used: %s"), candidate.text);
+      *problem = Format_phrase(_("A damaged file was kept, and not used: %s"), walk->path.text);
     if (condition == FILE_NEWER && problem)
       *problem = Format_phrase(_("A file from a newer version was kept, and not used: %s"),
-                               candidate.text);
+                               walk->path.text);
   }
   return false;
 }
 
 bool Document_read(const Document *document, Buffer *body, Phrase *problem) {
-  FilePath path;
-  return find(document, &path, body, problem);
+  return find_next(&(Walk){.document = document}, body, problem);
 }
 
-bool Document_locate(const Document *document, FilePath *path, Phrase *problem) {
-  return find(document, path, NULL, problem);
+void Document_read_log(const Document *document, LogReader *read, void *context, Phrase *problem) {
+  for (Walk walk = {.document = document}; find_next(&walk, NULL, problem);)
+    read(context, &walk.path, (int)walk.version);
 }
 
 /* Gives up after a while, since the holder may be a suspended copy. */
@@ -115,8 +125,9 @@ static Phrase first_line_of(const Document *document) {
 }
 
 bool Document_replace(const Document *document, const DocumentLock *lock, const Buffer *body) {
-  FilePath path;
-  bool exists = Document_locate(document, &path, NULL);
+  Walk walk = {.document = document};
+  bool exists = find_next(&walk, NULL, NULL);
+  FilePath path = exists ? walk.path : walk.first_free;
   if (body->length == 0)
     return !exists || Files_remove(path.text);
   Buffer text = {0};
@@ -131,7 +142,10 @@ bool Document_replace(const Document *document, const DocumentLock *lock, const 
 }
 
 bool Document_append(const Document *document, const Buffer *lines) {
-  FilePath path;
-  Document_locate(document, &path, NULL);
-  return Files_append(path.text, first_line_of(document).text, lines);
+  Walk walk = {.document = document};
+  bool exists;
+  while ((exists = find_next(&walk, NULL, NULL)) && walk.version < DOCUMENT_VERSION) {
+  }
+  return Files_append(exists ? walk.path.text : walk.first_free.text, first_line_of(document).text,
+                      lines);
 }

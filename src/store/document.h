@@ -6,7 +6,8 @@
 #include "base/format.h"
 #include "store/files.h"
 
-enum { DOCUMENT_VERSION = 1 };
+/* What is written. Every reader also takes the earlier versions, so nothing is converted. */
+enum { DOCUMENT_VERSION = 2 };
 
 typedef struct {
   const char *name;
@@ -20,8 +21,10 @@ typedef struct {
  * and otherwise leaves it alone, if a file had to be passed over. */
 bool Document_read(const Document *document, Buffer *body, Phrase *problem);
 
-/* The same, for a log too long to read whole: it gives the file's path. */
-bool Document_locate(const Document *document, FilePath *path, Phrase *problem);
+/* A log is too long to read whole, and is in parts: each version appends only to a file of its own,
+ * which older programs can go on using. Calls `read` for each part; `problem` is as above. */
+typedef void LogReader(void *context, const FilePath *path, int version);
+void Document_read_log(const Document *document, LogReader *read, void *context, Phrase *problem);
 
 /* Keeps other copies of the program from changing any document in the same folder, so that one can
  * be read, altered and written back. Here and below, errno says why something failed. */

@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
+#include "base/rng.h"
 #include "kliza/text/notation.h"
 #include "store/entries.h"
 #include "store/saved_game.h"
@@ -16,7 +18,52 @@ static const char *const HELP[] = {"unassisted", "assisted"};
 
 #define LAST_SECOND ((int64_t)253402300799) /* of the year 9999 */
 
-static bool parse_solve(Entries *entries, Record *record) {
+/* Where some lines came from. */
+typedef struct {
+  int64_t offset;
+  int part, version;
+} Place;
+
+static uint32_t goal_of_word(const char *word) {
+  GoalKind kind = Goal_named(word);
+  if (kind != GOAL_CUSTOM)
+    return kind;
+  uint64_t hash = 0;
+  for (; *word; word++)
+    hash = Rng_mix(hash + (unsigned char)*word);
+  return (uint32_t)hash | 1U << 31;
+}
+
+Category Category_of(const Board *goal) {
+  Buffer word = {0};
+  SavedGame_write_goal(goal, &word);
+  Category category = {goal_of_word(word.bytes), (uint8_t)goal->rows, (uint8_t)goal->columns};
+  Buffer_free(&word);
+  return category;
+}
+
+/* Takes the figures from "BOARD GOAL [TIMES] MOVES", and leaves the words whole. */
+static bool scan_words(char *words, Record *record) {
+  char *goal = words + strcspn(words, " ");
+  goal += strspn(goal, " ");
+  char *goal_end = strchr(goal, ' ');
+  if (!goal_end)
+    return false;
+  const char *moves = strrchr(goal_end, ' ') + 1;
+  *goal_end = '\0';
+  record->category.goal = goal_of_word(goal);
+  *goal_end = ' ';
+  if (record->moves == 0)
+    return strcmp(moves, "-") == 0;
+  /* The moves come last, so that a line cut short lacks some. */
+  if (strspn(moves, "UDLRudlr") != (size_t)record->moves || moves[record->moves])
+    return false;
+  for (int i = 0; i < record->moves; i++)
+    record->multi_tile_moves += i == 0 || (moves[i] | ' ') != (moves[i - 1] | ' ');
+  return true;
+}
+
+static bool parse_game(Entries *entries, Record *record) {
   int64_t rows;
   int64_t columns;
   int64_t moves;
@@ -24,68 +71,129 @@ static bool parse_solve(Entries *entries, Record *record) {
   if (!Entries_number(entries, 0, LAST_SECOND, &record->when) ||
       !Entries_number(entries, BOARD_MIN_SIDE, BOARD_MAX_SIDE, &rows) ||
       !Entries_number(entries, BOARD_MIN_SIDE, BOARD_MAX_SIDE, &columns) ||
-      !Entries_number(entries, 0, INT64_MAX / 10000, &record->milliseconds) ||
-      !Entries_number(entries, 1, INT32_MAX, &moves) || !Entries_number(entries, 0, moves, &par))
+      !Entries_number(entries, 0, LONGEST_GAME, &record->milliseconds) ||
+      !Entries_number(entries, !record->abandoned, INT32_MAX, &moves) ||
+      !Entries_number(entries, 0, record->abandoned ? INT32_MAX : moves, &par))
     return false;
   int help = Entries_choice(entries, HELP, LENGTH(HELP));
   record->moves = (int)moves;
   record->par = (int)par;
-  record->rows = (uint8_t)rows;
-  record->columns = (uint8_t)columns;
+  record->category.rows = (uint8_t)rows;
+  record->category.columns = (uint8_t)columns;
   record->assisted = help == 1;
-  /* A line cut short lacks some of its moves. */
-  const char *last_word = strrchr(entries->value, ' ');
-  return help >= 0 && last_word && strlen(last_word + 1) == (size_t)moves;
+  return help >= 0 && scan_words(entries->value, record);
 }
 
-/* `text` is where the entries began, which is `offset` bytes into the file or the added text. */
-static bool parse_line(Records *records, Entries *entries, const char *text, int64_t offset,
-                       bool in_file) {
-  if (Entries_is(entries, "score")) {
-    int64_t score;
-    int64_t when;
-    if (!Entries_number(entries, 0, INT32_MAX, &score) ||
-        !Entries_number(entries, 0, LAST_SECOND, &when))
-      return false;
-    records->best_score = max_int(records->best_score, (int)score);
-    return true;
-  }
-  Record record = {.in_file = in_file};
-  if (!Entries_is(entries, "solve") || !parse_solve(entries, &record))
+static bool parse_score(Records *records, Entries *entries, int version) {
+  int64_t points;
+  int64_t when;
+  if (!Entries_number(entries, 0, INT32_MAX, &points) ||
+      !Entries_number(entries, 0, LAST_SECOND, &when))
     return false;
-  record.words = offset + (entries->value - text);
-  if (Memory_reserve(&records->items, &records->capacity, (size_t)records->count + 1,
-                     sizeof record))
-    records->items[records->count++] = record;
+  records->best_score = max_int(records->best_score, (int)points);
+  if (Memory_reserve(&records->scores, &records->score_capacity, (size_t)records->score_count + 1,
+                     sizeof(Score)))
+    records->scores[records->score_count++] = (Score){when, (int)points, version == 1};
   else
     records->incomplete = true;
   return true;
 }
 
+/* `text` is where the entries began, at `place`. */
+static bool parse_line(Records *records, Entries *entries, const char *text, Place place) {
+  if (Entries_is(entries, "score"))
+    return parse_score(records, entries, place.version);
+  Record record = {.part = (uint8_t)place.part, .abandoned = Entries_is(entries, "abandoned")};
+  if (!(record.abandoned || Entries_is(entries, "solve")) || !parse_game(entries, &record))
+    return false;
+  record.words = place.offset + (entries->value - text);
+  if (Memory_reserve(&records->items, &records->capacity, (size_t)records->count + 1,
+                     sizeof record)) {
+    records->items[records->count++] = record;
+    records->solved += !record.abandoned;
+  } else {
+    records->incomplete = true;
+  }
+  return true;
+}
+
 /* Cuts the text up. */
-static void parse_lines(Records *records, char *text, size_t length, int64_t offset, bool in_file) {
+static void parse_lines(Records *records, char *text, size_t length, Place place) {
   /* A crash can leave zeros in a file, and they must not hide the lines after them. */
   for (char *zero = text; (zero = memchr(zero, '\0', length - (size_t)(zero - text)));)
     *zero = '?';
   for (Entries entries = {.rest = text}; Entries_next(&entries);)
-    records->damaged_lines += !parse_line(records, &entries, text, offset, in_file);
+    records->damaged_lines += !parse_line(records, &entries, text, place);
 }
 
-void Records_load(Records *records, Phrase *problem) {
-  FILE *file =
-      Document_locate(&RECORDS, &records->path, problem) ? fopen(records->path.text, "r") : NULL;
-  if (!file)
+static int order_of(int64_t one, int64_t other) {
+  return (one > other) - (one < other);
+}
+
+static int compare_records(const void *one, const void *other) {
+  const Record *a = one;
+  const Record *b = other;
+  return a->when != b->when   ? order_of(a->when, b->when)
+         : a->part != b->part ? order_of(a->part, b->part)
+                              : order_of(a->words, b->words);
+}
+
+static int compare_scores(const void *one, const void *other) {
+  const Score *a = one;
+  const Score *b = other;
+  return a->when != b->when ? order_of(a->when, b->when) : order_of(a->points, b->points);
+}
+
+/* Parts overlap in time only if two versions of the program were used by turns. */
+static void sort_if_overlapping(void *items, int earlier, int count, size_t size,
+                                int (*compare)(const void *, const void *)) {
+  if (earlier == 0 || earlier == count)
     return;
+  const char *later = (char *)items + (size_t)earlier * size;
+  if (compare(later - size, later) > 0)
+    qsort(items, (size_t)count, size, compare);
+}
+
+static void load_part(void *context, const FilePath *path, int version) {
+  Records *records = context;
+  FILE *file = fopen(path->text, "r");
+  if (!file) {
+    records->incomplete = true;
+    return;
+  }
+  records->parts = Memory_resize(records->parts, (size_t)records->part_count + 1, sizeof *path);
+  records->parts[records->part_count++] = *path;
+  int games = records->count;
+  int scores = records->score_count;
   char *line = NULL;
   size_t room = 0;
-  int64_t offset = 0;
+  Place place = {0, records->part_count, version};
   for (ssize_t length; !records->incomplete && (length = getline(&line, &room, file)) > 0;
-       offset += length)
-    if (offset > 0)
-      parse_lines(records, line, (size_t)length, offset, true);
+       place.offset += length)
+    if (place.offset > 0)
+      parse_lines(records, line, (size_t)length, place);
   records->incomplete |= !feof(file);
   free(line);
   fclose(file);
+  sort_if_overlapping(records->items, games, records->count, sizeof(Record), compare_records);
+  sort_if_overlapping(records->scores, scores, records->score_count, sizeof(Score), compare_scores);
+}
+
+void Records_load(Records *records, Phrase *problem) {
+  Document_read_log(&RECORDS, load_part, records, problem);
+}
+
+Phrase Records_shortfall(const Records *records) {
+  int damaged = records->damaged_lines;
+  if (records->incomplete)
+    return Format_phrase(_("Only the first %s records could be read. The others are kept."),
+                         COUNT(records->count));
+  if (damaged == 0)
+    return (Phrase){""};
+  return Format_phrase(P_("%d damaged line of the records was kept, and not used. Folder: %s",
+                          "%d damaged lines of the records were kept, and not used. Folder: %s",
+                          damaged),
+                       damaged, Document_folder(&RECORDS).text);
 }
 
 static bool append(const DocumentLock *lock, const Buffer *body, Buffer *held) {
@@ -100,22 +208,30 @@ void Records_add_lines(Records *records, const Buffer *lines) {
   size_t first = records->text.length;
   Buffer_add(&records->text, Buffer_text(lines), lines->length);
   Buffer_add_char(&records->text, '\n');
-  parse_lines(records, records->text.bytes + first, lines->length + 1, (int64_t)first, false);
+  parse_lines(records, records->text.bytes + first, lines->length + 1,
+              (Place){(int64_t)first, 0, DOCUMENT_VERSION});
 }
 
 void Records_free(Records *records) {
   free(records->items);
+  free(records->scores);
+  free(records->parts);
   Buffer_free(&records->text);
   *records = (Records){0};
 }
 
 void Records_write_solve(const Game *game, int par, int64_t when, Buffer *line) {
-  Buffer_printf(line, "solve %" PRId64 " %d %d %" PRId64 " %d %d %s ", when, game->start.rows,
+  Buffer_printf(line, "%s %" PRId64 " %d %d %" PRId64 " %d %d %s ",
+                Game_is_solved(game) ? "solve" : "abandoned", when, game->start.rows,
                 game->start.columns, game->milliseconds, game->cursor, par, HELP[game->assisted]);
   Notation_board(&game->start, line);
   Buffer_add_char(line, ' ');
   SavedGame_write_goal(&game->goal, line);
   Buffer_add_char(line, ' ');
+  if (Game_has_times(game, game->cursor)) {
+    SavedGame_write_times(game, game->cursor, line);
+    Buffer_add_char(line, ' ');
+  }
   SavedGame_write_moves(game, game->cursor, line);
   Buffer_add_char(line, '\n');
 }
@@ -126,9 +242,9 @@ void Records_write_score(int score, int64_t when, Buffer *line) {
 
 /* For the caller to free; empty if the file has changed beyond recognition. */
 static char *words_of(const Records *records, const Record *record) {
-  if (!record->in_file)
+  if (record->part == 0)
     return Memory_copy_string(records->text.bytes + record->words);
-  FILE *file = fopen(records->path.text, "r");
+  FILE *file = fopen(records->parts[record->part - 1].text, "r");
   char *line = NULL;
   size_t room = 0;
   bool read =
@@ -147,60 +263,12 @@ bool Records_game(const Records *records, int index, Game *game) {
   Entries entries = {.value = words};
   const char *board = Entries_word(&entries);
   const char *goal = Entries_word(&entries);
-  bool sound =
-      SavedGame_from_words(game, board, goal, Entries_word(&entries)) && Game_is_solved(game);
-  free(words);
+  const char *times = is_digit(*entries.value) ? Entries_word(&entries) : NULL;
+  bool sound = SavedGame_from_words(game, board, goal, Entries_word(&entries)) &&
+               Game_is_solved(game) != record->abandoned;
   game->milliseconds = record->milliseconds;
   game->assisted = record->assisted;
+  sound = sound && (!times || SavedGame_read_times(game, times));
+  free(words);
   return sound;
-}
-
-/* As speed solvers take it: the best and the worst are dropped. */
-static int64_t trimmed_mean(const int64_t *times, int available, int count) {
-  if (available < count)
-    return -1;
-  int64_t total = 0;
-  int64_t best = INT64_MAX;
-  int64_t worst = 0;
-  for (int i = 0; i < count; i++) {
-    total += times[i];
-    best = min_i64(best, times[i]);
-    worst = max_i64(worst, times[i]);
-  }
-  return (total - best - worst) / (count - 2);
-}
-
-typedef struct {
-  int count, best_index;
-  int64_t best, latest[12];
-} Times;
-
-Standing Records_standing(const Records *records, int rows, int columns) {
-  Standing standing = {0};
-  Times short_boards = {.best = -1, .best_index = -1};
-  Times long_boards = short_boards;
-  for (int i = records->count - 1; i >= 0; i--) {
-    const Record *record = &records->items[i];
-    if (record->rows != rows || record->columns != columns)
-      continue;
-    standing.played++;
-    if (record->assisted)
-      continue;
-    standing.counted++;
-    standing.at_par += record->moves == record->par;
-    Times *times =
-        record->par > 0 && 3 * record->par < 4 * rows * columns ? &short_boards : &long_boards;
-    if (times->count < LENGTH(times->latest))
-      times->latest[times->count] = record->milliseconds;
-    if (times->count++ > 0 && record->milliseconds > times->best)
-      continue;
-    times->best = record->milliseconds;
-    times->best_index = i;
-  }
-  const Times *times = long_boards.count > 0 ? &long_boards : &short_boards;
-  standing.best = times->best;
-  standing.best_index = times->best_index;
-  standing.average_of_5 = trimmed_mean(times->latest, times->count, 5);
-  standing.average_of_12 = trimmed_mean(times->latest, times->count, 12);
-  return standing;
 }

@@ -39,6 +39,29 @@ void SavedGame_write_moves(const Game *game, int count, Buffer *body) {
     Buffer_add_char(body, '-');
 }
 
+void SavedGame_write_times(const Game *game, int count, Buffer *body) {
+  for (int i = 0; i < count; i++) {
+    if (i > 0)
+      Buffer_add_char(body, ',');
+    Buffer_add_number(body, game->made_at[i] - (i > 0 ? game->made_at[i - 1] : 0));
+  }
+}
+
+bool SavedGame_read_times(Game *game, const char *word) {
+  int64_t clock = 0;
+  for (int i = 0; i < game->moves.length; i++) {
+    if ((i > 0 && *word++ != ',') || !is_digit(*word))
+      return false;
+    char *end;
+    int64_t passed = strtoll(word, &end, 10);
+    if (passed > game->milliseconds - clock)
+      return false;
+    game->made_at[i] = clock += passed;
+    word = end;
+  }
+  return *word == '\0';
+}
+
 void SavedGame_write(const Game *game, Buffer *body) {
   Buffer_add_text(body, "board ");
   Notation_board(&game->start, body);
@@ -46,8 +69,15 @@ void SavedGame_write(const Game *game, Buffer *body) {
   SavedGame_write_goal(&game->goal, body);
   Buffer_add_text(body, "\nmoves ");
   SavedGame_write_moves(game, game->moves.length, body);
-  Buffer_printf(body, "\ncursor %d\nmilliseconds %" PRId64 "\nassisted %s\nend\n", game->cursor,
+  Buffer_printf(body, "\ncursor %d\nmilliseconds %" PRId64 "\nassisted %s\n", game->cursor,
                 game->milliseconds, NO_YES[game->assisted]);
+  /* A game of version 1 must come out as it went in, since games are recognised by their text. */
+  if (Game_has_times(game, game->moves.length)) {
+    Buffer_add_text(body, "times ");
+    SavedGame_write_times(game, game->moves.length, body);
+    Buffer_add_char(body, '\n');
+  }
+  Buffer_add_text(body, "end\n");
 }
 
 bool SavedGame_from_words(Game *game, const char *board, const char *goal, const char *moves) {
@@ -87,11 +117,16 @@ bool SavedGame_parse(char *body, Game *game) {
   if (!SavedGame_from_words(game, words[0], words[1], words[2]) || !expect(&entries, "cursor") ||
       !Entries_number(&entries, 0, game->moves.length, &cursor) ||
       !expect(&entries, "milliseconds") ||
-      !Entries_number(&entries, 0, INT64_MAX / 10000, &game->milliseconds) ||
+      !Entries_number(&entries, 0, LONGEST_GAME, &game->milliseconds) ||
       !expect(&entries, "assisted"))
     return false;
   Game_seek(game, (int)cursor);
   int assisted = Entries_choice(&entries, NO_YES, LENGTH(NO_YES));
   game->assisted = assisted == 1;
-  return assisted >= 0 && expect(&entries, "end") && !Entries_next(&entries);
+  if (assisted < 0 || !Entries_next(&entries))
+    return false;
+  if (Entries_is(&entries, "times") &&
+      !(SavedGame_read_times(game, entries.value) && Entries_next(&entries)))
+    return false;
+  return Entries_is(&entries, "end") && !Entries_next(&entries);
 }

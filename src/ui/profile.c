@@ -99,17 +99,10 @@ static void adopt_records(App *app, void *context, bool cancelled) {
   (void)cancelled;
   Loading *loading = context;
   app->profile->records = loading->records;
-  int damaged = loading->records.damaged_lines;
-  if (loading->problem.text[0])
-    App_warn(app, loading->problem.text);
-  else if (loading->records.incomplete)
-    App_warn(app, PHRASE(_("Only the first %s records could be read. The others are kept."),
-                         COUNT(loading->records.count)));
-  else if (damaged > 0)
-    App_warn(app, PHRASE(P_("%d damaged line of the records was kept, and not used. Folder: %s",
-                            "%d damaged lines of the records were kept, and not used. Folder: %s",
-                            damaged),
-                         damaged, Document_folder(&RECORDS).text));
+  Phrase problem =
+      loading->problem.text[0] ? loading->problem : Records_shortfall(&loading->records);
+  if (problem.text[0])
+    App_warn(app, problem.text);
   free(loading);
 }
 

@@ -11,6 +11,7 @@
 #include "store/records.h"
 #include "store/saved_game.h"
 #include "store/settings.h"
+#include "store/standing.h"
 #include "tetromino/answer/maximum.h"
 #include "tetromino/trace.h"
 
@@ -128,7 +129,7 @@ const char *Check_saved_text(const char *bytes, size_t length) {
   Records_add_lines(&records, &written);
   for (int i = 0; i < records.count; i++) {
     Records_game(&records, i, &game);
-    Records_standing(&records, records.items[i].rows, records.items[i].columns);
+    Standing_of(&records, records.items[i].category);
   }
   Records_free(&records);
   char *text = terminated(bytes, length);

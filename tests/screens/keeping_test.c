@@ -241,7 +241,7 @@ TEST(settings_and_recent_files_from_two_copies_all_hold) {
   stop_and_go_back_to(early);
   press("," DOWN "\r" ESC "fother.txt\r");
   assert_file(CONFIG "settings.txt",
-              "tilescope settings 1\nlanguage auto\ntheme high-contrast\narrows gap\nanimation "
+              "tilescope settings 2\nlanguage auto\ntheme high-contrast\narrows gap\nanimation "
               "on\nhover off\ntiles rows\n");
   start("");
   assert_int_equal(Profile_recent(running)->count, 2);
@@ -272,7 +272,7 @@ TEST(saved_files_behind_links_are_updated_in_place) {
   assert_true(Files_is_regular("dots/game"));
   press("1256");
   assert_false(Files_is_regular("dots/game"));
-  assert_file("dots/settings", "tilescope settings 1\nlanguage auto\ntheme standard\narrows "
+  assert_file("dots/settings", "tilescope settings 2\nlanguage auto\ntheme standard\narrows "
                                "gap\nanimation off\nhover off\ntiles rows\n");
   struct stat status;
   assert_true(lstat(CONFIG "settings.txt", &status) == 0 && S_ISLNK(status.st_mode));

@@ -50,6 +50,7 @@ static const struct {
     {"bfs-predict", WARM_UP " --view bfs", "p"},
     {"review", WARM_UP, "4133256\r" DOWN},
     {"records", WARM_UP, "41256" BACK_TAB},
+    {"records-matches", WARM_UP " --view records", "m"},
     {"board-experiments", WARM_UP " --view bfs", "x\t\t" END},
     {"board-editor", WARM_UP, "e2"},
 };

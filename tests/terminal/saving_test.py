@@ -69,12 +69,12 @@ class Saving(ProgramTest):
             copy.send("q")
             self.assertEqual(copy.wait(), 0)
         lines = (self.state / "records.txt").read_text().splitlines()
-        self.assertEqual((lines[0], len(lines)), ("tilescope records 1", 51))
+        self.assertEqual((lines[0], len(lines)), ("tilescope records 2", 51))
 
     def test_damaged_and_newer_files_are_kept_and_reported(self):
         cases = [
             ("game", "tilescope game 1\nboard 867/2", "damaged"),
-            ("game", "tilescope game 2\nhologram yes\n", "newer version"),
+            ("game", "tilescope game 3\nhologram yes\n", "newer version"),
             ("records", "\x00\x01garbage", "damaged"),
             ("records", "tilescope records 7\n", "newer version"),
         ]
@@ -88,7 +88,7 @@ class Saving(ProgramTest):
                 terminal.send("5q" if name == "game" else "6q")
                 terminal.wait()
                 self.assertEqual((self.state / f"{name}.txt").read_text(), contents)
-                self.assertEqual(self.saved(f"{name}-2.txt")["tilescope"], f"{name} 1")
+                self.assertEqual(self.saved(f"{name}-2.txt")["tilescope"], f"{name} 2")
 
     def test_game_plays_on_and_says_once_that_it_cannot_save(self):
         (self.home / "file").touch()

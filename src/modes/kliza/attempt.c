@@ -1,6 +1,10 @@
 #include "modes/kliza/attempt.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "modes/kliza/hints.h"
+#include "store/standing.h"
 #include "ui/profile.h"
 #include "ui/timeline/player.h"
 
@@ -121,10 +125,35 @@ void Attempt_resume(App *app, int shelf_index) {
     note_known(session);
 }
 
+static void add_record(App *app, const Game *game, int par) {
+  Buffer line = {0};
+  Records_write_solve(game, par, app->seconds, &line);
+  Profile_add_record(app, &line);
+}
+
+/* An assisted game was out of the averages already. */
+static void record_abandoned(App *app, const Game *game) {
+  if (game->assisted)
+    return;
+  Distance par = Hints_peek(app, &game->start, &game->goal);
+  add_record(app, game, Distance_is_exact(par) ? par.lower : 0);
+}
+
+static void abandon_saved_game(App *app) {
+  Game *game = Memory_new(1, sizeof *game);
+  Shelf_take(&KLIZA(app)->shelf, app, 0, game);
+  record_abandoned(app, game);
+  Game_free(game);
+  free(game);
+}
+
 void Attempt_give_up(App *app) {
   Kliza *session = KLIZA(app);
-  if (Attempt_is_under_way(app))
+  read_clock(app);
+  if (Attempt_is_under_way(app)) {
+    record_abandoned(app, &session->game);
     Shelf_remove_saved(app);
+  }
   session->attempt.phase = PHASE_READY;
   Attempt_begin(app, &session->game.start, &session->game.goal, NULL);
 }
@@ -134,13 +163,9 @@ static void record(App *app) {
   const Game *game = &session->game;
   note_known(session);
   Distance par = Hints_peek(app, &game->start, &game->goal);
-  Buffer line = {0};
-  Records_write_solve(game, Distance_is_exact(par) || par.lower == game->cursor ? par.lower : 0,
-                      app->seconds, &line);
-  Profile_add_record(app, &line);
+  add_record(app, game, Distance_is_exact(par) || par.lower == game->cursor ? par.lower : 0);
   const Records *records = Profile_records(app);
-  bool is_best = Records_standing(records, game->start.rows, game->start.columns).best_index ==
-                 records->count - 1;
+  bool is_best = Standing_of(records, Category_of(&game->goal)).best_index == records->count - 1;
   session->attempt.outcome = is_best ? OUTCOME_BEST_TIME : OUTCOME_RECORDED;
 }
 
@@ -169,16 +194,24 @@ void Attempt_slide(App *app, Move move, int count) {
   if (!Game_slide(&session->game, move, count, false))
     return;
   if (Attempt_would_replace_saved_game(app))
-    Shelf_take(&session->shelf, app, 0, NULL);
+    abandon_saved_game(app);
   moved(app);
 }
 
 void Attempt_undo(App *app, bool redo) {
-  if ((redo ? Game_redo : Game_undo)(&KLIZA(app)->game))
-    moved(app);
+  Game *game = &KLIZA(app)->game;
+  int before = game->cursor;
+  read_clock(app);
+  if (!(redo ? Game_redo : Game_undo)(game))
+    return;
+  /* A move that is redone is made now, unless one is only stepping through a finished solve. */
+  if (redo && Attempt_is_under_way(app))
+    Game_stamp(game, before);
+  moved(app);
 }
 
 void Attempt_follow(App *app, const uint8_t *moves, const uint8_t *joins, int count) {
+  read_clock(app);
   Attempt_note_help(app);
   for (int i = 0; i < count; i++)
     Game_slide(&KLIZA(app)->game, moves[i], 1, joins && joins[i]);

@@ -14,7 +14,7 @@ void Attempt_begin(App *app, const Board *start, const Board *goal, BoardOrigin 
 /* Begins a game from the shelf, paused. */
 void Attempt_resume(App *app, int shelf_index);
 
-/* Drops a game under way, saved file and all, and goes back to its start. */
+/* Records a game under way as abandoned, drops its saved file, and goes back to its start. */
 void Attempt_give_up(App *app);
 
 /* Shelves a game under way, for the end of the program. */

@@ -65,8 +65,7 @@ void Shelf_put(Shelf *shelf, App *app, const Game *game) {
 
 void Shelf_take(Shelf *shelf, App *app, int index, Game *game) {
   ShelvedGame *place = &shelf->games[index];
-  if (game)
-    parse(place->text.bytes, place->text.length, game);
+  parse(place->text.bytes, place->text.length, game);
   Profile_save(app, &HOLD_GAME, &place->text);
   memmove(place, place + 1, (size_t)(--shelf->count - index) * sizeof *place);
 }

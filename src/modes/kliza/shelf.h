@@ -35,7 +35,7 @@ void Shelf_free(Shelf *shelf);
 /* Saves the game, and lets go of it. */
 void Shelf_put(Shelf *shelf, App *app, const Game *game);
 
-/* Takes a game off: the next one to be saved takes its place on the disk. `game` may be NULL. */
+/* Takes a game off: the next one to be saved takes its place on the disk. */
 void Shelf_take(Shelf *shelf, App *app, int index, Game *game);
 
 /* These two are for the game that has been taken off, or has just begun. */

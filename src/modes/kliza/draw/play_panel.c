@@ -8,23 +8,39 @@
 #include "ui/profile.h"
 
 /* The rows of each part, with the blank one above it. */
-enum { FIGURES_ROWS = 3, COACH_ROWS = 4, BEST_ROWS = 1, RECORDS_ROWS = 5, LARGEST_GOAL = 6 };
+enum { FIGURES_ROWS = 3, COACH_ROWS = 4, BEST_ROWS = 1, LARGEST_GOAL = 6 };
 
-static Word time_or_dash(int64_t milliseconds) {
-  return milliseconds < 0 ? (Word){"-"} : Format_duration(milliseconds, true);
+Word PlayPanel_time(int64_t milliseconds) {
+  return milliseconds == TIME_NONE         ? (Word){"-"}
+         : milliseconds == TIME_UNFINISHED ? (Word){"DNF"}
+                                           : Format_duration(milliseconds, true);
 }
 
 void PlayPanel_best_time(Canvas *canvas, Rect *area, const Standing *standing) {
-  Widget_fact(canvas, area, _("best time"), ROLE_STRONG, time_or_dash(standing->best).text);
+  Widget_fact(canvas, area, _("best time"), ROLE_STRONG, PlayPanel_time(standing->best).text);
 }
 
-void PlayPanel_averages(Canvas *canvas, Rect *area, const Standing *standing) {
-  Widget_fact(canvas, area, _("average of 5"), ROLE_PLAIN,
-              time_or_dash(standing->average_of_5).text);
-  Widget_fact(canvas, area, _("average of 12"), ROLE_PLAIN,
-              time_or_dash(standing->average_of_12).text);
+void PlayPanel_average(Canvas *canvas, Rect *area, const Average *average, bool with_best) {
+  bool has_best = average->best != TIME_NONE && average->best != TIME_UNFINISHED;
+  Word current = PlayPanel_time(average->current);
+  Widget_fact(canvas, area, PHRASE(_("average of %d"), average->length),
+              has_best && average->current == average->best ? ROLE_GOOD : ROLE_PLAIN,
+              has_best && with_best
+                  ? PHRASE(_("%s (best %s)"), current.text, PlayPanel_time(average->best).text)
+                  : current.text);
+}
+
+void PlayPanel_at_par(Canvas *canvas, Rect *area, const Standing *standing) {
   Widget_fact(canvas, area, _("solves at par"), ROLE_PLAIN,
               PHRASE("%s/%s", COUNT(standing->at_par), COUNT(standing->counted)));
+}
+
+void PlayPanel_pace(Canvas *canvas, Rect *area, int tiles, int multi_tile_moves,
+                    int64_t milliseconds) {
+  Widget_fact(canvas, area, _("multi-tile moves"), ROLE_PLAIN, COUNT(multi_tile_moves));
+  if (milliseconds >= 100)
+    Widget_fact(canvas, area, _("tiles a second"), ROLE_PLAIN,
+                PHRASE("%.1f", 1000.0 * tiles / (double)milliseconds));
 }
 
 static void draw_clock(const App *app, Frame *frame, Rect *area, int rows) {
@@ -85,34 +101,42 @@ static void draw_goal(const App *app, Frame *frame, Rect *area, const Board *goa
   BoardPicture_draw(frame, Rect_cut_top(area, goal->rows), &picture);
 }
 
+/* An average is shown once there are enough games for it. */
+static int averages_earned(const Standing *standing) {
+  int count = 0;
+  while (count < AVERAGES && standing->averages[count].current != TIME_NONE)
+    count++;
+  return count;
+}
+
 static void draw_records(Frame *frame, Rect *area, const Game *game, const Standing *standing) {
   Frame_panel(frame, "records");
-  Rect_cut_top(area, area->height > RECORDS_ROWS);
   Widget_heading(&frame->canvas, area,
                  PHRASE(_("YOUR %dx%d RECORDS"), game->start.rows, game->start.columns));
   PlayPanel_best_time(&frame->canvas, area, standing);
-  PlayPanel_averages(&frame->canvas, area, standing);
+  for (int i = 0; i < averages_earned(standing); i++)
+    PlayPanel_average(&frame->canvas, area, &standing->averages[i], area->width >= AVERAGE_WIDTH);
+  PlayPanel_at_par(&frame->canvas, area, standing);
 }
 
 static void draw_won(const App *app, Frame *frame, Rect area, const Figures *figures) {
   Canvas *canvas = &frame->canvas;
   const Game *game = &KLIZA(app)->game;
+  int records_rows = figures->standing.counted > 0 ? 3 + averages_earned(&figures->standing) : 0;
   int clock_rows = LargeNumber_rows(canvas, area.height);
   int result_rows = 2 + LargeNumber_rows(canvas, area.height - clock_rows);
-  int records_rows = figures->standing.counted > 0 ? RECORDS_ROWS + 1 : 0;
-  area = Rect_centre(area, area.width, 2 + clock_rows + result_rows + 2 + records_rows);
+  int below = PACE_ROWS + records_rows;
+  /* The large figures give way to the small ones that would be pushed out. */
+  bool is_large = area.height >= 2 + clock_rows + result_rows + below;
+  result_rows = is_large ? result_rows : FIGURES_ROWS;
+  area = Rect_centre(area, area.width, 2 + clock_rows + result_rows + below + 2);
   draw_clock(app, frame, &area, clock_rows);
-  bool has_records = records_rows > 0 && area.height >= result_rows + RECORDS_ROWS;
-  if (area.height < result_rows)
-    draw_figures(canvas, Rect_cut_top(&area, result_rows), game, figures->par);
-  else
-    draw_result(canvas, Rect_cut_top(&area, result_rows), game, figures->par);
-  if (area.height >= 2 + records_rows && game->milliseconds >= 100) {
-    Rect_cut_top(&area, 1);
-    Widget_fact(canvas, &area, _("moves a second"), ROLE_PLAIN,
-                PHRASE("%.1f", 1000.0 * game->cursor / (double)game->milliseconds));
-  }
-  if (has_records)
+  (is_large ? draw_result : draw_figures)(canvas, Rect_cut_top(&area, result_rows), game,
+                                          figures->par);
+  Rect_cut_top(&area, is_large && area.height >= below + 2);
+  PlayPanel_pace(canvas, &area, game->cursor, Game_multi_tile_moves(game), game->milliseconds);
+  Rect_cut_top(&area, area.height > records_rows);
+  if (records_rows > 0 && area.height >= 2)
     draw_records(frame, &area, game, &figures->standing);
 }
 

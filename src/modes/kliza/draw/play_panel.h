@@ -3,7 +3,7 @@
 #define TILESCOPE_MODES_KLIZA_DRAW_PLAY_PANEL_H
 
 #include "modes/kliza/hints.h"
-#include "store/records.h"
+#include "store/standing.h"
 
 typedef struct {
   Distance par, to_go;
@@ -13,9 +13,19 @@ typedef struct {
 
 void PlayPanel_draw(const App *app, Frame *frame, Rect area, const Figures *figures);
 
-/* The averages and the solves at par, cut off the top of the area. */
-void PlayPanel_averages(Canvas *canvas, Rect *area, const Standing *standing);
+/* A time, "-" for TIME_NONE, or "DNF". */
+Word PlayPanel_time(int64_t milliseconds);
 
+/* What an average needs, to be shown with its best. */
+enum { AVERAGE_WIDTH = 37 };
+
+/* These cut their rows off the top of the area. */
 void PlayPanel_best_time(Canvas *canvas, Rect *area, const Standing *standing);
+void PlayPanel_average(Canvas *canvas, Rect *area, const Average *average, bool with_best);
+void PlayPanel_at_par(Canvas *canvas, Rect *area, const Standing *standing);
+
+enum { PACE_ROWS = 2 };
+void PlayPanel_pace(Canvas *canvas, Rect *area, int tiles, int multi_tile_moves,
+                    int64_t milliseconds);
 
 #endif

@@ -1,32 +1,40 @@
 #include "modes/kliza/views/records.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "gfx/widgets.h"
 #include "modes/kliza/draw/large_number.h"
 #include "modes/kliza/draw/play_panel.h"
+#include "modes/kliza/draw/record_rows.h"
 #include "modes/kliza/state.h"
 #include "modes/kliza/views/review.h"
 #include "ui/profile.h"
 
-enum { WIDE_BODY = 70, WIDEST_PAGE = 110, SUMMARY_ROWS = 5, LEAST_TREND_ROWS = 4 };
+enum {
+  WIDE_BODY = 70,
+  WIDEST_PAGE = 110,
+  WIDEST_MATCHES = 56,
+  LEAST_TREND_ROWS = 4,
+  LEAST_LIST_ROWS = 3
+};
+
+/* The last of the summary's rows is left out where the list needs it. */
+enum { SUMMARY_ROWS = 3 + AVERAGES };
 
 typedef struct {
-  Spot size;
+  Category category;
+  bool shows_matches;
   int chosen;
+  Standing standing;
+  int counted; /* the records when the standing was worked out */
 } History;
 
 #define HISTORY(app) VIEW_STATE(app, &RECORDS_VIEW, History)
 
-static int size_key(int rows, int columns) {
-  return rows * (BOARD_MAX_SIDE + 1) + columns;
-}
-
 static bool is_listed(const App *app, const Record *record) {
-  return record->rows == HISTORY(app)->size.row && record->columns == HISTORY(app)->size.column;
+  return Category_key(record->category) == Category_key(HISTORY(app)->category);
 }
 
 /* The index of the next listed record older than `before`, or -1. */
@@ -43,33 +51,48 @@ static int nth_newest(const App *app, const Records *records, int nth) {
   return index;
 }
 
+static void update(App *app) {
+  History *history = HISTORY(app);
+  const Records *records = Profile_records(app);
+  if (history->counted != records->count)
+    history->standing = Standing_of(records, history->category);
+  history->counted = records->count;
+}
+
+static void show(App *app, Category category) {
+  *HISTORY(app) = (History){.category = category, .counted = -1};
+  update(app);
+}
+
 static void enter(App *app) {
-  Kliza *session = KLIZA(app);
-  HISTORY(app)->size = (Spot){session->game.start.rows, session->game.start.columns};
-  HISTORY(app)->chosen = 0;
   Profile_want_records(app);
+  show(app, Category_of(&KLIZA(app)->game.goal));
 }
 
 static void offer(const App *app, Offers *offers) {
-  (void)app;
-  Offers_add_to_footer(offers, ACTION_CHOOSE, N_("game, size"));
-  Offers_add_to_footer(offers, ACTION_ACCEPT, N_("replay and review"));
+  bool shows_matches = HISTORY(app)->shows_matches;
+  Offers_add_to_footer(offers, ACTION_CHOOSE, shows_matches ? N_("match") : N_("game, size"));
+  if (!shows_matches)
+    Offers_add_to_footer(offers, ACTION_ACCEPT, N_("review"));
+  Offers_add_to_footer(offers, ACTION_MATCHES, shows_matches ? N_("boards") : NULL);
   Offers_add(offers, ACTION_PAGE);
 }
 
-static void change_size(App *app, int direction) {
+/* Goes round the sizes and goals that have been played. */
+static void change_category(App *app, int direction) {
   const Records *records = Profile_all_records(app);
-  int current = size_key(HISTORY(app)->size.row, HISTORY(app)->size.column);
-  int keys = size_key(BOARD_MAX_SIDE + 1, 0);
-  for (int i = 0, nearest = keys; i < records->count; i++) {
-    const Record *record = &records->items[i];
-    int distance =
-        wrap_int(direction * (size_key(record->rows, record->columns) - current) - 1, keys);
-    if (distance < nearest)
-      HISTORY(app)->size = (Spot){record->rows, record->columns};
-    nearest = min_int(nearest, distance);
+  Category next = HISTORY(app)->category;
+  uint64_t current = Category_key(next);
+  uint64_t nearest = UINT64_MAX;
+  for (int i = 0; i < records->count; i++) {
+    uint64_t key = Category_key(records->items[i].category);
+    uint64_t distance = direction > 0 ? key - current : current - key;
+    if (distance > 0 && distance <= nearest) {
+      next = records->items[i].category;
+      nearest = distance;
+    }
   }
-  HISTORY(app)->chosen = 0;
+  show(app, next);
 }
 
 static void open_chosen(App *app) {
@@ -77,6 +100,11 @@ static void open_chosen(App *app) {
   int index = nth_newest(app, records, HISTORY(app)->chosen);
   if (index < 0)
     return;
+  /* Review would give away the answer to a board that may be tried again. */
+  if (records->items[index].abandoned) {
+    App_notify(app, ROLE_WARNING, _("This game was given up, so there is no solve to review."));
+    return;
+  }
   Game *game = Memory_new(1, sizeof *game);
   if (Records_game(records, index, game))
     Review_show(app, game);
@@ -86,24 +114,31 @@ static void open_chosen(App *app) {
   free(game);
 }
 
+static void choose(App *app, int nth) {
+  History *history = HISTORY(app);
+  const Records *records = Profile_all_records(app);
+  update(app);
+  int count = history->shows_matches ? records->score_count : history->standing.played;
+  history->chosen = clamp_int(nth, 0, max_int(count - 1, 0));
+}
+
 static void act(App *app, Command command) {
+  History *history = HISTORY(app);
   int argument = (int)command.argument;
-  if (command.action == ACTION_ACCEPT ||
-      (command.action == ACTION_PICK && argument == HISTORY(app)->chosen)) {
+  bool shows_boards = !history->shows_matches;
+  if (command.action == ACTION_MATCHES) {
+    history->shows_matches = shows_boards;
+    history->chosen = 0;
+  } else if (shows_boards && (command.action == ACTION_ACCEPT ||
+                              (command.action == ACTION_PICK && argument == history->chosen))) {
     open_chosen(app);
-  } else if (command.action == ACTION_CHOOSE && Towards_columns(argument)) {
-    change_size(app, Towards_columns(argument));
+  } else if (shows_boards && command.action == ACTION_CHOOSE && Towards_columns(argument)) {
+    change_category(app, Towards_columns(argument));
+  } else if (command.action == ACTION_PICK) {
+    choose(app, argument);
   } else {
-    int chosen = command.action == ACTION_PICK
-                     ? argument
-                     : HISTORY(app)->chosen +
-                           (command.action == ACTION_PAGE ? 10 * argument : Towards_rows(argument));
-    HISTORY(app)->chosen =
-        clamp_int(chosen, 0,
-                  Records_standing(Profile_all_records(app), HISTORY(app)->size.row,
-                                   HISTORY(app)->size.column)
-                          .played -
-                      1);
+    choose(app, history->chosen +
+                    (command.action == ACTION_PAGE ? 10 * argument : Towards_rows(argument)));
   }
 }
 
@@ -115,7 +150,7 @@ static void draw_trend(const App *app, Frame *frame, Rect area, const Records *r
   int64_t slowest = 1;
   for (int i = older(app, records, records->count);
        i >= 0 && count < min_int(area.width, MOST_BARS); i = older(app, records, i)) {
-    if (records->items[i].assisted)
+    if (records->items[i].assisted || records->items[i].abandoned)
       continue;
     times[count++] = records->items[i].milliseconds;
     slowest = max_i64(slowest, records->items[i].milliseconds);
@@ -135,46 +170,43 @@ static void draw_trend(const App *app, Frame *frame, Rect area, const Records *r
   }
 }
 
-static void draw_record(Canvas *canvas, Rect row, const Record *record) {
-  char date[32] = "";
-  time_t when = (time_t)record->when;
-  struct tm local;
-  if (localtime_r(&when, &local))
-    strftime(date, sizeof date, row.width >= 48 ? "%Y-%m-%d %H:%M" : "%m-%d", &local);
-  Text_span(canvas, &row, ROLE_FAINT, date);
-  Text_right(canvas, Rect_cut_left(&row, 10), ROLE_STRONG,
-             Format_duration(record->milliseconds, true).text);
-  Text_right(canvas, Rect_cut_left(&row, 10), ROLE_PLAIN,
-             PHRASE("%d/%s", record->moves, record->par ? COUNT(record->par) : "?"));
-  Rect_cut_left(&row, 2);
-  Text_left(canvas, row, record->assisted ? ROLE_WARNING : ROLE_GOOD,
-            record->assisted               ? _("assisted")
-            : record->moves == record->par ? _("at par")
-                                           : "");
-}
-
 static void draw_history(const App *app, Frame *frame, Rect area, const Records *records,
                          int played) {
   int chosen = HISTORY(app)->chosen;
   Frame_panel(frame, "history");
   Widget_heading(&frame->canvas, &area, _("HISTORY: time, moves/par"));
+  int index = nth_newest(app, records, chosen);
+  if (index >= 0 && area.height > LEAST_LIST_ROWS + PACE_ROWS + 1) {
+    const Record *record = &records->items[index];
+    Rect pace = Rect_cut_bottom(&area, PACE_ROWS + 2);
+    Rect_cut_top(&pace, 1);
+    Widget_fact(&frame->canvas, &pace, _("tiles moved"), ROLE_PLAIN, COUNT(record->moves));
+    PlayPanel_pace(&frame->canvas, &pace, record->moves, record->multi_tile_moves,
+                   record->milliseconds);
+  }
   int nth = Widget_scroll(chosen, played, area.height);
   for (int i = nth_newest(app, records, nth); i >= 0 && area.height > 0;
        i = older(app, records, i), nth++) {
     Rect row = Rect_cut_top(&area, 1);
     Frame_hotspot(frame, row, ACTION_PICK, nth);
-    draw_record(&frame->canvas, Widget_list_row(&frame->canvas, row, nth == chosen),
-                &records->items[i]);
+    RecordRows_game(&frame->canvas, Widget_list_row(&frame->canvas, row, nth == chosen),
+                    &records->items[i]);
   }
 }
 
-static void draw_summary(Frame *frame, Rect *area, Spot size, const Standing *standing) {
+static void draw_summary(Frame *frame, Rect *area, Category category, const Standing *standing) {
   Canvas *canvas = &frame->canvas;
   int rows = LargeNumber_rows(canvas, area->height);
   bool large =
       Canvas_has_pixels(canvas) && standing->best >= 0 && area->height >= SUMMARY_ROWS + rows + 1;
   Frame_panel(frame, "summary");
-  Widget_heading(canvas, area, PHRASE(_("YOUR %dx%d RECORDS"), size.row, size.column));
+  GoalKind goal = Category_goal(category);
+  Phrase title = Format_phrase(_("YOUR %dx%d RECORDS"), category.rows, category.columns);
+  Widget_heading(
+      canvas, area,
+      goal == GOAL_STANDARD
+          ? title.text
+          : PHRASE("%s: %s", title.text, goal == GOAL_CUSTOM ? _("custom goal") : Goal_name(goal)));
   if (large) {
     Rect_cut_top(area, 1);
     LargeNumber_time(canvas, Rect_cut_top(area, rows), ROLE_SOUGHT, standing->best, true);
@@ -182,38 +214,66 @@ static void draw_summary(Frame *frame, Rect *area, Spot size, const Standing *st
   } else {
     PlayPanel_best_time(canvas, area, standing);
   }
-  PlayPanel_averages(canvas, area, standing);
+  for (int i = 0; i < AVERAGES; i++)
+    PlayPanel_average(canvas, area, &standing->averages[i], true);
+  PlayPanel_at_par(canvas, area, standing);
   Rect_cut_top(area, 1);
+}
+
+static void draw_matches(const App *app, Frame *frame, Rect area, const Records *records) {
+  int chosen = HISTORY(app)->chosen;
+  int count = records->score_count;
+  area = Rect_centre(area, WIDEST_MATCHES, area.height);
+  Frame_panel(frame, "matches");
+  Widget_heading(&frame->canvas, &area, _("YOUR TETROMINO MATCHES"));
+  for (int nth = Widget_scroll(chosen, count, area.height); nth < count && area.height > 0; nth++) {
+    Rect row = Rect_cut_top(&area, 1);
+    Frame_hotspot(frame, row, ACTION_PICK, nth);
+    RecordRows_score(&frame->canvas, Widget_list_row(&frame->canvas, row, nth == chosen),
+                     &records->scores[count - 1 - nth], records->best_score);
+  }
+  if (count == 0)
+    Frame_say(frame, ROLE_PLAIN, "%s", _("No Tetromino match finished yet."));
+  else
+    Frame_say(frame, ROLE_PLAIN, _("Newest first. Your best score is %s."),
+              COUNT(records->best_score));
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {
   const Records *records = Profile_records(app);
-  Spot size = HISTORY(app)->size;
-  Standing standing = Records_standing(records, size.row, size.column);
+  if (HISTORY(app)->shows_matches) {
+    draw_matches(app, frame, body, records);
+    return;
+  }
+  Category category = HISTORY(app)->category;
+  const Standing *standing = &HISTORY(app)->standing;
   body = Rect_centre(body, WIDEST_PAGE, body.height);
   bool wide = body.width >= WIDE_BODY;
   Rect summary =
-      wide ? Rect_cut_left(&body, body.width * 2 / 5 + 3) : Rect_cut_top(&body, SUMMARY_ROWS);
+      wide ? Rect_cut_left(&body, max_int(body.width * 2 / 5 + 3, AVERAGE_WIDTH))
+           : Rect_cut_top(&body, SUMMARY_ROWS - (body.height < SUMMARY_ROWS + LEAST_LIST_ROWS));
   Rect_cut_left(&body, wide ? 3 : 0);
-  draw_summary(frame, &summary, size, &standing);
+  draw_summary(frame, &summary, category, standing);
   if (summary.height >= LEAST_TREND_ROWS)
-    draw_trend(app, frame, summary, records, standing.best);
-  draw_history(app, frame, body, records, standing.played);
-  if (standing.played == 0)
+    draw_trend(app, frame, summary, records, standing->best);
+  draw_history(app, frame, body, records, standing->played);
+  if (standing->played == 0)
     Frame_say(frame, ROLE_PLAIN, _("No %dx%d board solved yet. ← and → show other sizes."),
-              size.row, size.column);
+              category.rows, category.columns);
   else
     Frame_say(frame, ROLE_PLAIN, "%s",
-              _("Averages drop the best and the worst time. Assisted solves are listed, but set no "
-                "record."));
+              _("Averages drop the best and the worst time. A game given up (DNF) is the worst; "
+                "two make the average DNF. Assisted solves set no record."));
 }
 
 const View RECORDS_VIEW = {
     .name = "records",
     .title = N_("Records"),
-    .about = N_("Your solves, for each size of board. Any of them can be replayed and reviewed."),
+    .about = N_("Your games, for each size and goal. Any solve can be replayed and reviewed. "
+                "Multi-tile moves count a run in one direction once."),
     .state_size = sizeof(History),
     .enter = enter,
+    .update = update,
     .offer = offer,
     .act = act,
     .draw = draw};

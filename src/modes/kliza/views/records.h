@@ -1,4 +1,4 @@
-/* Past solves, for each size of board. */
+/* Past games, for each size and goal, and past Tetromino matches. */
 #ifndef TILESCOPE_MODES_KLIZA_VIEWS_RECORDS_H
 #define TILESCOPE_MODES_KLIZA_VIEWS_RECORDS_H
 
