@@ -68,6 +68,8 @@ TEST(one_abandoned_game_is_the_worst_time_and_two_spoil_the_average) {
   see("no solve to review");
   press("\t4r" BACK_TAB);
   see("average of 5 DNF (best 3.00 s)");
+  pass_time(5000);
+  see("DNF: given up");
   press(DOWN DOWN);
   see("multi-tile moves 5");
   see("tiles a second 1.2");

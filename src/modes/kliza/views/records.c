@@ -257,13 +257,18 @@ static void draw(const App *app, Frame *frame, Rect body) {
   if (summary.height >= LEAST_TREND_ROWS)
     draw_trend(app, frame, summary, records, standing->best);
   draw_history(app, frame, body, records, standing->played);
+  int chosen = nth_newest(app, records, HISTORY(app)->chosen);
   if (standing->played == 0)
     Frame_say(frame, ROLE_PLAIN, _("No %dx%d board solved yet. ← and → show other sizes."),
               category.rows, category.columns);
+  else if (chosen >= 0 && records->items[chosen].abandoned)
+    Frame_say(
+        frame, ROLE_PLAIN, "%s",
+        _("DNF: given up. It is the worst time of its average, and two make the average DNF."));
   else
     Frame_say(frame, ROLE_PLAIN, "%s",
-              _("Averages drop the best and the worst time. A game given up (DNF) is the worst; "
-                "two make the average DNF. Assisted solves set no record."));
+              _("Averages drop the best and the worst time. Assisted solves are listed, but set no "
+                "record."));
 }
 
 const View RECORDS_VIEW = {
