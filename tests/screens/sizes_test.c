@@ -29,6 +29,8 @@ static const struct {
     {"kliza 845/1X2/763 --view bfs", ":500\r2"},
     {"kliza 845/1X2/763 --view bfs", ":5000\r3"},
     {"kliza 413/725/X86", "4133256\r"},
+    {"kliza 413/725/X86", "4133256\rv"},
+    {"kliza --size 4x4 --distance 12 --view solution", "t"},
     {"kliza 413/725/X86", "41256" BACK_TAB},
 };
 

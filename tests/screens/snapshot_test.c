@@ -49,6 +49,8 @@ static const struct {
     {"bfs-trace", WARM_UP " --view bfs", END},
     {"bfs-predict", WARM_UP " --view bfs", "p"},
     {"review", WARM_UP, "4133256\r" DOWN},
+    {"review-stages", WARM_UP, "4133256\rv"},
+    {"solution-method", WARM_UP " --view solution", "t" DOWN},
     {"records", WARM_UP, "41256" BACK_TAB},
     {"records-matches", WARM_UP " --view records", "m"},
     {"board-experiments", WARM_UP " --view bfs", "x\t\t" END},

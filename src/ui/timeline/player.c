@@ -102,18 +102,19 @@ int64_t Player_steps_a_second(const Player *player) {
 }
 
 static Micros follow_pace(Player *player, Micros now) {
+  const Micros longest_wait = 10 * SECOND;
   Micros changes_at;
   Pace_at(&player->pace, player->elapsed, &changes_at);
   /* After a suspension or a dialog, time that was missed is not made up. */
   player->elapsed += min_i64(now - player->advanced_at,
-                             min_i64(changes_at - player->elapsed, 10 * SECOND) + SECOND / 4);
+                             min_i64(changes_at - player->elapsed, longest_wait) + SECOND / 4);
   player->advanced_at = now;
   Beat beat = Pace_at(&player->pace, player->elapsed, &changes_at);
   player->position = beat.step;
   if (!player->zoom_chosen)
     player->zoom = beat.zoom;
   if (changes_at != NEVER)
-    return now + changes_at - player->elapsed;
+    return now + min_i64(changes_at - player->elapsed, longest_wait);
   Player_seek(player, player->length);
   return NEVER;
 }

@@ -24,7 +24,8 @@ typedef enum {
 struct Timeline {
   /* Says where the player is kept; NULL while there is nothing to play. */
   Player *(*player)(const App *app);
-  const char *counter;                                 /* what a step is called, untranslated */
+  const char *counter;   /* what a step is called, untranslated */
+  const char *pace_name; /* the automatic speed's, untranslated; NULL for "auto" */
   int64_t (*milestone)(const App *app, int direction); /* in place of the player's ticks */
   int64_t (*step_over)(const App *app);
   void (*played_out)(App *app);

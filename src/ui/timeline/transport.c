@@ -160,10 +160,12 @@ void Transport_draw(const App *app, Frame *frame, Rect row) {
                               : "‖");
   Frame_hotspot(frame, state, ACTION_PLAY, 0);
   int64_t rate = Player_steps_a_second(player);
-  Phrase speed = Player_is_automatic(player) ? Format_phrase("%s", _("auto"))
-                 : rate >= 1000000           ? Format_phrase("%gM/s", (double)rate / 1e6)
-                 : rate >= 1000              ? Format_phrase("%gk/s", (double)rate / 1e3)
-                                             : Format_phrase("%d/s", (int)rate);
+  const char *pace_name = App_visible(app)->timeline->pace_name;
+  Phrase speed = Player_is_automatic(player)
+                     ? Format_phrase("%s", pace_name ? _(pace_name) : _("auto"))
+                 : rate >= 1000000 ? Format_phrase("%gM/s", (double)rate / 1e6)
+                 : rate >= 1000    ? Format_phrase("%gk/s", (double)rate / 1e3)
+                                   : Format_phrase("%d/s", (int)rate);
   Text_right(canvas, Rect_cut_right(&row, 7), ROLE_FAINT, speed.text);
   /* Room for the widest count keeps the bar still while the numbers run. */
   Rect count =

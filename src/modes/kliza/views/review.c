@@ -6,10 +6,14 @@
 #include "base/memory.h"
 #include "gfx/widgets.h"
 #include "modes/kliza/attempt.h"
+#include "modes/kliza/draw/splits_panel.h"
 #include "modes/kliza/draw/stage.h"
 #include "modes/kliza/hints.h"
+#include "modes/kliza/views/course.h"
 #include "ui/scene.h"
 #include "ui/timeline/timeline.h"
+
+typedef enum { PAGE_UNDECIDED, PAGE_MOVES, PAGE_STAGES } Page;
 
 typedef struct {
   Game game;
@@ -18,6 +22,9 @@ typedef struct {
   bool from_records;
   int64_t revealed; /* the position whose better move is shown, or -1 */
   Distance par, best;
+  Splits splits;
+  Page page;
+  bool seeks_costliest; /* as soon as it is known, unless the player has moved on by then */
   Player player;
 } Review;
 
@@ -41,7 +48,46 @@ static void load(Review *review, const Game *game) {
   review->upper = Memory_resize(review->upper, (size_t)game->cursor + 1, sizeof(int));
   review->known = 0;
   review->revealed = -1;
+  review->page = PAGE_UNDECIDED;
+  Splits_make(&review->splits, &review->game);
   Player_reset(&review->player, game->cursor);
+}
+
+/* The milestones are the page's own: slips, or the starts of stages. */
+static void turn_to(Review *review, Page page) {
+  Player *player = &review->player;
+  review->page = page;
+  review->seeks_costliest = page == PAGE_STAGES;
+  player->tick_count = 0;
+  for (int at = 0; page == PAGE_MOVES && at < review->known; at++)
+    if (is_slip(review, at))
+      Player_add_tick(player, at);
+  for (int i = 0; page == PAGE_STAGES && i < review->splits.count; i++)
+    if (Split_moves(&review->splits.items[i]) > 0)
+      Player_add_tick(player, review->splits.items[i].from);
+}
+
+static const Split *selected_split(const Review *review) {
+  return &review->splits.items[Splits_at(&review->splits, review->game.cursor)];
+}
+
+static bool has_times(const Review *review) {
+  return review->game.made_at[length_of(review) - 1] > 0;
+}
+
+static void toggle_real_time(Review *review, Micros now) {
+  Player *player = &review->player;
+  const int64_t *made_at = review->game.made_at;
+  bool was_on = player->pace.count > 0;
+  player->pace.count = 0;
+  if (was_on)
+    return;
+  for (int i = 0; i < length_of(review); i++)
+    Pace_add(&player->pace, i + 1, (made_at[i] - (i > 0 ? made_at[i - 1] : 0)) * (SECOND / 1000),
+             ZOOM_STEP);
+  Player_seek(player, 0);
+  Player_make_automatic(player, now);
+  Player_toggle(player, now);
 }
 
 void Review_show(App *app, const Game *game) {
@@ -69,6 +115,7 @@ static void destroy(App *app) {
   Game_free(&review->game);
   free(review->lower);
   free(review->upper);
+  Splits_free(&review->splits);
   Player_free(&review->player);
 }
 
@@ -98,9 +145,21 @@ static void analyse(App *app, Review *review) {
     review->upper[at] = distance.upper < 0 ? length_of(review) - at
                                            : min_int(distance.upper, length_of(review) - at);
     review->known++;
-    if (at > 0 && is_slip(review, at - 1))
+    if (review->page == PAGE_MOVES && at > 0 && is_slip(review, at - 1))
       Player_add_tick(&review->player, at - 1);
   }
+}
+
+static void measure_stages(App *app, Review *review) {
+  enum { STAGES_A_FRAME = 100 };
+  if (!Splits_measure(&review->splits, &review->game, STAGES_A_FRAME)) {
+    App_update_at(app, app->now);
+    return;
+  }
+  int costliest = review->seeks_costliest ? Splits_costliest(&review->splits) : -1;
+  if (costliest >= 0 && review->player.position == 0 && !review->player.playing)
+    Player_seek(&review->player, review->splits.items[costliest].from);
+  review->seeks_costliest = false;
 }
 
 static void update(App *app) {
@@ -109,6 +168,15 @@ static void update(App *app) {
   if (length_of(review) == 0)
     return;
   analyse(app, review);
+  if (review->page == PAGE_UNDECIDED) {
+    bool is_shortest = review->known > 0 && review->lower[0] == length_of(review);
+    turn_to(review, review->splits.is_methodical && !is_shortest ? PAGE_STAGES : PAGE_MOVES);
+  }
+  if (review->page == PAGE_STAGES)
+    measure_stages(app, review);
+  /* Choosing a speed ends real time. */
+  if (review->player.speed_chosen)
+    review->player.pace.count = 0;
   Game_seek(game, (int)review->player.position);
   if (App_top(app) == &REVIEW_VIEW)
     Stage_follow(app, &game->now);
@@ -119,20 +187,35 @@ static void update(App *app) {
 }
 
 static void offer(const App *app, Offers *offers) {
+  const Review *review = REVIEW(app);
   if (!player(app))
     return;
-  Offers_add_to_footer(offers, ACTION_MILESTONE, N_("slips"));
-  Offers_add_to_footer(offers, ACTION_STEP, NULL);
-  Offers_add_to_footer(offers, ACTION_HINT, N_("better move"));
-  Offers_add_to_footer(offers, ACTION_ACCEPT, N_("retry here"));
+  if (review->page == PAGE_STAGES) {
+    Offers_add_to_footer(offers, ACTION_MILESTONE, N_("stages"));
+    Offers_add_to_footer(offers, ACTION_ACCEPT, N_("retry"));
+    Offers_add_to_footer(offers, ACTION_DRILL, NULL);
+    Offers_add_to_footer(offers, ACTION_STAGES, N_("by move"));
+  } else {
+    Offers_add_to_footer(offers, ACTION_MILESTONE, N_("slips"));
+    Offers_add_to_footer(offers, ACTION_STEP, NULL);
+    Offers_add_to_footer(offers, ACTION_HINT, N_("better move"));
+    Offers_add_to_footer(offers, ACTION_ACCEPT, N_("retry here"));
+    Offers_add_to_footer(offers, ACTION_STAGES, NULL);
+  }
+  if (has_times(review))
+    Offers_add_to_footer(offers, ACTION_REAL_TIME,
+                         review->player.pace.count > 0 ? N_("even time") : NULL);
 }
 
 static void retry(App *app) {
-  const Game *past = &REVIEW(app)->game;
+  const Review *review = REVIEW(app);
+  const Game *past = &review->game;
+  int kept = review->page == PAGE_STAGES         ? selected_split(review)->from
+             : past->cursor < past->moves.length ? past->cursor
+                                                 : 0;
   Attempt_begin(app, &past->start, &past->goal,
                 REVIEW(app)->from_records ? &(BoardOrigin){0} : NULL);
-  Attempt_follow(app, past->moves.moves, past->joins_previous,
-                 past->cursor < past->moves.length ? past->cursor : 0);
+  Attempt_follow(app, past->moves.moves, past->joins_previous, kept);
   Scene_open_view(app, "play");
 }
 
@@ -144,6 +227,14 @@ static void act(App *app, Command command) {
     retry(app);
   else if (command.action == ACTION_PICK)
     Player_seek(&review->player, command.argument);
+  else if (command.action == ACTION_REAL_TIME)
+    toggle_real_time(review, app->now);
+  else if (command.action == ACTION_DRILL)
+    Course_drill(app, &review->game.goal, review->splits.method, selected_split(review)->stage);
+  else if (command.action == ACTION_STAGES && review->splits.count == 0)
+    App_notify(app, ROLE_WARNING, HandPlan_refusal());
+  else if (command.action == ACTION_STAGES)
+    turn_to(review, review->page == PAGE_STAGES ? PAGE_MOVES : PAGE_STAGES);
   else
     review->revealed = review->player.position;
   Hints_wake(app);
@@ -251,6 +342,17 @@ static void describe(const App *app, Frame *frame, const Review *review, BoardPi
   }
 }
 
+static void describe_stage(Frame *frame, const Review *review, BoardPicture *picture) {
+  SplitsPanel_say(frame, &review->splits, review->game.cursor);
+  const HandPlan *plan = &review->splits.plan;
+  int stage = selected_split(review)->stage;
+  /* A plan's colours show every earlier stage as finished, which is not always so. */
+  if (HandPlan_stage_at(plan, picture->board) == stage) {
+    picture->plan = plan;
+    picture->stage = stage;
+  }
+}
+
 static void draw(const App *app, Frame *frame, Rect body) {
   const Review *review = REVIEW(app);
   if (!player(app)) {
@@ -263,19 +365,25 @@ static void draw(const App *app, Frame *frame, Rect body) {
   }
   BoardPicture picture = Stage_picture(app, &review->game.now, &review->game.goal);
   picture.ticks = true;
-  describe(app, frame, review, &picture);
+  if (review->page == PAGE_STAGES)
+    describe_stage(frame, review, &picture);
+  else
+    describe(app, frame, review, &picture);
   BoardPicture_draw(frame, Stage_area(&frame->canvas, &body, picture.board), &picture);
-  if (body.width > 0)
+  if (body.width > 0 && review->page == PAGE_STAGES)
+    SplitsPanel_draw(frame, body, &review->splits, review->game.cursor);
+  else if (body.width > 0)
     draw_side(frame, body, review);
 }
 
-static const Timeline TIMELINE = {.player = player, .counter = N_("move")};
+static const Timeline TIMELINE = {.player = player, .counter = N_("move"), .pace_name = N_("real")};
 
 const View REVIEW_VIEW = {
     .name = "review",
     .title = N_("Review"),
     .about = N_("Your game against the true distance to the goal. Every move goes one closer or "
-                "one farther, so each slip costs exactly 2 moves. A milestone is a slip."),
+                "one farther, so each slip costs exactly 2 moves. A milestone is a slip, or on the "
+                "page by stage, the start of a stage."),
     .state_size = sizeof(Review),
     .destroy = destroy,
     .enter = enter,

@@ -1,4 +1,4 @@
-/* A finished game, move by move, against the true distance to the goal. */
+/* A finished game, move by move against the true distance to the goal, or stage by stage. */
 #ifndef TILESCOPE_MODES_KLIZA_VIEWS_REVIEW_H
 #define TILESCOPE_MODES_KLIZA_VIEWS_REVIEW_H
 

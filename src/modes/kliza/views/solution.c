@@ -2,9 +2,11 @@
 
 #include "base/i18n.h"
 #include "modes/kliza/attempt.h"
+#include "modes/kliza/draw/method_page.h"
 #include "modes/kliza/draw/solution_panel.h"
 #include "modes/kliza/draw/stage.h"
 #include "modes/kliza/hints.h"
+#include "ui/profile.h"
 #include "ui/scene.h"
 #include "ui/timeline/predict.h"
 #include "ui/timeline/timeline.h"
@@ -18,6 +20,8 @@ typedef struct {
   int at;      /* the moves that `now` has made */
   Distance choices[MOVE_COUNT]; /* what each legal move from there would leave */
   Phrase guess;                 /* what Predict's last wrong answer would have left, or empty */
+  Walkthrough walk;             /* while it is on, the timeline is the longer of the two paths */
+  Glide glide;                  /* for `now`, which is then the second board */
   Player player;
 } Replay;
 
@@ -31,17 +35,51 @@ static void load(Replay *replay, const Board *start, const uint8_t *moves, int l
   Path_add_all(&replay->path, moves, length);
   replay->lower_bound = lower_bound;
   replay->ready = true;
-  Player_reset(&replay->player, length);
+  if (!Walkthrough_is_on(&replay->walk))
+    Player_reset(&replay->player, length);
+}
+
+static void put_method_away(Replay *replay) {
+  Walkthrough_stop(&replay->walk);
+  Player_reset(&replay->player, replay->path.length);
+}
+
+static void next_method(App *app) {
+  Replay *replay = REPLAY(app);
+  int method = Walkthrough_is_on(&replay->walk) ? (int)replay->walk.method + 1 : HAND_ROWS;
+  if (method == HAND_METHODS)
+    put_method_away(replay);
+  else if (Walkthrough_start(&replay->walk, replay->ready ? &replay->start : Kliza_position(app),
+                             &KLIZA(app)->game.goal, (HandMethod)method))
+    Player_reset(&replay->player, 0);
+  else
+    App_notify(app, ROLE_WARNING, HandPlan_refusal());
+}
+
+static void follow_method(App *app, Replay *replay) {
+  Walkthrough *walk = &replay->walk;
+  Player *player = &replay->player;
+  Walkthrough_follow(app, walk, &KLIZA(app)->game.goal, player->position);
+  if (!Walkthrough_is_ready(walk))
+    return;
+  player->length = max_int(walk->path.length, replay->ready ? replay->path.length : 0);
+  if (player->tick_count > 0)
+    return;
+  for (int stage = 0; stage < walk->tutor.plan.count; stage++)
+    Player_add_tick(player, walk->stage_ends[stage]);
 }
 
 void Solution_show(App *app, const Board *start, const Path *path, int lower_bound, Cue cue) {
   Scene_open(app, (Scene){.mode = KLIZA_NAME, .view = SOLUTION_VIEW.name, .cue = cue});
+  Walkthrough_stop(&REPLAY(app)->walk);
   load(REPLAY(app), start, path->moves, path->length, lower_bound);
 }
 
 static Player *player(const App *app) {
   Replay *replay = App_state(app, &SOLUTION_VIEW);
-  return replay->ready ? &replay->player : NULL;
+  bool ready =
+      Walkthrough_is_on(&replay->walk) ? Walkthrough_is_ready(&replay->walk) : replay->ready;
+  return ready ? &replay->player : NULL;
 }
 
 static void enter(App *app) {
@@ -50,36 +88,50 @@ static void enter(App *app) {
   if (replay->start.rows == 0)
     replay->player.speed = SPEED_OF_REPLAY;
   replay->ready = false;
+  Walkthrough_stop(&replay->walk);
 }
 
 static void destroy(App *app) {
   Path_free(&REPLAY(app)->path);
+  Walkthrough_stop(&REPLAY(app)->walk);
   Player_free(&REPLAY(app)->player);
 }
 
 static void offer(const App *app, Offers *offers) {
-  if (!player(app))
-    return;
-  Offers_add_to_footer(offers, ACTION_PLAY, REPLAY(app)->player.playing ? N_("pause") : NULL);
-  Offers_add_to_footer(offers, ACTION_STEP, NULL);
-  Offers_add_to_footer(offers, ACTION_ACCEPT, N_("take over"));
+  const Walkthrough *walk = &REPLAY(app)->walk;
+  if (player(app)) {
+    Offers_add_to_footer(offers, ACTION_PLAY, REPLAY(app)->player.playing ? N_("pause") : NULL);
+    Offers_add_to_footer(offers, ACTION_STEP, NULL);
+    Offers_add_to_footer(offers, ACTION_ACCEPT, N_("take over"));
+  }
+  if (Kliza_is_solvable(app) && !Predict_is_on(app))
+    Offers_add_to_footer(offers, ACTION_METHOD,
+                         !Walkthrough_is_on(walk)    ? NULL
+                         : walk->method == HAND_ROWS ? N_("by fringes")
+                                                     : N_("shortest"));
+  if (Walkthrough_is_ready(walk))
+    Offers_add_to_footer(offers, ACTION_MILESTONE, N_("stages"));
 }
 
 static void take_over(App *app) {
   const Replay *replay = REPLAY(app);
   const Game *game = &KLIZA(app)->game;
-  if (!Board_equal(&replay->start, &game->now))
-    Attempt_begin(app, &replay->start, &game->goal, NULL);
-  Attempt_follow(app, replay->path.moves, NULL, replay->at);
+  const Walkthrough *walk = &replay->walk;
+  bool by_hand = Walkthrough_is_on(walk);
+  const Board *start = by_hand ? &walk->start : &replay->start;
+  if (!Board_equal(start, &game->now))
+    Attempt_begin(app, start, &game->goal, NULL);
+  Attempt_follow(app, by_hand ? walk->path.moves : replay->path.moves, NULL,
+                 by_hand ? walk->at : replay->at);
   Scene_open_view(app, "play");
 }
 
 static void act(App *app, Command command) {
-  if (!player(app))
-    return;
-  if (command.action == ACTION_PICK)
+  if (command.action == ACTION_METHOD)
+    next_method(app);
+  else if (player(app) && command.action == ACTION_PICK)
     Player_seek(&REPLAY(app)->player, command.argument);
-  else
+  else if (player(app))
     take_over(app);
 }
 
@@ -108,6 +160,12 @@ static Distance distance_after(App *app, Move move) {
   return distance;
 }
 
+static void follow_solver(Replay *replay) {
+  int at = (int)min_i64(replay->player.position, replay->path.length);
+  Path_walk(&replay->path, &replay->now, replay->at, at);
+  replay->at = at;
+}
+
 static void update(App *app) {
   Replay *replay = REPLAY(app);
   const Board *goal = &KLIZA(app)->game.goal;
@@ -116,10 +174,19 @@ static void update(App *app) {
     if (distance.upper >= 0)
       load(replay, Kliza_position(app), distance.moves, distance.upper, distance.lower);
   }
+  if (replay->ready)
+    follow_solver(replay);
+  if (Walkthrough_is_on(&replay->walk)) {
+    follow_method(app, replay);
+    if (App_top(app) == &SOLUTION_VIEW)
+      Stage_follow_to_goal(app, &replay->walk.now, goal);
+    if (replay->ready)
+      Glide_follow(&replay->glide, &replay->now, app->now,
+                   Profile_setting(app, SETTING_ANIMATION) == ANIMATION_ON);
+    return;
+  }
   if (!replay->ready)
     return;
-  Path_walk(&replay->path, &replay->now, replay->at, (int)replay->player.position);
-  replay->at = (int)replay->player.position;
   if (App_top(app) == &SOLUTION_VIEW)
     Stage_follow_to_goal(app, &replay->now, goal);
   replay->beaten =
@@ -132,7 +199,12 @@ static void update(App *app) {
 
 static bool ask(App *app, Question *question) {
   Replay *replay = REPLAY(app);
-  if (!player(app) || replay->at == replay->path.length)
+  /* The questions are about the solver's path. */
+  if (Walkthrough_is_on(&replay->walk) && replay->ready) {
+    put_method_away(replay);
+    follow_solver(replay);
+  }
+  if (!replay->ready || replay->at == replay->path.length)
     return false;
   Hints_wake(app);
   /* An experiment's roundabout path is no standard to be judged by. */
@@ -206,7 +278,17 @@ static void draw(const App *app, Frame *frame, Rect body) {
   const Replay *replay = REPLAY(app);
   if (Stage_explain_if_unsolvable(app, frame, body))
     return;
-  bool ready = player(app);
+  bool ready = replay->ready;
+  SolutionPlace place = {.path = &replay->path,
+                         .now = &replay->now,
+                         .at = replay->at,
+                         .lower_bound = replay->lower_bound,
+                         .beaten = replay->beaten,
+                         .choices = replay->choices};
+  if (Walkthrough_is_on(&replay->walk)) {
+    MethodPage_draw(app, frame, body, &replay->walk, ready ? &place : NULL, &replay->glide);
+    return;
+  }
   BoardPicture picture =
       Stage_picture(app, ready ? &replay->now : Kliza_position(app), &session->game.goal);
   if (ready && replay->at < replay->path.length && !Predict_is_on(app))
@@ -218,13 +300,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
   else if (!Hints_say(app, frame))
     Frame_say(frame, ROLE_PLAIN, "%s", _("Solving…"));
   if (ready && body.width > 0)
-    SolutionPanel_draw(app, frame, body,
-                       &(SolutionPlace){.path = &replay->path,
-                                        .now = &replay->now,
-                                        .at = replay->at,
-                                        .lower_bound = replay->lower_bound,
-                                        .beaten = replay->beaten,
-                                        .choices = replay->choices});
+    SolutionPanel_draw(app, frame, body, &place);
 }
 
 static const Timeline TIMELINE = {
