@@ -1,5 +1,7 @@
 #include "modes/kliza/views/copy.h"
 
+#include <string.h>
+
 #include "base/i18n.h"
 #include "gfx/text.h"
 #include "modes/kliza/solve_text.h"
@@ -46,13 +48,17 @@ static void act(App *app, Command command) {
   COPY(app)->scroll = clamp_int(COPY(app)->scroll + rows, 0, app->frame.hidden_rows);
 }
 
-/* No row starts with a digit: a count that is parted from its letter would be read as a tile. */
+/* Never within a number, nor before a count: parted from its letter, it would be read as a tile. */
+static bool may_break_before(const char *at) {
+  return strchr("UDLR\n", at[0]) || strchr(",/", at[-1]);
+}
+
 static int row_length(const char *text, int width) {
   int length = 0;
   while (length < width && text[length] != '\n')
     length++;
   int whole = length;
-  while (whole > 0 && is_digit(text[whole]))
+  while (whole > 0 && !may_break_before(&text[whole]))
     whole--;
   return whole > 0 ? whole : length;
 }
@@ -79,8 +85,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
   Frame_say(frame, copy->lacks_moves ? ROLE_WARNING : ROLE_PLAIN, "%s %s",
             copy->lacks_moves
                 ? _("The moves are too many for a clipboard, so only the board was sent to it.")
-                : _("Sent to the clipboard. If your terminal ignores that, select it with Shift "
-                    "held."),
+                : _("Sent to the clipboard. If your terminal ignores that, Shift-drag over it."),
             scroll < frame->hidden_rows ? _("Press ↓ for more.") : "");
 }
 
