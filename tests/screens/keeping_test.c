@@ -127,17 +127,20 @@ TEST(points_fall_with_the_rank) {
   assert_int_equal(Match_points(2000000000), 0);
 }
 
-TEST(whatever_would_end_a_scored_game_asks_first) {
-  static const char *const ways[] = {"e5\r\r",       "n",      PASTE("1 4\n1 2 3 4"),
+TEST(only_a_new_game_ends_a_match_and_it_asks_first) {
+  static const char *const ways[] = {"ny",           "nn",     "e5\r\ry", PASTE("1 4\n1 2 3 4"),
                                      "fgiven.txt\r", ESC "\r", "q"};
-  write_file("given.txt", "1 4\n1 2 3 4\n");
-  for (int i = 0; i < 2 * LENGTH(ways); i++) {
+  for (int i = 0; i < LENGTH(ways); i++) {
+    Driver_start_afresh();
+    write_file("given.txt", "1 4\n1 2 3 4\n");
     start("tetromino --view play");
     press("\r\r\r\r\r\r");
-    press(ways[i / 2]);
-    see("Give up the game in progress?");
-    press(i % 2 ? "y" : "n");
-    assert_int_equal(TETROMINO(running)->match.round == 4 && !running->quitting, i % 2 == 0);
+    press(ways[i]);
+    see_no("Are you sure?");
+    start("");
+    press(DOWN "\r");
+    see(i == 0 ? "round 1 of 10" : "round 4 of 10");
+    assert_int_equal(shows("scores nothing"), ways[i][0] == 'e');
   }
 }
 
@@ -355,7 +358,7 @@ SUITE(KEEPING_SUITE, SCREEN_TEST(one_modes_options_never_reach_the_other),
       SCREEN_TEST(each_view_that_shows_a_solution_makes_the_solve_assisted),
       SCREEN_TEST(each_view_of_the_search_asks_before_it_forfeits_a_round),
       SCREEN_TEST(points_fall_with_the_rank),
-      SCREEN_TEST(whatever_would_end_a_scored_game_asks_first),
+      SCREEN_TEST(only_a_new_game_ends_a_match_and_it_asks_first),
       SCREEN_TEST(records_from_home_leave_the_open_file_alone),
       SCREEN_TEST(half_a_number_does_not_outlive_a_dialog),
       SCREEN_TEST(quitting_a_tiny_window_asks_about_edits),

@@ -125,7 +125,7 @@ typedef struct {
   bool asking;
   bool has_edits;
   Match match;
-  int grids, boards;
+  int matches, grids, boards;
   int cursor;
   bool assisted, is_long;
   int64_t milliseconds;
@@ -136,6 +136,7 @@ static Watch watch(void) {
   const Kliza *kliza = KLIZA(running);
   Watch seen = {.asking = Menu_question(running, NULL) != NULL,
                 .match = TETROMINO(running)->match,
+                .matches = TETROMINO(running)->unfinished.count,
                 .grids = TETROMINO(running)->grids_adopted,
                 .boards = kliza->attempt.boards,
                 .cursor = kliza->game.cursor,
@@ -207,10 +208,14 @@ static void assert_nothing_vanished(const Watch *before, const Watch *after, int
   bool same_board = before->boards == after->boards;
   if (before->asking)
     return;
-  assert_false(running->quitting && (before->has_edits || Match_is_under_way(&before->match)));
-  if (Match_is_under_way(&before->match))
+  assert_false(running->quitting && before->has_edits);
+  /* A match ends by its tenth round, or else stays among the unfinished. */
+  if (after->matches < before->matches)
+    assert_true(after->match.card.played == MATCH_ROUNDS ||
+                after->match.card.played > before->match.card.played);
+  if (Match_is_under_way(&before->match) && after->match.round > 0)
     assert_true(after->match.round >= before->match.round &&
-                after->match.score >= before->match.score);
+                Scorecard_total(&after->match.card) >= Scorecard_total(&before->match.card));
   if (Match_round_counts(&before->match))
     assert_false(after->match.peeked && after->grids == before->grids);
   /* A long game ends by being solved; undoing and going another way can shorten it. */

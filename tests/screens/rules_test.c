@@ -101,7 +101,7 @@ TEST(new_board_is_of_the_same_kind) {
   for (int i = 0; i < 3; i++) {
     press("n");
     see("moves 0");
-  see("par 3");
+    see("par 3");
     assert_int_equal(KLIZA(running)->game.start.columns, 4);
   }
 }
@@ -111,12 +111,14 @@ TEST(match_adds_up_ten_rounds_and_keeps_the_best_score) {
   for (int round = 1; round <= MATCH_ROUNDS; round++) {
     TETROMINO(running)->match.piece = TETROMINO(running)->analysis->ranking.entries[0];
     press("\r");
-    see(PHRASE("best score %s", COUNT(100 * round)));
+    see(PHRASE("score %s", COUNT(100 * round)));
+    see(round == MATCH_ROUNDS ? "best score 1,000" : "best score 0");
     assert_int_equal(shows("Game over"), round == MATCH_ROUNDS);
     press("\r");
   }
+  press("\r");
   see("ROUND 1 OF 10");
-  assert_int_equal(TETROMINO(running)->match.score, 0);
+  see("score 0 ");
 }
 
 TEST(piece_in_hand_is_mirrored_and_turned) {

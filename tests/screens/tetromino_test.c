@@ -163,8 +163,7 @@ TEST(placing_a_piece_is_ranked_and_scored) {
   see("ROUND 2 OF 10");
   press("\ty" BACK_TAB);
   see("this round scores nothing");
-  start("tetromino --view play");
-  see("best score 100");
+  see("score 100");
 }
 
 TEST(every_round_fits_the_screen_and_a_game_outlives_a_visit_home) {
@@ -174,7 +173,7 @@ TEST(every_round_fits_the_screen_and_a_game_outlives_a_visit_home) {
     assert_false(Camera_scrolls(&running->camera));
     press("\ty" BACK_TAB "\r");
     if (round == 3) {
-      assert_int_equal(TETROMINO(running)->match.score, 0);
+      assert_int_equal(Scorecard_total(&TETROMINO(running)->match.card), 0);
       press(ESC);
       press(DOWN "\r");
     }

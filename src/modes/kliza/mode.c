@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "kliza/text/notation.h"
 #include "modes/kliza/attempt.h"
+#include "modes/kliza/daily.h"
 #include "modes/kliza/evidence.h"
 #include "modes/kliza/experiments.h"
 #include "modes/kliza/hints.h"
@@ -16,6 +17,7 @@
 #include "modes/kliza/views/records.h"
 #include "modes/kliza/views/review.h"
 #include "modes/kliza/views/solution.h"
+#include "ui/dialogs/today.h"
 
 static const View *const VIEWS[] = {&PLAY_VIEW, &SOLUTION_VIEW, &BFS_VIEW, &REVIEW_VIEW,
                                     &RECORDS_VIEW};
@@ -28,6 +30,7 @@ static void create(App *app, const void *given) {
   session->resumes_first = options->resume;
   session->goal = options->goal;
   session->scramble = options->scramble;
+  session->daily.words = &BOARD_DAILY_WORDS;
   session->hints = Hints_new(options->solver);
   BoardExperiments_create(app);
   Shelf_load(&session->shelf, app);
@@ -39,9 +42,16 @@ static void destroy(App *app) {
   BoardExperiments_destroy(app);
   Tutor_stop(&session->tutor);
   Hints_free(session->hints);
+  Daily_free(&session->daily);
   Shelf_free(&session->shelf);
   BoardList_free(&session->origin.list);
   Game_free(&session->game);
+}
+
+static void update(App *app) {
+  Attempt_advance(app);
+  BoardDaily_watch(app);
+  Today_update(app, &KLIZA(app)->daily);
 }
 
 static const char *cost_of_looking(const App *app) {
@@ -49,7 +59,7 @@ static const char *cost_of_looking(const App *app) {
   bool has_taken_time = Attempt_is_under_way(app) && game->milliseconds >= 10000;
   return (Attempt_is_long(app) || has_taken_time) && !game->assisted
              ? _("That view shows the answer, so this solve would set no record. Look anyway?")
-             : NULL;
+             : Daily_cost_of_looking(&KLIZA(app)->daily);
 }
 
 static bool hides_board(const App *app) {
@@ -88,6 +98,8 @@ static void offer(const App *app, Offers *offers) {
   const Kliza *session = KLIZA(app);
   if (hides_board(app) && app->view == &PLAY_VIEW)
     return;
+  if (session->daily.is_open)
+    Offers_add_to_footer(offers, ACTION_TODAY, NULL);
   if (session->origin.list.count > 1)
     Offers_add_to_footer(offers, ACTION_OTHER_BOARD, NULL);
   if (Kliza_is_solvable(app) && app->view->reveals)
@@ -103,6 +115,7 @@ static void offer(const App *app, Offers *offers) {
 static bool act(App *app, Command command) {
   switch (command.action) {
   case ACTION_BACK: return Hints_halt(app);
+  case ACTION_TODAY: Today_open(app, &KLIZA(app)->daily); break;
   case ACTION_NEW: NewBoard_again(app); break;
   case ACTION_NEW_MENU: BoardMenu_open(app); break;
   case ACTION_EDIT: App_push(app, &BOARD_EDITOR_VIEW); break;
@@ -123,7 +136,7 @@ const Mode KLIZA_MODE = {
     .state_size = sizeof(Kliza),
     .create = create,
     .destroy = destroy,
-    .update = Attempt_advance,
+    .update = update,
     .leave = Hints_drop,
     .orders = &BOARD_ORDERS,
     .cost_of_change = NewBoard_cost,

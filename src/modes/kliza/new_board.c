@@ -2,11 +2,11 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "modes/kliza/attempt.h"
+#include "modes/kliza/daily.h"
 #include "ui/scene.h"
 
 typedef enum { ORDER_DEAL, ORDER_LIST, ORDER_EDITED, ORDER_SHELVED } OrderKind;
@@ -40,7 +40,7 @@ static Order *deal_order(const App *app, Scramble scramble, Spot size) {
   Order *order = order_of(ORDER_DEAL);
   order->choice = KLIZA(app)->goal;
   order->scramble = scramble;
-  order->scramble.day = app->seconds / SECONDS_A_DAY;
+  order->scramble.day = Daily_today(app);
   order->size = size;
   order->rng = app->rng;
   return order;
@@ -82,15 +82,6 @@ static Phrase recipe_of(const Order *deal) {
                            : options[deal->scramble.kind]);
 }
 
-static Word date_of(const Scramble *scramble) {
-  Word date = {""};
-  time_t midnight = (time_t)scramble->day * SECONDS_A_DAY;
-  struct tm parts;
-  if (scramble->kind == SCRAMBLE_DAILY && gmtime_r(&midnight, &parts))
-    strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts);
-  return date;
-}
-
 static bool prepare(void *context, Progress *progress, Error *error) {
   Order *order = context;
   if (order->kind != ORDER_DEAL)
@@ -98,7 +89,8 @@ static bool prepare(void *context, Progress *progress, Error *error) {
   if (!Goal_resolve(&order->goal, &order->choice, order->size.row, order->size.column, error))
     return false;
   order->origin.recipe = recipe_of(order);
-  order->origin.daily_date = date_of(&order->scramble);
+  if (order->scramble.kind == SCRAMBLE_DAILY)
+    order->origin.daily_date = Daily_date(order->scramble.day);
   return Scramble_make(&order->board, &order->goal, &order->scramble, &order->rng, progress, error);
 }
 
@@ -127,6 +119,7 @@ static bool adopt(App *app, void *context, const View *view, Error *error) {
   Kliza *session = KLIZA(app);
   if (order->kind == ORDER_SHELVED) {
     Attempt_resume(app, order->shelf_index);
+    BoardDaily_greet(app);
     return true;
   }
   if (order->kind == ORDER_LIST &&
@@ -146,6 +139,7 @@ static bool adopt(App *app, void *context, const View *view, Error *error) {
     Attempt_note_help(app);
   if (!view->reveals && order->kind != ORDER_EDITED)
     resume_if_same(app);
+  BoardDaily_greet(app);
   return true;
 }
 
@@ -222,5 +216,6 @@ void NewBoard_turn(App *app, int direction) {
     return;
   }
   Attempt_begin(app, &board, &goal, NULL);
+  BoardDaily_greet(app);
   Scene_open_view(app, app->view->name);
 }

@@ -8,7 +8,7 @@
 #include "modes/kliza/draw/glide.h"
 #include "modes/kliza/shelf.h"
 #include "modes/kliza/tutor.h"
-#include "ui/app.h"
+#include "ui/daily.h"
 
 #define KLIZA_NAME "kliza"
 #define KLIZA(app) MODE_STATE(app, KLIZA_NAME, Kliza)
@@ -46,6 +46,8 @@ typedef struct {
   Shelf shelf;
   uint64_t known[256]; /* the boards lately helped with or solved, as a ring */
   int known_count;
+  Daily daily;
+  int daily_board; /* the count of boards when `daily` was last opened */
 
   /* What a new board is to be like. */
   Spot first_size;

@@ -7,13 +7,15 @@
 #include "ui/scene.h"
 
 static void return_to_grid(App *app) {
-  Scene_open(app,
-             (Scene){.mode = TETROMINO_NAME, .view = TETROMINO(app)->match.round ? "play" : NULL});
+  bool is_played = TETROMINO(app)->match.round > 0 || TETROMINO(app)->daily.is_open;
+  Scene_open(app, (Scene){.mode = TETROMINO_NAME, .view = is_played ? "play" : NULL});
 }
 
 static void open_match(App *app) {
   if (Match_is_under_way(&TETROMINO(app)->match))
     return_to_grid(app);
+  else if (Match_waiting(app))
+    NewGrid_continue(app, Match_waiting(app));
   else
     NewGrid_new_match(app);
 }
@@ -38,7 +40,10 @@ void GridHome_list(const App *app, HomeSection section, HomeEntries *list) {
        .open = watch},
       {.title = N_("Beat the search"),
        .about = N_("Find the best piece yourself, in ten rounds that grow harder."),
-       .open = open_match}};
+       .open = open_match},
+      {.title = N_("Grid of the day"),
+       .about = N_("One grid a day, the same for everyone, and one try."),
+       .open = NewGrid_daily}};
   static const HomeEntry large = {
       .title = N_("500x500, random"),
       .about = N_("The judge's largest size: 36 million steps, and you can jump to any of them."),
@@ -46,12 +51,17 @@ void GridHome_list(const App *app, HomeSection section, HomeEntries *list) {
   static const HomeEntry back = {.title = N_("Back to your grid"),
                                  .about = N_("Return to the grid that you had open."),
                                  .open = return_to_grid};
+  static const HomeEntry resume = {.title = N_("Continue your match"),
+                                   .about = N_("Pick up your unfinished match, with its score."),
+                                   .open = open_match};
   for (int i = 0; section == HOME_MAIN && i < LENGTH(entries); i++)
     HomeEntries_add(list, entries[i]);
   if (section == HOME_SAMPLES)
     HomeEntries_add(list, large);
   if (section == HOME_RETURN && TETROMINO(app)->analysis)
     HomeEntries_add(list, back);
+  else if (section == HOME_RETURN && Match_waiting(app))
+    HomeEntries_add(list, resume);
 }
 
 void GridHome_preview(const App *app, Frame *frame, Rect area, const Puzzle *puzzle) {

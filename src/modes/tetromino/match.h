@@ -4,10 +4,14 @@
 
 #include "modes/tetromino/state.h"
 
-enum { MATCH_ROUNDS = 10 };
+/* For a grid that has just been adopted: the card's next round, or for NULL no match at all. */
+void Match_begin_round(App *app, const Scorecard *card, uint64_t next_seed);
 
-/* For a grid that has just been adopted. Round 0 is practice. */
-void Match_begin_round(App *app, int round, int score);
+/* Forgets the match on the table, saved line and all. */
+void Match_give_up(App *app);
+
+/* The newest unfinished match, unless a match is on the table; or NULL. */
+const Scorecard *Match_waiting(const App *app);
 
 /* Slides the piece back onto the grid if need be; a shape that fits nowhere is refused. */
 bool Match_place(App *app, int shape, Spot corner);

@@ -11,25 +11,55 @@
 #include "modes/tetromino/views/result.h"
 #include "modes/tetromino/views/search.h"
 #include "modes/tetromino/views/shapes.h"
+#include "ui/dialogs/today.h"
+#include "ui/profile.h"
 
 static const View *const VIEWS[] = {&SEARCH_VIEW, &SHAPES_VIEW, &RESULT_VIEW, &CHALLENGE_VIEW};
 
-static void create(App *app, const void *options) {
-  TETROMINO(app)->player.speed = SPEED_OF_SEARCH;
-  if (options)
-    TETROMINO(app)->first_size = ((const TetrominoOptions *)options)->size;
+static Phrase daily_name(const DailyPuzzle *puzzle) {
+  (void)puzzle;
+  return (Phrase){"Tetromino"};
+}
+
+static Phrase describe_rank(DailyResult result) {
+  return Format_phrase(_("rank %s of %s"), COUNT(result.count), COUNT(result.measure));
+}
+
+static const DailyWords DAILY_WORDS = {N_("Grid of the day"), daily_name, describe_rank};
+
+static void create(App *app, const void *given) {
+  const TetrominoOptions *options = given;
+  Tetromino *session = TETROMINO(app);
+  session->player.speed = SPEED_OF_SEARCH;
+  session->daily.words = &DAILY_WORDS;
+  if (options) {
+    session->first_size = options->size;
+    session->resumes_first = options->resumes;
+  }
+  Phrase problem = {""};
+  if (Profile_is_on_disk(app))
+    SavedMatches_load(&session->unfinished, &problem);
+  if (problem.text[0])
+    App_warn(app, problem.text);
+}
+
+static void update(App *app) {
+  Tetromino_follow_player(app);
+  Today_update(app, &TETROMINO(app)->daily);
 }
 
 static void destroy(App *app) {
   Analysis_free(TETROMINO(app)->analysis);
   GridList_free(&TETROMINO(app)->list);
+  SavedMatches_free(&TETROMINO(app)->unfinished);
+  Daily_free(&TETROMINO(app)->daily);
   Player_free(&TETROMINO(app)->player);
 }
 
 static const char *cost_of_looking(const App *app) {
   return Match_round_counts(&TETROMINO(app)->match)
              ? _("That view shows the answer, so this round would score nothing. Look anyway?")
-             : NULL;
+             : Daily_cost_of_looking(&TETROMINO(app)->daily);
 }
 
 static Phrase subject(const App *app, int width) {
@@ -45,6 +75,8 @@ static Phrase subject(const App *app, int width) {
 }
 
 static void offer(const App *app, Offers *offers) {
+  if (TETROMINO(app)->daily.is_open)
+    Offers_add_to_footer(offers, ACTION_TODAY, NULL);
   if (TETROMINO(app)->list.count > 1)
     Offers_add_to_footer(offers, ACTION_OTHER_BOARD, N_("grids"));
   if (app->view->timeline && TETROMINO(app)->analysis->ranking.placements > 0)
@@ -58,6 +90,7 @@ static void offer(const App *app, Offers *offers) {
 
 static bool act(App *app, Command command) {
   switch (command.action) {
+  case ACTION_TODAY: Today_open(app, &TETROMINO(app)->daily); break;
   case ACTION_EDIT: App_push(app, &GRID_EDITOR_VIEW); break;
   case ACTION_OTHER_BOARD: NewGrid_turn(app, (int)command.argument); break;
   default: return false;
@@ -76,7 +109,7 @@ const Mode TETROMINO_MODE = {
     .state_size = sizeof(Tetromino),
     .create = create,
     .destroy = destroy,
-    .update = Tetromino_follow_player,
+    .update = update,
     .orders = &GRID_ORDERS,
     .cost_of_change = NewGrid_cost,
     .cost_of_looking = cost_of_looking,

@@ -9,6 +9,11 @@
 #include "tetromino/generate.h"
 #include "ui/scene.h"
 
+/* The grid of the day is as hard as this round of a match. Neither number is ever to change. */
+enum { DAILY_ROUND = 6, DAILY_SALT = 14500 };
+
+typedef enum { FOR_PRACTICE, FOR_MATCH, FOR_DAILY } Purpose;
+
 /* The grid is given, or else is read from `source`, made at `size`, or made for `round`. */
 typedef struct {
   Grid grid;
@@ -18,7 +23,12 @@ typedef struct {
   FilePath source;
   Spot size;
   uint64_t seed;
-  int round, score;
+  int round;
+  Purpose purpose;
+  Scorecard card;
+  int64_t day;
+  bool gives_up;  /* the match on the table */
+  bool is_edited; /* from the grid on the table, whose answer it therefore shows */
   Phrase name;
   FilePath path;
   Analysis *analysis;
@@ -38,11 +48,12 @@ static Order *random_order(Spot size, uint64_t seed) {
   return order;
 }
 
-static Order *round_order(const App *app, int round, int score) {
-  Order *order = order_named(PHRASE(_("round %d of %d"), round, MATCH_ROUNDS));
-  order->round = round;
-  order->score = score;
-  order->seed = app->rng.state;
+static Order *round_order(const Scorecard *card) {
+  Order *order = order_named(PHRASE(_("round %d of %d"), card->played + 1, MATCH_ROUNDS));
+  order->purpose = FOR_MATCH;
+  order->round = card->played + 1;
+  order->card = *card;
+  order->seed = card->seed;
   return order;
 }
 
@@ -54,7 +65,9 @@ static void *first(App *app, const char *view) {
   if (session->first_size.row > 0)
     return random_order(session->first_size, app->rng.state);
   if (strcmp(view, "play") == 0)
-    return round_order(app, 1, 0);
+    return round_order(session->resumes_first && Match_waiting(app)
+                           ? Match_waiting(app)
+                           : &(Scorecard){.seed = app->rng.state});
   if (!shipped)
     return random_order((Spot){5, 5}, app->rng.state);
   Order *order = order_named(_(shipped->title));
@@ -108,6 +121,10 @@ static bool adopt(App *app, void *context, const View *view, Error *error) {
   (void)error;
   Order *order = context;
   Tetromino *session = TETROMINO(app);
+  if (order->gives_up)
+    Match_give_up(app);
+  if (order->is_edited)
+    Match_note_peek(app);
   Analysis_free(session->analysis);
   session->analysis = order->analysis;
   order->analysis = NULL;
@@ -120,9 +137,11 @@ static bool adopt(App *app, void *context, const View *view, Error *error) {
   session->grids_adopted++;
   session->name = order->name;
   session->path = order->path;
-  if (order->round > 0)
+  if (order->purpose == FOR_MATCH)
     app->rng.state = order->seed;
-  Match_begin_round(app, order->round, order->score);
+  Match_begin_round(app, order->purpose == FOR_MATCH ? &order->card : NULL, order->seed);
+  Daily_open(app, &session->daily,
+             order->purpose == FOR_DAILY ? &(DailyPuzzle){DAILY_GRID, order->day, {"grid"}} : NULL);
   Tetromino_use_rules(app, RULES_CORRECT);
   return true;
 }
@@ -137,10 +156,16 @@ static void discard(void *context) {
 
 const Orders GRID_ORDERS = {first, of_puzzle, prepare, adopt, discard, N_("Opening the puzzle")};
 
-const char *NewGrid_cost(const App *app, const void *order) {
-  bool goes_on = order && ((const Order *)order)->round > 1;
-  return Match_is_under_way(&TETROMINO(app)->match) && !goes_on ? _("Give up the game in progress?")
-                                                                : NULL;
+const char *NewGrid_cost(const App *app, const void *context) {
+  const Order *order = context;
+  const Match *match = &TETROMINO(app)->match;
+  if (order && order->gives_up && Match_is_under_way(match))
+    return _("Give up the game in progress?");
+  if (!order || !order->is_edited)
+    return NULL;
+  return Match_is_under_way(match) && Match_round_counts(match)
+             ? _("An edited copy shows the answer, so this round would score nothing. Go on?")
+             : Daily_cost_of_looking(&TETROMINO(app)->daily);
 }
 
 static void open_order(App *app, Order *order, const char *view) {
@@ -153,6 +178,7 @@ void NewGrid_edited(App *app, Grid *grid, const char *name, const FilePath *path
   order->grid = *grid;
   *grid = (Grid){0};
   order->path = *path;
+  order->is_edited = true;
   open_order(app, order, app->view->name);
 }
 
@@ -173,11 +199,22 @@ void NewGrid_random(App *app, Spot size) {
   open_order(app, random_order(size, Rng_next(&app->rng)), NULL);
 }
 
-void NewGrid_new_match(App *app) {
-  open_order(app, round_order(app, 1, 0), "play");
+void NewGrid_daily(App *app) {
+  int64_t day = Daily_today(app);
+  Order *order = order_named(PHRASE(_("daily %s"), Daily_date(day).text));
+  order->purpose = FOR_DAILY;
+  order->day = day;
+  order->round = DAILY_ROUND;
+  order->seed = Rng_mix((uint64_t)day) + DAILY_SALT;
+  open_order(app, order, "play");
 }
 
-void NewGrid_next_round(App *app) {
-  const Match *match = &TETROMINO(app)->match;
-  open_order(app, round_order(app, match->round + 1, match->score), "play");
+void NewGrid_new_match(App *app) {
+  Order *order = round_order(&(Scorecard){.seed = app->rng.state});
+  order->gives_up = true;
+  open_order(app, order, "play");
+}
+
+void NewGrid_continue(App *app, const Scorecard *card) {
+  open_order(app, round_order(card), "play");
 }

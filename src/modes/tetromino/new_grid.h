@@ -1,14 +1,15 @@
 /* Every way for a grid to reach the table. It arrives a moment later, after a question if it would
- * end a scored game. */
+ * end a match or give an answer away. Any other match is set aside. */
 #ifndef TILESCOPE_MODES_TETROMINO_NEW_GRID_H
 #define TILESCOPE_MODES_TETROMINO_NEW_GRID_H
 
+#include "store/saved_match.h"
 #include "ui/app.h"
 
 extern const Orders GRID_ORDERS;
 
 /* The mode's `cost_of_change`. */
-const char *NewGrid_cost(const App *app, const void *order);
+const char *NewGrid_cost(const App *app, const void *context);
 
 /* Takes the grid over. `path` is where to suggest saving it. */
 void NewGrid_edited(App *app, Grid *grid, const char *name, const FilePath *path);
@@ -17,7 +18,12 @@ void NewGrid_edited(App *app, Grid *grid, const char *name, const FilePath *path
 void NewGrid_turn(App *app, int direction);
 
 void NewGrid_random(App *app, Spot size);
+void NewGrid_daily(App *app);
+
+/* Gives up the match on the table. */
 void NewGrid_new_match(App *app);
-void NewGrid_next_round(App *app);
+
+/* The next round of that card. */
+void NewGrid_continue(App *app, const Scorecard *card);
 
 #endif

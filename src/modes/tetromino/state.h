@@ -3,8 +3,10 @@
 #define TILESCOPE_MODES_TETROMINO_STATE_H
 
 #include "modes/tetromino/analysis.h"
+#include "modes/tetromino/picking.h"
+#include "store/saved_match.h"
 #include "tetromino/grid_list.h"
-#include "ui/app.h"
+#include "ui/daily.h"
 #include "ui/timeline/player.h"
 
 #define TETROMINO_NAME "tetromino"
@@ -12,16 +14,18 @@
 
 /* The game of beating the search. */
 typedef struct {
-  int round; /* from 1; 0 while practising on a grid that was opened */
-  int score;
+  int round; /* from 1; 0 while practising on a grid that was opened, or on the daily one */
+  Scorecard card;
+  uint64_t next_seed; /* for the round after this one */
   bool peeked, committed;
   Placement piece;
   int64_t rank;
-  int points;
+  Picking picking;
 } Match;
 
 typedef struct {
-  Spot first_size;    /* from the command line; zero if it gave none */
+  Spot first_size; /* from the command line; zero if it gave none */
+  bool resumes_first;
   Analysis *analysis; /* NULL until there is a grid */
   int grids_adopted;
   Phrase name;
@@ -31,6 +35,8 @@ typedef struct {
   SearchRules rules;
   Player player;
   Match match;
+  SavedMatches unfinished; /* the match on the table too, while it is under way */
+  Daily daily;
 } Tetromino;
 
 /* Switches to a search whose trace has been built, at its start. */

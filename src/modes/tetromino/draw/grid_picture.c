@@ -279,6 +279,8 @@ static const char *brackets_of(const Sheet *sheet, Spot spot) {
   bool colour = sheet->canvas->colour;
   bool best = sheet->pitch_y == 1 && in_best(sheet, spot) && !(colour && best_is_final(sheet));
   int held = held_index(sheet, spot);
+  if (picture->cursor && Spot_equal(*picture->cursor, spot))
+    return held >= 0 && !colour ? "{}" : "><";
   if (held >= 0 && (colour || (picture->entered_from && held > 0)))
     return NULL;
   if (held >= 0 && picture->role == ROLE_T_CHECK)

@@ -16,6 +16,7 @@ typedef struct {
   Role role;
   const Spot *entered_from; /* for a path: each cell's predecessor, shown as an arrow */
   const Spot *just_left;    /* the cell that was unmarked a moment ago, or NULL */
+  const Spot *cursor;       /* marked "> <" whatever else the cell is; or NULL */
   /* May be NULL. What it has not reached is grey and its forgotten marks show; `best` is
    * only an outline until it is done. */
   const Search *search;

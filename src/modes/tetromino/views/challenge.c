@@ -8,6 +8,8 @@
 #include "modes/tetromino/draw/piece_cards.h"
 #include "modes/tetromino/match.h"
 #include "modes/tetromino/new_grid.h"
+#include "modes/tetromino/views/cell_picker.h"
+#include "modes/tetromino/views/scorecard.h"
 #include "ui/profile.h"
 #include "ui/scene.h"
 
@@ -42,19 +44,41 @@ static void watch(App *app) {
   Scene_open(app, (Scene){.mode = TETROMINO_NAME, .view = "search", .cue.playing = true});
 }
 
+static bool is_picking(const App *app) {
+  const Match *match = &TETROMINO(app)->match;
+  return match->picking.is_on && !match->committed && is_playable(app);
+}
+
+static void go_on(App *app) {
+  const Match *match = &TETROMINO(app)->match;
+  if (match->round == MATCH_ROUNDS)
+    App_push(app, &SCORECARD_VIEW);
+  else if (match->round > 0)
+    NewGrid_continue(app, &match->card);
+  else if (Match_waiting(app))
+    NewGrid_continue(app, Match_waiting(app));
+  else
+    NewGrid_new_match(app);
+}
+
 static void offer(const App *app, Offers *offers) {
   const Match *match = &TETROMINO(app)->match;
   if (match->committed) {
     Offers_add_to_footer(offers, ACTION_ACCEPT,
-                         match->round > 0 && match->round < MATCH_ROUNDS ? N_("next round")
-                                                                         : N_("new game"));
+                         match->round == MATCH_ROUNDS ? N_("scorecard")
+                         : match->round > 0           ? N_("next round")
+                         : Match_waiting(app)         ? N_("your match")
+                                                      : N_("new game"));
     Offers_add_to_footer(offers, ACTION_WATCH, NULL);
+  } else if (is_picking(app)) {
+    CellPicker_offer(offers);
   } else if (is_playable(app)) {
     Offers_add_to_footer(offers, ACTION_MOVE_PIECE, NULL);
     Offers_add_to_footer(offers, ACTION_PIECE, NULL);
     Offers_add_to_footer(offers, ACTION_TURN, NULL);
     Offers_add_to_footer(offers, ACTION_MIRROR, NULL);
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("commit"));
+    Offers_add_to_footer(offers, ACTION_CELLS, NULL);
   }
   if (match->committed && (match->round == 0 || match->round == MATCH_ROUNDS))
     Offers_add(offers, ACTION_NEW);
@@ -68,7 +92,10 @@ static void act(App *app, Command command) {
   int columns = TETROMINO(app)->analysis->grid.columns;
   Spot handle = SHAPES[piece.shape].cells[1];
   app->camera.panned = false;
+  if (is_picking(app) && CellPicker_act(app, command))
+    return;
   switch (command.action) {
+  case ACTION_CELLS: CellPicker_switch(app); break;
   case ACTION_MOVE_PIECE:
     Match_place(app, piece.shape,
                 (Spot){piece.corner.row + Towards_rows(argument),
@@ -91,12 +118,10 @@ static void act(App *app, Command command) {
   case ACTION_WATCH: watch(app); break;
   case ACTION_NEW: NewGrid_new_match(app); break;
   default:
-    if (!match->committed)
-      Match_commit(app);
-    else if (match->round > 0 && match->round < MATCH_ROUNDS)
-      NewGrid_next_round(app);
+    if (match->committed)
+      go_on(app);
     else
-      NewGrid_new_match(app);
+      Match_commit(app);
   }
 }
 
@@ -117,65 +142,89 @@ static void draw_palette(const App *app, Frame *frame, Rect *area) {
     PieceCard_shape(canvas, slot, width >= 8 && piece == PIECE_I ? Shape_turned(shape) : shape,
                     Shape_role(shape), PIECE_CELLS);
   }
+  Rect line = Rect_cut_top(area, 1);
+  Frame_hotspot(frame, line, ACTION_CELLS, 0);
+  Text_centre(canvas, line, ROLE_FAINT, _("or press p, and pick four cells"));
 }
 
 /* A player needs no names or coordinates: the piece is there on the grid. */
-static void draw_sum(const App *app, Frame *frame, Rect area, const char *title,
-                     const Placement *piece, Role ink) {
+static void draw_sum(Frame *frame, Rect area, const char *title, int32_t sum, const char *terms,
+                     Role ink) {
   Widget_heading(&frame->canvas, &area, title);
-  Phrase terms = PieceCard_terms(&TETROMINO(app)->analysis->grid, piece);
   if (area.height < 4) {
-    Text_span(&frame->canvas, &area, ink, PHRASE("%d", piece->sum));
-    Text_span(&frame->canvas, &area, ROLE_FAINT, PHRASE(" = %s", terms.text));
+    Text_span(&frame->canvas, &area, ink, PHRASE("%d", sum));
+    Text_span(&frame->canvas, &area, ROLE_FAINT, PHRASE(" = %s", terms));
     return;
   }
-  Text_centre(&frame->canvas, Rect_cut_bottom(&area, 1), ROLE_FAINT, terms.text);
-  Banner_or_text(&frame->canvas, Rect_inset(area, 0, area.height > 6), ink,
-                 PHRASE("%d", piece->sum), 3);
+  Text_centre(&frame->canvas, Rect_cut_bottom(&area, 1), ROLE_FAINT, terms);
+  Banner_or_text(&frame->canvas, Rect_inset(area, 0, area.height > 6), ink, PHRASE("%d", sum), 3);
 }
 
 static void draw_side(const App *app, Frame *frame, Rect side) {
   Canvas *canvas = &frame->canvas;
   const Match *match = &TETROMINO(app)->match;
   const Ranking *ranking = &TETROMINO(app)->analysis->ranking;
+  const Grid *grid = &TETROMINO(app)->analysis->grid;
+  const Daily *daily = &TETROMINO(app)->daily;
   side = Rect_centre(side, side.width, 34);
   Rect score = Rect_cut_bottom(&side, side.height >= 12 ? 3 : 0);
   int height = clamp_int((side.height - 3) / 2, 2, 12);
   Frame_panel(frame, score.height > 0 ? "sum score" : "sum");
-  draw_sum(app, frame, Rect_cut_top(&side, height), _("YOUR PIECE"), &match->piece, ROLE_STRONG);
+  Phrase terms = is_picking(app) ? CellPicker_terms(app) : PieceCard_terms(grid, &match->piece);
+  draw_sum(frame, Rect_cut_top(&side, height), _("YOUR PIECE"),
+           is_picking(app) ? CellPicker_sum(app) : match->piece.sum, terms.text, ROLE_STRONG);
   Rect_cut_top(&side, 1);
   if (match->committed) {
-    draw_sum(app, frame, Rect_cut_top(&side, height), _("THE BEST"), &ranking->entries[0],
-             ROLE_SOUGHT);
+    draw_sum(frame, Rect_cut_top(&side, height), _("THE BEST"), ranking->entries[0].sum,
+             PieceCard_terms(grid, &ranking->entries[0]).text, ROLE_SOUGHT);
     Widget_fact(canvas, &side, _("your rank"), ROLE_STRONG,
                 PHRASE("%s/%s", COUNT(match->rank), COUNT(ranking->placements)));
-  } else {
+  } else if (!is_picking(app)) {
     draw_palette(app, frame, &side);
+  }
+  if (daily->is_open) {
+    Widget_heading(canvas, &score, _("GRID OF THE DAY"));
+    Widget_fact(canvas, &score, _("streak"), ROLE_STRONG, COUNT(daily->standing.streak));
+    return;
   }
   Widget_heading(canvas, &score,
                  match->round ? PHRASE(_("ROUND %d OF %d"), match->round, MATCH_ROUNDS)
                               : _("PRACTICE"));
-  Widget_fact(canvas, &score, _("score"), ROLE_STRONG, match->round ? COUNT(match->score) : "-");
+  Widget_fact(canvas, &score, _("score"), ROLE_STRONG,
+              match->round ? COUNT(Scorecard_total(&match->card)) : "-");
   Widget_fact(canvas, &score, _("best score"), ROLE_PLAIN, COUNT(Profile_records(app)->best_score));
+}
+
+static const char *stakes(const App *app) {
+  const Match *match = &TETROMINO(app)->match;
+  const Daily *daily = &TETROMINO(app)->daily;
+  if (daily->is_open)
+    return daily->standing.finished ? _("Only your first try counted.")
+           : daily->standing.looked ? _("You have had help, so this one will not count.")
+                                    : _("You have one try.");
+  return match->round == 0 ? _("This is practice; n starts a scored game.")
+         : match->peeked   ? _("You have seen the search, so this round scores nothing.")
+                           : "";
 }
 
 static void say(const App *app, Frame *frame) {
   const Match *match = &TETROMINO(app)->match;
   const Ranking *ranking = &TETROMINO(app)->analysis->ranking;
+  if (is_picking(app) && CellPicker_say(app, frame))
+    return;
   if (!match->committed) {
     Frame_say(frame, ROLE_PLAIN,
               _("Your sum is %d. Beat the search: find the largest, then press Enter. %s"),
-              match->piece.sum,
-              match->round == 0 ? _("This is practice; n starts a scored game.")
-              : match->peeked   ? _("You have seen the search, so this round scores nothing.")
-                                : "");
+              match->piece.sum, stakes(app));
     return;
   }
   Phrase points = {""};
+  if (match->round > 0)
+    points = Format_phrase(_("+%d points."), match->card.rounds[match->round - 1].points);
   if (match->round == MATCH_ROUNDS)
-    points = Format_phrase(_("Game over, with a score of %d."), match->score);
-  else if (match->round > 0)
-    points = Format_phrase(_("+%d points."), match->points);
+    points =
+        Format_phrase("%s %s", points.text,
+                      PHRASE(_("Game over, with a score of %d."), Scorecard_total(&match->card)));
   if (match->rank == 1)
     Frame_say(frame, ROLE_GOOD, _("Perfect! %d is the largest sum of all %s placements. %s"),
               match->piece.sum, COUNT(ranking->placements), points.text);
@@ -197,6 +246,8 @@ static void draw(const App *app, Frame *frame, Rect body) {
       GridPicture_hold(&picture, &match->piece,
                        match->committed ? ROLE_PATH : Shape_role(match->piece.shape));
     picture.focus = Placement_cell(picture.best ? picture.best : &match->piece, 1);
+    if (is_picking(app))
+      CellPicker_show(app, &picture);
     picture.clickable = !match->committed;
     if (body.width >= 70) {
       draw_side(app, frame, Rect_cut_right(&body, body.width >= 140 ? 56 : 35));

@@ -1,0 +1,16 @@
+/* The board of the day is known by its tiles, however it came onto the table: dealt, resumed or
+ * pasted. */
+#ifndef TILESCOPE_MODES_KLIZA_DAILY_H
+#define TILESCOPE_MODES_KLIZA_DAILY_H
+
+#include "ui/daily.h"
+
+extern const DailyWords BOARD_DAILY_WORDS;
+
+/* For a board that has just been opened: if it has been finished, its result is due. */
+void BoardDaily_greet(App *app);
+
+/* Brings the daily log up to date with the game on the table, and the game with the log. */
+void BoardDaily_watch(App *app);
+
+#endif

@@ -1,0 +1,130 @@
+#include "store/daily_log.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "store/entries.h"
+
+enum { LARGEST_LOG = 64 << 20 };
+
+static const Document DAILY_LOG = {.name = "daily"};
+static const char *const GAME_NAMES[DAILY_GAMES] = {"tetromino", "kliza"};
+
+static void read_part(void *lines, const FilePath *path, int version) {
+  (void)version;
+  Buffer file = {0};
+  if (Files_read(path->text, LARGEST_LOG, &file))
+    /* A NUL spoils its own line, and must not hide those after it. */
+    for (size_t at = strcspn(Buffer_text(&file), "\n"); at < file.length; at++)
+      Buffer_add(lines, file.bytes[at] ? &file.bytes[at] : "?", 1);
+  Buffer_add_char(lines, '\n');
+  Buffer_free(&file);
+}
+
+void DailyLog_load(Buffer *lines, Phrase *problem) {
+  Document_read_log(&DAILY_LOG, read_part, lines, problem);
+}
+
+static bool append(const DocumentLock *lock, const Buffer *lines, Buffer *held) {
+  (void)lock;
+  (void)held;
+  return Document_append(&DAILY_LOG, lines);
+}
+
+const Change ADD_DAILY = {&DAILY_LOG, append, false};
+
+static Phrase words_of(const DailyPuzzle *puzzle) {
+  return Format_phrase("%s %" PRId64 " %s", GAME_NAMES[puzzle->game], puzzle->day,
+                       puzzle->variant.text);
+}
+
+void DailyLog_write_look(const DailyPuzzle *puzzle, Buffer *line) {
+  Buffer_printf(line, "looked %s end\n", words_of(puzzle).text);
+}
+
+void DailyLog_write_finish(const DailyPuzzle *puzzle, DailyResult result, Buffer *line) {
+  Buffer_printf(line, "finished %s %" PRId64 " %" PRId64 " end\n", words_of(puzzle).text,
+                result.count, result.measure);
+}
+
+typedef struct {
+  DailyPuzzle puzzle;
+  int line;
+  bool finishes;
+  DailyResult result;
+} Deed;
+
+/* The last word shows that the line was not cut short. */
+static bool parse(Entries *entries, Deed *deed) {
+  *deed = (Deed){.line = entries->line, .finishes = Entries_is(entries, "finished")};
+  int game = Entries_choice(entries, GAME_NAMES, DAILY_GAMES);
+  if (game < 0 || !(deed->finishes || Entries_is(entries, "looked")) ||
+      !Entries_number(entries, 0, INT32_MAX, &deed->puzzle.day))
+    return false;
+  deed->puzzle.game = (DailyGame)game;
+  Word *variant = &deed->puzzle.variant;
+  return snprintf(variant->text, sizeof *variant, "%s", Entries_word(entries)) <
+             (int)sizeof *variant &&
+         (!deed->finishes || (Entries_number(entries, 1, INT32_MAX, &deed->result.count) &&
+                              Entries_number(entries, 0, INT64_MAX, &deed->result.measure))) &&
+         strcmp(entries->value, "end") == 0;
+}
+
+static int compare_puzzles(const DailyPuzzle *a, const DailyPuzzle *b) {
+  return a->day == b->day ? strcmp(a->variant.text, b->variant.text) : a->day < b->day ? -1 : 1;
+}
+
+static int compare_deeds(const void *one, const void *other) {
+  const Deed *a = one;
+  const Deed *b = other;
+  int order = compare_puzzles(&a->puzzle, &b->puzzle);
+  return order ? order : a->line - b->line;
+}
+
+/* The deeds are sorted, so a puzzle was won if its first deed is a finish. */
+static void count_streaks(const Deed *deeds, size_t count, int64_t day, DailyStanding *standing) {
+  int64_t last_won = INT64_MIN;
+  int run = 0;
+  for (size_t i = 0; i < count; i++) {
+    const DailyPuzzle *puzzle = &deeds[i].puzzle;
+    if (!deeds[i].finishes || puzzle->day == last_won ||
+        (i > 0 && compare_puzzles(&deeds[i - 1].puzzle, puzzle) == 0))
+      continue;
+    run = puzzle->day == last_won + 1 ? run + 1 : 1;
+    last_won = puzzle->day;
+    standing->best_streak = max_int(standing->best_streak, run);
+    if (last_won == day || (last_won == day - 1 && !standing->looked))
+      standing->streak = run;
+    if (last_won <= day && last_won > day - DAYS_A_WEEK)
+      standing->week[DAYS_A_WEEK - 1 - (day - last_won)] = true;
+  }
+}
+
+DailyStanding DailyLog_standing(char *lines, const DailyPuzzle *puzzle) {
+  DailyStanding standing = {0};
+  size_t most = 1;
+  for (const char *at = lines; *at; at++)
+    most += *at == '\n';
+  Deed *deeds = Memory_new(most, sizeof *deeds);
+  size_t count = 0;
+  Entries entries = {0};
+  for (entries.rest = lines; Entries_next(&entries);) {
+    Deed deed;
+    if (!parse(&entries, &deed)) {
+      standing.damaged_lines++;
+    } else if (deed.puzzle.game == puzzle->game) {
+      deeds[count++] = deed;
+      if (!standing.finished && compare_puzzles(&deed.puzzle, puzzle) == 0) {
+        *(deed.finishes ? &standing.finished : &standing.looked) = true;
+        standing.result = deed.result;
+      }
+    }
+  }
+  qsort(deeds, count, sizeof *deeds, compare_deeds);
+  count_streaks(deeds, count, puzzle->day, &standing);
+  free(deeds);
+  return standing;
+}

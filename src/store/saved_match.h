@@ -1,0 +1,40 @@
+/* Every unfinished Tetromino match, a line each, newest first. A copy of the program replaces only
+ * the line that it wrote or resumed, so whatever another copy saved is kept. */
+#ifndef TILESCOPE_STORE_SAVED_MATCH_H
+#define TILESCOPE_STORE_SAVED_MATCH_H
+
+#include "store/document.h"
+
+enum { MATCH_ROUNDS = 10, MOST_POINTS_A_ROUND = 100 };
+
+typedef struct {
+  int played; /* rounds; none means that there is no match to save */
+  struct {
+    int64_t rank;
+    int points;
+  } rounds[MATCH_ROUNDS];
+  uint64_t seed; /* of the next round's grid */
+  bool looked;   /* at the next round's answer */
+} Scorecard;
+
+int Scorecard_total(const Scorecard *card);
+
+/* Zeroed, it is empty and ready. */
+typedef struct {
+  Scorecard *cards;
+  int count;
+} SavedMatches;
+
+/* `problem` is as for Document_read. */
+void SavedMatches_load(SavedMatches *matches, Phrase *problem);
+void SavedMatches_free(SavedMatches *matches);
+
+/* Takes `old` out, if it is there, and puts `fresh` first. A card with no rounds, or with all of
+ * them, stands for no match. */
+void SavedMatches_replace(SavedMatches *matches, const Scorecard *old, const Scorecard *fresh);
+
+/* Does the same to the saved file. */
+extern const Change REPLACE_MATCH;
+void SavedMatches_write_change(const Scorecard *old, const Scorecard *fresh, Buffer *body);
+
+#endif
