@@ -115,9 +115,10 @@ class Saving(ProgramTest):
         with open(self.state / "records.txt", "a") as records:
             records.write(f"solve 1798178600 3 3 9000 1 1 unassisted {ONE_MOVE} standard U\n" * 100000)
         terminal = self.start("kliza", "--resume")
-        terminal.see("100,001/100,001")
+        terminal.see("best time 6.84 s")
         terminal.send("256")
         terminal.see("Solved in 6 moves")
+        terminal.see("100,002/100,002")
 
     def test_a_million_records_open_in_256_megabytes(self):
         if os.environ.get("TILESCOPE_SANITIZED"):
