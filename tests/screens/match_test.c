@@ -80,7 +80,7 @@ TEST(match_is_the_same_after_quitting_in_every_round) {
       press("\ty");
     if (round > 0) {
       start("--seed 99");
-      click_on("Continue your match");
+      click_on("Resume your match");
     }
     assert_int_equal(TETROMINO(running)->analysis->ranking.entries[0].sum, sums[round]);
     play_round(0);
@@ -95,7 +95,7 @@ TEST(match_is_the_same_after_quitting_in_every_round) {
   resize(80, 24);
   see("+100 points. Game over");
   start("");
-  see_no("Continue your match");
+  see_no("Resume your match");
   assert_int_equal(Profile_all_records(running)->best_score, 900);
   assert_int_equal(Profile_all_records(running)->score_count, 1);
 }
@@ -106,7 +106,7 @@ TEST(match_of_each_running_copy_is_on_disk_before_it_quits) {
   App *first = running;
   running = NULL;
   start("");
-  click_on("Continue your match");
+  click_on("Resume your match");
   play_round(0);
   App *second = running;
   running = first;

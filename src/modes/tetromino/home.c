@@ -51,7 +51,7 @@ void GridHome_list(const App *app, HomeSection section, HomeEntries *list) {
   static const HomeEntry back = {.title = N_("Back to your grid"),
                                  .about = N_("Return to the grid that you had open."),
                                  .open = return_to_grid};
-  static const HomeEntry resume = {.title = N_("Continue your match"),
+  static const HomeEntry resume = {.title = N_("Resume your match"),
                                    .about = N_("Pick up your unfinished match, with its score."),
                                    .open = open_match};
   for (int i = 0; section == HOME_MAIN && i < LENGTH(entries); i++)
