@@ -41,3 +41,11 @@ void Quoting_csv(Buffer *text, const char *bytes, size_t length) {
   }
   Buffer_add_char(text, '"');
 }
+
+void Quoting_markup(Buffer *text, uint32_t code) {
+  char bytes[UTF8_MAX_BYTES];
+  if (code == '<' || code == '>' || code == '&' || code == '"' || code == '\'')
+    Buffer_printf(text, "&#%d;", (int)code);
+  else
+    Buffer_add(text, bytes, (size_t)Utf8_encode(code, bytes));
+}

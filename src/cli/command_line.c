@@ -11,6 +11,8 @@
 enum { FIRST_CODE = 256 };
 
 static bool refuse_option(int code, const char *argument, Error *error) {
+  if (optopt == 'o')
+    optopt = FIRST_CODE + OPTION_OUTPUT;
   if (optopt < FIRST_CODE)
     return Error_set(error, _("unknown or ambiguous option '%s'"),
                      optopt ? PHRASE("-%c", optopt) : argument);
@@ -21,9 +23,12 @@ static bool refuse_option(int code, const char *argument, Error *error) {
 
 static bool scan(CommandLine *line, int argc, char **argv, Error *error) {
   /* Abbreviations that scripts may use, and that later options would have made ambiguous. */
-  struct option long_options[OPTIONS + 4] = {
+  struct option long_options[OPTIONS + 7] = {
       [OPTIONS] = {"p", no_argument, NULL, FIRST_CODE + OPTION_PLAY},
       {"h", no_argument, NULL, FIRST_CODE + OPTION_HELP},
+      {"o", no_argument, NULL, FIRST_CODE + OPTION_OPTIMAL},
+      {"dis", required_argument, NULL, FIRST_CODE + OPTION_DISTANCE},
+      {"dist", required_argument, NULL, FIRST_CODE + OPTION_DISTANCE},
       {"sh", required_argument, NULL, FIRST_CODE + OPTION_SHAPE}};
   for (int i = 0; i < OPTIONS; i++)
     long_options[i] = (struct option){OPTION_TABLE[i].name,
@@ -31,7 +36,7 @@ static bool scan(CommandLine *line, int argc, char **argv, Error *error) {
                                       FIRST_CODE + i};
   /* The leading dash hands over the other arguments in order, whatever POSIXLY_CORRECT says. An
    * answer may be negative, so a digit is an option that takes the rest of its word. */
-  static const char letters[] = "-:h0::1::2::3::4::5::6::7::8::9::";
+  static const char letters[] = "-:ho:0::1::2::3::4::5::6::7::8::9::";
   line->arguments = argv + 1;
   for (int code; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;) {
     if (code == 'h' || code == FIRST_CODE + OPTION_HELP || code == FIRST_CODE + OPTION_VERSION) {
@@ -42,6 +47,8 @@ static bool scan(CommandLine *line, int argc, char **argv, Error *error) {
       line->arguments[line->argument_count++] = argv[optind - 1];
     else if (code == 1)
       line->arguments[line->argument_count++] = optarg;
+    else if (code == 'o')
+      line->given[OPTION_OUTPUT] = optarg;
     else if (code < FIRST_CODE)
       return refuse_option(code, argv[optind - 1], error);
     else

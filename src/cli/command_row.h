@@ -46,6 +46,7 @@ typedef struct {
   .options = OPTION(VIEW) | OPTION(ZOOM) | OPTION(PLAY) | OPTION(RESUME) | OPTION(THEME) |         \
              OPTION(ASCII) | OPTION(NO_MOUSE) | OPTION(NO_ANIMATION) | OPTION(SEED) |              \
              OPTION(SIZE) | OPTION(DIFFICULTY) | OPTION(DISTANCE) | OPTION(DAILY) | OPTION(GOAL) | \
-             OPTION(OPTIMAL) | OPTION(HOVER)
+             OPTION(OPTIMAL) | OPTION(HOVER) | OPTION(STEP) | OPTION(EXPERIMENT) |                 \
+             OPTION(PROJECTOR) | OPTION(LANGUAGE)
 
 #endif

@@ -15,8 +15,8 @@ const CommandRow COMMANDS[] = {
     {.word = "gen",
      .puzzles = FOR_GRID | FOR_BOARDS,
      .options = OPTION(SEED) | OPTION(SIZE) | OPTION(DIFFICULTY) | OPTION(DISTANCE) |
-                OPTION(DAILY) | OPTION(COUNT) | OPTION(GOAL) | OPTION(MIN) | OPTION(MAX) |
-                OPTION(SHAPE),
+                OPTION(DAILY) | OPTION(COUNT) | OPTION(DISTINCT) | OPTION(GOAL) | OPTION(MIN) |
+                OPTION(MAX) | OPTION(SHAPE),
      .run = Command_gen},
     {.word = "check",
      .puzzles = FOR_GRID | FOR_BOARDS,
@@ -42,5 +42,28 @@ const CommandRow COMMANDS[] = {
      .formats = FORMAT(JSON) | FORMAT(CSV),
      .yields_to_file = true,
      .run = Command_records},
+    {.word = "render",
+     .puzzles = FOR_GRID | FOR_BOARDS | FOR_ANY,
+     .most = 1,
+     .options = OPTION(VIEW) | OPTION(ZOOM) | OPTION(STEP) | OPTION(EXPERIMENT) |
+                OPTION(PROJECTOR) | OPTION(LANGUAGE) | OPTION(THEME) | OPTION(ASCII) |
+                OPTION(SEED) | OPTION(SIZE) | OPTION(DIFFICULTY) | OPTION(DISTANCE) |
+                OPTION(DAILY) | OPTION(GOAL) | OPTION(OPTIMAL) | OPTION(OUTPUT) | OPTION(SCREEN) |
+                OPTION(LIGHT),
+     .needs_data = true,
+     .run = Command_render},
+    {.word = "code",
+     .puzzles = FOR_GRID | FOR_BOARDS,
+     .options = OPTION(LANGUAGE),
+     .needs_data = true,
+     .run = Command_code},
+    {.word = "lesson",
+     .puzzles = FOR_ANY,
+     .fewest = 1,
+     .most = 1,
+     .usage = N_("expected 'lesson FILE'"),
+     .options = OPTION(PROJECTOR) | OPTION(LANGUAGE) | OPTION(THEME) | OPTION(ASCII) | OPTION(NO_MOUSE) | OPTION(NO_ANIMATION),
+     .needs_data = true,
+     .run = Command_lesson},
     {.word = NULL, SCREEN_SYNTAX, .needs_data = true, .run = Command_screen},
 };

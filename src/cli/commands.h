@@ -12,6 +12,9 @@ bool Command_check_accepts(char *const *arguments, Error *error);
 Status Command_check(const Options *options);
 Status Command_judge(const Options *options);
 Status Command_records(const Options *options);
+Status Command_render(const Options *options);
+Status Command_code(const Options *options);
+Status Command_lesson(const Options *options);
 Status Command_screen(const Options *options);
 
 /* The screen, opening on a program being judged. */

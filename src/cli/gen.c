@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "kliza/text/notation.h"
@@ -24,20 +25,56 @@ static bool write_grid(const Options *options, Buffer *text, Error *error) {
   return true;
 }
 
+/* The hashes of the boards so far, by open addressing; 0 is an empty slot. */
+typedef struct {
+  uint64_t *slots;
+  size_t size;
+  int count;
+} Dealt;
+
+static bool is_new(Dealt *dealt, const Board *board) {
+  uint64_t hash = Rng_mix(Board_hash(board)) | 1;
+  size_t slot = (size_t)(hash / 2 % dealt->size);
+  while (dealt->slots[slot] != 0 && dealt->slots[slot] != hash)
+    slot = (slot + 1) % dealt->size;
+  bool was_empty = dealt->slots[slot] == 0;
+  dealt->slots[slot] = hash;
+  dealt->count += was_empty;
+  return was_empty;
+}
+
+static bool deal(const Options *options, const Board *goal, Rng *rng, Dealt *dealt, Board *board,
+                 Error *error) {
+  /* If there were one more board, so many tries would all but surely meet it. */
+  for (int tries = 200 + 30 * dealt->count; tries > 0; tries--) {
+    if (!Scramble_make(board, goal, &options->scramble, rng, NULL, error))
+      return false;
+    if (!options->distinct || is_new(dealt, board))
+      return true;
+  }
+  return Error_set(error,
+                   _("--count is %d, but the different boards found of this kind number only %d"),
+                   options->count, dealt->count);
+}
+
 static bool write_boards(const Options *options, Buffer *text, Error *error) {
   Board goal;
   if (!Goal_resolve(&goal, &options->goal, options->rows, options->columns, error))
     return false;
   Rng rng = {options->seed};
-  for (int i = 0; i < options->count && Output_flush_if_large(text); i++) {
+  Dealt dealt = {.size = options->distinct ? 2 * (size_t)options->count : 1};
+  dealt.slots = Memory_new(dealt.size, sizeof *dealt.slots);
+  bool made = true;
+  for (int i = 0; i < options->count && made && Output_flush_if_large(text); i++) {
     Board board;
-    if (!Scramble_make(&board, &goal, &options->scramble, &rng, NULL, error))
-      return false;
-    if (i > 0)
+    made = deal(options, &goal, &rng, &dealt, &board, error);
+    if (made && i > 0)
       Buffer_add_char(text, '\n');
-    Notation_board_rows(&board, text);
+    if (made)
+      Notation_board_rows(&board, text);
   }
-  return true;
+  free(dealt.slots);
+  return made;
 }
 
 Status Command_gen(const Options *options) {

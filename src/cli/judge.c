@@ -1,6 +1,5 @@
 /* judge: runs programs on a problem's cases and reports on each. */
 #include <errno.h>
-#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -9,25 +8,6 @@
 #include "cli/meter.h"
 #include "cli/programs.h"
 #include "judge/report_text.h"
-
-/* A signal cancels the judging, so that its processes and its folder go before the program does. */
-static Meter meter;
-static volatile sig_atomic_t interrupted;
-
-static void interrupt(int number) {
-  interrupted = number;
-  meter.progress.cancelled = true;
-}
-
-static void handle_interruptions(void (*handler)(int)) {
-  static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-  for (int i = 0; i < LENGTH(numbers); i++) {
-    /* What is ignored, as under nohup, stays so. */
-    struct sigaction before;
-    if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-      sigaction(numbers[i], &(struct sigaction){.sa_handler = handler}, NULL);
-  }
-}
 
 static Phrase describe(const Progress *progress, Micros spent) {
   (void)spent;
@@ -65,14 +45,10 @@ static Status export_cases(const Submission *submission, const char *folder) {
 static Status judge_one(const Options *options, const Submission *submission, int name_width) {
   Report report;
   Error error;
-  Progress_begin(&meter.progress, 0);
-  handle_interruptions(interrupt);
-  Meter_start(&meter);
+  Meter meter = {.describe = describe};
+  Meter_start_interruptible(&meter);
   bool judged = Problem_judge(submission, &meter.progress, &report, &error);
-  Meter_stop(&meter);
-  handle_interruptions(SIG_DFL);
-  if (interrupted)
-    raise(interrupted);
+  Meter_stop_interruptible(&meter);
   Buffer text = {0};
   if (!judged)
     Output_trouble(&error, report.program.text);
@@ -138,7 +114,6 @@ Status Command_judge(const Options *options) {
   }
   submission.entry.command = is_command ? programs.words : NULL;
   submission.entry.path = programs.count > 0 ? programs.words[0] : NULL;
-  meter.describe = describe;
   if (options->show && ((programs.count > 1 && !is_command) || options->names_format))
     status = refuse(_("--show takes one program, and no --format"));
   else if (options->show && status == STATUS_ANSWERED)

@@ -1,6 +1,7 @@
 #include "cli/meter.h"
 
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -55,4 +56,36 @@ SolveStatus Meter_solve(Solver *solver, const Board *board, const Board *goal, S
       Solver_solve(solver, board, goal, solution, meter.is_shown ? &meter.progress : NULL);
   Meter_stop(&meter);
   return status;
+}
+
+static Progress *interruptible;
+static volatile sig_atomic_t interrupted;
+
+static void interrupt(int number) {
+  interrupted = number;
+  interruptible->cancelled = true;
+}
+
+static void handle_interruptions(void (*handler)(int)) {
+  static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+  for (int i = 0; i < LENGTH(numbers); i++) {
+    /* What is ignored, as under nohup, stays so. */
+    struct sigaction before;
+    if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+      sigaction(numbers[i], &(struct sigaction){.sa_handler = handler}, NULL);
+  }
+}
+
+void Meter_start_interruptible(Meter *meter) {
+  interruptible = &meter->progress;
+  handle_interruptions(interrupt);
+  Meter_start(meter);
+}
+
+void Meter_stop_interruptible(Meter *meter) {
+  Meter_stop(meter);
+  handle_interruptions(SIG_DFL);
+  interruptible = NULL;
+  if (interrupted)
+    raise(interrupted);
 }

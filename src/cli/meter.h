@@ -19,6 +19,11 @@ typedef struct {
 void Meter_start(Meter *meter);
 void Meter_stop(Meter *meter);
 
+/* Between these, a signal only cancels the progress, so that the work can clear up after itself.
+ * Stopping then ends the program by that signal. */
+void Meter_start_interruptible(Meter *meter);
+void Meter_stop_interruptible(Meter *meter);
+
 SolveStatus Meter_solve(Solver *solver, const Board *board, const Board *goal, Solution *solution);
 
 #endif

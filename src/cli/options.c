@@ -13,6 +13,7 @@
 #include "kliza/hand/plan.h"
 #include "store/settings.h"
 #include "text/number.h"
+#include "ui/app.h"
 #include "ui/timeline/pace.h"
 
 typedef struct {
@@ -183,7 +184,6 @@ static bool read_judging(const Parser *parser) {
   for (int i = 0; i < PROBLEM_COUNT; i++)
     numbers[i] = PROBLEMS[i].kind == options->kind ? PROBLEMS[i].number : NULL;
   options->problem = Problem_find(options->kind, parser->given[OPTION_PROBLEM]);
-  options->names_seed = parser->given[OPTION_SEED];
   options->show = parser->given[OPTION_SHOW];
   options->entry.sandboxed = parser->given[OPTION_SANDBOX];
   options->export_folder = parser->given[OPTION_EXPORT];
@@ -192,10 +192,35 @@ static bool read_judging(const Parser *parser) {
          read_number(parser, OPTION_MEMORY_LIMIT, 1, 1 << 20, &options->entry.megabytes);
 }
 
+static bool read_scene(const Parser *parser) {
+  enum { LARGEST_SCREEN = 400 };
+  Options *options = parser->options;
+  const char *step = parser->given[OPTION_STEP];
+  const char *screen = parser->given[OPTION_SCREEN];
+  options->experiment = parser->given[OPTION_EXPERIMENT];
+  options->projector = parser->given[OPTION_PROJECTOR];
+  options->output = parser->given[OPTION_OUTPUT];
+  options->light = parser->given[OPTION_LIGHT];
+  options->language = parser->given[OPTION_LANGUAGE];
+  options->step = step ? INT64_MAX : -1;
+  if (step && strcmp(step, "end") != 0 && !Format_parse(step, 0, INT64_MAX, &options->step))
+    return refuse_value(parser, OPTION_STEP, _("a whole number from 0, or end"));
+  Spot *size = &options->screen;
+  *size = (Spot){30, 100};
+  return !screen ||
+         (Format_parse_size(screen, APP_MIN_HEIGHT, LARGEST_SCREEN, &size->column, &size->row) &&
+          size->column >= APP_MIN_WIDTH) ||
+         refuse_value(parser, OPTION_SCREEN,
+                      PHRASE(_("COLUMNSxROWS, from %dx%d to %dx%d"), APP_MIN_WIDTH, APP_MIN_HEIGHT,
+                             LARGEST_SCREEN, LARGEST_SCREEN));
+}
+
 static bool read_values(const Parser *parser) {
   Options *options = parser->options;
   options->view = parser->given[OPTION_VIEW];
   options->zoom = parser->given[OPTION_ZOOM];
+  options->names_seed = parser->given[OPTION_SEED];
+  options->distinct = parser->given[OPTION_DISTINCT];
   options->play = parser->given[OPTION_PLAY];
   options->resume = parser->given[OPTION_RESUME];
   options->ascii = parser->given[OPTION_ASCII];
@@ -212,7 +237,7 @@ static bool read_values(const Parser *parser) {
   return read_seed(parser) && read_size(parser) && read_goal(parser) && read_scramble(parser) &&
          read_format(parser) && read_theme(parser) &&
          read_word(parser, OPTION_ZOOM, ZOOM_NAMES, ZOOM_COUNT, &(int){0}) && read_shape(parser) &&
-         read_method(parser) && read_judging(parser) &&
+         read_method(parser) && read_scene(parser) && read_judging(parser) &&
          read_number(parser, OPTION_COUNT, 1, 1000000, &options->count) &&
          read_number(parser, OPTION_THREADS, 1, THREADS_MAX, &options->solver.threads);
 }

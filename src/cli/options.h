@@ -36,6 +36,12 @@ struct Options {
   bool play, resume, ascii, no_mouse, no_animation, hover;
   int theme; /* -1 unless given */
 
+  const char *experiment; /* NULL unless given */
+  int64_t step;           /* -1 unless given; INT64_MAX for the end */
+  bool projector, light, distinct;
+  const char *output, *language; /* NULL unless given */
+  Spot screen;
+
   const Problem *problem; /* NULL unless the command judges */
   Entry entry;            /* its limits and its sandbox only */
   bool names_seed, show;

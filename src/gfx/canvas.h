@@ -15,6 +15,10 @@ typedef struct {
   bool solid;         /* drawn in the fill colour of `ink`, rather than in its text colour */
 } Cell;
 
+static inline bool Cell_equal(Cell a, Cell b) {
+  return a.code == b.code && a.ink == b.ink && a.paper == b.paper && a.solid == b.solid;
+}
+
 typedef struct {
   int width, height;
   bool ascii;  /* symbols are replaced by ASCII stand-ins */

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,46 +10,13 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
+#include "judge/tools.h"
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
 enum { LARGEST_FILE = 256 << 20, MOST_OUTPUT = 1 << 20 };
 
 static const Limits FOR_BUILDING = {60 * SECOND, 120 * SECOND, (int64_t)4 << 30, MOST_OUTPUT};
-
-static const char *home_folder(void) {
-  const char *home = getenv("HOME");
-  return home && home[0] == '/' && home[1] ? home : "/root";
-}
-
-static bool is_within(const char *path, const char *folder) {
-  return strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/';
-}
-
-/* The program runs in another folder, so only absolute places on PATH count. A sandbox hides homes.
- */
-static bool find_tool(const char *name, bool sandboxed, FilePath *found, Error *error) {
-  const char *places = getenv("PATH");
-  places = places ? places : "/usr/bin:/bin";
-  *found = Files_path("%s", name);
-  if (strchr(name, '/'))
-    return access(name, X_OK) == 0 ||
-           Error_set(error, _("cannot run '%s': %s"), name, strerror(errno));
-  for (size_t length; *places; places += length + (places[length] == ':')) {
-    length = strcspn(places, ":");
-    *found = Files_path("%.*s/%s", (int)length, places, name);
-    bool is_hidden =
-        sandboxed && (is_within(found->text, home_folder()) || is_within(found->text, "/home") ||
-                      is_within(found->text, "/root"));
-    if (length > 0 && places[0] == '/' && !is_hidden && Files_is_regular(found->text) &&
-        access(found->text, X_OK) == 0)
-      return true;
-  }
-  return Error_set(error,
-                   sandboxed ? _("this needs '%s', which is not installed outside the home folder")
-                             : _("this needs '%s', which is not installed"),
-                   name);
-}
 
 static void add_words(Words *words, const char *const *more) {
   for (; *more; more++)
@@ -82,9 +48,9 @@ static bool add_sandbox(Words *words, const Entrant *entrant, const char *const 
                                       "--proc",
                                       "/proc",
                                       NULL};
-  const char *hidden[] = {"/home", "/root", "/run", "/tmp", "/var/tmp", home_folder()};
+  const char *hidden[] = {"/home", "/root", "/run", "/tmp", "/var/tmp", Tools_home_folder()};
   FilePath tool;
-  if (!find_tool("bwrap", false, &tool, error))
+  if (!Tools_find("bwrap", false, &tool, error))
     return false;
   Words_add(words, tool.text);
   add_words(words, walls);
@@ -116,7 +82,7 @@ static bool follow_recipe(const Workshop *workshop, const char *const *recipe, W
   FilePath tool = Files_path("%s", recipe[0]);
   if ((entrant->is_sandboxed && !add_sandbox(words, entrant, recipe, workshop->error)) ||
       ((entrant->is_command || recipe[0][0] != '.') &&
-       !find_tool(recipe[0], entrant->is_sandboxed, &tool, workshop->error)))
+       !Tools_find(recipe[0], entrant->is_sandboxed, &tool, workshop->error)))
     return false;
   Words_add(words, tool.text);
   for (recipe++; *recipe; recipe++)
@@ -174,18 +140,15 @@ bool Entrant_give_file(const Entrant *entrant, const char *name, const Buffer *c
   FilePath parent = Files_path("%.*s", (int)(Files_name(path.text) - path.text), path.text);
   bool is_nested = strchr(strncmp(name, "./", 2) == 0 ? name + 2 : name, '/') != NULL;
   char *real = is_nested && !Files_make_folders(parent.text) ? NULL : realpath(parent.text, NULL);
-  bool is_inside =
-      real && (strcmp(real, entrant->folder.text) == 0 || is_within(real, entrant->folder.text));
+  bool is_inside = real && (strcmp(real, entrant->folder.text) == 0 ||
+                            Tools_is_within(real, entrant->folder.text));
   free(real);
   return is_inside && write_file(path.text, contents);
 }
 
 static bool make_folder(Entrant *entrant, Error *error) {
-  const char *place = getenv("TMPDIR");
-  place = place && place[0] ? place : "/tmp";
-  FilePath folder = Files_path("%s/tilescope-judge-XXXXXX", place);
-  if (!mkdtemp(folder.text) || !realpath(folder.text, entrant->folder.text))
-    return Error_set(error, _("cannot make a folder in %s: %s"), place, strerror(errno));
+  if (!Tools_make_folder("judge", &entrant->folder, error))
+    return false;
   for (char **variable = environ; *variable; variable++)
     if (strncmp(*variable, "TMPDIR=", strlen("TMPDIR=")) != 0)
       Words_add(&entrant->environment, *variable);
@@ -269,27 +232,8 @@ void Entrant_run(const Entrant *entrant, int slot, const Buffer *input, const Pr
     outcome->ending = ENDED_OVER_MEMORY;
 }
 
-static int open_up(const char *path, const struct stat *status, int kind, struct FTW *place) {
-  (void)place;
-  if ((kind == FTW_D || kind == FTW_DNR) && (status->st_mode & S_IRWXU) != S_IRWXU)
-    return chmod(path, S_IRWXU) == 0;
-  return 0;
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-  (void)status;
-  (void)kind;
-  (void)place;
-  remove(path);
-  return 0;
-}
-
 void Entrant_free(Entrant *entrant) {
-  /* The program may have locked folders of its own. */
-  while (entrant->folder.text[0] && nftw(entrant->folder.text, open_up, 16, FTW_PHYS) == 1) {
-  }
-  if (entrant->folder.text[0])
-    nftw(entrant->folder.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+  Tools_remove_folder(&entrant->folder);
   Buffer_free(&entrant->source);
   Words_free(&entrant->arguments);
   Words_free(&entrant->environment);

@@ -9,6 +9,7 @@
 #include "shell/picker.h"
 #include "shell/pointer.h"
 #include "shell/settings.h"
+#include "shell/snapshot.h"
 #include "ui/dialogs/menu.h"
 #include "ui/scene.h"
 #include "ui/timeline/predict.h"
@@ -37,6 +38,7 @@ static void act_on_view(App *app, Command command) {
   case ACTION_LESSON: Lesson_turn(app, (int)command.argument); break;
   case ACTION_EXPERIMENT: App_push(app, &EXPERIMENTS_VIEW); break;
   case ACTION_PROJECTOR: app->projector = !app->projector; break;
+  case ACTION_SNAPSHOT: Snapshot_save(app); break;
   case ACTION_OPEN: App_push(app, &PICKER_VIEW); break;
   case ACTION_SETTINGS: SettingsMenu_open(app); break;
   default:

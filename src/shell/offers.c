@@ -24,6 +24,7 @@ static void offer_view(const App *app, Offers *offers) {
       Offers_add_to_footer(offers, ACTION_PREDICT, NULL);
     app->mode->offer(app, offers);
     Offers_add(offers, ACTION_PROJECTOR);
+    Offers_add(offers, ACTION_SNAPSHOT);
   }
   Offers_add(offers, ACTION_OPEN);
   Offers_add(offers, ACTION_SETTINGS);

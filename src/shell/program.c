@@ -87,6 +87,7 @@ App *Program_start(const Launch *launch, Micros now, int64_t seconds) {
   app->typed_ahead = Memory_new(1, sizeof(TypedAhead));
   app->rng.state = launch->seed;
   app->wake = launch->wake;
+  app->projector = launch->projector;
   app->modes = MODES;
   app->mode_count = MODE_COUNT;
   app->home = &HOME_VIEW;

@@ -16,7 +16,7 @@ typedef struct {
     const void *options; /* of that mode's own type; no other mode sees them */
   } for_modes[MODE_COUNT];
   const Submission *submission; /* if not NULL, it opens on the judge in place of the scene */
-  bool no_animation, hover;
+  bool no_animation, hover, projector;
   int theme; /* -1 for the saved one */
   uint64_t seed;
   bool in_memory; /* saved files are neither read nor written */

@@ -248,10 +248,6 @@ static short pair_for(Screen *screen, Style style) {
   return *pair;
 }
 
-static bool same_cell(Cell a, Cell b) {
-  return a.code == b.code && a.ink == b.ink && a.paper == b.paper && a.solid == b.solid;
-}
-
 static void convert(Screen *screen, Cell cell, Theme theme, cchar_t *character) {
   Style style = Theme_style(theme, cell);
   /* Many fonts leave a seam above the upper half block, and none below the lower. */
@@ -272,11 +268,11 @@ static bool show_row(Screen *screen, const Canvas *canvas, int y, Theme theme) {
   const Cell *converted = NULL;
   cchar_t character;
   for (int x = 0; x < canvas->width; x++) {
-    bool same = !screen->stale && same_cell(cells[x], shown[x]);
+    bool same = !screen->stale && Cell_equal(cells[x], shown[x]);
     shown[x] = cells[x];
     if (same || cells[x].code == WIDE_TAIL)
       continue;
-    if (!converted || !same_cell(cells[x], *converted))
+    if (!converted || !Cell_equal(cells[x], *converted))
       convert(screen, cells[x], theme, &character);
     converted = &cells[x];
     mvwadd_wch(stdscr, y, x, &character);

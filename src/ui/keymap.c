@@ -176,6 +176,7 @@ static const Binding BINDINGS[ACTION_COUNT] = {
                      N_("next view (Shift: previous)"),
                      {{KEYCODE_TAB, 1}, {KEYCODE_SHIFT_TAB, -1}}},
     [ACTION_PROJECTOR] = {"z", N_("projector"), N_("projector layout"), {{'z', 0}}},
+    [ACTION_SNAPSHOT] = {"P", N_("picture"), N_("save this screen as SVG"), {{'P', 0}}},
     [ACTION_OPEN] = {"f",
                      N_("open a file"),
                      N_("open a file (or just paste)"),

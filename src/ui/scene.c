@@ -96,8 +96,9 @@ static bool names_exist(Opening *opening) {
 static const View *view_of(const Opening *opening) {
   const Mode *mode = opening->mode;
   const Scene *scene = &opening->scene;
-  /* Only a search has zooms. */
-  const char *name = scene->view ? scene->view : scene->cue.zoom ? mode->experiments->view : NULL;
+  const char *name = scene->view             ? scene->view
+                     : scene->prefers_search ? mode->experiments->view
+                                             : NULL;
   return name ? App_view_named(mode, name) : mode->views[0];
 }
 

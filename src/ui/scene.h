@@ -23,7 +23,8 @@ typedef struct {
   size_t length;
   const char *name; /* for that text; NULL if it was pasted */
   void *order;
-  const char *view;       /* NULL for the mode's first, or for its search if there is a zoom */
+  const char *view; /* NULL for the mode's first, or its search if that is preferred */
+  bool prefers_search;
   const char *experiment; /* NULL leaves it as it is */
   Cue cue;
   LessonPlace lesson; /* counts when a puzzle is opened, so any other puzzle ends a lesson */

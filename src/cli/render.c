@@ -1,0 +1,132 @@
+/* render: a scene or a whole run, as a file for slides or the web. */
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/i18n.h"
+#include "cli/commands.h"
+#include "cli/launch.h"
+#include "cli/meter.h"
+#include "export/cast.h"
+#include "export/page.h"
+#include "export/raster.h"
+#include "gfx/svg.h"
+
+typedef enum {
+  AS_PNG = RASTER_PNG,
+  AS_GIF = RASTER_GIF,
+  AS_MP4 = RASTER_MP4,
+  AS_SVG,
+  AS_TEXT,
+  AS_PAGE,
+  AS_CAST,
+  KINDS
+} Kind;
+
+static const struct {
+  const char *ending;
+  Micros frame; /* 0 for a still */
+} FORMS[KINDS] = {
+    [AS_PNG] = {".png", 0},
+    [AS_GIF] = {".gif", SECOND / 5},
+    [AS_MP4] = {".mp4", SECOND / 10},
+    [AS_SVG] = {".svg", 0},
+    [AS_TEXT] = {".txt", 0},
+    [AS_PAGE] = {".html", SECOND / 10},
+    [AS_CAST] = {".cast", SECOND / 10},
+};
+
+static Kind kind_of(const char *path) {
+  const char *dot = strrchr(path, '.');
+  Kind kind = 0;
+  while (kind < KINDS && (!dot || strcasecmp(dot, FORMS[kind].ending) != 0))
+    kind++;
+  return kind;
+}
+
+static Phrase describe(const Progress *progress, Micros spent) {
+  (void)spent;
+  return Format_phrase(_("Rendering: picture %d of %d"), (int)progress->done, (int)progress->total);
+}
+
+static bool encode(const Film *film, Kind kind, const char *data_folder, Progress *progress,
+                   Buffer *bytes, Error *error) {
+  switch (kind) {
+  case AS_SVG: Svg_write(&film->shots[0].canvas, film->theme, bytes); return true;
+  case AS_TEXT: Cast_write_plain(film, bytes); return true;
+  case AS_CAST: Cast_write(film, bytes); return true;
+  case AS_PAGE: return Page_write(film, data_folder, bytes, error);
+  default: return Raster_write(film, (Raster)kind, progress, bytes, error);
+  }
+}
+
+static Status save(const Film *film, Kind kind, const char *data_folder, const char *path) {
+  Meter meter = {.describe = describe};
+  Buffer bytes = {0};
+  Error error;
+  Meter_start_interruptible(&meter);
+  bool saved = encode(film, kind, data_folder, &meter.progress, &bytes, &error) &&
+               (Files_replace(path, (long)getpid(), &bytes) ||
+                Error_set(&error, _("cannot write it: %s"), strerror(errno)));
+  Meter_stop_interruptible(&meter);
+  Buffer_free(&bytes);
+  if (saved && film->is_cut) {
+    Error_set(&error, _("the run goes on, but only its first %d seconds are here"),
+              LONGEST_FILM_SECONDS);
+    Output_trouble(&error, path);
+  }
+  return saved ? STATUS_ANSWERED : Output_trouble(&error, path);
+}
+
+static bool is_the_puzzle(const Options *options) {
+  struct stat puzzle;
+  struct stat output;
+  return options->argument_count > 0 && stat(options->arguments[0], &puzzle) == 0 &&
+         stat(options->output, &output) == 0 && puzzle.st_dev == output.st_dev &&
+         puzzle.st_ino == output.st_ino;
+}
+
+static bool check_output(const Options *options, Kind kind, Error *error) {
+  if (kind == KINDS)
+    return Error_set(
+        error, "%s",
+        _("expected -o and a file that ends in .svg, .html, .cast, .txt, .png, .gif or .mp4"));
+  if (is_the_puzzle(options))
+    return Error_set(error, "%s", _("-o names the file that is being read, which would be lost"));
+  return kind > AS_MP4 || Raster_has_tools((Raster)kind, error);
+}
+
+Status Command_render(const Options *options) {
+  Kind kind = kind_of(options->output ? options->output : "");
+  Error error;
+  if (!check_output(options, kind, &error))
+    return Output_trouble(&error, PACKAGE);
+  FilePath data_folder = Files_path("%s/" PACKAGE, options->shared_folder);
+  LaunchPlan plan;
+  LaunchPlan_make(&plan, options, false);
+  plan.launch.data_folder = data_folder.text;
+  plan.launch.seed = options->names_seed ? options->seed : 1;
+  plan.launch.scene.prefers_search = true;
+  Filming filming = {.take = options->step >= 0  ? TAKE_AS_OPENED
+                             : FORMS[kind].frame ? TAKE_RUN
+                                                 : TAKE_END,
+                     .page = (int)min_i64(max_i64(options->step, 1), INT32_MAX) - 1,
+                     .size = options->screen,
+                     .ascii = options->ascii,
+                     .is_light = options->light,
+                     .frame = FORMS[kind].frame,
+                     .seconds = options->scramble.kind == SCRAMBLE_DAILY ? time(NULL) : 0};
+  Film film;
+  ErrorLine failure;
+  Status status = STATUS_TROUBLE;
+  if (Film_make(&film, &plan.launch, &filming, &failure))
+    status = save(&film, kind, data_folder.text, options->output);
+  else
+    fprintf(stderr, "%s\n", failure.text);
+  Film_free(&film);
+  return status;
+}

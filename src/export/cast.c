@@ -1,0 +1,81 @@
+#include "export/cast.h"
+
+#include <string.h>
+
+#include "base/quoting.h"
+#include "base/utf8.h"
+#include "gfx/svg.h"
+
+static void add_character(uint32_t code, Buffer *text) {
+  char bytes[UTF8_MAX_BYTES];
+  if (code != WIDE_TAIL)
+    Buffer_add(text, bytes, (size_t)Utf8_encode(code, bytes));
+}
+
+void Cast_write_plain(const Film *film, Buffer *text) {
+  const Canvas *canvas = &film->shots[0].canvas;
+  for (int y = 0; y < canvas->height; y++) {
+    int width = canvas->width;
+    while (width > 0 && Canvas_cell(canvas, width - 1, y)->code == ' ')
+      width--;
+    for (int x = 0; x < width; x++)
+      add_character(Canvas_cell(canvas, x, y)->code, text);
+    Buffer_add_char(text, '\n');
+  }
+}
+
+static void add_style(Style style, Buffer *codes) {
+  Buffer_printf(codes, "\033[0%s%s%s", style.attributes & STYLE_BOLD ? ";1" : "",
+                style.attributes & STYLE_UNDERLINE ? ";4" : "",
+                style.attributes & STYLE_REVERSE ? ";7" : "");
+  if (style.foreground != COLOUR_DEFAULT)
+    Buffer_printf(codes, ";38;5;%d", style.foreground);
+  if (style.background != COLOUR_DEFAULT)
+    Buffer_printf(codes, ";48;5;%d", style.background);
+  Buffer_add_char(codes, 'm');
+}
+
+static void add_row(const Canvas *canvas, int y, Theme theme, Buffer *codes) {
+  Style last = {.attributes = -1};
+  Buffer_printf(codes, "\033[%dH", y + 1);
+  for (int x = 0; x < canvas->width; x++) {
+    Cell cell = *Canvas_cell(canvas, x, y);
+    Style style = cell.code == WIDE_TAIL ? last : Theme_style(theme, cell);
+    if (memcmp(&style, &last, sizeof style) != 0)
+      add_style(style, codes);
+    last = style;
+    add_character(cell.code, codes);
+  }
+}
+
+static void add_event(Micros time, char kind, const char *data, Buffer *text) {
+  Buffer_printf(text, "[%d.%03d,\"%c\",", (int)(time / SECOND), (int)(time % SECOND / MILLISECOND),
+                kind);
+  Quoting_json(text, data, strlen(data));
+  Buffer_add_text(text, "]\n");
+}
+
+void Cast_write(const Film *film, Buffer *text) {
+  const Canvas *first = &film->shots[0].canvas;
+  /* A theme must have a palette, though nothing here uses the first eight colours. */
+  Buffer_printf(text,
+                "{\"version\":2,\"width\":%d,\"height\":%d,\"theme\":{\"fg\":\"#%06x\",\"bg\":\"#%"
+                "06x\",\"palette\":"
+                "\"#000000:#cd0000:#00cd00:#cdcd00:#0000ee:#cd00cd:#00cdcd:#e5e5e5\"}}\n",
+                first->width, first->height, (unsigned)Svg_ink(film->theme),
+                (unsigned)Svg_paper(film->theme));
+  Buffer codes = {0};
+  Buffer_add_text(&codes, "\033[?25l\033[2J");
+  for (int i = 0; i < film->count; i++) {
+    const Shot *shot = &film->shots[i];
+    for (int y = 0; y < first->height; y++)
+      if (!Film_keeps_row(film, i, y))
+        add_row(&shot->canvas, y, film->theme, &codes);
+    add_event(shot->time, 'o', Buffer_text(&codes), text);
+    if (shot->marker.text[0])
+      add_event(shot->time, 'm', shot->marker.text, text);
+    Buffer_clear(&codes);
+  }
+  add_event(film->length, 'o', "\033[0m\033[?25h\r\n", text);
+  Buffer_free(&codes);
+}
