@@ -62,7 +62,8 @@ const CommandRow COMMANDS[] = {
      .fewest = 1,
      .most = 1,
      .usage = N_("expected 'lesson FILE'"),
-     .options = OPTION(PROJECTOR) | OPTION(LANGUAGE) | OPTION(THEME) | OPTION(ASCII) | OPTION(NO_MOUSE) | OPTION(NO_ANIMATION),
+     .options = OPTION(PROJECTOR) | OPTION(LANGUAGE) | OPTION(THEME) | OPTION(ASCII) |
+                OPTION(NO_MOUSE) | OPTION(NO_ANIMATION),
      .needs_data = true,
      .run = Command_lesson},
     {.word = NULL, SCREEN_SYNTAX, .needs_data = true, .run = Command_screen},

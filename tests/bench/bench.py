@@ -7,6 +7,7 @@ from pathlib import Path
 
 import commands
 import judging
+import rendering
 import report
 import screens
 
@@ -16,6 +17,7 @@ PARTS = {
     "4x4": commands.fifteen,
     "large": commands.large_boards,
     "judge": judging.judge,
+    "render": rendering.render,
     "screens": screens.screens,
 }
 

@@ -65,6 +65,9 @@ class Solve(ProgramTest):
 
     def test_abbreviations_outlive_new_options(self):
         self.assertEqual(self.answer("--h"), self.answer("--help"))
+        self.assertEqual(self.answer("solve", "kliza", "--o", BOARD), self.answer("solve", "kliza", BOARD))
+        for name in ("--dis", "--dist"):
+            self.assertEqual(*(self.answer("gen", "kliza", "--seed=1", word, "5") for word in (name, "--distance")))
         self.assertEqual(*(self.answer("gen", "tetromino", "--seed=1", name, "T0") for name in ("--sh", "--shape")))
 
     def test_no_answer_exits_1(self):
