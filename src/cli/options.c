@@ -201,7 +201,10 @@ static bool read_scene(const Parser *parser) {
   options->projector = parser->given[OPTION_PROJECTOR];
   options->output = parser->given[OPTION_OUTPUT];
   options->light = parser->given[OPTION_LIGHT];
-  options->language = parser->given[OPTION_LANGUAGE];
+  int language = SAMPLE_NONE;
+  if (!read_word(parser, OPTION_LANGUAGE, SAMPLE_NAMES, SAMPLE_LANGUAGES, &language))
+    return false;
+  options->language = (SampleLanguage)language;
   options->step = step ? INT64_MAX : -1;
   if (step && strcmp(step, "end") != 0 && !Format_parse(step, 0, INT64_MAX, &options->step))
     return refuse_value(parser, OPTION_STEP, _("a whole number from 0, or end"));

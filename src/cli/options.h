@@ -8,6 +8,7 @@
 #include "kliza/solve/scramble.h"
 #include "kliza/solve/solver.h"
 #include "store/puzzle.h"
+#include "store/sample.h"
 
 struct Options {
   const CommandRow *command; /* NULL for --help and --version */
@@ -39,7 +40,8 @@ struct Options {
   const char *experiment; /* NULL unless given */
   int64_t step;           /* -1 unless given; INT64_MAX for the end */
   bool projector, light, distinct;
-  const char *output, *language; /* NULL unless given */
+  const char *output; /* NULL unless given */
+  SampleLanguage language;
   Spot screen;
 
   const Problem *problem; /* NULL unless the command judges */

@@ -12,6 +12,7 @@
 #include "shell/pointer.h"
 #include "ui/jobs.h"
 #include "ui/profile.h"
+#include "ui/real_code.h"
 #include "ui/timeline/predict.h"
 #include "ui/timeline/transport.h"
 
@@ -95,6 +96,7 @@ App *Program_start(const Launch *launch, Micros now, int64_t seconds) {
   ErrorLine problem;
   if (!Library_load(&app->library, launch->data_folder, &problem))
     App_warn(app, problem.text);
+  RealCode_choose(app, launch->language);
   Profile_init(app, !launch->in_memory);
   if (launch->theme >= 0)
     Profile_override(app, SETTING_THEME, launch->theme);
@@ -124,6 +126,8 @@ void Program_end(App *app) {
   for (int i = 0; i < LENGTH(OUTSIDE); i++)
     destroy_view(app, OUTSIDE[i]);
   Profile_free(app);
+  Sample_free(&app->dfs_sample);
+  Sample_free(&app->bfs_sample);
   Library_free(&app->library);
   Frame_free(&app->frame);
   Buffer_free(&app->to_terminal);

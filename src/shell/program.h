@@ -17,6 +17,7 @@ typedef struct {
   } for_modes[MODE_COUNT];
   const Submission *submission; /* if not NULL, it opens on the judge in place of the scene */
   bool no_animation, hover, projector;
+  SampleLanguage language;
   int theme; /* -1 for the saved one */
   uint64_t seed;
   bool in_memory; /* saved files are neither read nor written */

@@ -6,6 +6,7 @@
 #include "base/buffer.h"
 #include "base/rng.h"
 #include "store/library.h"
+#include "store/sample.h"
 #include "ui/camera.h"
 #include "ui/mode.h"
 
@@ -51,7 +52,9 @@ struct App {
   Cue cue;
   Camera camera;
   bool projector;
-  bool details; /* the user has asked for the whole code and the counts */
+  bool details;            /* the user has asked for the whole code and the counts */
+  SampleLanguage language; /* of the code panel; see ui/real_code.h */
+  Sample dfs_sample, bfs_sample;
   Notice notice;
   Buffer to_terminal; /* a request from ui/clipboard.h, which whoever sends it clears */
 

@@ -154,6 +154,7 @@ static const Binding BINDINGS[ACTION_COUNT] = {
                      {{'m', -1}, {'1', 0}, {'2', 1}, {'3', 2}}},
     [ACTION_AUTOMATIC] = {"0", N_("auto"), N_("automatic speed and zoom"), {{'0', 0}}},
     [ACTION_DETAILS] = {"c", N_("details"), N_("more or less code and counts"), {{'c', 0}}},
+    [ACTION_LANGUAGE] = {"C", N_("language"), N_("code in C++, Python, Java"), {{'C', 0}}},
     [ACTION_PREDICT] = {"p", N_("predict"), N_("predict what comes next"), {{'p', 0}}},
     [ACTION_ANSWER] = {"←↑↓→",
                        N_("answer"),

@@ -69,6 +69,7 @@ typedef enum {
   ACTION_ZOOM, /* to the Zoom that is the argument, or the next for -1 */
   ACTION_AUTOMATIC,
   ACTION_DETAILS,
+  ACTION_LANGUAGE,
   ACTION_PREDICT,
   ACTION_ANSWER,
   ACTION_NEXT_QUESTION,

@@ -1,5 +1,6 @@
 #include "ui/timeline/transport.h"
 
+#include "ui/real_code.h"
 #include <string.h>
 
 #include "base/i18n.h"
@@ -28,8 +29,10 @@ void Transport_offer(const App *app, const View *view, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_AUTOMATIC, NULL);
   else if (player->pace.count > 0)
     Offers_add(offers, ACTION_AUTOMATIC);
-  if (view->zooms)
+  if (view->zooms) {
     Offers_add(offers, ACTION_DETAILS);
+    Offers_add(offers, ACTION_LANGUAGE);
+  }
   Offers_add(offers, ACTION_MILESTONE);
   Offers_add(offers, ACTION_ENDS);
   Offers_add(offers, ACTION_GO_TO);
@@ -71,6 +74,11 @@ bool Transport_act(App *app, Command command) {
     break;
   case ACTION_AUTOMATIC: Player_make_automatic(player, app->now); break;
   case ACTION_DETAILS: app->details = !app->details; break;
+  case ACTION_LANGUAGE:
+    RealCode_choose(app, (SampleLanguage)((app->language + 1) % SAMPLE_LANGUAGES));
+    if (app->language != SAMPLE_NONE)
+      Player_choose_zoom(player, ZOOM_STEP);
+    break;
   case ACTION_ENDS: Player_seek(player, direction * player->length); break;
   case ACTION_MILESTONE:
     Player_seek(player, timeline->milestone ? timeline->milestone(app, direction)

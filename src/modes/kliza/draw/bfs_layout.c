@@ -8,6 +8,7 @@
 #include "modes/kliza/draw/bfs_tree.h"
 #include "modes/kliza/draw/board_picture.h"
 #include "modes/kliza/draw/ring_map.h"
+#include "ui/real_code.h"
 
 /* The least size of the body at which each part appears. */
 enum {
@@ -53,9 +54,15 @@ static void draw_side(const BfsMoment *shown, Rect *body, bool clickable) {
   const App *app = shown->app;
   bool wanted =
       App_wants_panel(app, "code") || App_wants_panel(app, "map") || App_wants_panel(app, "depths");
+  bool real = app->details && RealCode_shown(app, PUZZLE_BOARDS, shown->run->method != METHOD_BFS);
+  if (real && body->width < WIDTH_FOR_SIDE && shows(shown, "code", true)) {
+    Rect below = Rect_cut_bottom(body, body->height >= HEIGHT_FOR_LIVE_LINE ? body->height / 3 : 1);
+    BfsPanel_code(shown, &below);
+  }
   if (!wanted || body->width < WIDTH_FOR_SIDE || (app->projector && !app->details))
     return;
-  Rect side = Rect_cut_right(body, clamp_int(body->width / 4, SIDE_WIDTH, WIDEST_SIDE));
+  Rect side = Rect_cut_right(
+      body, clamp_int(real ? body->width * 2 / 5 : body->width / 4, SIDE_WIDTH, WIDEST_SIDE));
   Rect_cut_right(body, GUTTER);
   int height = side.height;
   if (shows(shown, "code", app->details || app->lesson.lesson || height >= HEIGHT_FOR_CODE)) {
@@ -67,7 +74,9 @@ static void draw_side(const BfsMoment *shown, Rect *body, bool clickable) {
   }
   bool mapped =
       shows(shown, "map", height >= (app->details ? HEIGHT_FOR_DEPTHS : HEIGHT_FOR_SMALL_MAP));
-  if (shows(shown, "depths", height >= (app->details ? HEIGHT_FOR_LIVE_LINE : HEIGHT_FOR_DEPTHS)))
+  if (shows(shown, "depths",
+            real ? height >= HEIGHT_FOR_CODE
+                 : height >= (app->details ? HEIGHT_FOR_LIVE_LINE : HEIGHT_FOR_DEPTHS)))
     draw_depths(shown, Rect_cut_bottom(&side, mapped ? side.height * 2 / 5 : side.height));
   if (!mapped)
     return;

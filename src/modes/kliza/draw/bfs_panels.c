@@ -4,6 +4,7 @@
 #include "gfx/widgets.h"
 #include "modes/kliza/draw/bfs_card.h"
 #include "modes/kliza/draw/board_picture.h"
+#include "ui/real_code.h"
 
 /* Takes up the slack around miniatures, so that their captions stay close. */
 static Rect fit_to_cards(const BfsMoment *shown, Rect area, int caption_rows) {
@@ -222,7 +223,18 @@ static const char *const CODE[METHOD_COUNT][CODE_LINES] = {
 };
 
 void BfsPanel_code(const BfsMoment *shown, Rect *area) {
+  enum { REAL_CODE_HEIGHT = 20 };
+  static const char *const step_names[] = {
+      [TRACE_READY] = "begin", [TRACE_POPPED] = "pop",  [TRACE_QUEUED] = "push",
+      [TRACE_SEEN] = "seen",   [TRACE_FOUND] = "found", [TRACE_TRACING] = "trace",
+      [TRACE_GAVE_UP] = "loop"};
   Method method = shown->run->method;
+  const Sample *sample = RealCode_shown(shown->app, PUZZLE_BOARDS, method != METHOD_BFS);
+  if (sample) {
+    RealCode_draw(shown->app, &shown->frame->canvas, Rect_cut_top(area, REAL_CODE_HEIGHT), sample,
+                  step_names[shown->moment.kind]);
+    return;
+  }
   const char *lines[CODE_LINES];
   for (int i = 0; i < CODE_LINES; i++) {
     const char *line = CODE[method][i] ? CODE[method][i] : CODE[METHOD_BFS][i];

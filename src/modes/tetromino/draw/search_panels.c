@@ -38,6 +38,14 @@ static int current_line(const Search *search) {
   }
 }
 
+const char *SearchPanel_step_name(const Search *search) {
+  static const char *const names[CODE_LINES] = {
+      [LINE_LOOP] = "loop",   [LINE_START] = "start", [LINE_FINISH] = "finish", [LINE_T] = "t",
+      [LINE_SCORE] = "score", [LINE_MARK] = "mark",   [LINE_UNMARK] = "unmark"};
+  int line = current_line(search);
+  return line < 0 ? NULL : names[line];
+}
+
 static void write_code(const Search *search, const char *lines[CODE_LINES]) {
   static const char *const correct[CODE_LINES] = {
       [LINE_LOOP] = "for each cell c:",

@@ -8,6 +8,8 @@
 enum { STACK_PANEL_HEIGHT = 7, CODE_PANEL_HEIGHT = 11 };
 
 void SearchPanel_code(Canvas *canvas, Rect *area, const Search *search, int height);
+/* The name that marks the live line of a real program; NULL once the search is over. */
+const char *SearchPanel_step_name(const Search *search);
 void SearchPanel_stack(Canvas *canvas, Rect *area, const Search *search, int height);
 void SearchPanel_work(Canvas *canvas, Rect *area, const Search *search, int height);
 

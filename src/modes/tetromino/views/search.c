@@ -9,8 +9,10 @@
 #include "modes/tetromino/draw/search_panels.h"
 #include "modes/tetromino/draw/tree_picture.h"
 #include "modes/tetromino/timeline.h"
+#include "ui/real_code.h"
 
 enum { SIDE_WIDTH = 38, WIDEST_SIDE = 50, SPACING = 2, CARD_HEIGHT = 4, WORK_HEIGHT = 6 };
+enum { REAL_CODE_HEIGHT = 20 };
 
 /* The sizes of the body from which there is room for more. */
 enum {
@@ -74,13 +76,21 @@ static void draw_best_in_brief(const App *app, Frame *frame, Rect *row) {
     SearchPanel_best(&frame->canvas, row, Tetromino_search(app));
 }
 
+static const Sample *sample_of(const App *app) {
+  return RealCode_shown(app, PUZZLE_GRID, Tetromino_search(app)->rules != RULES_CORRECT);
+}
+
 static void draw_listing(const App *app, Frame *frame, Rect *area, int most_rows) {
   const Search *search = Tetromino_search(app);
   if (!include(app, frame, "code"))
     return;
   Frame_panel(frame, "listing");
-  SearchPanel_code(&frame->canvas, area, search,
-                   min_int(most_rows, CODE_PANEL_HEIGHT + (search->rules == RULES_BRANCH)));
+  if (sample_of(app))
+    RealCode_draw(app, &frame->canvas, Rect_cut_top(area, min_int(most_rows, REAL_CODE_HEIGHT)),
+                  sample_of(app), SearchPanel_step_name(search));
+  else
+    SearchPanel_code(&frame->canvas, area, search,
+                     min_int(most_rows, CODE_PANEL_HEIGHT + (search->rules == RULES_BRANCH)));
 }
 
 static void draw_counts(const App *app, Frame *frame, Rect *area, int height) {
@@ -149,8 +159,12 @@ static void draw_step(const App *app, Frame *frame, Rect body) {
     draw_side(app, frame, side, listing);
   if (!beside || app->details)
     draw_best_in_brief(app, frame, &status);
-  if (!listing && status.height > 0 && include(app, frame, "code"))
+  if (listing || status.height == 0 || !include(app, frame, "code"))
+    return;
+  if (!sample_of(app))
     SearchPanel_live_line(&frame->canvas, status, search);
+  else if (search->last != STEP_DONE)
+    RealCode_draw(app, &frame->canvas, status, sample_of(app), SearchPanel_step_name(search));
 }
 
 /* Above the tree go the grid and the Ts; without room for that, the Ts are a line below it. */

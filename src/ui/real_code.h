@@ -1,0 +1,19 @@
+/* A real program in the code panel, in place of the pseudocode. */
+#ifndef TILESCOPE_UI_REAL_CODE_H
+#define TILESCOPE_UI_REAL_CODE_H
+
+#include "ui/app.h"
+
+/* Loads both programs and asks for the panel. If they cannot be read, it warns and goes back to
+ * the pseudocode, as SAMPLE_NONE does. */
+void RealCode_choose(App *app, SampleLanguage language);
+
+/* NULL where the pseudocode is to be shown: the programs do not contain the experiments. */
+const Sample *RealCode_shown(const App *app, PuzzleKind kind, bool experimenting);
+
+/* Fills the area, scrolled to the line of `step`; NULL marks none, and shows the end. A single row
+ * has no heading. */
+void RealCode_draw(const App *app, Canvas *canvas, Rect area, const Sample *sample,
+                   const char *step);
+
+#endif

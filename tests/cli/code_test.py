@@ -1,0 +1,41 @@
+"""The complete programs that `code` prints."""
+
+import json
+import re
+import shutil
+
+from harness import ROOT, ProgramTest
+
+FILES = {"cpp": "main.cpp", "python": "main.py", "java": "Main.java"}
+
+
+class CodeTest(ProgramTest):
+    def judge_both(self, language: str, tool: str) -> None:
+        if not shutil.which(tool):
+            self.skipTest(f"{tool} is absent")
+        for puzzle in "tetromino", "kliza":
+            (self.home / FILES[language]).write_text(self.answer("code", puzzle, "--language", language))
+            _, output, errors = self.call("judge", puzzle, "--format=json", FILES[language])
+            self.assertEqual(json.loads(output)["verdict"], "accepted", output + errors)
+
+    def test_the_judge_accepts_cpp(self) -> None:
+        self.judge_both("cpp", "c++")
+
+    def test_the_judge_accepts_python(self) -> None:
+        self.judge_both("python", "python3")
+
+    def test_the_judge_accepts_java(self) -> None:
+        self.judge_both("java", "javac")
+
+    def test_only_the_marks_are_left_out(self) -> None:
+        for puzzle, search in ("tetromino", "dfs"), ("kliza", "bfs"):
+            for language in FILES:
+                marked = (ROOT / f"data/code/{search}-{language}.txt").read_text()
+                printed = self.answer("code", puzzle, "--language", language)
+                self.assertEqual(printed, re.sub(r"(?m) @\w+$", "", marked))
+
+    def test_a_wrong_or_missing_language_is_refused_with_the_choices(self) -> None:
+        for words in "code kliza", "code kliza --language=c", "render kliza --language=", "--language=rust":
+            status, output, errors = self.call(*words.split())
+            self.assertEqual((status, output), (2, ""), words)
+            self.assertRegex(errors, "--language.*cpp, python.* java")
