@@ -56,9 +56,14 @@ static int draw_line(Canvas *canvas, Rect *area, const char *code, bool live) {
 
 void RealCode_draw(const App *app, Canvas *canvas, Rect area, const Sample *sample,
                    const char *step) {
-  if (area.height > 1)
-    Widget_heading(canvas, &area, PHRASE("%s: %s", _("CODE"), SAMPLE_TITLES[app->language]));
   int live = Sample_line_of(sample, step);
+  if (area.height == 1) {
+    const char *code = live >= 0 ? sample->lines[live].code : "";
+    Text_left(canvas, Widget_list_row(canvas, area, live >= 0), ROLE_PLAIN,
+              code + strspn(code, " "));
+    return;
+  }
+  Widget_heading(canvas, &area, PHRASE("%s: %s", _("CODE"), SAMPLE_TITLES[app->language]));
   int focus = live >= 0 ? live : sample->count - 1;
   int top_of[SAMPLE_MOST_LINES + 1] = {0};
   for (int i = 0; i < sample->count; i++)

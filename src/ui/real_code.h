@@ -12,7 +12,7 @@ void RealCode_choose(App *app, SampleLanguage language);
 const Sample *RealCode_shown(const App *app, PuzzleKind kind, bool experimenting);
 
 /* Fills the area, scrolled to the line of `step`; NULL marks none, and shows the end. A single row
- * has no heading. */
+ * shows only that line. */
 void RealCode_draw(const App *app, Canvas *canvas, Rect area, const Sample *sample,
                    const char *step);
 

@@ -44,14 +44,16 @@ def main(kind, language):
     lines = [line.partition(" @")[::2] for line in source.read_text(encoding="utf-8").splitlines()]
     watched = []
     for number, (code, mark) in enumerate(lines):
+        watched.append(code)
         if mark == "loop":
             assert re.match(r" *(for|while) ", code), code
         elif mark:
             deed, variable = MARKS[mark]
             assert re.search(deed, code), f"{code} is no {mark}"
             variable = variable.replace("SUM", "total" if language == "python" else "sum")
-            watched.append(re.match(" *", code)[0] + printer.format(number, variable))
-        watched.append(code)
+            note = re.match(" *", code)[0] + printer.format(number, variable)
+            # These two lines give the variable its value; the others may not come back.
+            watched.insert(len(watched) if mark in ("pop", "trace") else -1, note)
     Path(name).write_text("\n".join(watched) + "\n", encoding="utf-8")
     if build:
         subprocess.run(build, check=True)
@@ -63,6 +65,11 @@ def main(kind, language):
             (lines[int(number)][0].strip(), "outside" if value.startswith("-") else value)
             for number, value in re.findall(r"(?m)^(\d+) (\S+)$", notes)
         ]
+        if kind == "bfs":
+            # The view pops the goal and finds it in one step.
+            goal = [value for line, value in by_code if re.search(MARKS["found"][0], line)]
+            pops = [index for index, (line, _) in enumerate(by_code) if re.search(MARKS["pop"][0], line)]
+            assert [by_code.pop(pops[-1])[1]] == goal, "the last board popped is not the one found"
         for index, (one, other) in enumerate(zip_longest(by_code, by_view)):
             assert one == other, f"{source.name}, step {index}: the program has {one}, the view {other}"
 

@@ -70,10 +70,8 @@ static void write_bfs_run(FILE *file, const char *language, const char *first) {
   fprintf(file, "'%s',[", cells_of(&board).text);
   TraceStep now = {0};
   for (int step = 0; !TraceStep_has_found(&now) || now.traced < run->path.length; step++) {
-    TraceStep before = now;
     now = TraceStep_at(run, step);
-    /* The program is seen just before each line, so its tracing has not yet moved on. */
-    BoardTrace_board(run, TraceStep_focus(run, now.kind == TRACE_TRACING ? &before : &now), &board);
+    BoardTrace_board(run, TraceStep_focus(run, &now), &board);
     if (TraceStep_is_slide(&now))
       Board_slide(&board, now.move);
     fprintf(file, "('%s','%s'),", live_line().text, cells_of(&board).text);

@@ -62,7 +62,7 @@ static void draw_side(const BfsMoment *shown, Rect *body, bool clickable) {
   if (!wanted || body->width < WIDTH_FOR_SIDE || (app->projector && !app->details))
     return;
   Rect side = Rect_cut_right(
-      body, clamp_int(real ? body->width * 2 / 5 : body->width / 4, SIDE_WIDTH, WIDEST_SIDE));
+      body, clamp_int(real ? body->width * 9 / 20 : body->width / 4, SIDE_WIDTH, WIDEST_SIDE));
   Rect_cut_right(body, GUTTER);
   int height = side.height;
   if (shows(shown, "code", app->details || app->lesson.lesson || height >= HEIGHT_FOR_CODE)) {

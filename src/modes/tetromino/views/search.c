@@ -163,7 +163,7 @@ static void draw_step(const App *app, Frame *frame, Rect body) {
     return;
   if (!sample_of(app))
     SearchPanel_live_line(&frame->canvas, status, search);
-  else if (search->last != STEP_DONE)
+  else
     RealCode_draw(app, &frame->canvas, status, sample_of(app), SearchPanel_step_name(search));
 }
 
