@@ -36,12 +36,12 @@ struct Options {
   const char *view, *zoom; /* NULL unless given */
   bool play, resume, ascii, no_mouse, no_animation, hover;
   int theme; /* -1 unless given */
+  SampleLanguage language;
 
   const char *experiment; /* NULL unless given */
   int64_t step;           /* -1 unless given; INT64_MAX for the end */
   bool projector, light, distinct;
   const char *output; /* NULL unless given */
-  SampleLanguage language;
   Spot screen;
 
   const Problem *problem; /* NULL unless the command judges */
