@@ -7,10 +7,12 @@
 #include "store/language.h"
 #include "term/terminal.h"
 
-static Status show(const Options *options, const Submission *submission) {
+static Status show(const Options *options, const Submission *submission, bool is_lesson) {
   FilePath data_folder = Files_path("%s/" PACKAGE, options->shared_folder);
   LaunchPlan plan;
   LaunchPlan_make(&plan, options, !isatty(STDIN_FILENO));
+  if (is_lesson)
+    plan.launch.scene.origin = FROM_LESSON;
   plan.launch.submission = submission;
   plan.launch.data_folder = data_folder.text;
   ErrorLine failure;
@@ -23,9 +25,13 @@ static Status show(const Options *options, const Submission *submission) {
 }
 
 Status Command_screen(const Options *options) {
-  return show(options, NULL);
+  return show(options, NULL, false);
+}
+
+Status Command_lesson(const Options *options) {
+  return show(options, NULL, true);
 }
 
 Status Command_screen_judging(const Options *options, const Submission *submission) {
-  return show(options, submission);
+  return show(options, submission, false);
 }

@@ -113,8 +113,12 @@ static void draw(const App *app, Frame *frame, Rect body) {
     row.height = 1;
     if (list.height == 0 && i + 1 < count)
       Text_left(canvas, Rect_cut_right(&row, 1), ROLE_FAINT, "↓");
-    Text_left(canvas, Widget_list_row(canvas, row, i == gallery->chosen), ROLE_PLAIN,
-              _(gallery->list.entries[i].title));
+    const HomeEntry *entry = &gallery->list.entries[i];
+    row = Widget_list_row(canvas, row, i == gallery->chosen);
+    if (entry->lesson)
+      Text_span(canvas, &row, ROLE_STRONG,
+                entry->lesson->pages[0].kind == PUZZLE_GRID ? "DFS " : "BFS ");
+    Text_left(canvas, row, ROLE_PLAIN, _(entry->title));
   }
   Rect_cut_left(&body, 2);
   if (gallery->preview.shipped && body.width > 0)

@@ -30,12 +30,11 @@ static bool act_on_mode(App *app, const Mode *mode, Command command) {
 }
 
 static void act_on_view(App *app, Command command) {
-  if (Predict_act(app, command) || Transport_act(app, command) ||
+  if (Lesson_act(app, command) || Predict_act(app, command) || Transport_act(app, command) ||
       (app->mode && act_on_mode(app, app->mode, command)))
     return;
   switch (command.action) {
   case ACTION_BACK: Scene_open(app, (Scene){.outside = app->came_from}); break;
-  case ACTION_LESSON: Lesson_turn(app, (int)command.argument); break;
   case ACTION_EXPERIMENT: App_push(app, &EXPERIMENTS_VIEW); break;
   case ACTION_PROJECTOR: app->projector = !app->projector; break;
   case ACTION_SNAPSHOT: Snapshot_save(app); break;

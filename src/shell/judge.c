@@ -81,6 +81,17 @@ void Judge_open(App *app) {
   Scene_open(app, (Scene){.outside = &JUDGE_VIEW});
 }
 
+void Judge_open_problem(App *app, const Problem *problem) {
+  Judge_open(app);
+  Judging *judging = JUDGING(app);
+  if (judging->submission.problem != problem) {
+    drop_report(judging);
+    judging->path.text[0] = '\0';
+  }
+  judging->submission.problem = problem;
+  judging->shows_statement = true;
+}
+
 void Judge_open_on(App *app, const Submission *submission) {
   Judge_open(app);
   JUDGING(app)->submission = *submission;

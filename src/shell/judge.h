@@ -10,6 +10,9 @@ extern const View JUDGE_VIEW;
 
 void Judge_open(App *app);
 
+/* At the statement of a problem. */
+void Judge_open_problem(App *app, const Problem *problem);
+
 /* Also judges the submission's program, if it has one. A command in it must last. */
 void Judge_open_on(App *app, const Submission *submission);
 

@@ -6,7 +6,10 @@
 
 void Lesson_start(App *app, const Lesson *lesson);
 
-/* These four need a lesson to be on. Turning past its last page goes home. */
+/* Turns the page, by way of its Predict question. False if the command is not for a lesson. */
+bool Lesson_act(App *app, Command command);
+
+/* These four need a lesson to be on. Turning past its last page goes home, or to the judge. */
 void Lesson_turn(App *app, int pages);
 bool Lesson_on_last_page(const App *app);
 

@@ -25,7 +25,7 @@ typedef struct {
   FilePath previewed;
   Puzzle preview;
   Error error;
-  bool loaded;
+  bool loaded, is_lesson;
 } Picker;
 
 #define PICKER(app) VIEW_STATE(app, &PICKER_VIEW, Picker)
@@ -44,8 +44,10 @@ static FilePath item_path(const App *app, int index) {
 
 static void load_preview(void *context, Progress *progress) {
   Picker *picker = context;
-  picker->loaded = Puzzle_load(&picker->preview, picker->previewed.text, picker->preview.kind,
-                               progress, &picker->error);
+  picker->is_lesson = LessonFile_recognise(picker->previewed.text);
+  picker->loaded =
+      !picker->is_lesson && Puzzle_load(&picker->preview, picker->previewed.text,
+                                        picker->preview.kind, progress, &picker->error);
 }
 
 static void finish_preview(App *app, void *context, bool cancelled) {
@@ -213,6 +215,10 @@ static void draw_preview(const App *app, Frame *frame, Rect area) {
   Widget_heading(&frame->canvas, &area, _("PREVIEW"));
   if (!picker->previewed.text[0] || Jobs_find(app, &PREVIEW))
     return;
+  if (picker->is_lesson) {
+    Text_line(&frame->canvas, &area, ROLE_PLAIN, _("A lesson"));
+    return;
+  }
   if (!picker->loaded) {
     Text_wrap(&frame->canvas, &area, ROLE_BAD,
               Error_describe(&picker->error, Files_name(picker->previewed.text)).text);

@@ -1,6 +1,7 @@
 #include "store/library.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/i18n.h"
@@ -26,48 +27,14 @@ static bool refuse(const char *path, const Entries *entries, ErrorLine *problem)
   return false;
 }
 
-/* A page's settings come first, and its text completes it. */
-static bool read_lesson_entry(const Library *library, Lesson *lesson, LessonPage *page,
-                              Entries *entries) {
-  if (Entries_is(entries, "title"))
-    lesson->title = entries->value;
-  else if (Entries_is(entries, "about"))
-    lesson->about = entries->value;
-  else if (Entries_is(entries, "puzzle") && Library_find(library, entries->value))
-    page->puzzle = entries->value;
-  else if (Entries_is(entries, "view"))
-    page->view = entries->value;
-  else if (Entries_is(entries, "zoom"))
-    page->zoom = entries->value;
-  else if (Entries_is(entries, "panels"))
-    page->panels = entries->value;
-  else if (Entries_is(entries, "experiment"))
-    page->experiment = entries->value;
-  else if (Entries_is(entries, "step") && strcmp(entries->value, "end") == 0)
-    page->step = INT64_MAX;
-  else if (Entries_is(entries, "step"))
-    return Entries_number(entries, 0, INT64_MAX, &page->step);
-  else if (Entries_is(entries, "text") && page->puzzle && page->view &&
-           lesson->page_count < LESSON_MOST_PAGES) {
-    page->text = entries->value;
-    lesson->pages[lesson->page_count++] = *page;
-  } else
-    return false;
-  return true;
-}
-
 static bool load_lesson(Library *library, const char *file, ErrorLine *problem) {
   FilePath path = Files_path("%s/lessons/%s", library->folder.text, file);
-  Lesson *lesson = &library->lessons[library->lesson_count];
-  LessonPage page = {.experiment = "none", .zoom = "step", .panels = ""};
-  Entries entries;
-  if (!open_entries(path.text, &lesson->text, &entries, problem))
+  Error error;
+  if (!LessonFile_read(&library->lessons[library->lesson_count], path.text, library, NULL,
+                       &error)) {
+    *problem = Error_describe(&error, path.text);
     return false;
-  while (Entries_next(&entries))
-    if (!read_lesson_entry(library, lesson, &page, &entries))
-      return refuse(path.text, &entries, problem);
-  if (!lesson->title || !lesson->about || lesson->page_count == 0)
-    return refuse(path.text, &entries, problem);
+  }
   library->lesson_count++;
   return true;
 }
@@ -100,7 +67,13 @@ bool Library_load(Library *library, const char *folder, ErrorLine *problem) {
 
 void Library_free(Library *library) {
   for (int i = 0; i < LIBRARY_MOST_LESSONS; i++)
-    Buffer_free(&library->lessons[i].text);
+    LessonFile_free(&library->lessons[i]);
+  while (library->own) {
+    Lesson *lesson = library->own;
+    library->own = lesson->earlier;
+    LessonFile_free(lesson);
+    free(lesson);
+  }
   Buffer_free(&library->index);
 }
 

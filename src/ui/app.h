@@ -21,13 +21,15 @@ typedef struct {
 typedef struct {
   const Lesson *lesson; /* NULL outside a lesson */
   int page;
+  bool has_asked; /* the page's Predict question */
 } LessonPlace;
 
 /* The part of a scene that waits for its view's timeline to be ready. */
 typedef struct {
   int64_t step; /* 0 leaves the timeline where it is; INT64_MAX is the end */
   bool playing;
-  const char *zoom; /* chosen for good; NULL leaves it as it is */
+  const char *zoom;  /* chosen for good; NULL leaves it as it is */
+  int64_t milestone; /* from 1, in place of the step; or 0 */
 } Cue;
 
 struct App {

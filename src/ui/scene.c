@@ -13,6 +13,7 @@
 #include "base/memory.h"
 #include "ui/dialogs/menu.h"
 #include "ui/jobs.h"
+#include "ui/lesson_check.h"
 #include "ui/profile.h"
 #include "ui/timeline/predict.h"
 #include "ui/timeline/transport.h"
@@ -23,6 +24,8 @@ typedef struct {
   Buffer text; /* a path, or the puzzle itself */
   Provenance provenance;
   Puzzle puzzle; /* its kind is the request, until it is read */
+  const Library *library;
+  Lesson *lesson; /* if that is what the file turns out to be */
   bool succeeded, was_empty;
   Error error;
 } Opening;
@@ -42,6 +45,9 @@ static void conclude(void *context) {
   Opening *opening = context;
   if (opening->mode && opening->scene.order)
     opening->mode->orders->discard(opening->scene.order);
+  if (opening->lesson)
+    LessonFile_free(opening->lesson);
+  free(opening->lesson);
   Puzzle_free(&opening->puzzle);
   Buffer_free(&opening->text);
   free(opening);
@@ -182,13 +188,56 @@ static void go_on(App *app, Opening *opening) {
     show_after_asking(app, opening);
 }
 
+Scene Scene_of_page(const App *app, LessonPlace place) {
+  static const PuzzleOrigin origins[] = {
+      [PAGE_SHIPPED] = FROM_LIBRARY, [PAGE_FILE] = FROM_FILE, [PAGE_INLINE] = FROM_TEXT};
+  const LessonPage *page = &place.lesson->pages[place.page];
+  return (Scene){.mode = Scene_mode_for(app, page->kind)->name,
+                 .origin = origins[page->source],
+                 .text = page->puzzle,
+                 .length = strlen(page->puzzle),
+                 .name = place.lesson->title,
+                 .view = page->view,
+                 .prefers_search = true,
+                 .experiment = page->experiment,
+                 .cue = {.step = page->step, .zoom = page->zoom, .milestone = page->milestone},
+                 .lesson = place};
+}
+
+static bool is_lesson(const Opening *opening) {
+  const Scene *scene = &opening->scene;
+  return scene->origin == FROM_LESSON || (scene->origin == FROM_FILE && !scene->lesson.lesson &&
+                                          LessonFile_recognise(Buffer_text(&opening->text)));
+}
+
+static void start_lesson(App *app, Opening *opening) {
+  Lesson *lesson = opening->lesson;
+  if (!LessonCheck_passes(app, lesson, &opening->error)) {
+    give_up(app, opening, false);
+    return;
+  }
+  opening->lesson = NULL;
+  lesson->earlier = app->library.own;
+  app->library.own = lesson;
+  if (opening->provenance.path.text[0])
+    Profile_add_recent(app, opening->provenance.path.text);
+  Scene scene = Scene_of_page(app, (LessonPlace){.lesson = lesson});
+  scene.required = opening->scene.required;
+  conclude(opening);
+  Scene_open(app, scene);
+}
+
 static void read_puzzle(void *context, Progress *progress) {
   Opening *opening = context;
   Puzzle *puzzle = &opening->puzzle;
   const char *text = Buffer_text(&opening->text);
   Error *error = &opening->error;
   Source source;
-  if (opening->scene.origin == FROM_TEXT) {
+  if (is_lesson(opening)) {
+    opening->lesson = Memory_new(1, sizeof(Lesson));
+    opening->lesson->is_own = true;
+    opening->succeeded = LessonFile_read(opening->lesson, text, opening->library, progress, error);
+  } else if (opening->scene.origin == FROM_TEXT) {
     opening->succeeded = Puzzle_parse(puzzle, text, opening->text.length, puzzle->kind, error);
   } else if (opening->scene.origin != FROM_PIPE) {
     opening->succeeded = Puzzle_load(puzzle, text, puzzle->kind, progress, error);
@@ -208,6 +257,8 @@ static void receive_puzzle(App *app, void *context, bool cancelled) {
     Scene_open(app, scene);
   } else if (cancelled || !opening->succeeded) {
     give_up(app, opening, cancelled);
+  } else if (opening->lesson) {
+    start_lesson(app, opening);
   } else {
     opening->mode = Scene_mode_for(app, opening->puzzle.kind);
     opening->scene.order = opening->mode->orders->of_puzzle(&opening->puzzle, &opening->provenance);
@@ -219,6 +270,7 @@ static void start_reading(App *app, Opening *opening) {
   static const JobKind kind = {read_puzzle, receive_puzzle, N_("Opening the puzzle")};
   const Scene *scene = &opening->scene;
   Provenance *provenance = &opening->provenance;
+  opening->library = &app->library;
   opening->puzzle.kind = opening->mode ? opening->mode->kind : Scene_likely_kind(app);
   if (scene->origin == FROM_TEXT) {
     Buffer_add(&opening->text, scene->text, scene->length);
@@ -232,7 +284,7 @@ static void start_reading(App *app, Opening *opening) {
     const char *path = scene->origin == FROM_PIPE ? "-" : scene->text;
     Buffer_add_text(&opening->text, path);
     provenance->name = Format_phrase("%s", Files_name(Puzzle_source_name(path)));
-    if (strcmp(path, "-") != 0 && Files_is_regular(path))
+    if (!scene->lesson.lesson && strcmp(path, "-") != 0 && Files_is_regular(path))
       provenance->path = Files_path("%s", path);
   }
   Jobs_start(app, &kind, opening);
@@ -282,13 +334,24 @@ void Scene_open(App *app, Scene scene) {
   }
 }
 
+static void seek_milestone(App *app, Player *player, int64_t milestone) {
+  bool exists = milestone <= (int64_t)player->tick_count;
+  Player_seek(player, exists ? player->ticks[milestone - 1] : INT64_MAX);
+  if (!exists)
+    App_warn(app, PHRASE(_("Line %d: there is no milestone %s; the last here is %s."),
+                         app->lesson.lesson->pages[app->lesson.page].lines.position,
+                         COUNT(milestone), COUNT((int64_t)player->tick_count)));
+}
+
 bool Scene_follow_cue(App *app) {
   Cue cue = app->cue;
   Player *player = cue.step || cue.playing || cue.zoom ? Transport_player(app) : NULL;
   if (!player || app->overlay_count > 0 || Jobs_has_task(app))
     return false;
   app->cue = (Cue){0};
-  if (cue.step)
+  if (cue.milestone && app->lesson.lesson)
+    seek_milestone(app, player, cue.milestone);
+  else if (cue.step)
     Player_seek(player, cue.step);
   int zoom = cue.zoom ? Format_choice(cue.zoom, ZOOM_NAMES, ZOOM_COUNT) : -1;
   if (zoom >= 0)

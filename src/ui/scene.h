@@ -8,7 +8,8 @@
 
 typedef enum {
   FROM_TABLE,   /* the mode's puzzle as it stands, or else the one that it starts with */
-  FROM_FILE,    /* `text` is a path, "-" or a board */
+  FROM_FILE,    /* `text` is a path, "-" or a board; the file may be a lesson */
+  FROM_LESSON,  /* `text` is the path of a lesson */
   FROM_PIPE,    /* standard input, unless that turns out to be empty */
   FROM_TEXT,    /* `text` and `length`, as pasted */
   FROM_LIBRARY, /* `text` is the file of a shipped puzzle */
@@ -36,6 +37,9 @@ typedef struct {
 
 /* A puzzle arrives a moment later. Whatever fails or is declined leaves everything as it was. */
 void Scene_open(App *app, Scene scene);
+
+/* The scene of a page that exists. */
+Scene Scene_of_page(const App *app, LessonPlace place);
 
 /* Another tab of the mode on screen. */
 static inline void Scene_open_view(App *app, const char *view) {

@@ -39,7 +39,7 @@ TEST(moves_in_a_lesson_are_neither_timed_nor_saved) {
   start("");
   const Lesson *lesson = &running->library.lessons[0];
   Scene_open(running,
-             (Scene){.origin = FROM_LIBRARY, .text = "warm-up.txt", .lesson = {lesson, 0}});
+             (Scene){.origin = FROM_LIBRARY, .text = "warm-up.txt", .lesson = {.lesson = lesson}});
   press("m4");
   assert_false(saved_game_has("board"));
   press("1256");

@@ -26,11 +26,20 @@ TEST(every_shipped_puzzle_opens_from_home) {
 /* Each page's text makes a claim about the screen under it. */
 TEST(lessons_show_what_their_pages_say) {
   static const char *const claims[][8] = {
+      {"step 0/", "call dfs with its value, 3", "► 4 (0,3)", "Backtrack: unmark (0,3)", "step 6/",
+       "The winner is"},
+      {"Start at (0,0)", "Go right", "Go down, the next free way: mark (1,2)", "step 8/"},
+      {"Four cells", "Backtrack: unmark", "# no unmark", "step 40/", "which is wrong"},
       {"step 0/", "► 3 (0,2)", "► 3 (1,2) 24", "T0 T90 T180 T270", "answers 28",
        "T0: 8 + 9 + 7 + 8 = 32 beats", "T0: 8 + 9 + 7 + 8 = 32 beats"},
-      {"Four cells", "Backtrack: unmark", "# no unmark", "step 40/", "which is wrong"},
+      {"step 5/", "30x40"},
+      {"step 3/", "= 32"},
+      {"step 0/", "gives a new board, at depth 1", "queued queued", "PATH OF LENGTH 6"},
       {"queued queued", "d=3", "depth 6", "moves 6", "STACK:", "moves 21,238"},
+      {"only undoes the last move", "d=3", "nothing checks"},
       {"inversions 1", "inversions 1", "inversions 1", "inversions 1", "boards popped 181,439"},
+      {"moves 6", "boards popped 181,439"},
+      {"queued queued", "PATH OF LENGTH 6"},
   };
   start("");
   resize(100, 36);
@@ -44,7 +53,12 @@ TEST(lessons_show_what_their_pages_say) {
       /* The view's own sentence is not shown in a lesson, but still says where the search is. */
       if (!strstr(running->frame.sentence.text, claims[i][page]))
         see(claims[i][page]);
-      press("\r");
+      press(lesson->pages[page].predicts ? "\rb\r" : "\r");
+    }
+    if (lesson->leads_to_judge) {
+      see(lesson->pages[0].kind == PUZZLE_GRID ? "14500" : "25140");
+      see_no("Lessons");
+      press(ESC);
     }
     see("Lessons");
   }
