@@ -70,8 +70,9 @@ static bool take_word(CommandLine *line, const char *word) {
 
 static bool yields(const CommandLine *line, const CommandRow *command) {
   struct stat status;
-  return command->yields_to_file && !line->given[OPTION_FORMAT] &&
-         stat(command->word, &status) == 0 && !S_ISDIR(status.st_mode);
+  return command->yields_to_file && line->argument_count == 1 && !line->given[OPTION_FORMAT] &&
+         !line->given[OPTION_OUTPUT] && stat(command->word, &status) == 0 &&
+         !S_ISDIR(status.st_mode);
 }
 
 static void take_command(CommandLine *line, const CommandRow *commands) {

@@ -32,8 +32,8 @@ typedef struct {
   OptionSet options;
   unsigned formats;
   bool needs_data; /* it reads `shared_folder`, or needs the locale even in English */
-  /* Its word was once free to be a FILE, and still is where there is one, unless --format is given.
-   */
+  /* Its word was once free to be a FILE, and still is where there is one, if it is the only
+   * argument and has no --format or -o. */
   bool yields_to_file;
   /* Optional: refuses arguments that are right in number, before any option is read. */
   bool (*accepts)(char *const *arguments, Error *error);

@@ -35,6 +35,7 @@ const CommandRow COMMANDS[] = {
                 OPTION(THEME) | OPTION(ASCII) | OPTION(NO_MOUSE) | OPTION(NO_ANIMATION),
      .formats = FORMAT(JUDGE) | FORMAT(JSON) | FORMAT(CSV),
      .needs_data = true,
+     .yields_to_file = true,
      .run = Command_judge},
     {.word = "records",
      .puzzles = FOR_ANY,
@@ -51,11 +52,13 @@ const CommandRow COMMANDS[] = {
                 OPTION(DAILY) | OPTION(GOAL) | OPTION(OPTIMAL) | OPTION(OUTPUT) | OPTION(SCREEN) |
                 OPTION(LIGHT),
      .needs_data = true,
+     .yields_to_file = true,
      .run = Command_render},
     {.word = "code",
      .puzzles = FOR_GRID | FOR_BOARDS,
      .options = OPTION(LANGUAGE),
      .needs_data = true,
+     .yields_to_file = true,
      .run = Command_code},
     {.word = "lesson",
      .puzzles = FOR_ANY,
@@ -65,6 +68,7 @@ const CommandRow COMMANDS[] = {
      .options = OPTION(PROJECTOR) | OPTION(LANGUAGE) | OPTION(THEME) | OPTION(ASCII) |
                 OPTION(NO_MOUSE) | OPTION(NO_ANIMATION),
      .needs_data = true,
+     .yields_to_file = true,
      .run = Command_lesson},
     {.word = NULL, SCREEN_SYNTAX, .needs_data = true, .run = Command_screen},
 };

@@ -17,6 +17,9 @@ Status Command_help(void) {
                "  or:  tilescope check tetromino|kliza [OPTION]... FILE ANSWER\n"
                "  or:  tilescope judge tetromino|kliza [OPTION]... PROGRAM...\n"
                "  or:  tilescope judge tetromino|kliza [OPTION]... -- COMMAND [ARGUMENT]...\n"));
+  Buffer_add_text(&text, _("  or:  tilescope render tetromino|kliza [OPTION]... [FILE] -o OUT\n"
+                           "  or:  tilescope code tetromino|kliza --language NAME\n"
+                           "  or:  tilescope lesson [OPTION]... FILE\n"));
   Buffer_add_text(&text, _("  or:  tilescope records --format csv|json\n"));
   Buffer_add_text(
       &text, _("Watch a depth-first search find the best tetromino (Baekjoon 14500), and play\n"

@@ -82,28 +82,29 @@ static Status save(const Film *film, Kind kind, const char *data_folder, const c
   return saved ? STATUS_ANSWERED : Output_trouble(&error, path);
 }
 
-static bool is_the_puzzle(const Options *options) {
+static bool is_the_puzzle(const Options *options, const char *path) {
   struct stat puzzle;
   struct stat output;
   return options->argument_count > 0 && stat(options->arguments[0], &puzzle) == 0 &&
-         stat(options->output, &output) == 0 && puzzle.st_dev == output.st_dev &&
+         stat(path, &output) == 0 && puzzle.st_dev == output.st_dev &&
          puzzle.st_ino == output.st_ino;
 }
 
-static bool check_output(const Options *options, Kind kind, Error *error) {
+static bool check_output(const Options *options, const char *path, Kind kind, Error *error) {
   if (kind == KINDS)
     return Error_set(
         error, "%s",
         _("expected -o and a file that ends in .svg, .html, .cast, .txt, .png, .gif or .mp4"));
-  if (is_the_puzzle(options))
+  if (is_the_puzzle(options, path))
     return Error_set(error, "%s", _("-o names the file that is being read, which would be lost"));
   return kind > AS_MP4 || Raster_has_tools((Raster)kind, error);
 }
 
 Status Command_render(const Options *options) {
-  Kind kind = kind_of(options->output ? options->output : "");
+  const char *path = options->output ? options->output : "";
+  Kind kind = kind_of(path);
   Error error;
-  if (!check_output(options, kind, &error))
+  if (!check_output(options, path, kind, &error))
     return Output_trouble(&error, PACKAGE);
   FilePath data_folder = Files_path("%s/" PACKAGE, options->shared_folder);
   LaunchPlan plan;
@@ -124,7 +125,7 @@ Status Command_render(const Options *options) {
   ErrorLine failure;
   Status status = STATUS_TROUBLE;
   if (Film_make(&film, &plan.launch, &filming, &failure))
-    status = save(&film, kind, data_folder.text, options->output);
+    status = save(&film, kind, data_folder.text, path);
   else
     fprintf(stderr, "%s\n", failure.text);
   Film_free(&film);

@@ -93,7 +93,3 @@ Standing Standing_of(const Records *records, Category category) {
   standing.at_par = at_par;
   return standing;
 }
-
-Standing Records_standing(const Records *records, int rows, int columns) {
-  return Standing_of(records, (Category){GOAL_STANDARD, (uint8_t)rows, (uint8_t)columns});
-}

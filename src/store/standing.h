@@ -29,7 +29,4 @@ typedef struct {
 
 Standing Standing_of(const Records *records, Category category);
 
-/* The same, for the standard goal. */
-Standing Records_standing(const Records *records, int rows, int columns);
-
 #endif

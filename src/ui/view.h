@@ -21,7 +21,8 @@ typedef struct {
   void (*enter)(App *app);
   void (*leave)(App *app); /* a tab; an overlay is destroyed */
   void (*act)(App *app, Command command);
-  /* Sees keys and pastes before the key table does, and says whether it used them. */
+  /* Sees keys and pastes before the key table does, and says whether it used them. A
+   * mode's tab sees only pastes, even when it is not on screen. */
   bool (*type)(App *app, const Event *event);
   void (*update)(App *app);
   void (*offer)(const App *app, Offers *offers);

@@ -12,6 +12,7 @@
 #include "modes/kliza/new_board.h"
 #include "modes/kliza/views/bfs.h"
 #include "modes/kliza/views/board_menu.h"
+#include "modes/kliza/views/course.h"
 #include "modes/kliza/views/editor.h"
 #include "modes/kliza/views/play.h"
 #include "modes/kliza/views/records.h"
@@ -68,6 +69,8 @@ static bool hides_board(const App *app) {
 
 static Phrase subject(const App *app, int width) {
   const Kliza *session = KLIZA(app);
+  if (App_is_open(app, &COURSE_VIEW))
+    return (Phrase){""};
   const Game *past = Review_past_game(app);
   int experiment = app->view == &BFS_VIEW ? BOARD_EXPERIMENTS.in_use(app) : 0;
   const Board *board = past ? &past->start : &session->game.start;

@@ -7,7 +7,7 @@
 #include "ui/profile.h"
 
 bool Tutoring_is_beginner(const App *app) {
-  return Profile_records(app)->count == 0 && KLIZA(app)->shelf.count == 0;
+  return Profile_records(app)->solved == 0 && KLIZA(app)->shelf.count == 0;
 }
 
 static void start(App *app) {

@@ -208,7 +208,7 @@ static void update(App *app) {
       is_helped ? Hints_ask(app, &game->now, &game->goal) : Distance_between(0, -1);
   const Records *records = Profile_records(app);
   if (play->records_counted != records->count || play->board != session->attempt.boards)
-    play->figures.standing = Records_standing(records, game->start.rows, game->start.columns);
+    play->figures.standing = Standing_of(records, Category_of(&game->goal));
   play->records_counted = records->count;
   play->board = session->attempt.boards;
 }
