@@ -42,4 +42,5 @@ void LaunchPlan_make(LaunchPlan *plan, const Options *options, bool piped) {
                 .goal = options->goal,
                 .solver = options->solver}};
   *(mode == &TETROMINO_MODE ? &plan->tetromino.size : &plan->kliza.size) = size;
+  plan->tetromino.resumes = !options->names_seed;
 }

@@ -122,7 +122,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
   }
   Rect_cut_left(&body, 2);
   if (gallery->preview.shipped && body.width > 0)
-    Scene_mode_for(app, gallery->preview.shipped->kind)
+    App_mode_for(app, gallery->preview.shipped->kind)
         ->preview(app, frame, Rect_inset(body, 0, body.height > 12), &gallery->preview.puzzle);
   Frame_say(frame, ROLE_PLAIN, "%s", _(gallery->list.entries[gallery->chosen].about));
 }

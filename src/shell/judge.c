@@ -129,7 +129,7 @@ static bool has_case(const Judging *judging) {
 
 static void watch(App *app) {
   const Judging *judging = JUDGING(app);
-  const Mode *mode = Scene_mode_for(app, judging->submission.problem->kind);
+  const Mode *mode = App_mode_for(app, judging->submission.problem->kind);
   Scene_open(app, (Scene){.mode = mode->name,
                           .origin = FROM_TEXT,
                           .text = judging->report.input.bytes,
@@ -265,7 +265,7 @@ static void draw_failure(const App *app, Frame *frame, Rect body) {
                  _("STANDARD ERROR"), &report->errors, true);
   }
   Rect_cut_top(&body, body.height >= 16);
-  Scene_mode_for(app, judging->submission.problem->kind)
+  App_mode_for(app, judging->submission.problem->kind)
       ->draw_evidence(frame, body, report, (int)judging->player.position);
   if (report->finding.code)
     Frame_say(frame, ROLE_STRONG, "%s", Finding_text(&report->finding).text);

@@ -235,7 +235,7 @@ static void draw_preview(const App *app, Frame *frame, Rect area) {
   for (int i = 0; i < puzzle->notes.count; i++)
     Text_wrap(&frame->canvas, &area, ROLE_WARNING,
               Error_describe(&puzzle->notes.items[i], Files_name(picker->previewed.text)).text);
-  Scene_mode_for(app, puzzle->kind)->preview(app, frame, area, puzzle);
+  App_mode_for(app, puzzle->kind)->preview(app, frame, area, puzzle);
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {

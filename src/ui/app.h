@@ -94,6 +94,9 @@ void App_drop_state(App *app, const void *owner);
 const Mode *App_mode_named(const App *app, const char *name);
 const View *App_view_named(const Mode *mode, const char *name);
 
+/* The mode that opens puzzles of a kind. */
+const Mode *App_mode_for(const App *app, PuzzleKind kind);
+
 /* The view that gets the keys: the top overlay, if there is one. */
 const View *App_top(const App *app);
 bool App_is_open(const App *app, const View *overlay);

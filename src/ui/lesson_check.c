@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/i18n.h"
-#include "ui/scene.h"
 #include "ui/timeline/transport.h"
 
 /* Every name that a view gives to App_wants_panel. */
@@ -65,7 +64,7 @@ static bool check_page(const Mode *mode, const LessonPage *page, Error *error) {
 
 bool LessonCheck_passes(const App *app, const Lesson *lesson, Error *error) {
   for (int i = 0; i < lesson->page_count; i++)
-    if (!check_page(Scene_mode_for(app, lesson->pages[i].kind), &lesson->pages[i], error))
+    if (!check_page(App_mode_for(app, lesson->pages[i].kind), &lesson->pages[i], error))
       return false;
   return true;
 }

@@ -30,13 +30,6 @@ typedef struct {
   Error error;
 } Opening;
 
-const Mode *Scene_mode_for(const App *app, PuzzleKind kind) {
-  int i = app->mode_count - 1;
-  while (i > 0 && app->modes[i]->kind != kind)
-    i--;
-  return app->modes[i];
-}
-
 PuzzleKind Scene_likely_kind(const App *app) {
   return app->mode ? app->mode->leaning : PUZZLE_ANY;
 }
@@ -192,7 +185,7 @@ Scene Scene_of_page(const App *app, LessonPlace place) {
   static const PuzzleOrigin origins[] = {
       [PAGE_SHIPPED] = FROM_LIBRARY, [PAGE_FILE] = FROM_FILE, [PAGE_INLINE] = FROM_TEXT};
   const LessonPage *page = &place.lesson->pages[place.page];
-  return (Scene){.mode = Scene_mode_for(app, page->kind)->name,
+  return (Scene){.mode = App_mode_for(app, page->kind)->name,
                  .origin = origins[page->source],
                  .text = page->puzzle,
                  .length = strlen(page->puzzle),
@@ -260,7 +253,7 @@ static void receive_puzzle(App *app, void *context, bool cancelled) {
   } else if (opening->lesson) {
     start_lesson(app, opening);
   } else {
-    opening->mode = Scene_mode_for(app, opening->puzzle.kind);
+    opening->mode = App_mode_for(app, opening->puzzle.kind);
     opening->scene.order = opening->mode->orders->of_puzzle(&opening->puzzle, &opening->provenance);
     go_on(app, opening);
   }

@@ -46,9 +46,6 @@ static inline void Scene_open_view(App *app, const char *view) {
   Scene_open(app, (Scene){.mode = app->mode->name, .view = view});
 }
 
-/* The mode that opens puzzles of a kind. */
-const Mode *Scene_mode_for(const App *app, PuzzleKind kind);
-
 /* What to ask for when a text leaves a doubt: the kind that is on screen. */
 PuzzleKind Scene_likely_kind(const App *app);
 

@@ -12,7 +12,7 @@ TEST(every_shipped_puzzle_opens_from_home) {
   int counts[PUZZLE_BOARDS + 1] = {0};
   for (int i = 0; i < running->library.puzzle_count; i++) {
     const ShippedPuzzle *puzzle = &running->library.puzzles[i];
-    Gallery_open_samples(running, Scene_mode_for(running, puzzle->kind));
+    Gallery_open_samples(running, App_mode_for(running, puzzle->kind));
     resize(100, 40);
     click_on(puzzle->title);
     see(puzzle->kind == PUZZLE_GRID ? "[Search]" : "[Play]");
