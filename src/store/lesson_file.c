@@ -6,14 +6,14 @@
 #include "base/i18n.h"
 #include "base/utf8.h"
 #include "store/entries.h"
-#include "store/library.h"
 
 enum { LARGEST_FILE = 1 << 20 };
 
 typedef struct {
   Lesson *lesson;
   const char *path;
-  const Library *library;
+  const ShippedPuzzle *shipped;
+  int shipped_count;
   Progress *progress;
   Error *error;
   Entries entries;
@@ -31,6 +31,9 @@ static bool read_text(const char *path, Buffer *text, Progress *progress, Error 
   while (text->length <= LARGEST_FILE && Source_fill(&source, 1))
     for (; source.at < source.end && text->length <= LARGEST_FILE; source.at++)
       Buffer_add(text, *source.at == '\t' ? " " : source.at, 1);
+  for (size_t i = 0; i < text->length; i++)
+    if (text->bytes[i] == '\r' && (i + 1 == text->length || text->bytes[i + 1] != '\n'))
+      text->bytes[i] = '\n';
   bool failed = source.failed;
   if (failed)
     *error = source.error;
@@ -111,7 +114,7 @@ static bool read_puzzle(Reading *reading, PuzzleKind kind) {
     return read_inline_puzzle(reading, kind, kept);
   int folder = *name == '/' ? 0 : (int)(Files_name(reading->path) - reading->path);
   Buffer_printf(kept, "%s%.*s%s", folder || *name == '/' ? "" : "./", folder, reading->path, name);
-  const ShippedPuzzle *shipped = Library_find(reading->library, name);
+  const ShippedPuzzle *shipped = ShippedPuzzle_find(reading->shipped, reading->shipped_count, name);
   if (shipped && (kind == PUZZLE_ANY || kind == shipped->kind) &&
       (!reading->lesson->is_own || access(kept->bytes, F_OK) != 0)) {
     page->source = PAGE_SHIPPED;
@@ -222,13 +225,14 @@ static bool read_entry(Reading *reading) {
                                         : read_page_entry(reading);
 }
 
-bool LessonFile_read(Lesson *lesson, const char *path, const Library *library, Progress *progress,
-                     Error *error) {
+bool LessonFile_read(Lesson *lesson, const char *path, const ShippedPuzzle *shipped,
+                     int shipped_count, Progress *progress, Error *error) {
   if (!read_text(path, &lesson->text, progress, error) || !check_text(&lesson->text, error))
     return false;
   Reading reading = {.lesson = lesson,
                      .path = path,
-                     .library = library,
+                     .shipped = shipped,
+                     .shipped_count = shipped_count,
                      .progress = progress,
                      .error = error,
                      .entries = entries_of(&lesson->text),

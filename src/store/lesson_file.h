@@ -3,11 +3,9 @@
 #define TILESCOPE_STORE_LESSON_FILE_H
 
 #include "store/files.h"
-#include "store/puzzle.h"
+#include "store/shipped.h"
 
 enum { LESSON_MOST_PAGES = 64 };
-
-typedef struct Library Library;
 
 typedef enum { PAGE_SHIPPED, PAGE_FILE, PAGE_INLINE } PageSource;
 
@@ -43,8 +41,8 @@ bool LessonFile_recognise(const char *path);
 
 /* Fills a lesson that is zeroed but for `is_own`, and checks a user's puzzles. Free it even if
  * this fails. */
-bool LessonFile_read(Lesson *lesson, const char *path, const Library *library, Progress *progress,
-                     Error *error);
+bool LessonFile_read(Lesson *lesson, const char *path, const ShippedPuzzle *shipped,
+                     int shipped_count, Progress *progress, Error *error);
 void LessonFile_free(Lesson *lesson);
 
 /* The lesson's title, or a page's text, as it is shown. */

@@ -30,8 +30,8 @@ static bool refuse(const char *path, const Entries *entries, ErrorLine *problem)
 static bool load_lesson(Library *library, const char *file, ErrorLine *problem) {
   FilePath path = Files_path("%s/lessons/%s", library->folder.text, file);
   Error error;
-  if (!LessonFile_read(&library->lessons[library->lesson_count], path.text, library, NULL,
-                       &error)) {
+  if (!LessonFile_read(&library->lessons[library->lesson_count], path.text, library->puzzles,
+                       library->puzzle_count, NULL, &error)) {
     *problem = Error_describe(&error, path.text);
     return false;
   }
@@ -82,10 +82,7 @@ FilePath Library_path(const Library *library, const ShippedPuzzle *puzzle) {
 }
 
 const ShippedPuzzle *Library_find(const Library *library, const char *file) {
-  for (int i = 0; i < library->puzzle_count; i++)
-    if (strcmp(library->puzzles[i].file, file) == 0)
-      return &library->puzzles[i];
-  return NULL;
+  return ShippedPuzzle_find(library->puzzles, library->puzzle_count, file);
 }
 
 const ShippedPuzzle *Library_first(const Library *library, PuzzleKind kind) {

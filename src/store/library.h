@@ -1,4 +1,4 @@
-/* The puzzles and lessons that ship with the program. docs/architecture.md has their format.
+/* The puzzles and lessons that ship with the program.
  * Titles and texts are in English, and are translated where they are shown. */
 #ifndef TILESCOPE_STORE_LIBRARY_H
 #define TILESCOPE_STORE_LIBRARY_H
@@ -8,18 +8,13 @@
 enum { LIBRARY_MOST_PUZZLES = 32, LIBRARY_MOST_LESSONS = 16 };
 
 typedef struct {
-  PuzzleKind kind;
-  const char *file, *title, *about;
-} ShippedPuzzle;
-
-struct Library {
   FilePath folder;
   int puzzle_count, lesson_count;
   ShippedPuzzle puzzles[LIBRARY_MOST_PUZZLES];
   Lesson lessons[LIBRARY_MOST_LESSONS];
   Buffer index;
   Lesson *own; /* the last that a user opened; scenes point into them, so all are kept */
-};
+} Library;
 
 /* Loads what it can; false, with the first problem, if that was not everything. */
 bool Library_load(Library *library, const char *folder, ErrorLine *problem);

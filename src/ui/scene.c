@@ -229,7 +229,8 @@ static void read_puzzle(void *context, Progress *progress) {
   if (is_lesson(opening)) {
     opening->lesson = Memory_new(1, sizeof(Lesson));
     opening->lesson->is_own = true;
-    opening->succeeded = LessonFile_read(opening->lesson, text, opening->library, progress, error);
+    opening->succeeded = LessonFile_read(opening->lesson, text, opening->library->puzzles,
+                                         opening->library->puzzle_count, progress, error);
   } else if (opening->scene.origin == FROM_TEXT) {
     opening->succeeded = Puzzle_parse(puzzle, text, opening->text.length, puzzle->kind, error);
   } else if (opening->scene.origin != FROM_PIPE) {

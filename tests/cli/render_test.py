@@ -85,6 +85,16 @@ class Render(ProgramTest):
         self.assertGreater(sum(event[1] == "m" for event in events), 5)
         self.assertIn("The winner is", "".join(event[2] for event in events[-4:]))
 
+    def test_a_lesson_is_rendered_however_its_lines_end(self):
+        lines = ["title 내 수업", "about x", "puzzle first-steps.txt", "step 5", "text One %s.", "step 9", "text Two."]
+        for ending, encoding in (("\n", "utf-8"), ("\r", "utf-8"), ("\r\n", "utf-16")):
+            (self.home / "mine").write_bytes(ending.join(lines).encode(encoding))
+            text = self.render("a.txt", "mine", "--step=1").decode()
+            for part in ("내 수업", "1/2", "One %s.", "step 5/"):
+                self.assertIn(part, text)
+        events = map(json.loads, self.render("a.cast", "mine").splitlines()[1:])
+        self.assertEqual([label for _, kind, label in events if kind == "m"], ["1/2", "2/2"])
+
     def test_a_failure_harms_no_file(self):
         (self.home / "old.txt").write_text("1 2\n3 4\n")
         (self.home / "old.png").write_text("kept")
