@@ -68,13 +68,15 @@ static void count_answers(Loop *loop) {
 }
 
 static void collect_last_answers(Loop *loop) {
-  count_answers(loop);
-  while (!loop->hung_up && Clock_now() < Pacer_leave_at(&loop->pacer)) {
-    if (wait_for(loop, CAN_READ, Pacer_leave_at(&loop->pacer) - Clock_now()) & CAN_READ)
-      read_input(loop);
+  for (;;) {
+    /* An answer may have been read already, behind the key that ended the program. */
     for (Event dropped; Decoder_next(&loop->decoder, false, &dropped);) {
     }
     count_answers(loop);
+    if (loop->hung_up || Clock_now() >= Pacer_leave_at(&loop->pacer))
+      return;
+    if (wait_for(loop, CAN_READ, Pacer_leave_at(&loop->pacer) - Clock_now()) & CAN_READ)
+      read_input(loop);
   }
 }
 

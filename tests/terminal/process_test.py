@@ -36,6 +36,17 @@ class Process(ProgramTest):
                 self.assertEqual(terminal.wait(), status)
                 self.assert_restored(terminal)
 
+    def test_an_answer_that_comes_with_the_last_key_is_not_waited_for(self):
+        terminal = self.start("tetromino")
+        terminal.see("PAUSED")
+        terminal.idle(0.3)
+        terminal.answers = False
+        before = terminal.frames
+        terminal.send("l")
+        terminal.until(lambda: terminal.frames > before)
+        terminal.send("q\x1b[0n")
+        terminal.until(lambda: terminal.process.poll() is not None, timeout=4)
+
     def test_ctrl_z_and_fg(self):
         script = '"$0" tetromino; echo suspended; read line; fg'
         terminal = Pty(["bash", "--norc", "-mc", script, PROGRAM], environment(self.home))
@@ -105,7 +116,7 @@ class Process(ProgramTest):
     def test_alt_keys_neither_leave_nor_freeze_a_search(self):
         terminal = self.start("tetromino", "--size=100")
         terminal.see("PAUSED")
-        terminal.send("+++++ ")
+        terminal.send("1" + "+" * 7 + " ")
         for keys in ("\x1bb", "\x1b\x1bOD", "\x1bO2Q", "\x1bOl", "\x1b]", "\x1bP", "\x1b_", "\x1b[", "\x1bO"):
             before = terminal.frames
             terminal.send(keys)
@@ -124,7 +135,7 @@ class Process(ProgramTest):
             ("xterm-256color", {"NO_COLOR": "1"}, [], rb"\[[0-9;]*7m", rb"[34]8;5;|\[[34][0-7]m"),
             ("xterm-256color", {"LANG": "C"}, [], rb"48;5;", rb"[\x80-\xff]"),
             ("xterm-256color", {}, ["--ascii", "--no-mouse", "--no-animation"], rb"48;5;", rb"[\x80-\xff]|\?1000h"),
-            ("xterm-256color", {}, ["--theme=high-contrast"], rb"48;5;214m", rb"48;5;210m"),
+            ("xterm-256color", {}, ["--theme=high-contrast"], rb"48;5;209m", rb"48;5;210m"),
         ]
         for name, changes, flags, wanted, unwanted in cases:
             if subprocess.run(["infocmp", name], capture_output=True).returncode:
@@ -151,7 +162,7 @@ class Process(ProgramTest):
         terminal.resize(80, 24)
         terminal.idle(0.3)
         terminal.output.clear()
-        terminal.see("CODE")
+        terminal.see("CALL STACK")
         terminal.see("step 3/")
 
     def test_puzzle_from_a_pipe_and_keys_from_the_terminal(self):

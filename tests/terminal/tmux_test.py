@@ -35,9 +35,11 @@ class InTmux(ProgramTest):
 
     def test_from_home_to_the_winner(self):
         self.open()
-        self.tmux("send-keys", "Enter", "Right", "PageDown")
+        self.tmux("send-keys", "Enter")
+        self.see("PLAYING")
+        self.tmux("send-keys", "Home", "Right", "PageDown")
         self.see("step 2/")
-        self.tmux("send-keys", *"++++++++", "Space")
+        self.tmux("send-keys", *"+" * 10, "Space")
         self.see("The winner is Z90")
         self.tmux("send-keys", "Home", "Tab")
         self.see("[Shapes]")
@@ -54,14 +56,14 @@ class InTmux(ProgramTest):
     def test_no_key_is_dropped_during_glides(self):
         self.open("kliza", "867/254/3X1")
         self.tmux("send-keys", *["Left", "Right"] * 100)
-        self.see("200 31")
+        self.see("moves 200")
 
     def test_resizing(self):
         self.open("tetromino")
         self.tmux("resize-window", "-x", "30", "-y", "8")
         self.see("Needs 40x12")
         self.tmux("resize-window", "-x", "160", "-y", "48")
-        self.see("WORK")
+        self.see("CALL STACK")
 
     def test_pasting(self):
         self.open("kliza")
