@@ -237,6 +237,15 @@ TEST(predict_says_that_a_branching_call_goes_round_twice) {
   see("twice: now to move, then to branch");
 }
 
+TEST(a_speed_chosen_at_the_start_is_a_slow_one) {
+  static const char *const searches[] = {"tetromino", "tetromino --size 100", "kliza --view bfs"};
+  for (int i = 0; i < 2 * LENGTH(searches); i++) {
+    start(searches[i / 2]);
+    press(i % 2 ? "-" : "+");
+    assert_true(i % 2 ? shows(" 1/s") : shows(" 2/s") || shows(" 4/s"));
+  }
+}
+
 SUITE(SEARCH_ZOOMS_SUITE,
       SCREEN_TEST(sweep_has_the_best_piece_scored_through_each_cell_at_any_step),
       SCREEN_TEST(finished_map_has_the_colours_of_a_brute_force),
@@ -246,4 +255,5 @@ SUITE(SEARCH_ZOOMS_SUITE,
       SCREEN_TEST(showing_takes_under_a_minute_and_ends_close_up),
       SCREEN_TEST(sentence_is_steady_while_the_map_sweeps),
       SCREEN_TEST(every_zoom_is_readable_in_every_experiment),
-      SCREEN_TEST(predict_says_that_a_branching_call_goes_round_twice));
+      SCREEN_TEST(predict_says_that_a_branching_call_goes_round_twice),
+      SCREEN_TEST(a_speed_chosen_at_the_start_is_a_slow_one));

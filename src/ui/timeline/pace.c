@@ -122,6 +122,10 @@ Beat Pace_at(const Pace *pace, Micros time, Micros *changes_at) {
 
 int64_t Pace_rate_after(const Pace *pace, int64_t step) {
   size_t index = beat_reaching(pace, min_i64(step + 1, Pace_end(pace).step));
+  /* A beat that takes no time is a cut, and tells nothing of the speed. */
+  while (index + 1 < pace->count &&
+         pace->beats[index].time - before(pace, index).time < MILLISECOND)
+    index++;
   Beat from = before(pace, index);
   return max_i64((pace->beats[index].step - from.step) * SECOND /
                      max_i64(pace->beats[index].time - from.time, 1),
