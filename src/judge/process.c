@@ -28,7 +28,7 @@ static pid_t roll[THREADS_MAX];
 
 #define MEGABYTE ((rlim_t)1 << 20)
 
-static void limit(int resource, rlim_t value) {
+static void limit(uint8_t resource, rlim_t value) {
   struct rlimit limits;
   if (getrlimit(resource, &limits) != 0)
     return;
