@@ -170,7 +170,7 @@ static bool read_time_limit(const Parser *parser) {
   const char *text = parser->given[OPTION_TIME_LIMIT];
   char *end = NULL;
   double seconds = text ? strtod(text, &end) : 0;
-  if (text && (*end || !(seconds >= 0.01 && seconds <= LONGEST)))
+  if (text && (*end || !(seconds >= 0.01 && seconds <= (double)LONGEST)))
     return refuse_value(parser, OPTION_TIME_LIMIT, PHRASE(_("seconds, from 0.01 to %d"), LONGEST));
   parser->options->entry.time_limit = (Micros)(seconds * (double)SECOND);
   return true;

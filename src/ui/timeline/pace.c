@@ -50,7 +50,7 @@ static double series(double first, double growth, int terms) {
  * that arrives on time. */
 void Pace_accelerate(Pace *pace, int64_t step, Micros duration, Zoom zoom) {
   int64_t from = Pace_end(pace).step;
-  double first = last_rate(pace) * (double)duration / STRETCHES;
+  double first = last_rate(pace) * (double)duration / (double)STRETCHES;
   double low = 1;
   double high = 4;
   for (int round = 0; round < 40; round++) {
