@@ -38,21 +38,20 @@ struct App {
   Rng rng;
   void (*wake)(void); /* called from other threads when there is something new to show */
   Library library;
-  bool quitting;
   ErrorLine failure; /* if not empty, why the program could not start */
 
   const Mode *const *modes;
-  int mode_count;
+  int mode_count, overlay_count;
   const View *home;
   const View *came_from; /* where Esc leads from a mode; NULL for home */
 
   const Mode *mode; /* NULL at home, and on other screens outside the modes */
   const View *view;
   const View *overlays[APP_MOST_OVERLAYS];
-  int overlay_count;
   LessonPlace lesson;
   Cue cue;
   Camera camera;
+  bool quitting;
   bool projector;
   bool details;            /* the user has asked for the whole code and the counts */
   SampleLanguage language; /* of the code panel; see ui/real_code.h */

@@ -51,6 +51,11 @@ static double series(double first, double growth, int terms) {
 void Pace_accelerate(Pace *pace, int64_t step, Micros duration, Zoom zoom) {
   int64_t from = Pace_end(pace).step;
   double first = last_rate(pace) * (double)duration / (double)STRETCHES;
+  /* No multiple of nothing arrives anywhere. */
+  if (first <= 0) {
+    Pace_add(pace, step, duration, zoom);
+    return;
+  }
   double low = 1;
   double high = 4;
   for (int round = 0; round < 40; round++) {
