@@ -86,9 +86,11 @@ static bool gather(Gathering *gathering) {
   family->count = family->columns = family->levels = 0;
   gathering->overflows = false;
   bool whole = gathering->spine_length == 0;
-  for (int root = 0; root < (whole ? gathering->trace->pops[0].visits_before : 1); root++)
-    add(gathering,
-        (Member){.visit = whole ? root : gathering->spine[0], .parent = -1, .present = true}, true);
+  for (int root = 0; root < (whole ? gathering->trace->pops[0].visits_before : 1); root++) {
+    int visit = whole ? root : gathering->spine[0];
+    Move move = gathering->trace->visits[visit].move;
+    add(gathering, (Member){.visit = visit, .parent = -1, .move = move, .present = true}, true);
+  }
   return !gathering->overflows && family->columns <= gathering->columns;
 }
 
