@@ -67,6 +67,7 @@ TEST(sweep_has_the_best_piece_scored_through_each_cell_at_any_step) {
 }
 
 /* Adds neighbours in every possible order, so it knows nothing of shapes or of paths. */
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a piece has cells
 static int32_t grow(const Grid *grid, Spot *cells, int count) {
   if (count == PIECE_CELLS)
     return 0;
