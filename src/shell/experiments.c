@@ -175,7 +175,7 @@ static void draw_bars(const Racing *racing, Canvas *canvas, Rect row, int bar) {
   int half = (row.width - min_int(label_width, row.width - 2 * NUMBER_WIDTH - 6)) / 2;
   Rect sides[LANES] = {Rect_cut_left(&row, half), Rect_cut_right(&row, half)};
   Text_centre(canvas, row, ROLE_FAINT, racing->race.labels[bar]);
-  int64_t most = racing->most[bar];
+  int64_t most = max_i64(racing->most[bar], 1);
   for (int lane = CORRECT; lane < LANES; lane++)
     most = max_i64(most, racing->tallies[lane].work[bar]);
   for (int lane = CORRECT; lane < LANES; lane++) {
