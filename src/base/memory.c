@@ -26,25 +26,19 @@ char *Memory_copy_string(const char *text) {
   return required(strdup(text));
 }
 
-bool Memory_reserve(void *array_address, size_t *capacity, size_t needed, size_t size) {
-  if (needed <= *capacity)
-    return true;
-  size_t grown = needed > 2 * *capacity + 16 ? needed : 2 * *capacity + 16;
-  void *array;
-  memcpy(&array, array_address, sizeof array);
-  array = grown > SIZE_MAX / size ? NULL : realloc(array, grown * size);
-  if (!array)
-    return false;
-  memcpy(array_address, &array, sizeof array);
-  *capacity = grown;
-  return true;
-}
-
 #if HAVE_DECL_MAP_ANONYMOUS && HAVE_DECL_MAP_POPULATE && HAVE_DECL_MADV_HUGEPAGE
 enum { HUGE_PAGE = 2 << 20 };
 
 static size_t whole_pages(size_t bytes) {
   return (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+}
+
+/* Filling a large array otherwise takes longer in page faults than in anything else. */
+static void prefer_huge_pages(char *block, size_t bytes) {
+  if (bytes < (size_t)4 * HUGE_PAGE)
+    return;
+  size_t before = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+  madvise(block - before, before + bytes, MADV_HUGEPAGE);
 }
 
 void *Memory_new_table(size_t bytes) {
@@ -72,6 +66,11 @@ void Memory_free_table(void *table, size_t bytes) {
     munmap(table, bytes < HUGE_PAGE / 4 ? bytes + 1 : whole_pages(bytes));
 }
 #else
+static void prefer_huge_pages(const char *block, size_t bytes) {
+  (void)block;
+  (void)bytes;
+}
+
 void *Memory_new_table(size_t bytes) {
   return calloc(bytes + 1, 1);
 }
@@ -81,6 +80,21 @@ void Memory_free_table(void *table, size_t bytes) {
   free(table);
 }
 #endif
+
+bool Memory_reserve(void *array_address, size_t *capacity, size_t needed, size_t size) {
+  if (needed <= *capacity)
+    return true;
+  size_t grown = needed > 2 * *capacity + 16 ? needed : 2 * *capacity + 16;
+  void *array;
+  memcpy(&array, array_address, sizeof array);
+  array = grown > SIZE_MAX / size ? NULL : realloc(array, grown * size);
+  if (!array)
+    return false;
+  prefer_huge_pages(array, grown * size);
+  memcpy(array_address, &array, sizeof array);
+  *capacity = grown;
+  return true;
+}
 
 size_t Memory_ceiling(void) {
   static const char *const container_limits[] = {"/sys/fs/cgroup/memory.max",

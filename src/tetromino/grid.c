@@ -47,15 +47,25 @@ void Grid_range(const Grid *grid, int32_t *smallest, int32_t *largest) {
   *largest = high;
 }
 
-int32_t Grid_best_along(const Grid *grid, const Placement *first, int count) {
-  const int32_t *a = Grid_cell(grid, Placement_cell(first, 0));
-  const int32_t *b = Grid_cell(grid, Placement_cell(first, 1));
-  const int32_t *c = Grid_cell(grid, Placement_cell(first, 2));
-  const int32_t *d = Grid_cell(grid, Placement_cell(first, 3));
-  int32_t best = NO_SUM;
-  for (int i = 0; i < count; i++)
-    best = max_int(best, a[i] + b[i] + c[i] + d[i]);
-  return best;
+Strip Grid_strip(const Grid *grid, int shape, Spot corner, int count) {
+  int end = min_int(corner.column + count, grid->columns - SHAPES[shape].columns + 1);
+  Placement first = {shape, {corner.row, max_int(corner.column, 0)}, 0};
+  Strip strip = {0};
+  if (corner.row >= 0 && corner.row + SHAPES[shape].rows <= grid->rows)
+    strip.count = max_int(end - first.corner.column, 0);
+  for (int i = 0; i < PIECE_CELLS && strip.count > 0; i++)
+    strip.cells[i] = Grid_cell(grid, Placement_cell(&first, i));
+  return strip;
+}
+
+static int compare_sums(const void *one, const void *other) {
+  int32_t a = *(const int32_t *)one;
+  int32_t b = *(const int32_t *)other;
+  return (a > b) - (a < b);
+}
+
+void Grid_sort_sums(int32_t *sums, int count) {
+  qsort(sums, (size_t)count, sizeof *sums, compare_sums);
 }
 
 void Grid_write_row(const int32_t *values, int count, Buffer *text) {

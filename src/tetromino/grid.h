@@ -42,8 +42,22 @@ bool Grid_fits_a_piece(int rows, int columns);
 
 void Grid_range(const Grid *grid, int32_t *smallest, int32_t *largest);
 
-/* The largest sum of `count` placements side by side, from `first` rightwards. All must fit. */
-int32_t Grid_best_along(const Grid *grid, const Placement *first, int count);
+/* Placements of one shape, side by side. */
+typedef struct {
+  const int32_t *cells[PIECE_CELLS]; /* of the first */
+  int count;
+} Strip;
+
+/* Those that fit, of the `count` from `corner` rightwards. */
+Strip Grid_strip(const Grid *grid, int shape, Spot corner, int count);
+
+static inline int32_t Strip_sum(const Strip *strip, int index) {
+  return strip->cells[0][index] + strip->cells[1][index] + strip->cells[2][index] +
+         strip->cells[3][index];
+}
+
+/* Smallest first. */
+void Grid_sort_sums(int32_t *sums, int count);
 
 /* Append the judge's format: one row, or the size line and every row. */
 void Grid_write_row(const int32_t *values, int count, Buffer *text);

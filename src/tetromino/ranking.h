@@ -15,8 +15,8 @@ typedef struct {
   Placement *entries; /* the ties that were kept, then the runners-up */
 } Ranking;
 
-/* `best_sum` is the grid's largest sum. False if cancelled. Free the ranking either way. */
-bool Ranking_build(Ranking *ranking, const Grid *grid, int32_t best_sum, Progress *progress);
+/* False if cancelled. Free the ranking either way. */
+bool Ranking_build(Ranking *ranking, const Grid *grid, const Progress *progress);
 void Ranking_free(Ranking *ranking);
 
 /* 1, plus the placements whose sum is larger. Meaningless if cancelled. */

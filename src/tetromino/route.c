@@ -2,23 +2,26 @@
 
 enum { SIDE = 2 * ROUTE_REACH + 1 };
 
-void Route_record(Route *route, SearchRules rules) {
-  int32_t zeros[SIDE * SIDE] = {0};
-  Grid grid = {SIDE, SIDE, zeros};
+void Route_record_from(Route *route, const Grid *grid, SearchRules rules, Spot start) {
   Search search;
-  Search_begin(&search, &grid, rules, NULL);
-  search.start = (Spot){ROUTE_REACH, ROUTE_REACH - 1};
+  Search_begin(&search, grid, rules, NULL);
+  search.start = (Spot){start.row, start.column - 1};
   route->count = 0;
   do {
     Search_step(&search);
     Spot corner = search.current.corner;
-    if (search.last == STEP_SCORE || search.last == STEP_T)
+    if ((search.last == STEP_SCORE || search.last == STEP_T) && search.current.sum != NO_SUM)
       route->stops[route->count++] =
           (RouteStop){search.current.shape,
-                      {corner.row - ROUTE_REACH, corner.column - ROUTE_REACH},
+                      {corner.row - start.row, corner.column - start.column},
                       (int)search.work.steps};
   } while (!Search_between_cells(&search));
   route->work = search.work;
+}
+
+void Route_record(Route *route, SearchRules rules) {
+  int32_t zeros[SIDE * SIDE] = {0};
+  Route_record_from(route, &(Grid){SIDE, SIDE, zeros}, rules, (Spot){ROUTE_REACH, ROUTE_REACH});
 }
 
 /* Of the stops that draw one shape, a given placement is met first through the stop whose start

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "tetromino/route.h"
+#include "tetromino/fast_forward.h"
 
 /* Closer checkpoints make seeking quicker; on huge grids their memory matters more. */
 static int64_t cells_per_checkpoint(const Grid *grid) {
@@ -10,64 +10,13 @@ static int64_t cells_per_checkpoint(const Grid *grid) {
   return clamp_i64(Grid_size(grid) / CHECKPOINTS_WANTED, CLOSEST, FARTHEST);
 }
 
-static void add_work(SearchWork *work, const SearchWork *each, int64_t times) {
-  work->steps += each->steps * times;
-  work->calls += each->calls * times;
-  work->paths += each->paths * times;
-  work->t_checks += each->t_checks * times;
-  for (int shape = 0; shape < SHAPE_COUNT; shape++)
-    work->met[shape] += each->met[shape] * times;
-}
-
-/* Has the effect of stepping through the next `count` start cells, all far from the edges. */
-static void follow_route(Search *search, const Route *route, int count) {
-  Spot first = {search->start.row, search->start.column + 1};
-  const RouteStop *winners[ROUTE_MOST_STOPS];
-  int winner_count = 0;
-  Placement placement;
-  for (int i = 0; i < route->count; i++) {
-    const RouteStop *stop = &route->stops[i];
-    Route_place(stop, search->grid, first, &placement);
-    int32_t sum = Grid_best_along(search->grid, &placement, count);
-    search->shape_best[stop->shape] = max_int(search->shape_best[stop->shape], sum);
-    if (sum > search->best.sum)
-      winners[winner_count++] = stop;
-  }
-  for (int cell = 0; cell < count && winner_count > 0; cell++) {
-    for (int i = 0; i < winner_count; i++) {
-      Route_place(winners[i], search->grid, (Spot){first.row, first.column + cell}, &placement);
-      if (placement.sum > search->best.sum)
-        Search_consider(search, &placement,
-                        search->work.steps + cell * route->work.steps + winners[i]->step);
-    }
-  }
-  add_work(&search->work, &route->work, count);
-  search->start.column += count;
-}
-
-/* How many of the coming start cells in this row the route describes. */
-static int inner_cells_ahead(const Search *search) {
-  const Grid *grid = search->grid;
-  Spot next = {search->start.row, search->start.column + 1};
-  if (next.row < ROUTE_REACH || next.row >= grid->rows - ROUTE_REACH || next.column < ROUTE_REACH)
-    return 0;
-  return max_int(grid->columns - ROUTE_REACH - next.column, 0);
-}
-
-/* The last cell is always stepped, so that a checkpoint has every detail of its last step. */
-static void pass_cells(Search *search, const Route *route, Sweep *sweep, int64_t count) {
-  while (count > 0 && search->last != STEP_DONE) {
-    int run = route ? (int)min_i64(inner_cells_ahead(search), count - 1) : 0;
-    if (run > 0) {
-      follow_route(search, route, run);
-      count -= run;
-    }
+static void step_cells(Search *search, Sweep *sweep, int64_t count) {
+  for (; count > 0 && search->last != STEP_DONE; count--) {
     do {
       Search_step(search);
-      if (!route && (search->last == STEP_SCORE || search->last == STEP_T))
+      if (search->last == STEP_SCORE || search->last == STEP_T)
         Sweep_note(sweep, search);
     } while (!Search_between_cells(search));
-    count--;
   }
 }
 
@@ -86,13 +35,18 @@ bool Trace_build(Trace *trace, const Grid *grid, SearchRules rules, Progress *pr
   trace->now = trace->opening = trace->end;
   if (usable)
     Search_step(&trace->opening);
+  FastForward *fast = predictable ? FastForward_new(grid) : NULL;
   Progress_begin(progress, Grid_size(grid));
   while (usable && trace->end.last != STEP_DONE) {
     trace->checkpoints[trace->checkpoint_count++] = trace->end;
-    pass_cells(&trace->end, predictable ? &route : NULL, &trace->sweep, stride);
+    if (fast)
+      FastForward_cells(fast, &trace->end, stride);
+    else
+      step_cells(&trace->end, &trace->sweep, stride);
     Progress_add(progress, stride);
     usable = !Progress_cancelled(progress) && !trace->sweep.short_of_memory;
   }
+  FastForward_free(fast);
   if (!usable)
     Trace_free(trace);
   return usable;

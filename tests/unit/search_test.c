@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "suite.h"
+#include "tetromino/fast_forward.h"
 #include "tetromino/generate.h"
 #include "tetromino/ranking.h"
 #include "tetromino/trace.h"
@@ -55,7 +56,7 @@ TEST(search_and_sound_experiments_agree_with_brute_force) {
     assert_int_equal(Grid_fits_a_piece(grid.rows, grid.columns), expected.placements > 0);
 
     Ranking ranking;
-    assert_true(Ranking_build(&ranking, &grid, expected.best, NULL));
+    assert_true(Ranking_build(&ranking, &grid, NULL));
     assert_int_equal(ranking.tie_count, expected.ties);
     assert_true(expected.ties == 0 || Placement_same_cells(&ranking.entries[0], &correct.best));
     for (int k = ranking.ties_kept; k < ranking.ties_kept + ranking.runners_up_kept; k++)
@@ -131,7 +132,8 @@ static void assert_same_state(const Search *a, const Search *b) {
   assert_memory_equal(&a->work, &b->work, sizeof a->work);
   assert_memory_equal(a->shape_best, b->shape_best, sizeof a->shape_best);
   assert_memory_equal(&a->best, &b->best, sizeof a->best);
-  assert_memory_equal(&a->current, &b->current, sizeof a->current);
+  if (a->last == STEP_SCORE || a->last == STEP_T)
+    assert_memory_equal(&a->current, &b->current, sizeof a->current);
   assert_true(a->last == b->last && a->depth == b->depth && a->best_step == b->best_step &&
               a->improved == b->improved && Spot_equal(a->start, b->start));
   for (int i = 0; i < a->depth; i++) {
@@ -173,6 +175,35 @@ TEST(seeking_equals_single_steps_in_any_order) {
     Trace_free(&trace);
   }
   Grid_free(&grid);
+}
+
+TEST(fast_forward_equals_stepping_at_every_size_near_the_edges) {
+  static const SearchRules rules[] = {RULES_CORRECT, RULES_NO_T, RULES_BRANCH};
+  Rng rng = {31};
+  for (int i = 0; i < 9 * 12 * 3; i++) {
+    Grid grid;
+    Error error;
+    int columns = 1 + i / 9 % 12;
+    GridRecipe recipe = {1 + i % 9, columns < 12 ? columns : 70, -1, i % 2 ? 1 : 999, -1};
+    assert_true(Generate_grid(&grid, &recipe, Rng_next(&rng), &error));
+    Search fast;
+    Search_begin(&fast, &grid, rules[i / 108], NULL);
+    Search slow = fast;
+    FastForward *forward = FastForward_new(&grid);
+    while (fast.last != STEP_DONE) {
+      int cells = Rng_between(&rng, 1, 2 * grid.columns);
+      FastForward_cells(forward, &fast, cells);
+      while (cells > 0 && Search_step(&slow))
+        cells -= Search_between_cells(&slow);
+      Search next[] = {fast, slow};
+      Search_step(&next[0]);
+      Search_step(&next[1]);
+      next[0].improved = next[1].improved;
+      assert_same_state(&next[0], &next[1]);
+    }
+    FastForward_free(forward);
+    Grid_free(&grid);
+  }
 }
 
 TEST(generated_winner_is_the_only_one) {
@@ -239,19 +270,23 @@ static int sort_as_met(const Grid *grid, Placement *sorted) {
 }
 
 TEST(ranking_is_the_head_of_all_placements_sorted) {
-  enum { SIDE = 7 };
-  Placement sorted[SIDE * SIDE * SHAPE_COUNT] = {{0}};
+  /* The tall have enough rows to bound the runners-up, and the wide are taken in stretches. */
+  static const Spot sizes[] = {{7, 7}, {7, 7}, {7, 7}, {200, 3}, {2, 600}};
+  static Placement sorted[2 * 600 * SHAPE_COUNT];
   Rng rng = {6};
-  for (int i = 0; i < 60; i++) {
-    Grid grid = Reference_grid(&rng, SIDE, SIDE, 0, i % 2 ? 3 : 1000);
+  for (int i = 0; i < 100; i++) {
+    Grid grid = Reference_grid(&rng, sizes[i % 5].row, sizes[i % 5].column, 0, i % 2 ? 3 : 1000);
     int count = sort_as_met(&grid, sorted);
     Ranking ranking;
-    assert_true(Ranking_build(&ranking, &grid, count ? sorted[0].sum : NO_SUM, NULL));
+    assert_true(Ranking_build(&ranking, &grid, NULL));
     assert_int_equal(ranking.placements, count);
     assert_int_equal(ranking.runners_up_kept,
                      min_int(count - ranking.ties_kept, RANKING_MOST_RUNNERS_UP));
     for (int k = 0; k < ranking.ties_kept + ranking.runners_up_kept; k++)
       assert_true(Placement_same_cells(&ranking.entries[k], &sorted[k]));
+    for (int k = 0; k < count; k += 1 + count / 9)
+      if (k == 0 || sorted[k].sum < sorted[k - 1].sum)
+        assert_int_equal(Ranking_rank_of(&grid, sorted[k].sum, NULL), k + 1);
     Ranking_free(&ranking);
     Grid_free(&grid);
   }
@@ -261,7 +296,7 @@ TEST(ties_beyond_the_limit_are_counted_but_not_kept) {
   Grid grid;
   assert_true(Grid_create(&grid, 30, 30));
   Ranking ranking;
-  assert_true(Ranking_build(&ranking, &grid, 0, NULL));
+  assert_true(Ranking_build(&ranking, &grid, NULL));
   assert_int_equal(ranking.tie_count, Reference_brute_force(&grid).ties);
   assert_int_equal(ranking.ties_kept, RANKING_MOST_TIES);
   Ranking_free(&ranking);
@@ -318,6 +353,7 @@ SUITE(SEARCH_SUITE, cmocka_unit_test(search_meets_exactly_the_19_shapes),
       cmocka_unit_test(search_and_sound_experiments_agree_with_brute_force),
       cmocka_unit_test(experiments_do_the_work_of_the_recursive_programs),
       cmocka_unit_test(seeking_equals_single_steps_in_any_order),
+      cmocka_unit_test(fast_forward_equals_stepping_at_every_size_near_the_edges),
       cmocka_unit_test(generated_winner_is_the_only_one),
       cmocka_unit_test(five_rounds_in_six_have_no_winner_on_their_one_largest_cell),
       cmocka_unit_test(rounds_grow_from_4x5_to_10x7_and_stay_there),

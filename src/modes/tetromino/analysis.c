@@ -3,12 +3,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/threads.h"
 
-static int compare_sums(const void *one, const void *other) {
-  int32_t a = *(const int32_t *)one;
-  int32_t b = *(const int32_t *)other;
-  return (a > b) - (a < b);
-}
+enum { PART_TRACE, PART_RANKING, PART_RANGE, PARTS };
+enum { CELLS_WORTH_THREADS = 100000 };
 
 /* The best sums through cells bunch together, so the ramp is spread by rank, not by size. Its
  * strongest colours are kept for the few. */
@@ -24,7 +22,7 @@ static void spread_levels(Analysis *analysis) {
         &correct->sweep, &correct->end, &no_tree,
         Sweep_sample(&correct->sweep, (Spot){(i / SIDE * 2 + 1) * grid->rows / (2 * SIDE),
                                              (i % SIDE * 2 + 1) * grid->columns / (2 * SIDE)}));
-  qsort(sums, SIDE * SIDE, sizeof *sums, compare_sums);
+  Grid_sort_sums(sums, LENGTH(sums));
   for (int level = 0; level < HEAT_LEVELS; level++)
     analysis->level_floors[level] =
         min_int(sums[percent_below[level] * LENGTH(sums) / 100] + 1, correct->end.best.sum);
@@ -37,14 +35,37 @@ int Analysis_level(const Analysis *analysis, int32_t sum) {
   return level;
 }
 
+typedef struct {
+  Analysis *analysis;
+  Progress *progress;
+  atomic_int next_part;
+  bool traced, ranked;
+} Work;
+
+static void *work_out_parts(void *context) {
+  Work *work = context;
+  Analysis *analysis = work->analysis;
+  for (int part; (part = atomic_fetch_add(&work->next_part, 1)) < PARTS;) {
+    if (part == PART_TRACE)
+      work->traced = Trace_build(&analysis->traces[RULES_CORRECT], &analysis->grid, RULES_CORRECT,
+                                 work->progress);
+    else if (part == PART_RANKING)
+      work->ranked = Ranking_build(&analysis->ranking, &analysis->grid, work->progress);
+    else
+      Grid_range(&analysis->grid, &analysis->smallest, &analysis->largest);
+  }
+  return NULL;
+}
+
 Analysis *Analysis_new(Grid *grid, Progress *progress) {
   Analysis *analysis = Memory_new(1, sizeof *analysis);
   analysis->grid = *grid;
   *grid = (Grid){0};
-  Grid_range(&analysis->grid, &analysis->smallest, &analysis->largest);
-  Trace *correct = &analysis->traces[RULES_CORRECT];
-  if (Trace_build(correct, &analysis->grid, RULES_CORRECT, progress) &&
-      Ranking_build(&analysis->ranking, &analysis->grid, correct->end.best.sum, progress)) {
+  Work work = {.analysis = analysis, .progress = progress};
+  Threads_share(
+      Grid_size(&analysis->grid) < CELLS_WORTH_THREADS ? 1 : min_int(Threads_available(), PARTS),
+      work_out_parts, &work);
+  if (work.traced && work.ranked) {
     spread_levels(analysis);
     return analysis;
   }

@@ -2,7 +2,7 @@
  * vectorise, tries all five wherever they all fit; a loop for each box sees to the edges. */
 #include "tetromino/answer/kernel.h"
 
-#include "tetromino/grid.h"
+#include "base/memory.h"
 
 /* The best of the eight shapes that fill four cells of a box of two lines, abc over def: a whole
  * line and one cell of the other (L, J, T), or the middle pair and opposite corners (S, Z). */
@@ -71,4 +71,37 @@ int32_t Kernel_best_ending_in(CpuPath cpu, const int32_t *const rows[4], int col
   return cpu == CPU_AVX512 ? best_ending_in_avx512(rows, columns)
          : cpu == CPU_AVX2 ? best_ending_in_avx2(rows, columns)
                            : best_ending_in(rows, columns);
+}
+
+int32_t *Kernel_row_bests(CpuPath cpu, const Grid *grid) {
+  int32_t *bests = Memory_new((size_t)grid->rows, sizeof *bests);
+  const int32_t *rows[4] = {0};
+  for (int row = 0; row < grid->rows; row++) {
+    for (int i = 0; i <= min_int(row, 3); i++)
+      rows[i] = Grid_cell(grid, (Spot){row - i, 0});
+    bests[row] = Kernel_best_ending_in(cpu, rows, grid->columns);
+  }
+  return bests;
+}
+
+static ALWAYS_INLINE Tally tally(Strip strip, int32_t sum) {
+  int equal = 0;
+  int above = 0;
+  int32_t best_other = NO_SUM;
+  for (int i = 0; i < strip.count; i++) {
+    int32_t each = Strip_sum(&strip, i);
+    int32_t same = -(each == sum); /* all ones or none, since a branch here is not vectorised */
+    equal -= same;
+    above += each > sum;
+    best_other = max_int(best_other, (each & ~same) | (NO_SUM & same));
+  }
+  return (Tally){equal, above, best_other};
+}
+
+TARGET_AVX2 static Tally tally_avx2(Strip strip, int32_t sum) {
+  return tally(strip, sum);
+}
+
+Tally Kernel_tally(CpuPath cpu, Strip strip, int32_t sum) {
+  return cpu >= CPU_AVX2 ? tally_avx2(strip, sum) : tally(strip, sum);
 }

@@ -1,11 +1,23 @@
-/* The vectorised heart of the answer-only path. */
+/* The vectorised sums, for whatever has to look at every placement. */
 #ifndef TILESCOPE_TETROMINO_ANSWER_KERNEL_H
 #define TILESCOPE_TETROMINO_ANSWER_KERNEL_H
 
 #include "base/cpu.h"
+#include "tetromino/grid.h"
 
 /* The largest sum of any placement whose lowest cell is in rows[0], or NO_SUM. rows[1] to rows[3]
  * are the rows above it, and are NULL above the top of the grid. */
 int32_t Kernel_best_ending_in(CpuPath cpu, const int32_t *const rows[4], int columns);
+
+/* The same for each row of a grid. The caller frees them. */
+int32_t *Kernel_row_bests(CpuPath cpu, const Grid *grid);
+
+/* How a strip's sums compare with one sum. */
+typedef struct {
+  int equal, above;
+  int32_t best_other; /* the largest that is not equal, or NO_SUM */
+} Tally;
+
+Tally Kernel_tally(CpuPath cpu, Strip strip, int32_t sum);
 
 #endif
