@@ -8,6 +8,12 @@
 
 enum { BUCKETS = 2048, MOVE_BITS = 2, MOVE_MASK = 3, CHUNK = 16, LOOK_AHEAD = 8 };
 
+/* For a tile one step from home, and for two in their home line that must pass each other. */
+enum { STEP_COST = 32, CONFLICT_COST = 4 * STEP_COST };
+
+/* In a longer line, conflicts are slow to count and mislead. */
+enum { LONGEST_COUNTED_LINE = 24 };
+
 typedef struct {
   uint64_t hash;
   int32_t cost;
@@ -33,6 +39,9 @@ typedef struct {
   size_t stride;
   int16_t targets[BEAM_MOST_CELLS][MOVE_COUNT];
   Placing *placings; /* by tile, then cell */
+  /* Axis 0 is the rows. By tile, and so also by cell + 1; off the board for the gap. */
+  uint8_t home_line[2][BEAM_MOST_CELLS + 1];
+  int line_length[2];
   char *level, *next_level;
   int size;
   Candidate *candidates, *sorted;
@@ -46,25 +55,51 @@ static inline Node *node_at(const Beam *beam, char *level, size_t index) {
   return (void *)(level + index * beam->stride);
 }
 
-static uint64_t square_root(uint64_t number) {
-  uint64_t root = 0;
-  for (uint64_t bit = (uint64_t)1 << 31; bit > 0; bit >>= 1)
-    if ((root + bit) * (root + bit) <= number)
-      root += bit;
-  return root;
-}
-
-/* The straight-line distance to the power 1.5, in whole numbers so that every platform agrees.
- * Under Manhattan distance the search leaves a few tiles far behind, and they are dear to fetch
- * later. */
+/* The square of the straight-line distance. Under Manhattan distance the search leaves a few tiles
+ * far behind, and they are dear to fetch later. */
 static int32_t cost_of(const Board *board, BeamStyle style, int home, int cell) {
   int down = home / board->columns - cell / board->columns;
   int across = home % board->columns - cell % board->columns;
-  uint64_t squared = (uint64_t)(down * down) + (uint64_t)(across * across);
   int lines_out =
       max_int(board->rows - 1 - home / board->columns, board->columns - 1 - home % board->columns);
-  return (int32_t)square_root(square_root(squared * squared * squared << 20)) *
-         (100 + style.slope * lines_out) / 100;
+  return STEP_COST * (down * down + across * across) * (100 + style.slope * lines_out) / 100;
+}
+
+/* Were the tile at `cell`, which is in its home line along `axis`: how many others that belong in
+ * that line stand on the wrong side of it. */
+static inline int conflicts_at(const Beam *beam, const uint8_t *tiles, int axis, int tile,
+                               int cell) {
+  if (beam->line_length[axis] > LONGEST_COUNTED_LINE)
+    return 0;
+  const uint8_t *home_line = beam->home_line[axis];
+  int place = beam->home_line[1 - axis][cell + 1];
+  int step = axis == 0 ? 1 : beam->line_length[0];
+  const uint8_t *other = tiles + (cell - place * step);
+  int count = 0;
+  for (int i = 0; i < beam->line_length[axis]; i++, other += step)
+    count +=
+        (home_line[*other] == home_line[tile]) & (i != place) & ((i < place) != (*other < tile));
+  return count;
+}
+
+/* A tile keeps its order in the line that it moves along, so only entering or leaving its home line
+ * across the move can matter. */
+static inline int change_in_conflicts(const Beam *beam, const Node *node, Move move, int from) {
+  int axis = move >= MOVE_LEFT;
+  int tile = node->tiles[from];
+  const uint8_t *home_line = beam->home_line[axis];
+  int sign =
+      (home_line[tile] == home_line[node->gap + 1]) - (home_line[tile] == home_line[from + 1]);
+  return sign ? sign * conflicts_at(beam, node->tiles, axis, tile, sign > 0 ? node->gap : from) : 0;
+}
+
+static int count_conflicts(const Beam *beam, const uint8_t *tiles) {
+  int twice = 0;
+  for (int cell = 0; cell < beam->cells; cell++)
+    for (int axis = 0; axis < 2; axis++)
+      if (beam->home_line[axis][tiles[cell]] == beam->home_line[axis][cell + 1])
+        twice += conflicts_at(beam, tiles, axis, tiles[cell], cell);
+  return twice / 2;
 }
 
 static void set_up(Beam *beam, const Board *board, BeamStyle style) {
@@ -77,9 +112,12 @@ static void set_up(Beam *beam, const Board *board, BeamStyle style) {
     for (int tile = 1; tile < beam->cells; tile++)
       beam->placings[tile * beam->cells + cell] =
           (Placing){(uint32_t)Rng_next(&rng), cost_of(board, style, tile - 1, cell)};
+    beam->home_line[0][cell + 1] = (uint8_t)(cell / board->columns);
+    beam->home_line[1][cell + 1] = (uint8_t)(cell % board->columns);
     root->tiles[cell] = (uint8_t)board->tiles[cell];
     root->cost += beam->placings[board->tiles[cell] * beam->cells + cell].cost;
   }
+  root->cost += CONFLICT_COST * count_conflicts(beam, root->tiles);
   beam->size = 1;
 }
 
@@ -94,7 +132,8 @@ static int list_candidates(const Beam *beam, int32_t *lowest, int32_t *highest) 
       bool wanted = (target >= 0) & (Move_opposite(move) != node->move);
       target = wanted ? target : node->gap;
       const Placing *placings = beam->placings + (ptrdiff_t)node->tiles[target] * beam->cells;
-      int32_t cost = node->cost + placings[node->gap].cost - placings[target].cost;
+      int32_t cost = node->cost + placings[node->gap].cost - placings[target].cost +
+                     CONFLICT_COST * change_in_conflicts(beam, node, move, target);
       beam->candidates[count] =
           (Candidate){node->hash + placings[node->gap].key - placings[target].key, cost,
                       ((uint32_t)i << MOVE_BITS | move) & 0xFFFFFF, (uint8_t)target};
@@ -215,6 +254,8 @@ void Beam_advance(Board *board, BeamStyle style, Path *path, Progress *progress)
   size_t width = (size_t)style.width;
   Beam beam = {.cells = (int)cells,
                .width = style.width,
+               .home_line = {{UINT8_MAX}, {UINT8_MAX}},
+               .line_length = {board->columns, board->rows},
                .most_with_one_gap = style.width * style.crowding / (int)cells + 1,
                .stride = (offsetof(Node, tiles) + cells + CHUNK - 1) / CHUNK * CHUNK,
                .seen_mask = 0xFFFF};

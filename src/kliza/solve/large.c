@@ -8,7 +8,8 @@
 
 enum {
   STYLES = 2,
-  WORK = 20000000, /* the beam's width, times the cells, times the rows plus columns */
+  WORK = 12000000, /* the beam's width, times the cells, times the rows plus columns */
+  WIDEST = 44000,
   SMALL_CELLS = 6,
 };
 
@@ -20,7 +21,7 @@ typedef struct {
 } Race;
 
 static BeamStyle style_for(const Board *board, int index) {
-  int width = min_int(WORK / (Board_cells(board) * (board->rows + board->columns)), 1 << 16);
+  int width = min_int(WORK / (Board_cells(board) * (board->rows + board->columns)), WIDEST);
   bool small = Board_cells(board) < 50;
   return index == 0 ? (BeamStyle){width, small ? 3 : 1, small ? 10 : 0} : (BeamStyle){width, 2, 0};
 }
