@@ -41,11 +41,10 @@ static Status judge(Run *run, int index, const Board *board, const Board *goal) 
   Status status;
   if (answer.kind == ANSWER_UNREADABLE) {
     status = Output_trouble(&error, check->answer_name);
-  } else if (AnswerVerdict_needs_solution(&answer, goal) &&
-             Meter_solve(run->solver, board, goal, &run->solution) != SOLVE_DONE) {
-    Error_out_of_memory(&error);
-    status = Output_trouble(&error, PACKAGE);
   } else {
+    Solver_expect(run->solver, run->boards->count - 1 - index);
+    if (AnswerVerdict_needs_solution(&answer, goal))
+      Meter_solve(run->solver, board, goal, &run->solution);
     AnswerVerdict verdict = AnswerVerdict_of(&answer, board, goal, &run->solution);
     VerdictText_board(&verdict, run->form, &check->verdicts);
     status = Check_end_verdict(check, AnswerVerdict_is_correct(&verdict), "board", index,

@@ -3,6 +3,8 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/meter.h"
+#include "kliza/solve/two_way_bfs.h"
 #include "kliza/text/notation.h"
 #include "tetromino/generate.h"
 
@@ -43,11 +45,26 @@ static bool is_new(Dealt *dealt, const Board *board) {
   return was_empty;
 }
 
-static bool deal(const Options *options, const Board *goal, Rng *rng, Dealt *dealt, Board *board,
-                 Error *error) {
+static Phrase describe_climb(const Progress *progress, Micros spent) {
+  (void)spent;
+  return Format_phrase(_("Looking for a board that far out: now at %d moves"), progress->bound + 1);
+}
+
+static bool make_board(Board *board, const Board *goal, Scramble *scramble, Rng *rng,
+                       Error *error) {
+  Meter meter = {.describe = describe_climb};
+  if (scramble->kind == SCRAMBLE_DISTANCE && Board_cells(goal) > TWO_WAY_BFS_MOST_CELLS)
+    Meter_start(&meter);
+  bool made = Scramble_make(board, goal, scramble, rng, &meter.progress, error);
+  Meter_stop(&meter);
+  return made;
+}
+
+static bool deal(const Options *options, const Board *goal, Scramble *scramble, Rng *rng,
+                 Dealt *dealt, Board *board, Error *error) {
   /* If there were one more board, so many tries would all but surely meet it. */
   for (int tries = 200 + 30 * dealt->count; tries > 0; tries--) {
-    if (!Scramble_make(board, goal, &options->scramble, rng, NULL, error))
+    if (!make_board(board, goal, scramble, rng, error))
       return false;
     if (!options->distinct || is_new(dealt, board))
       return true;
@@ -62,12 +79,13 @@ static bool write_boards(const Options *options, Buffer *text, Error *error) {
   if (!Goal_resolve(&goal, &options->goal, options->rows, options->columns, error))
     return false;
   Rng rng = {options->seed};
+  Scramble scramble = options->scramble;
   Dealt dealt = {.size = options->distinct ? 2 * (size_t)options->count : 1};
   dealt.slots = Memory_new(dealt.size, sizeof *dealt.slots);
   bool made = true;
   for (int i = 0; i < options->count && made && Output_flush_if_large(text); i++) {
     Board board;
-    made = deal(options, &goal, &rng, &dealt, &board, error);
+    made = deal(options, &goal, &scramble, &rng, &dealt, &board, error);
     if (made && i > 0)
       Buffer_add_char(text, '\n');
     if (made)

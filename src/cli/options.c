@@ -104,6 +104,7 @@ static bool read_scramble(const Parser *parser) {
   if (chosen && parser->options->argument_count > 0)
     return Error_set(parser->error, _("--%s cannot be used with a FILE"), chosen);
   Scramble *scramble = &parser->options->scramble;
+  scramble->seed_matters = parser->given[OPTION_SEED];
   int kind = parser->given[OPTION_DAILY]      ? SCRAMBLE_DAILY
              : parser->given[OPTION_DISTANCE] ? SCRAMBLE_DISTANCE
                                               : SCRAMBLE_RANDOM;

@@ -100,7 +100,7 @@ static Status answer(Run *run, const char *name, int line) {
              _("this answer of %d moves is not proved shortest; the lower bound is %d (--optimal "
                "searches for the proof)"),
              run->solution.path.length, run->solution.lower_bound);
-  } else if (solved == SOLVE_UNSOLVABLE) {
+  } else {
     Buffer_add_text(&run->text, run->options->format == FORMAT_JSON
                                     ? "{\"length\":-1,\"tiles\":[],\"moves\":\"\",\"optimal\":"
                                       "false,\"lower_bound\":-1,\"solvable\":false}\n"
@@ -109,9 +109,6 @@ static Status answer(Run *run, const char *name, int line) {
              Goal_explain_unsolvable(&run->board, &run->goal).text,
              Goal_suggest_others(&run->board).text);
     status = STATUS_NO_ANSWER;
-  } else {
-    Error_out_of_memory(&note);
-    status = STATUS_TROUBLE;
   }
   Output_flush(&run->text);
   Output_trouble(&note, name);
@@ -120,7 +117,7 @@ static Status answer(Run *run, const char *name, int line) {
 
 static Status solve_list(Run *run, const BoardList *list, const char *name) {
   Status status = STATUS_ANSWERED;
-  for (int i = 0; i < list->count && status != STATUS_TROUBLE; i++) {
+  for (int i = 0; i < list->count; i++) {
     BoardList_get(list, i, &run->board);
     Error error;
     if (!Board_same_size(&run->board, &run->goal) && !set_goal(run, &error)) {
@@ -128,6 +125,7 @@ static Status solve_list(Run *run, const BoardList *list, const char *name) {
       error.column = 1;
       return Output_trouble(&error, name);
     }
+    Solver_expect(run->solver, list->count - 1 - i);
     status = Status_worse(status, answer(run, name, list->entries[i].line));
     /* Slow answers are shown as they come. */
     if (!(Board_cells(&run->board) > TWO_WAY_BFS_MOST_CELLS ? Output_flush

@@ -38,6 +38,12 @@ class Published(ProgramTest):
         boards = [[flat[i : i + 4] for i in range(0, 16, 4)] for flat in rows_of(file.read_text())]
         self.check_answers([file], boards, list(map(int, file.with_suffix(".lengths").read_text().split())))
 
+    def test_boards_dealt_at_80_moves_are_the_17_antipodes(self):
+        dealt = self.answer("gen", "kliza", "--size=4", "--distance=80", "--count=17", "--distinct")
+        boards = {tuple(board.replace("X", "0").split()) for board in dealt.split("\n\n")}
+        published = (DATA / "benchmarks/antipodes80.txt").read_text().splitlines()
+        self.assertEqual(boards, {tuple(line.split()) for line in published})
+
     def test_other_judges(self):
         expected = {"boj1525": "3", "leetcode773": "5", "poj1077": "19", "uva10181": "9 -1", "aizu-alds1-13-c": "8"}
         for name, lengths in expected.items():

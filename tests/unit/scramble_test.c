@@ -1,6 +1,7 @@
 #include <limits.h>
 
 #include "kliza/goal.h"
+#include "kliza/solve/far_boards.h"
 #include "kliza/solve/ida_star.h"
 #include "kliza/solve/scramble.h"
 #include "suite.h"
@@ -83,6 +84,39 @@ TEST(boards_too_large_for_a_table_have_their_promised_distance) {
   }
 }
 
+TEST(far_paths_are_shortest_from_every_corner_and_no_other_cell) {
+  Rng rng = {26};
+  for (int path = 0; path < 4 * FAR_PATHS; path++) {
+    Board goal = Reference_shuffled(&rng, 4, 4);
+    assert_int_equal(FarBoards_cover(&goal, 80), (0x9009 >> goal.gap) & 1);
+    Board_swap(&goal, goal.gap, (const int[]){0, 3, 12, 15}[path / FAR_PATHS]);
+    assert_false(FarBoards_cover(&goal, 81));
+    Board board;
+    FarBoards_make(&board, &goal, 34, path % FAR_PATHS);
+    assert_int_equal(distance_of(&board, &goal), 34);
+  }
+}
+
+TEST(seed_climbs_to_the_board_that_version_1_reached) {
+  static const struct {
+    int seed, distance;
+    const char *board;
+  } cases[] = {{1, 56, "12 11 4 6/5 X 15 10/2 3 1 7/8 13 14 9"},
+               {3, 63, "12 8 11 7/4 15 9 2/6 14 3 13/X 1 10 5"},
+               {2, 46, "11 10 3 9/1 8 6 5/4 X 7 2"},
+               {1, 50, "3 1 X 6 4 7/8 2 11 5 9 10"}};
+  for (int i = 0; i < LENGTH(cases); i++) {
+    Board expected = Reference_board(cases[i].board);
+    Board goal;
+    Goal_make(&goal, GOAL_STANDARD, expected.rows, expected.columns);
+    Board board = dealt(
+        &goal,
+        (Scramble){.kind = SCRAMBLE_DISTANCE, .distance = cases[i].distance, .seed_matters = true},
+        cases[i].seed);
+    assert_true(Board_equal(&board, &expected));
+  }
+}
+
 TEST(large_boards_lie_farther_out_with_each_difficulty) {
   static const ScrambleKind rising[] = {SCRAMBLE_EASY, SCRAMBLE_MEDIUM, SCRAMBLE_RANDOM,
                                         SCRAMBLE_HARD};
@@ -134,6 +168,8 @@ SUITE(SCRAMBLE_SUITE, cmocka_unit_test(random_boards_are_uniform),
       cmocka_unit_test(scrambles_have_their_promised_distance),
       cmocka_unit_test(each_difficulty_deals_every_distance_in_its_band),
       cmocka_unit_test(boards_too_large_for_a_table_have_their_promised_distance),
+      cmocka_unit_test(far_paths_are_shortest_from_every_corner_and_no_other_cell),
+      cmocka_unit_test(seed_climbs_to_the_board_that_version_1_reached),
       cmocka_unit_test(large_boards_lie_farther_out_with_each_difficulty),
       cmocka_unit_test(daily_board_follows_the_day_and_not_the_seed),
       cmocka_unit_test(seed_deals_what_version_1_dealt));

@@ -5,7 +5,15 @@
 
 /* Boards to look at without tables, and with each grade of them, before building the next. */
 enum { BUDGET_WITHOUT_TABLES = 1 << 15 };
-static const int64_t BUDGETS[PATTERN_GRADES] = {6000000, 200000000, INT64_MAX};
+static const int64_t BUDGETS[PATTERN_GRADES] = {8000000, 100000000, INT64_MAX};
+
+enum {
+  /* A round costs about six times the one before, and may not be the last. */
+  COST_TO_COME = 10,
+  /* A first round that starts this far above the tables' estimate is taken to be a long one. */
+  LONG_ROUND_SPARE = 6,
+  LONG_ROUND_COST = 100000,
+};
 
 void Optimal_reset(Optimal *optimal) {
   PatternSet_free(optimal->set);
@@ -13,11 +21,15 @@ void Optimal_reset(Optimal *optimal) {
 }
 
 static void upgrade(Optimal *optimal, const Board *goal, Progress *progress) {
-  PatternSet *larger = PatternSet_new(goal, optimal->grades_built, optimal->threads, progress);
+  int grade = max_int(optimal->grades_built, optimal->first_grade);
+  PatternSet *larger = PatternSet_new(goal, grade, optimal->threads, progress);
+  while (!larger && grade > optimal->grades_built && !Progress_cancelled(progress))
+    larger = PatternSet_new(goal, --grade, optimal->threads, progress);
   if (larger) {
     PatternSet_free(optimal->set);
     optimal->set = larger;
-    optimal->budget = BUDGETS[optimal->grades_built++];
+    optimal->budget = BUDGETS[grade];
+    optimal->grades_built = grade + 1;
   } else if (!Progress_cancelled(progress)) {
     optimal->budget = INT64_MAX;
   }
@@ -27,14 +39,19 @@ static void upgrade(Optimal *optimal, const Board *goal, Progress *progress) {
 static bool search_with_tables(Optimal *optimal, const Board *board, int give_up_at,
                                Solution *solution, PatternSearch *search) {
   PatternNode root;
-  solution->lower_bound =
-      max_int(solution->lower_bound, PatternSet_root(optimal->set, board, &root));
+  int estimate = PatternSet_root(optimal->set, board, &root);
+  solution->lower_bound = max_int(solution->lower_bound, estimate);
+  search->last_cost = solution->lower_bound - estimate >= LONG_ROUND_SPARE ? LONG_ROUND_COST : 0;
   search->set = optimal->set;
   search->budget = optimal->budget;
   RoundResult result = ROUND_EMPTY;
   while (result == ROUND_EMPTY && solution->lower_bound < give_up_at) {
+    /* Better the larger tables now, than after a round that cannot be finished. */
+    if (search->last_cost > search->budget / COST_TO_COME)
+      return false;
     Progress_set_bound(search->progress, solution->lower_bound);
-    result = PatternSearch_round(search, &root, solution->lower_bound, &solution->path);
+    result = PatternSearch_round(search, &root, solution->lower_bound,
+                                 optimal->length_only ? NULL : &solution->path);
     if (result == ROUND_EMPTY)
       solution->lower_bound += 2;
   }

@@ -9,6 +9,8 @@
 /* Zeroed but for `threads`, it is ready. It serves one goal. */
 typedef struct {
   int threads;
+  int first_grade;  /* for a caller who knows that smaller tables would soon be outgrown */
+  bool length_only; /* the bound proved is all that is wanted, so the path may be left empty */
   PatternSet *set;
   int grades_built;
   int64_t budget; /* boards left to look at before larger tables are due */

@@ -47,10 +47,13 @@ static unsigned next_choice(unsigned cells) {
 static void number_layouts(Layouts *layouts, const Outline *outline, uint16_t *regions) {
   for (unsigned cells = (1U << layouts->permutations->tiles) - 1; cells <= outline->all;
        cells = next_choice(cells)) {
+    int first = layouts->count;
+    layouts->index[cells] = (uint64_t)first << REGION_BITS * PATTERN_MOST_CELLS;
     for (unsigned left = outline->all & ~cells, region; left; left &= ~region) {
       region = first_region(outline, left);
       for (unsigned rest = region; rest; rest &= rest - 1)
-        layouts->of[cells][__builtin_ctz(rest)] = (uint16_t)layouts->count;
+        layouts->index[cells] |= (uint64_t)(layouts->count - first)
+                                 << REGION_BITS * __builtin_ctz(rest);
       regions[layouts->count] = (uint16_t)region;
       layouts->cells[layouts->count++] = (uint16_t)cells;
     }
@@ -71,8 +74,9 @@ static void link_layouts(Layouts *layouts, const Outline *outline, const uint16_
       int gap = __builtin_ctz(gaps);
       for (unsigned tiles = neighbours_of(outline, 1U << gap) & cells; tiles; tiles &= tiles - 1) {
         int cell = __builtin_ctz(tiles);
-        layouts->edges[count++] = (PatternEdge){layouts->of[cells ^ 1U << cell ^ 1U << gap][cell],
-                                                place[cell], (uint8_t)(place[gap] - (cell < gap))};
+        layouts->edges[count++] = (PatternEdge){
+            (uint16_t)Layouts_find(layouts, cells ^ 1U << cell ^ 1U << gap, (unsigned)cell),
+            place[cell], (uint8_t)(place[gap] - (cell < gap))};
       }
     }
     layouts->first_edge[layout + 1] = count;
@@ -80,7 +84,7 @@ static void link_layouts(Layouts *layouts, const Outline *outline, const uint16_
 }
 
 static size_t index_bytes(void) {
-  return sizeof(uint16_t) * PATTERN_MOST_CELLS << PATTERN_MOST_CELLS;
+  return sizeof(uint64_t) << PATTERN_MOST_CELLS;
 }
 
 Layouts *Layouts_new(int rows, int columns, int tiles) {
@@ -93,11 +97,11 @@ Layouts *Layouts_new(int rows, int columns, int tiles) {
   }
   uint16_t *regions = calloc(MOST_LAYOUTS, sizeof *regions);
   layouts->permutations = Permutations_new(tiles, columns - 1);
-  layouts->of = Memory_new_table(index_bytes());
+  layouts->index = Memory_new_table(index_bytes());
   layouts->cells = calloc(MOST_LAYOUTS, sizeof *layouts->cells);
   layouts->first_edge = calloc(MOST_LAYOUTS + 1, sizeof *layouts->first_edge);
   layouts->edges = malloc(sizeof(PatternEdge) * MOST_CHOICES * MOST_BORDERS);
-  bool allocated = regions && layouts->permutations && layouts->of && layouts->cells &&
+  bool allocated = regions && layouts->permutations && layouts->index && layouts->cells &&
                    layouts->first_edge && layouts->edges;
   if (allocated) {
     number_layouts(layouts, &outline, regions);
@@ -114,7 +118,7 @@ void Layouts_free(Layouts *layouts) {
   if (!layouts)
     return;
   Permutations_free(layouts->permutations);
-  Memory_free_table(layouts->of, index_bytes());
+  Memory_free_table(layouts->index, index_bytes());
   free(layouts->cells);
   free(layouts->first_edge);
   free(layouts->edges);
@@ -214,7 +218,7 @@ static ALWAYS_INLINE bool pull(Flood *flood, int layout) {
 }
 
 static ALWAYS_INLINE void pull_share(Flood *flood) {
-  enum { SHARE = 128 };
+  enum { SHARE = 512 };
   int count = flood->pattern->layouts->count;
   bool grew = false;
   int prepared = -1;
@@ -248,7 +252,8 @@ static void *work(void *context) {
 bool Pattern_build(Pattern *pattern, const Layouts *layouts, unsigned home_cells, int home_gap,
                    int threads, Progress *progress) {
   size_t bytes = Pattern_bytes(layouts);
-  *pattern = (Pattern){layouts, Memory_new_table(bytes), layouts->of[home_cells][home_gap]};
+  *pattern = (Pattern){layouts, Memory_new_table(bytes),
+                       Layouts_find(layouts, home_cells, (unsigned)home_gap)};
   Flood flood = {.pattern = pattern,
                  .seen = Memory_new_table(bytes),
                  .grew_at = calloc((size_t)layouts->count, 1),

@@ -11,7 +11,7 @@
 #include "base/progress.h"
 #include "kliza/solve/permutations.h"
 
-enum { PATTERN_MOST_CELLS = 16 };
+enum { PATTERN_MOST_CELLS = 16, REGION_BITS = 3 /* at most every other cell is a region */ };
 
 typedef struct {
   uint16_t layout;
@@ -22,8 +22,10 @@ typedef struct {
 typedef struct {
   Permutations *permutations;
   int count;
-  uint16_t (*of)[PATTERN_MOST_CELLS]; /* by the cells held, a bit each, and the gap's cell */
-  uint16_t *cells;                    /* by layout */
+  /* By the cells held, a bit each: their first layout, and below it the region of each cell. This
+   * is packed because the search waits for it whenever it is not in the cache. */
+  uint64_t *index;
+  uint16_t *cells; /* by layout */
   uint32_t *first_edge;
   PatternEdge *edges;
   unsigned dark_cells; /* as on a chessboard */
@@ -32,6 +34,12 @@ typedef struct {
 /* The board may be at most four wide. NULL when memory is short. */
 Layouts *Layouts_new(int rows, int columns, int tiles);
 void Layouts_free(Layouts *layouts);
+
+static inline int Layouts_find(const Layouts *layouts, unsigned cells, unsigned gap) {
+  uint64_t entry = layouts->index[cells];
+  return (int)((entry >> REGION_BITS * PATTERN_MOST_CELLS) +
+               (entry >> REGION_BITS * gap & ((1 << REGION_BITS) - 1)));
+}
 
 typedef struct {
   const Layouts *layouts;

@@ -16,7 +16,7 @@ enum {
   STACK_NODES = BATCH * (MOVE_COUNT - 1) * DEEPEST,
   TASKS_A_THREAD = 64,
   DEEPEST_TASK = 32, /* its moves fit one word */
-  WORTH_THREADS = 4000,
+  WORTH_THREADS = 1000,
   CHECK_EVERY = 1 << 14,
 };
 
@@ -25,42 +25,51 @@ typedef struct {
   const PatternNode *parent;
   const uint32_t *words[PATTERN_VIEWS];
   GroupState states[PATTERN_VIEWS];
+  FilterState history;
   uint8_t groups[PATTERN_VIEWS];
   uint8_t cell, farther[PATTERN_VIEWS];
 } Step;
 
-static ALWAYS_INLINE void begin_step(const PatternSet *set, int views, Step *step) {
+static ALWAYS_INLINE void begin_step(const PatternSet *set, int view, Step *step) {
   const PatternNode *parent = step->parent;
   unsigned cell = step->cell;
   unsigned gap = parent->gap;
   unsigned name = parent->tiles >> 4 * cell & 15;
-  for (int view = 0; view < views; view++) {
-    int group = step->groups[view] = set->group_of[name];
-    const Pattern *pattern = &set->patterns[group];
-    GroupState before = parent->groups[view][group];
-    unsigned others = before.cells ^ 1U << cell;
-    unsigned cells = others | 1U << gap;
-    Order order = Permutations_after(pattern->layouts->permutations, before.order,
-                                     __builtin_popcount(others & ((1U << cell) - 1)),
-                                     __builtin_popcount(others & ((1U << gap) - 1)));
-    step->states[view] = (GroupState){(uint16_t)cells, order};
-    step->words[view] = Pattern_word(pattern, pattern->layouts->of[cells][cell], order);
-    __builtin_prefetch(step->words[view]);
+  if (view > 0) {
     cell = set->mirrored[cell];
     gap = set->mirrored[gap];
     name = set->mirrored[name];
   }
+  int group = step->groups[view] = set->group_of[name];
+  const Pattern *pattern = &set->patterns[group];
+  GroupState before = parent->groups[view][group];
+  unsigned others = before.cells ^ 1U << cell;
+  unsigned cells = others | 1U << gap;
+  Order order = Permutations_after(pattern->layouts->permutations, before.order,
+                                   __builtin_popcount(others & ((1U << cell) - 1)),
+                                   __builtin_popcount(others & ((1U << gap) - 1)));
+  step->states[view] = (GroupState){(uint16_t)cells, order};
+  step->words[view] = Pattern_word(pattern, Layouts_find(pattern->layouts, cells, cell), order);
+  __builtin_prefetch(step->words[view]);
 }
 
 /* A move away from home uses up two spare moves, and one towards it none. */
-static ALWAYS_INLINE bool step_fits(int views, Step *step) {
-  bool fits = true;
-  for (int view = 0; view < views; view++) {
-    step->farther[view] = Pattern_is_farther(*step->words[view], step->states[view].order,
-                                             step->parent->distances[view][step->groups[view]]);
-    fits &= step->parent->spare[view] >= 2 * step->farther[view];
+static ALWAYS_INLINE bool step_fits(int view, Step *step) {
+  step->farther[view] = Pattern_is_farther(*step->words[view], step->states[view].order,
+                                           step->parent->distances[view][step->groups[view]]);
+  return step->parent->spare[view] >= 2 * step->farther[view];
+}
+
+/* Keeps the steps that fit one view, and returns their number. */
+static ALWAYS_INLINE int sift(const PatternSet *set, int view, Step **steps, int count) {
+  for (int i = 0; i < count; i++)
+    begin_step(set, view, steps[i]);
+  int kept = 0;
+  for (int i = 0; i < count; i++) {
+    Step *step = steps[kept] = steps[i];
+    kept += step_fits(view, step);
   }
-  return fits;
+  return kept;
 }
 
 static ALWAYS_INLINE void finish_step(int views, const Step *step, PatternNode *child) {
@@ -68,8 +77,9 @@ static ALWAYS_INLINE void finish_step(int views, const Step *step, PatternNode *
   uint64_t name = parent->tiles >> 4 * step->cell & 15;
   *child = *parent;
   child->tiles = parent->tiles ^ name << 4 * step->cell ^ name << 4 * parent->gap;
-  child->came_from = parent->gap;
+  child->history = step->history;
   child->gap = step->cell;
+#pragma GCC unroll 2
   for (int view = 0; view < views; view++) {
     int group = step->groups[view];
     child->groups[view][group] = step->states[view];
@@ -81,13 +91,15 @@ static ALWAYS_INLINE void finish_step(int views, const Step *step, PatternNode *
 
 static bool make_child(const PatternSet *set, const PatternNode *parent, Move move,
                        PatternNode *child) {
-  Step step = {.parent = parent, .cell = set->next_cell[parent->gap][move]};
-  if (step.cell == NO_CELL || step.cell == parent->came_from)
+  Step step = {.parent = parent,
+               .history = set->filter.after[parent->history][move],
+               .cell = set->next_cell[parent->gap][move]};
+  if (step.history == FILTER_BARRED)
     return false;
   int views = set->views == 1 ? 1 : PATTERN_VIEWS;
-  begin_step(set, views, &step);
-  if (!step_fits(views, &step))
-    return false;
+  for (int view = 0; view < views; view++)
+    if (sift(set, view, &(Step *){&step}, 1) == 0)
+      return false;
   finish_step(views, &step, child);
   return true;
 }
@@ -134,19 +146,18 @@ static ALWAYS_INLINE bool explore(Round *round, int views, int task, PatternNode
     int count = 0;
     for (int i = 0; i < size; i++) {
       for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
-        uint8_t cell = set->next_cell[batch[i].gap][move];
+        FilterState history = set->filter.after[batch[i].history][move];
         steps[count].parent = &batch[i];
-        steps[count].cell = cell;
-        count += (cell != NO_CELL) & (cell != batch[i].came_from);
+        steps[count].history = history;
+        steps[count].cell = set->next_cell[batch[i].gap][move];
+        count += history != FILTER_BARRED;
       }
     }
     for (int i = 0; i < count; i++)
-      begin_step(set, views, &steps[i]);
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-      fitting[kept] = &steps[i];
-      kept += step_fits(views, &steps[i]);
-    }
+      fitting[i] = &steps[i];
+    int kept = sift(set, 0, fitting, count);
+    if (views > 1)
+      kept = sift(set, 1, fitting, kept);
     for (int i = 0; i < kept; i++) {
       finish_step(views, fitting[i], &stack[height]);
       found |= is_goal(set, &stack[height++]);
@@ -189,6 +200,14 @@ static void *take_tasks(void *context) {
   return NULL;
 }
 
+/* On a board that is its own mirror image, a move fares just as its mirror image does. */
+static bool mirrors_earlier_move(const PatternSet *set, const PatternNode *node, Move move) {
+  const uint8_t *cells = set->next_cell[node->gap];
+  return set->views > 1 && set->mirrored[node->gap] == node->gap && cells[move] != NO_CELL &&
+         memcmp(node->groups[0], node->groups[1], sizeof node->groups[0]) == 0 &&
+         memchr(cells, set->mirrored[cells[move]], move);
+}
+
 static void lay_out_tasks(Round *round, const PatternNode *root, int bound) {
   /* A long round is cut finer, so that little is wasted past the solution, or done twice to find
    * it. */
@@ -205,7 +224,8 @@ static void lay_out_tasks(Round *round, const PatternNode *root, int bound) {
     int count = 0;
     for (int i = 0; i < round->task_count; i++)
       for (Move move = MOVE_UP; move < MOVE_COUNT; move++)
-        if (make_child(round->search->set, &level[i].node, move, &next[count].node))
+        if (!mirrors_earlier_move(round->search->set, &level[i].node, move) &&
+            make_child(round->search->set, &level[i].node, move, &next[count].node))
           next[count++].moves = level[i].moves << 2 | move;
     round->task_count = count;
     round->tasks = next;
@@ -218,6 +238,7 @@ static void lay_out_tasks(Round *round, const PatternNode *root, int bound) {
 static void descend(Round *round, const Task *task, Path *path) {
   const PatternSet *set = round->search->set;
   PatternNode stack[STACK_NODES];
+  int length = path->length;
   for (int i = round->depth - 1; i >= 0; i--)
     Path_add(path, (Move)(task->moves >> 2 * i & 3));
   for (PatternNode node = task->node; !is_goal(set, &node) && !round->stopped;) {
@@ -234,6 +255,8 @@ static void descend(Round *round, const Task *task, Path *path) {
     Path_add(path, moves[chosen]);
     node = children[chosen];
   }
+  if (round->stopped)
+    path->length = length;
 }
 
 RoundResult PatternSearch_round(PatternSearch *search, const PatternNode *root, int bound,
@@ -245,15 +268,12 @@ RoundResult PatternSearch_round(PatternSearch *search, const PatternNode *root, 
   round.first_found = round.task_count;
   Threads_share(search->last_cost > WORTH_THREADS ? search->threads : 1, take_tasks, &round);
   bool found = round.first_found < round.task_count;
-  int length = path->length;
-  if (found && !round.stopped)
+  if (found && path && !round.stopped)
     descend(&round, &round.tasks[round.first_found], path);
   free(round.tasks);
   search->budget -= round.cost;
-  if (round.stopped) {
-    path->length = length;
+  if (round.stopped)
     return ROUND_STOPPED;
-  }
   search->last_cost = round.cost;
   return found ? ROUND_FOUND : ROUND_EMPTY;
 }

@@ -16,7 +16,8 @@ typedef struct {
 } PatternSearch;
 
 /* Looks for a solution of exactly `bound` moves, given that none is shorter, and appends the first
- * in the order of Move. Neither the tables nor the threads can change which that is. */
+ * in the order of Move. Neither the tables nor the threads can change which that is. `path`
+ * may be NULL. */
 RoundResult PatternSearch_round(PatternSearch *search, const PatternNode *root, int bound,
                                 Path *path);
 

@@ -12,7 +12,7 @@ typedef struct {
 /* Which group each cell's tile is in, with the gap's home at the top left. Compact groups away from
  * the gap catch the most conflicts. */
 static void choose_groups(Size size, int grade, char *groups) {
-  static const char *const square[PATTERN_GRADES] = {".CCCAABBAABBAABB", ".AAAAAAACBBBBBBB",
+  static const char *const square[PATTERN_GRADES] = {".CCCAABBAABBAABB", ".AAAAAAACBBBCBBB",
                                                      ".AAAAAAABBBBBBBB"};
   static const int sizes[PATTERN_GRADES][2] = {{6, 6}, {7, 7}, {8, 7}};
   int cells = size.rows * size.columns;
@@ -75,6 +75,7 @@ static bool build_group(PatternSet *set, Size size, int group, int threads, Prog
 }
 
 PatternSet *PatternSet_new(const Board *goal, int grade, int threads, Progress *progress) {
+  static const int filter_depths[PATTERN_GRADES] = {8, 11, FILTER_MOST_DEPTH};
   PatternSet *set = Memory_new(1, sizeof *set);
   set->cells = Board_cells(goal);
   Size size = turn_board(set, goal);
@@ -85,13 +86,13 @@ PatternSet *PatternSet_new(const Board *goal, int grade, int threads, Progress *
   for (int cell = 0; cell < set->cells; cell++)
     if (cell != home)
       set->group_of[cell] = (uint8_t)(groups[cell == 0 ? home : cell] - 'A');
-  for (int group = 0; group < PATTERN_GROUPS; group++) {
-    if (build_group(set, size, group, threads, progress))
-      continue;
-    PatternSet_free(set);
-    return NULL;
-  }
-  return set;
+  bool built = MoveFilter_build(&set->filter, goal->rows, goal->columns, filter_depths[grade]);
+  for (int group = 0; built && group < PATTERN_GROUPS; group++)
+    built = build_group(set, size, group, threads, progress);
+  if (built)
+    return set;
+  PatternSet_free(set);
+  return NULL;
 }
 
 void PatternSet_free(PatternSet *set) {
@@ -101,6 +102,7 @@ void PatternSet_free(PatternSet *set) {
     Pattern_free(&set->patterns[group]);
   for (int tiles = 0; tiles <= PERMUTATIONS_MOST_TILES; tiles++)
     Layouts_free(set->layouts[tiles]);
+  MoveFilter_free(&set->filter);
   free(set);
 }
 
@@ -120,9 +122,9 @@ static void place_group(const PatternSet *set, PatternNode *node, int view, int 
     state->cells |= (uint16_t)(1U << cell);
   }
   state->order = Permutations_number(pattern->layouts->permutations, labels);
-  int gap = view ? set->mirrored[node->gap] : node->gap;
-  node->distances[view][group] =
-      (uint8_t)Pattern_distance(pattern, pattern->layouts->of[state->cells][gap], state->order);
+  unsigned gap = view ? set->mirrored[node->gap] : node->gap;
+  node->distances[view][group] = (uint8_t)Pattern_distance(
+      pattern, Layouts_find(pattern->layouts, state->cells, gap), state->order);
 }
 
 static int needed(const PatternNode *node, int view) {
@@ -130,7 +132,7 @@ static int needed(const PatternNode *node, int view) {
 }
 
 int PatternSet_root(const PatternSet *set, const Board *board, PatternNode *node) {
-  *node = (PatternNode){.gap = set->turned[board->gap], .came_from = NO_CELL};
+  *node = (PatternNode){.gap = set->turned[board->gap], .history = MoveFilter_start(board->gap)};
   for (int cell = 0; cell < set->cells; cell++)
     if (cell != board->gap)
       node->tiles |= (uint64_t)set->name_of_tile[board->tiles[cell]] << 4 * set->turned[cell];

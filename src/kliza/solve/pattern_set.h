@@ -5,7 +5,7 @@
 #ifndef TILESCOPE_KLIZA_SOLVE_PATTERN_SET_H
 #define TILESCOPE_KLIZA_SOLVE_PATTERN_SET_H
 
-#include "kliza/board.h"
+#include "kliza/solve/move_filter.h"
 #include "kliza/solve/pattern.h"
 
 /* Each grade is slower to build than the last, and quicker to search with. */
@@ -20,6 +20,7 @@ typedef struct {
   uint8_t name_of_tile[PATTERN_MOST_CELLS];
   uint8_t group_of[PATTERN_MOST_CELLS];
   uint64_t goal_tiles;
+  MoveFilter filter;
   Pattern patterns[PATTERN_GROUPS];
   Layouts *layouts[PERMUTATIONS_MOST_TILES + 1]; /* by number of tiles */
 } PatternSet;
@@ -38,7 +39,8 @@ typedef struct {
   GroupState groups[PATTERN_VIEWS][PATTERN_GROUPS];
   uint8_t distances[PATTERN_VIEWS][PATTERN_GROUPS];
   uint8_t spare[PATTERN_VIEWS]; /* moves left, beyond what each view says are needed */
-  uint8_t gap, came_from;
+  FilterState history;
+  uint8_t gap;
 } PatternNode;
 
 /* Returns the lower bound on the board's distance. The node has no moves to spare yet. */

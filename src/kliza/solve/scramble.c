@@ -1,7 +1,7 @@
 #include "kliza/solve/scramble.h"
 
 #include "base/i18n.h"
-#include "kliza/solve/solver.h"
+#include "kliza/solve/exact_distance.h"
 #include "kliza/solve/two_way_bfs.h"
 
 void Scramble_uniform(Board *board, const Board *goal, Rng *rng) {
@@ -65,80 +65,7 @@ static void pick_hardest(Board *board, const Board *goal, Rng *rng) {
   }
 }
 
-/* While every move takes a tile away from home, the moves made are exactly the distance. */
-static void walk_outwards(Board *board, const Board *goal, int distance, Rng *rng, Path *path) {
-  enum { MOST_TRIES = 2000000 };
-  Homes homes;
-  Board_homes(goal, &homes);
-  Board_copy(board, goal);
-  for (int tries = 0, dead_ends = 0; path->length < distance && tries < MOST_TRIES; tries++) {
-    Move outwards[MOVE_COUNT];
-    int count = 0;
-    for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
-      int cell = Board_target(board, move);
-      int home = cell < 0 ? 0 : homes.cell[board->tiles[cell]];
-      if (cell >= 0 && Board_span(board, board->gap, home) > Board_span(board, cell, home))
-        outwards[count++] = move;
-    }
-    if (count > 0) {
-      Move move = outwards[Rng_between(rng, 0, count - 1)];
-      Board_slide(board, move);
-      Path_add(path, move);
-      continue;
-    }
-    /* Mostly a short retreat, and ever more rarely a long one. */
-    dead_ends++;
-    int kept = max_int(path->length - 2 * (dead_ends & -dead_ends), 0);
-    Path_walk(path, board, path->length, kept);
-    path->length = kept;
-  }
-}
-
-/* From a board at distance `reached`, asks the solver which moves lead farther out. */
-static bool climb(Board *board, const Board *goal, int reached, int distance, Rng *rng,
-                  Progress *progress) {
-  enum { MOST_TRIES = 1500 };
-  Solver *solver = Solver_new((SolverOptions){.must_prove = true});
-  Solution solution = {0};
-  for (int tries = 0, failures = 0; reached != distance && tries < MOST_TRIES;) {
-    Move move = (Move)Rng_between(rng, MOVE_UP, MOVE_RIGHT);
-    if (Board_target(board, move) < 0)
-      continue;
-    tries++;
-    Board_slide(board, move);
-    if (Solver_solve(solver, board, goal, &solution, progress) != SOLVE_DONE)
-      break;
-    if (solution.path.length < reached && ++failures % 4 != 0)
-      Board_slide(board, Move_opposite(move));
-    else
-      reached = solution.path.length;
-  }
-  Path_free(&solution.path);
-  Solver_free(solver);
-  return reached == distance;
-}
-
-static bool reach_distance(Board *board, const Board *goal, int distance, Rng *rng,
-                           Progress *progress, Error *error) {
-  Path path = {0};
-  walk_outwards(board, goal, distance, rng, &path);
-  int reached = path.length;
-  Path_free(&path);
-  /* By cells: the farthest board of any shape with that many, from the 2x6 to the 2x8. */
-  enum { FARTHEST_4X4 = 80 };
-  static const int farthest[SOLVER_EXACT_CELLS + 1] = {
-      [12] = 80, [14] = 108, [15] = 84, [16] = 140};
-  int cells = Board_cells(goal);
-  bool absurd = cells > SOLVER_EXACT_CELLS ||
-                distance > (goal->rows == goal->columns ? FARTHEST_4X4 : farthest[cells]);
-  if (reached == distance || (!absurd && climb(board, goal, reached, distance, rng, progress)))
-    return true;
-  return Error_set(
-      error, _("found no %dx%d board proved to be %d moves from the goal; try a smaller distance"),
-      goal->rows, goal->columns, distance);
-}
-
-bool Scramble_make(Board *board, const Board *goal, const Scramble *scramble, Rng *rng,
+bool Scramble_make(Board *board, const Board *goal, Scramble *scramble, Rng *rng,
                    Progress *progress, Error *error) {
   int cells = Board_cells(goal);
   if (scramble->kind == SCRAMBLE_RANDOM)
@@ -148,7 +75,7 @@ bool Scramble_make(Board *board, const Board *goal, const Scramble *scramble, Rn
   else if (cells <= TWO_WAY_BFS_MOST_CELLS)
     return pick_from_table(board, goal, scramble, rng, error);
   else if (scramble->kind == SCRAMBLE_DISTANCE)
-    return reach_distance(board, goal, scramble->distance, rng, progress, error);
+    return ExactDistance_reach(board, goal, scramble, rng, progress, error);
   else if (scramble->kind == SCRAMBLE_HARD)
     pick_hardest(board, goal, rng);
   else

@@ -23,13 +23,16 @@ typedef struct {
   ScrambleKind kind;
   int distance; /* for SCRAMBLE_DISTANCE */
   int64_t day;  /* for SCRAMBLE_DAILY, which ignores the seed: days since 1970 in UTC */
+  /* The seed was given, and so must deal the board that it always has, however long that takes.
+   * Dealing clears this once the seed has no such board. */
+  bool seed_matters;
 } Scramble;
 
 /* Uniform over the solvable boards other than the goal itself. */
 void Scramble_uniform(Board *board, const Board *goal, Rng *rng);
 
 /* Only an exact distance can take long, or fail for any reason but memory. */
-bool Scramble_make(Board *board, const Board *goal, const Scramble *scramble, Rng *rng,
+bool Scramble_make(Board *board, const Board *goal, Scramble *scramble, Rng *rng,
                    Progress *progress, Error *error);
 
 #endif

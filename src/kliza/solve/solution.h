@@ -9,7 +9,7 @@ typedef struct {
   int lower_bound; /* no solution is shorter */
 } Solution;
 
-typedef enum { SOLVE_DONE, SOLVE_UNSOLVABLE, SOLVE_CANCELLED, SOLVE_NO_MEMORY } SolveStatus;
+typedef enum { SOLVE_DONE, SOLVE_UNSOLVABLE, SOLVE_CANCELLED } SolveStatus;
 
 static inline bool Solution_is_shortest(const Solution *solution) {
   return solution->path.length == solution->lower_bound;

@@ -1,5 +1,5 @@
-/* Solving any board, by the method that suits its size. A solver keeps its tables from one board to
- * the next. The answer depends only on the board, the goal and `must_prove`. */
+/* Solving any board, by the method that suits its size. A solver keeps its tables, for each size,
+ * from one board to the next. The answer depends only on the board, the goal and `must_prove`. */
 #ifndef TILESCOPE_KLIZA_SOLVE_SOLVER_H
 #define TILESCOPE_KLIZA_SOLVE_SOLVER_H
 
@@ -18,6 +18,9 @@ typedef struct Solver Solver;
 
 Solver *Solver_new(SolverOptions options);
 void Solver_free(Solver *solver);
+
+/* Says how many boards will follow the next, which only helps in choosing tables. */
+void Solver_expect(Solver *solver, int boards);
 
 /* Replaces the contents of `solution`, which starts zeroed and whose path the caller frees. */
 SolveStatus Solver_solve(Solver *solver, const Board *board, const Board *goal, Solution *solution,

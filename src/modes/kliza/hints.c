@@ -32,7 +32,7 @@ struct Hints {
   Solution solutions[MOST_SOLUTIONS];
   int entry_count, solution_count;
   int64_t remembered_moves;
-  bool halted, out_of_memory;
+  bool halted;
   /* The worker's, while it runs. */
   Board asked;
   Solution found;
@@ -117,8 +117,6 @@ static void adopt(App *app, void *context, bool cancelled) {
   Hints *hints = context;
   if (hints->status == SOLVE_DONE)
     remember(hints, &hints->asked, &hints->found);
-  hints->out_of_memory = hints->status == SOLVE_NO_MEMORY;
-  hints->halted |= hints->out_of_memory;
 }
 
 static const JobKind SOLVE = {solve, adopt, NULL};
@@ -207,9 +205,8 @@ bool Hints_say(const App *app, Frame *frame) {
   if (!job) {
     if (hints->halted)
       Frame_say(frame, ROLE_WARNING, "%s",
-                hints->out_of_memory ? _("There is not enough memory for that.")
-                                     : _("The search was cancelled. Changing the view, or asking "
-                                         "for a hint, starts it again."));
+                _("The search was cancelled. Changing the view, or asking "
+                  "for a hint, starts it again."));
     return hints->halted;
   }
   Micros spent = app->now - Job_started(job);

@@ -5,6 +5,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "kliza/solve/exact_distance.h"
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/daily.h"
 #include "ui/scene.h"
@@ -88,7 +89,8 @@ static bool prepare(void *context, Progress *progress, Error *error) {
     return true;
   if (!Goal_resolve(&order->goal, &order->choice, order->size.row, order->size.column, error))
     return false;
-  order->origin.recipe = recipe_of(order);
+  if (ExactDistance_follows_seed(&order->goal, &order->scramble))
+    order->origin.recipe = recipe_of(order);
   if (order->scramble.kind == SCRAMBLE_DAILY)
     order->origin.daily_date = Daily_date(order->scramble.day);
   return Scramble_make(&order->board, &order->goal, &order->scramble, &order->rng, progress, error);

@@ -1,0 +1,29 @@
+/* Moves that a search need not try. Two runs of moves can have the same effect, such as going half
+ * way round a 2x2 block in either direction. Only the shortest of them, and of those the first in
+ * the order of Move, is let through, so a board's first shortest solution always is.
+ *
+ * The filter is a state machine whose state stands for the last few moves. */
+#ifndef TILESCOPE_KLIZA_SOLVE_MOVE_FILTER_H
+#define TILESCOPE_KLIZA_SOLVE_MOVE_FILTER_H
+
+#include "kliza/board.h"
+
+typedef uint16_t FilterState;
+
+enum { FILTER_MOST_CELLS = 16, FILTER_MOST_DEPTH = 14, FILTER_BARRED = 0 };
+
+typedef struct {
+  FilterState (*after)[MOVE_COUNT]; /* FILTER_BARRED for a needless move, or one off the board */
+} MoveFilter;
+
+/* Compares the runs of up to `depth` moves, from 2 to FILTER_MOST_DEPTH. Each move more about
+ * doubles the time that this takes. False when memory is short. */
+bool MoveFilter_build(MoveFilter *filter, int rows, int columns, int depth);
+void MoveFilter_free(MoveFilter *filter);
+
+/* The state before any move. */
+static inline FilterState MoveFilter_start(int gap) {
+  return (FilterState)(gap + 1);
+}
+
+#endif
