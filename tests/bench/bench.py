@@ -10,12 +10,14 @@ import judging
 import rendering
 import report
 import screens
+import waits
 
 PARTS = {
     "grids": commands.grids,
     "3x3": commands.small_boards,
     "4x4": commands.fifteen,
     "large": commands.large_boards,
+    "waits": waits.waits,
     "judge": judging.judge,
     "render": rendering.render,
     "screens": screens.screens,
@@ -32,10 +34,13 @@ def main() -> None:
         metavar="tetromino|kliza|fifteen=COMMAND",
         help="also time this command, which reads the puzzle from standard input",
     )
+    parser.add_argument("--earlier", metavar="PROGRAM", help="another build of Tilescope, to take turns with")
     options = parser.parse_args()
     peers = {kind: shlex.split(command) for kind, _, command in (peer.partition("=") for peer in options.peer)}
     if not set(peers) <= {"tetromino", "kliza", "fifteen"}:
         parser.error("a peer is for tetromino, kliza or fifteen")
+    if options.earlier:
+        peers["earlier"] = [options.earlier]
     report.heading()
     with tempfile.TemporaryDirectory() as folder:
         for name in options.only or PARTS:

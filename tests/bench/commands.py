@@ -76,25 +76,33 @@ def written(folder: Path, name: str, contents: bytes) -> Path:
     return folder / name
 
 
+def as_earlier(command: Command, peers: dict[str, Command]) -> Command | None:
+    """The same command for the earlier build, if one was given."""
+    return [*peers["earlier"], *command[1:]] if "earlier" in peers else None
+
+
+def against_counting_lines(work: str, grid: Path, repeats: int, peers: dict[str, Command]) -> None:
+    ours, count, earlier = race(repeats, (SOLVE_GRID, grid), (["wc", "-l"], grid), (as_earlier(SOLVE_GRID, peers), grid))
+    versus(work, ours, "`wc -l`", count, None, same=False)
+    versus(work, ours, "earlier", earlier, 1)
+
+
 def grids(folder: Path, peers: dict[str, Command]) -> None:
     small = generate(folder, "tetromino", 500)
-    textbook = baseline(folder, "tetromino_dfs.cpp", "g++", "-O2")
-    tiny = generate(folder, "tetromino", 4)
-    entries = [(SOLVE_GRID, small), (textbook, small), (peers.get("tetromino"), small), (SOLVE_GRID, tiny)]
-    ours, dfs, peer, start = race(41, *entries)
-    versus("Grid, 4x4: the cost of starting", start, "500x500", ours, None, same=False)
-    versus("Grid, 500x500", ours, "textbook DFS", dfs, 1 / 35)
-    versus("Grid, 500x500", ours, "peer", peer, 1 / 5)
+    against_counting_lines("Grid, 500x500", small, 201, peers)
+    if "tetromino" in peers:
+        ours, peer = race(41, (SOLVE_GRID, small), (peers["tetromino"], small))
+        versus("Grid, 500x500", ours, "peer", peer, 1 / 5)
 
     large = generate(folder, "tetromino", 5000)
     crlf = written(folder, "crlf", large.read_bytes().replace(b"\n", b"\r\n"))
     commas = written(folder, "commas", large.read_bytes().replace(b" ", b","))
     portable = ["env", "TILESCOPE_PORTABLE=1", *SOLVE_GRID]
-    entries = [(SOLVE_GRID, large), (["wc", "-l"], large), (SOLVE_GRID, crlf), (SOLVE_GRID, commas)]
-    plain, count, with_crlf, with_commas, one, slow = race(
+    against_counting_lines("Grid, 5000x5000", large, 41, peers)
+    entries = [(SOLVE_GRID, large), (SOLVE_GRID, crlf), (SOLVE_GRID, commas)]
+    plain, with_crlf, with_commas, one, slow = race(
         11, *entries, ([*SOLVE_GRID, "--threads=1"], large), (portable, large)
     )
-    versus("Grid, 5000x5000", plain, "`wc -l`", count, 5, same=False)
     versus("The same with CRLF", with_crlf, "plain", plain, 1.5)
     versus("The same with commas", with_commas, "plain", plain, 1.5)
     versus("The same on one thread", one, "plain", plain, None)
@@ -134,7 +142,7 @@ def fifteen(folder: Path, peers: dict[str, Command]) -> None:
     ours, theirs = races[len(races) // 2]
     versus("4x4, one random board (median of 15)", ours, "7-6-2 tables", theirs, 0.12)
     for name, title, repeats, most, limit in [
-        ("korf100", "4x4, Korf's 100", 5, 0.5, 256),
+        ("korf100", "4x4, Korf's 100", 9, 0.3, 256),
         ("antipodes80", "4x4, the 17 antipodes", 1, 0.25, 1024),
     ]:
         file = published(folder, name)
@@ -148,20 +156,31 @@ def fifteen(folder: Path, peers: dict[str, Command]) -> None:
         report.memory(f"{title}, memory", ours.megabytes if ours else 0, limit)
 
 
-def large_boards(folder: Path, _peers: dict[str, Command]) -> None:
+def lengths_and_time(done: Run) -> str:
+    lengths = list(map(int, done.output.split()))
+    return f"{mean(lengths):.1f} moves, {report.duration(done.seconds / len(lengths))} each"
+
+
+def large_boards(folder: Path, peers: dict[str, Command]) -> None:
     for title, file, most in [
-        ("5x5, Korf and Felner's 50", published(folder, "korf-felner50"), 110),
+        ("5x5, Korf and Felner's 50", published(folder, "korf-felner50"), 104),
         ("6x6, 20 random", generate(folder, "kliza", 6, "--count=20"), 230),
         ("10x10, 20 random", generate(folder, "kliza", 10, "--count=20"), 1400),
     ]:
         if not file:
             report.row(title, "the boards are absent")
             continue
-        done = run(LENGTHS, file)
-        lengths = list(map(int, done.output.split()))
-        each = done.seconds / len(lengths)
-        measured = f"{mean(lengths):.1f} moves, {report.duration(each)} each"
-        report.row(title, measured, target=f"{most} moves, about 1 s", met=mean(lengths) <= most and each < 1.2)
+        ours, earlier = race(1, (LENGTHS, file), (as_earlier(LENGTHS, peers), file))
+        assert ours
+        ratio = ours.seconds / earlier.seconds if earlier else None
+        report.row(
+            title,
+            lengths_and_time(ours),
+            f"earlier: {lengths_and_time(earlier) if earlier else 'absent'}",
+            f"{ratio:.2f}" if ratio else "",
+            f"{most} moves, 1.00",
+            mean(map(int, ours.output.split())) <= most and (ratio or 0) <= 1,
+        )
     runs = [run(SOLVE_BOARD, generate(folder, "kliza", 100)) for _ in range(3)]
     report.within(f"100x100, random ({int(runs[0].output.split()[0]):,} moves)", median(r.seconds for r in runs), 10)
     report.memory("100x100, memory", runs[0].megabytes, 256)

@@ -57,11 +57,9 @@ def peak_megabytes(terminal: Pty) -> float:
 
 
 def timeline(folder: Path, side: int, limits: tuple[float, float, int] | None) -> None:
-    began = time.perf_counter()
     terminal, _ = start(folder, "tetromino", generate(folder, "tetromino", side))
     with closing(terminal):
         terminal.until(lambda: b"PAUSED" in terminal.output)
-        opened = time.perf_counter() - began
         terminal.idle(0.1)  # Or the end of the opening frame would pass for the answer to the key.
         end = timed(terminal, "G")
         steps = random.Random(1)
@@ -73,7 +71,7 @@ def timeline(folder: Path, side: int, limits: tuple[float, float, int] | None) -
         report.within(f"{name}, slowest of 200 seeks", seek, limits[1])
         report.memory(f"{name}, memory", peak, limits[2])
     else:
-        report.row(f"{name}: open, End, slowest seek", ", ".join(map(report.duration, (opened, end, seek))))
+        report.row(f"{name}: End, slowest seek", ", ".join(map(report.duration, (end, seek))))
         report.row(f"{name}, memory", f"{peak:.0f} MB")
 
 
