@@ -89,6 +89,7 @@ static bool try_cases(const Submission *submission, const Entrant *entrant, Prog
                       Report *report, Error *error) {
   const Problem *problem = submission->problem;
   Trial trial = {.entrant = entrant,
+                 .run = Entrant_run,
                  .threads = submission->threads ? submission->threads : Threads_available(),
                  .case_size = problem->case_size,
                  .rule = problem->rule,

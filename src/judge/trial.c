@@ -41,7 +41,7 @@ static void *work(void *context) {
     Case *tried = Trial_case(trial, batch->cases, index);
     if (tried->has_run)
       continue;
-    Entrant_run(trial->entrant, slot, &tried->input, trial->progress, &tried->outcome);
+    trial->run(trial->entrant, slot, &tried->input, trial->progress, &tried->outcome);
     tried->ruling = ruling_on(trial, tried);
     tried->is_fresh = true;
     Progress_add(trial->progress, 1);

@@ -24,6 +24,9 @@ typedef struct {
 
 typedef struct {
   const Entrant *entrant;
+  /* Entrant_run, or in a test a stand-in that starts no process. */
+  void (*run)(const Entrant *entrant, int slot, const Buffer *input, const Progress *progress,
+              RunResult *outcome);
   int threads;
   size_t case_size;
   Ruling (*rule)(const Case *own, const char *output); /* for a run that ended well; thread-safe */
