@@ -29,6 +29,29 @@ uint32_t Utf8_next(const char **text) {
   return code;
 }
 
+/* Moves past the next character if it is one of `count` from `first`, and says which; else -1. */
+static int take_among(const char **text, uint32_t first, uint32_t count) {
+  const char *after = *text;
+  uint32_t index = *after ? Utf8_next(&after) - first : count;
+  if (index >= count)
+    return -1;
+  *text = after;
+  return (int)index;
+}
+
+uint32_t Utf8_next_syllable(const char **text) {
+  enum { LEADS = 19, VOWELS = 21, TAILS = 27 };
+  const char *start = *text;
+  int lead = take_among(text, 0x1100, LEADS);
+  int vowel = lead < 0 ? -1 : take_among(text, 0x1161, VOWELS);
+  if (vowel < 0) {
+    *text = start;
+    return Utf8_next(text);
+  }
+  int tail = take_among(text, 0x11A8, TAILS) + 1;
+  return U'가' + (uint32_t)((lead * VOWELS + vowel) * (TAILS + 1) + tail);
+}
+
 int Utf8_encode(uint32_t code, char *bytes) {
   static const uint8_t first[] = {0, 0, 0xC0, 0xE0, 0xF0};
   int length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
@@ -55,7 +78,7 @@ int Utf8_code_width(uint32_t code) {
 int Utf8_width(const char *text) {
   int total = 0;
   while (*text) {
-    int width = Utf8_code_width(Utf8_next(&text));
+    int width = Utf8_code_width(Utf8_next_syllable(&text));
     total += width < 0 ? 1 : width;
   }
   return total;

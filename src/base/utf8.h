@@ -13,6 +13,10 @@ int Utf8_decode(const char *text, size_t size, uint32_t *code);
 /* Decodes the character at `*text`, a C string that is not at its end, and moves past it. */
 uint32_t Utf8_next(const char **text);
 
+/* The same, but Hangul that is spelled letter by letter, as in file names from macOS, comes back as
+ * whole syllables. A cell holds only one character. */
+uint32_t Utf8_next_syllable(const char **text);
+
 /* Writes at most UTF8_MAX_BYTES, with no terminator, and returns their number. */
 int Utf8_encode(uint32_t code, char *bytes);
 

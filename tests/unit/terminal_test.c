@@ -1,6 +1,7 @@
 /* What lies between the terminal and the views: decoding, pacing, playing and the canvas. */
 #include <string.h>
 
+#include "base/utf8.h"
 #include "gfx/text.h"
 #include "shell/hangul.h"
 #include "suite.h"
@@ -70,6 +71,27 @@ TEST(top_speed_plays_a_500x500_grid_in_about_five_seconds) {
   assert_true(player.position == player.length && !player.playing);
 }
 
+TEST(hangul_spelled_letter_by_letter_is_drawn_as_syllables) {
+  Canvas canvas = {0};
+  Canvas_resize(&canvas, 3, 1);
+  uint32_t syllable = U'가';
+  for (uint32_t lead = 0x1100; lead <= 0x1112; lead++) {
+    for (uint32_t vowel = 0x1161; vowel <= 0x1175; vowel++) {
+      for (uint32_t tail = 0x11A7; tail <= 0x11C2; tail++) {
+        char text[4 * UTF8_MAX_BYTES] = "";
+        int length = Utf8_encode(lead, text);
+        length += Utf8_encode(vowel, text + length);
+        length += tail > 0x11A7 ? Utf8_encode(tail, text + length) : 0;
+        text[length] = 'x';
+        Text_left(&canvas, Canvas_area(&canvas), ROLE_PLAIN, text);
+        assert_true(canvas.cells[0].code == syllable++ && canvas.cells[2].code == 'x');
+      }
+    }
+  }
+  assert_int_equal(syllable - 1, U'힣');
+  Canvas_free(&canvas);
+}
+
 TEST(canvas_holds_only_whole_printable_characters) {
   Canvas canvas = {0};
   Canvas_resize(&canvas, 8, 1);
@@ -86,4 +108,5 @@ SUITE(TERMINAL_SUITE, cmocka_unit_test(bytes_decode_alike_however_they_are_split
       cmocka_unit_test(hangul_gives_back_its_keys),
       cmocka_unit_test(frames_wait_for_a_terminal_that_falls_behind),
       cmocka_unit_test(top_speed_plays_a_500x500_grid_in_about_five_seconds),
+      cmocka_unit_test(hangul_spelled_letter_by_letter_is_drawn_as_syllables),
       cmocka_unit_test(canvas_holds_only_whole_printable_characters));
