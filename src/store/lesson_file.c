@@ -23,14 +23,27 @@ typedef struct {
 
 #define REFUSE(reading, ...) Error_at((reading)->error, (reading)->entries.line, 1, __VA_ARGS__)
 
-/* Tabs become spaces. Of a file that is too large, a little more than the limit is read. */
+/* The bytes of a tab, or of a space as word processors and Korean keyboards write it; or 0. */
+static size_t odd_space_length(Source *source) {
+  static const char *const spaces[] = {"\t", "\xC2\xA0", "\xE3\x80\x80"};
+  for (int i = 0; i < LENGTH(spaces); i++)
+    if (*source->at == spaces[i][0] && Source_fill(source, strlen(spaces[i])) &&
+        memcmp(source->at, spaces[i], strlen(spaces[i])) == 0)
+      return strlen(spaces[i]);
+  return 0;
+}
+
+/* Every space becomes a plain one. Of a file that is too large, a little more than the limit is
+ * read. */
 static bool read_text(const char *path, Buffer *text, Progress *progress, Error *error) {
   Source source;
   if (!Source_open(&source, path, progress, error))
     return false;
-  while (text->length <= LARGEST_FILE && Source_fill(&source, 1))
-    for (; source.at < source.end && text->length <= LARGEST_FILE; source.at++)
-      Buffer_add(text, *source.at == '\t' ? " " : source.at, 1);
+  while (text->length <= LARGEST_FILE && Source_fill(&source, 1)) {
+    size_t space = odd_space_length(&source);
+    Buffer_add(text, space ? " " : source.at, 1);
+    source.at += space ? space : 1;
+  }
   for (size_t i = 0; i < text->length; i++)
     if (text->bytes[i] == '\r' && (i + 1 == text->length || text->bytes[i + 1] != '\n'))
       text->bytes[i] = '\n';

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "store/entries.h"
 #include "store/saved_game.h"
 
 size_t Unfinished_first_length(const char *games) {
@@ -26,12 +27,28 @@ static bool rewrite(const char *text, size_t length, Buffer *games) {
   return sound;
 }
 
+/* Appends each game afresh, and cuts the text up. False if any is damaged. */
+static bool rewrite_all(char *body, Buffer *games) {
+  Buffer game = {0};
+  bool sound = true;
+  Entries entries = {0};
+  for (entries.rest = body; sound && Entries_next(&entries);) {
+    Buffer_printf(&game, "%s %s\n", entries.key, entries.value);
+    if (Entries_is(&entries, "end")) {
+      sound = rewrite(game.bytes, game.length, games);
+      Buffer_clear(&game);
+    }
+  }
+  sound = sound && game.length == 0;
+  Buffer_free(&game);
+  return sound;
+}
+
 static bool accepts(char *body) {
   Buffer ignored = {0};
-  for (size_t length; (length = Unfinished_first_length(body)) && rewrite(body, length, &ignored);)
-    body += length;
+  bool sound = rewrite_all(body, &ignored);
   Buffer_free(&ignored);
-  return *body == '\0';
+  return sound;
 }
 
 static const Document GAMES_ASIDE = {"games", false, accepts};
@@ -51,8 +68,10 @@ static void load(Buffer *latest, Buffer *aside, Phrase *problem) {
   Buffer body = {0};
   if (Document_read(&SAVED_GAME, &body, problem))
     rewrite(body.bytes, body.length, latest);
+  Buffer_clear(&body);
+  if (Document_read(&GAMES_ASIDE, &body, problem))
+    rewrite_all(body.bytes, aside);
   Buffer_free(&body);
-  Document_read(&GAMES_ASIDE, aside, problem);
 }
 
 void Unfinished_load(Buffer *games, Phrase *problem) {

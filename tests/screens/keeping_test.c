@@ -216,6 +216,17 @@ TEST(two_copies_each_keep_their_game_even_on_one_board) {
   }
 }
 
+TEST(games_set_aside_open_after_an_editor_has_saved_them) {
+  assert_true(Files_make_folders(STATE));
+  write_file(
+      STATE "games.txt",
+      "tilescope games 2\r\nboard 867/254/3X1\r\ngoal standard\r\nmoves LRL\r\n"
+      "cursor 3\r\nmilliseconds 900\r\nassisted no\r\nend \r\n\r\n"
+      "board 867/254/3X1\ngoal standard\nmoves LRLR\ncursor 4\nmilliseconds 1\nassisted no\nend");
+  start("");
+  assert_true(KLIZA(running)->shelf.count == 2 && has_saved_game(4) && has_saved_game(3));
+}
+
 TEST(only_a_short_game_is_replaced_and_only_after_a_notice) {
   launch_board(FARTHEST);
   press(SIXTEEN_MOVES PASTE(WARM_UP));
@@ -364,6 +375,7 @@ SUITE(KEEPING_SUITE, SCREEN_TEST(one_modes_options_never_reach_the_other),
       SCREEN_TEST(quitting_a_tiny_window_asks_about_edits),
       SCREEN_TEST(one_copy_solving_does_not_remove_anothers_game),
       SCREEN_TEST(two_copies_each_keep_their_game_even_on_one_board),
+      SCREEN_TEST(games_set_aside_open_after_an_editor_has_saved_them),
       SCREEN_TEST(only_a_short_game_is_replaced_and_only_after_a_notice),
       SCREEN_TEST(settings_and_recent_files_from_two_copies_all_hold),
       SCREEN_TEST(each_result_that_is_not_saved_says_so),

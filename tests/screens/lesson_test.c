@@ -38,7 +38,8 @@ TEST(own_lesson_finds_puzzles_beside_it_and_shows_text_as_written) {
   write_file("class/warm-up.txt", "1 4\n71 72 73 74\n");
   write_file("class/one.txt",
              "\xEF\xBB\xBFtitle 첫 수업\r\npuzzle\twarm-up.txt\r\ntext 100%s %n\r\n"
-             "milestone 9\r\ntext Too far\r\n");
+             "milestone\xC2\xA0"
+             "9\r\ntext\xE3\x80\x80Too far\r\n");
   start("class/one.txt");
   see("첫 수업");
   see("100%s %n");
