@@ -41,6 +41,7 @@ static void open_picker(App *app) {
 
 void Gallery_open_samples(App *app, const Mode *mode) {
   HomeEntries *list = &((Gallery *)App_push(app, &SAMPLES_VIEW))->list;
+  mode->list_home(app, HOME_SAMPLES, list);
   for (int i = 0; i < app->library.puzzle_count; i++) {
     const ShippedPuzzle *puzzle = &app->library.puzzles[i];
     if (puzzle->kind == mode->kind)
@@ -48,7 +49,6 @@ void Gallery_open_samples(App *app, const Mode *mode) {
           list,
           (HomeEntry){.title = puzzle->title, .about = puzzle->about, .puzzle = puzzle->file});
   }
-  mode->list_home(app, HOME_SAMPLES, list);
   HomeEntries_add(
       list,
       (HomeEntry){.title = N_("Open a file"),
@@ -133,5 +133,5 @@ static void draw(const App *app, Frame *frame, Rect body) {
     .update = update, .offer = offer, .draw = draw, .covers = true                                 \
   }
 
-const View SAMPLES_VIEW = GALLERY_VIEW(N_("Samples"));
+const View SAMPLES_VIEW = GALLERY_VIEW(N_("More puzzles"));
 const View LESSONS_VIEW = GALLERY_VIEW(N_("Lessons"));

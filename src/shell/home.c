@@ -31,9 +31,12 @@ static HomeEntries list_of(const App *app, int group) {
   if (group < MODE_COUNT) {
     MODES[group]->list_home(app, HOME_MAIN, &list);
     HomeEntries_add(
-        &list, (HomeEntry){.title = N_("Samples"),
-                           .about = N_("Puzzles that each show something, and files of your own."),
-                           .open = open_samples});
+        &list,
+        (HomeEntry){
+            .title = N_("More"),
+            .about = N_(
+                "The puzzle of the day, samples that each show something, and files of your own."),
+            .open = open_samples});
     MODES[group]->list_home(app, HOME_RETURN, &list);
     return list;
   }
@@ -88,6 +91,7 @@ static void offer(const App *app, Offers *offers) {
   Offers_add_to_footer(offers, ACTION_CHOOSE, NULL);
   Offers_add_to_footer(offers, ACTION_ACCEPT, NULL);
   Offers_add_to_footer(offers, ACTION_OPEN, NULL);
+  Offers_add(offers, ACTION_SHORTCUT);
   Offers_add_to_footer(offers, ACTION_SETTINGS, NULL);
   Offers_add(offers, ACTION_COLUMN);
 }
@@ -104,7 +108,10 @@ static void move(App *app, Command command) {
   } else if (home->in_bottom_row) {
     *chosen = wrap_int(*chosen + columns, count);
   } else if (columns) {
-    home->column = wrap_int(home->column + columns, MODE_COUNT);
+    /* The arrows stop at the sides, so that they lead to the same column from anywhere. */
+    home->column = command.action == ACTION_COLUMN
+                       ? wrap_int(home->column + columns, MODE_COUNT)
+                       : clamp_int(home->column + columns, 0, MODE_COUNT - 1);
   } else if (*chosen + rows < 0 || *chosen + rows >= count) {
     home->in_bottom_row = true;
   } else {
@@ -112,9 +119,21 @@ static void move(App *app, Command command) {
   }
 }
 
+static Command pick_of_shortcut(const App *app, int64_t digit) {
+  for (int column = 0; column < MODE_COUNT; column++) {
+    HomeEntries list = list_of(app, column);
+    for (int i = 0; i < list.count; i++)
+      if (list.entries[i].shortcut == digit)
+        return (Command){.action = ACTION_PICK, .argument = i * GROUPS + column};
+  }
+  return (Command){.action = ACTION_NONE};
+}
+
 static void act(App *app, Command command) {
   Home *home = HOME(app);
   home->used = true;
+  if (command.action == ACTION_SHORTCUT)
+    command = pick_of_shortcut(app, command.argument);
   if (command.action == ACTION_PICK) {
     int group = (int)command.argument % GROUPS;
     home->in_bottom_row = group == BOTTOM_ROW;
@@ -124,7 +143,7 @@ static void act(App *app, Command command) {
   HomeEntries list = list_of(app, group_in_use(home));
   if (command.action == ACTION_PICK || command.action == ACTION_ACCEPT)
     HomeEntry_open(app, &list.entries[home->chosen[group_in_use(home)]]);
-  else
+  else if (command.action != ACTION_NONE)
     move(app, command);
 }
 
@@ -132,10 +151,14 @@ static void draw_entry(const App *app, Frame *frame, Rect row, int group, int in
                        const HomeEntry *entry) {
   bool selected = group == group_in_use(HOME(app)) && index == HOME(app)->chosen[group];
   Frame_hotspot(frame, row, ACTION_PICK, index * GROUPS + group);
-  Text_left(&frame->canvas, Widget_list_row(&frame->canvas, row, selected),
-            entry->is_waiting                  ? ROLE_MOVING
-            : index == 0 && group < MODE_COUNT ? ROLE_STRONG
-                                               : ROLE_PLAIN,
+  row = Widget_list_row(&frame->canvas, row, selected);
+  if (entry->shortcut && row.width >= Utf8_width(_(entry->title)) + 3)
+    Text_right(&frame->canvas, row, selected ? ROLE_STRONG : ROLE_ACCENT,
+               PHRASE("%d ", entry->shortcut));
+  Text_left(&frame->canvas, row,
+            entry->is_waiting ? ROLE_MOVING
+            : entry->shortcut ? ROLE_STRONG
+                              : ROLE_PLAIN,
             _(entry->title));
   if (selected)
     Frame_say(frame, ROLE_PLAIN, "%s", _(entry->about));

@@ -142,11 +142,12 @@ TEST(match_file_cut_short_anywhere_is_kept_and_not_used) {
 TEST(match_in_memory_waits_for_the_daily_grid_and_moves_nothing_at_home) {
   in_memory = true;
   start("");
-  Spot samples = place_of("Samples");
+  Spot samples = place_of("More");
   click_on("Beat the search");
   play_round(0);
   press(ESC);
-  assert_true(Spot_equal(samples, place_of("Samples")));
+  assert_true(Spot_equal(samples, place_of("More")));
+  click_on("More");
   click_on("Grid of the day");
   press("\r\r\r");
   see("round 2 of 10");

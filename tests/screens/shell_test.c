@@ -171,8 +171,8 @@ static int entries_on_screen(void) {
 TEST(home_is_short_and_nothing_moves_when_an_entry_arrives) {
   start("");
   static const char *const titles[] = {"Watch the search", "Beat the search", "Watch BFS",
-                                       "Board of the day", "Lessons"};
-  assert_int_equal(entries_on_screen(), 11);
+                                       "Learn to solve it", "Lessons"};
+  assert_int_equal(entries_on_screen(), 10);
   Spot places[LENGTH(titles)];
   for (int i = 0; i < LENGTH(titles); i++)
     places[i] = place_of(titles[i]);
@@ -183,12 +183,38 @@ TEST(home_is_short_and_nothing_moves_when_an_entry_arrives) {
   press(PASTE("413/725/X86") "4" ESC);
   see("Back to your grid");
   see("Continue your game");
-  assert_int_equal(entries_on_screen(), 13);
+  assert_int_equal(entries_on_screen(), 12);
   for (int i = 0; i < LENGTH(titles); i++)
     assert_true(Spot_equal(places[i], place_of(titles[i])));
   resize(40, 12);
   for (int i = 0; i < LENGTH(titles); i++)
     see(titles[i]);
+}
+
+TEST(one_key_from_home_watches_either_search_or_plays) {
+  static const char *const views[] = {"search", "play", "bfs"};
+  for (int i = 0; i < LENGTH(views); i++) {
+    start("");
+    press(PHRASE(DOWN "%d", i + 1));
+    assert_string_equal(running->view->name, views[i]);
+    assert_int_equal(shows("PLAYING"), i != 1);
+  }
+}
+
+TEST(arrows_at_home_lead_to_the_same_column_from_either) {
+  start("");
+  press(RIGHT RIGHT "\r");
+  assert_string_equal(running->view->name, "play");
+  press(ESC LEFT LEFT "\r");
+  assert_string_equal(running->view->name, "search");
+}
+
+TEST(course_opens_from_home_and_returns_there) {
+  start("");
+  click_on("Learn to solve it");
+  see("Put 1 in its place");
+  press(ESC);
+  see("Beat the search");
 }
 
 TEST(dialog_dims_what_is_behind_it) {
@@ -210,4 +236,7 @@ SUITE(SHELL_SUITE, SCREEN_TEST(every_shipped_puzzle_opens_from_home),
       SCREEN_TEST(projector_keeps_the_board_the_stack_and_the_sentence),
       SCREEN_TEST(settings_are_kept),
       SCREEN_TEST(home_is_short_and_nothing_moves_when_an_entry_arrives),
+      SCREEN_TEST(one_key_from_home_watches_either_search_or_plays),
+      SCREEN_TEST(arrows_at_home_lead_to_the_same_column_from_either),
+      SCREEN_TEST(course_opens_from_home_and_returns_there),
       SCREEN_TEST(dialog_dims_what_is_behind_it));

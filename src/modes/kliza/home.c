@@ -4,6 +4,7 @@
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/draw/board_picture.h"
 #include "modes/kliza/new_board.h"
+#include "modes/kliza/views/course.h"
 #include "ui/dialogs/menu.h"
 #include "ui/scene.h"
 
@@ -57,6 +58,10 @@ static void open_daily(App *app) {
   NewBoard_deal(app, (Scramble){.kind = SCRAMBLE_DAILY}, (Spot){0, 0}, "play");
 }
 
+static void open_course(App *app) {
+  Course_open(app);
+}
+
 static void open_records(App *app) {
   Scene_open(app, (Scene){.mode = KLIZA_NAME, .view = "records"});
 }
@@ -74,6 +79,10 @@ void BoardHome_list(const App *app, HomeSection section, HomeEntries *list) {
                     .about = N_("Pick up your unfinished game, with its moves and its clock."),
                     .open = open_unfinished,
                     .is_waiting = true});
+  if (section == HOME_SAMPLES)
+    HomeEntries_add(list, (HomeEntry){.title = N_("Board of the day"),
+                                      .about = N_("One board a day, the same for everyone."),
+                                      .open = open_daily});
   if (section != HOME_MAIN)
     return;
   HomeEntries_add(
@@ -81,16 +90,20 @@ void BoardHome_list(const App *app, HomeSection section, HomeEntries *list) {
       (HomeEntry){.title = N_("Play"),
                   .about =
                       N_("Slide the tiles into order, against par and the clock (Baekjoon 25140)."),
-                  .open = open_play});
+                  .open = open_play,
+                  .shortcut = 2});
   HomeEntries_add(
       list,
       (HomeEntry){
           .title = N_("Watch BFS solve it"),
           .about = N_("Watch a breadth-first search find the shortest solution of an easy board."),
-          .open = open_bfs});
-  HomeEntries_add(list, (HomeEntry){.title = N_("Board of the day"),
-                                    .about = N_("One board a day, the same for everyone."),
-                                    .open = open_daily});
+          .open = open_bfs,
+          .shortcut = 3});
+  HomeEntries_add(
+      list,
+      (HomeEntry){.title = N_("Learn to solve it"),
+                  .about = N_("A short course in solving any board by hand, one tile at a time."),
+                  .open = open_course});
 }
 
 void BoardHome_preview(const App *app, Frame *frame, Rect area, const Puzzle *puzzle) {

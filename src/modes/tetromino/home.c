@@ -37,13 +37,15 @@ void GridHome_list(const App *app, HomeSection section, HomeEntries *list) {
       {.title = N_("Watch the search"),
        .about = N_("Watch a depth-first search find the four joined cells with the largest sum, "
                    "one call at a time (Baekjoon 14500)."),
-       .open = watch},
+       .open = watch,
+       .shortcut = 1},
       {.title = N_("Beat the search"),
        .about = N_("Find the best piece yourself, in ten rounds that grow harder."),
-       .open = open_match},
-      {.title = N_("Grid of the day"),
-       .about = N_("One grid a day, the same for everyone, and one try."),
-       .open = NewGrid_daily}};
+       .open = open_match}};
+  static const HomeEntry daily = {.title = N_("Grid of the day"),
+                                  .about =
+                                      N_("One grid a day, the same for everyone, and one try."),
+                                  .open = NewGrid_daily};
   static const HomeEntry large = {
       .title = N_("500x500, random"),
       .about = N_("The judge's largest size: 36 million steps, and you can jump to any of them."),
@@ -56,8 +58,10 @@ void GridHome_list(const App *app, HomeSection section, HomeEntries *list) {
                                    .open = open_match};
   for (int i = 0; section == HOME_MAIN && i < LENGTH(entries); i++)
     HomeEntries_add(list, entries[i]);
-  if (section == HOME_SAMPLES)
+  if (section == HOME_SAMPLES) {
+    HomeEntries_add(list, daily);
     HomeEntries_add(list, large);
+  }
   if (section == HOME_RETURN && TETROMINO(app)->analysis)
     HomeEntries_add(list, back);
   else if (section == HOME_RETURN && Match_waiting(app))
