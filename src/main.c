@@ -31,8 +31,8 @@ int main(int argc, char **argv) {
     fputs(_("Try 'tilescope --help' for more information.\n"), stderr);
     return STATUS_TROUBLE;
   }
-  if (!options.command)
-    return (int)Output_finish(options.version ? Command_version() : Command_help());
+  if (options.help || options.version)
+    return (int)Output_finish(options.version ? Command_version() : Command_help(&options));
   if (!translated && options.command->needs_data)
     shared_folder = start_language(program, language);
   options.shared_folder = shared_folder.text;

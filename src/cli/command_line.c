@@ -71,8 +71,8 @@ static bool take_word(CommandLine *line, const char *word) {
 static bool yields(const CommandLine *line, const CommandRow *command) {
   struct stat status;
   return command->yields_to_file && line->argument_count == 1 && !line->given[OPTION_FORMAT] &&
-         !line->given[OPTION_OUTPUT] && stat(command->word, &status) == 0 &&
-         !S_ISDIR(status.st_mode);
+         !line->given[OPTION_OUTPUT] && !line->given[OPTION_HELP] &&
+         stat(command->word, &status) == 0 && !S_ISDIR(status.st_mode);
 }
 
 static void take_command(CommandLine *line, const CommandRow *commands) {
@@ -100,12 +100,35 @@ static bool check_arguments(const CommandLine *line, Error *error) {
   return !command->accepts || command->accepts(line->arguments, error);
 }
 
+bool CommandLine_takes(const CommandRow *command, PuzzleKind kind, OptionName name) {
+  return (command->options | OPTION(HELP)) >> name & 1 &&
+         CommandLine_suits(OPTION_TABLE[name].puzzle, kind);
+}
+
+void CommandLine_formats(const CommandRow *command, PuzzleKind kind, const char *words[FORMATS]) {
+  static const struct {
+    const char *word;
+    PuzzleKind puzzle;
+  } formats[FORMATS] = {
+      [FORMAT_JUDGE] = {"judge", PUZZLE_ANY},
+      [FORMAT_JSON] = {"json", PUZZLE_ANY},
+      [FORMAT_LENGTH] = {"length", PUZZLE_BOARDS},
+      [FORMAT_MOVES] = {"moves", PUZZLE_BOARDS},
+      [FORMAT_GAP_MOVES] = {"gap-moves", PUZZLE_BOARDS},
+      [FORMAT_PICTURE] = {"picture", PUZZLE_GRID},
+      [FORMAT_CSV] = {"csv", PUZZLE_ANY},
+  };
+  for (int i = 0; i < FORMATS; i++)
+    words[i] = command->formats >> i & 1 && CommandLine_suits(formats[i].puzzle, kind)
+                   ? formats[i].word
+                   : NULL;
+}
+
 static bool check_options(const CommandLine *line, Error *error) {
-  OptionSet allowed = line->command->options | OPTION(THREADS);
-  for (int i = 0; i < OPTIONS; i++)
-    if (line->given[i] &&
-        !(allowed >> i & 1 && CommandLine_suits(OPTION_TABLE[i].puzzle, line->kind)))
-      return Error_set(error, _("--%s does not apply to this command"), OPTION_TABLE[i].name);
+  for (OptionName name = 0; name < OPTIONS; name++)
+    if (line->given[name] && name != OPTION_THREADS &&
+        !CommandLine_takes(line->command, line->kind, name))
+      return Error_set(error, _("--%s does not apply to this command"), OPTION_TABLE[name].name);
   return true;
 }
 
@@ -114,8 +137,7 @@ bool CommandLine_read(CommandLine *line, const CommandRow *commands, int argc, c
   *line = (CommandLine){0};
   if (!scan(line, argc, argv, error))
     return false;
-  if (line->given[OPTION_HELP] || line->given[OPTION_VERSION])
-    return true;
   take_command(line, commands);
-  return check_arguments(line, error) && check_options(line, error);
+  return line->given[OPTION_HELP] || line->given[OPTION_VERSION] ||
+         (check_arguments(line, error) && check_options(line, error));
 }

@@ -6,7 +6,7 @@
 #include "cli/command_row.h"
 
 typedef struct {
-  const CommandRow *command; /* NULL after --help or --version, which end the reading */
+  const CommandRow *command;
   PuzzleKind kind;
   char **arguments; /* what is left after the command's words */
   int argument_count;
@@ -14,9 +14,15 @@ typedef struct {
   const char *given[OPTIONS]; /* each option's value, "" for a flag, or NULL */
 } CommandLine;
 
-/* May reorder `argv`. Fails on whatever the command's row does not allow. */
+/* May reorder `argv`. Fails on whatever the command's row does not allow. --help and
+ * --version end the reading, and nothing before them is checked. */
 bool CommandLine_read(CommandLine *line, const CommandRow *commands, int argc, char **argv,
                       Error *error);
+
+bool CommandLine_takes(const CommandRow *command, PuzzleKind kind, OptionName name);
+
+/* The word for each OutputFormat that the command has, and NULL for the others. */
+void CommandLine_formats(const CommandRow *command, PuzzleKind kind, const char *words[FORMATS]);
 
 /* Whether something made for `puzzle` may serve `kind`. A bare FILE may turn out to be either. */
 static inline bool CommandLine_suits(PuzzleKind puzzle, PuzzleKind kind) {

@@ -25,10 +25,14 @@ typedef struct Options Options;
 
 typedef struct {
   const char *word; /* NULL in a table's last row, which takes every other command line */
+  /* For --help: what follows "tilescope", a line for each form; what it does, untranslated; and
+   * what follows "tilescope" in an example. */
+  const char *synopsis, *about, *example;
   unsigned puzzles;
   int fewest, most;  /* arguments, after the command's word and the puzzle's */
   const char *usage; /* the complaint about a wrong puzzle or count; needed if `fewest` is not 0 */
-  /* Those of the other puzzle are refused even so. Every command takes --threads. */
+  /* Those of the other puzzle are refused even so. A command that has no use for --threads ignores
+   * it. */
   OptionSet options;
   unsigned formats;
   bool needs_data; /* it reads `shared_folder`, or needs the locale even in English */
@@ -47,6 +51,6 @@ typedef struct {
              OPTION(ASCII) | OPTION(NO_MOUSE) | OPTION(NO_ANIMATION) | OPTION(SEED) |              \
              OPTION(SIZE) | OPTION(DIFFICULTY) | OPTION(DISTANCE) | OPTION(DAILY) | OPTION(GOAL) | \
              OPTION(OPTIMAL) | OPTION(HOVER) | OPTION(STEP) | OPTION(EXPERIMENT) |                 \
-             OPTION(PROJECTOR) | OPTION(LANGUAGE)
+             OPTION(PROJECTOR) | OPTION(LANGUAGE) | OPTION(THREADS)
 
 #endif

@@ -21,7 +21,7 @@ Status Command_screen(const Options *options);
 Status Command_screen_judging(const Options *options, const Submission *submission);
 
 /* These two answer to options, whatever the command, and so have no row. */
-Status Command_help(void);
+Status Command_help(const Options *options);
 Status Command_version(void);
 
 #endif

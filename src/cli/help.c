@@ -1,4 +1,7 @@
+#include <string.h>
+
 #include "base/i18n.h"
+#include "cli/command_line.h"
 #include "cli/commands.h"
 
 static Status print(Buffer *text) {
@@ -7,32 +10,76 @@ static Status print(Buffer *text) {
   return STATUS_ANSWERED;
 }
 
-Status Command_help(void) {
+enum { OPTION_COLUMN = 24, COMMAND_WIDTH = 9 };
+
+/* Ends the line, and starts each later line of `lines` with `lead`. */
+static void add_lines(Buffer *text, const char *lines, const char *lead) {
+  for (; *lines; lines++)
+    Buffer_printf(text, "%c%s", *lines, *lines == '\n' ? lead : "");
+  Buffer_add_char(text, '\n');
+}
+
+static void add_option(Buffer *text, const OptionRow *row, const char *help) {
+  Buffer_printf(
+      text, "%-*s", OPTION_COLUMN,
+      PHRASE("  --%s%s%s", row->name, row->value ? "=" : "", row->value ? row->value : ""));
+  add_lines(text, help, PHRASE("%*s", OPTION_COLUMN, ""));
+}
+
+static Phrase formats_of(const CommandRow *command, PuzzleKind kind) {
+  const char *words[FORMATS];
+  CommandLine_formats(command, kind, words);
+  Phrase list = {""};
+  for (int i = 0; i < FORMATS; i++)
+    if (words[i])
+      list = Format_phrase("%s%s%s", list.text, list.text[0] ? ", " : "", words[i]);
+  return list;
+}
+
+static void describe_command(Buffer *text, const CommandRow *command, PuzzleKind kind) {
+  Buffer_printf(text, "%s\n\n", _(command->about));
+  for (OptionName name = 0; name < OPTIONS; name++)
+    if (CommandLine_takes(command, kind, name))
+      add_option(text, &OPTION_TABLE[name],
+                 name == OPTION_FORMAT ? formats_of(command, kind).text
+                                       : _(OPTION_TABLE[name].help));
+  Buffer_printf(text, _("\nFor example: tilescope %s\n"), command->example);
+}
+
+static void describe_program(Buffer *text, const CommandRow *screen) {
+  Buffer_add_text(
+      text, _("  or:  tilescope COMMAND [ARGUMENT]...\n"
+              "Watch a depth-first search find the best tetromino (Baekjoon 14500), and play\n"
+              "or solve the sliding puzzle KLIZA (Baekjoon 25140).\n"
+              "With no arguments, open the home screen. A board such as 845/1X2/763 may stand\n"
+              "in place of FILE.\n"
+              "\n"
+              "Commands, each with a --help of its own:\n"));
+  for (const CommandRow *command = COMMANDS; command < screen; command++) {
+    const char *about = _(command->about);
+    Buffer_printf(text, "  %-*s%.*s\n", COMMAND_WIDTH, command->word, (int)strcspn(about, "\n"),
+                  about);
+  }
+  for (const OptionRow *row = OPTION_TABLE; row < OPTION_TABLE + OPTIONS; row++) {
+    if (row->heading)
+      Buffer_printf(text, "\n%s%s", row->heading[0] ? _(row->heading) : "",
+                    row->heading[0] ? "\n" : "");
+    add_option(text, row, _(row->help));
+  }
+  Buffer_add_text(
+      text, _("\nExit status: 0 with an answer, 1 when there is none (or check or judge does not\n"
+              "accept it), 2 for bad input or usage. The full manual: man tilescope\n"));
+}
+
+Status Command_help(const Options *options) {
+  const CommandRow *command = options->command;
   Buffer text = {0};
-  Buffer_add_text(
-      &text, _("Usage: tilescope [OPTION]... [FILE]\n"
-               "  or:  tilescope tetromino|kliza [OPTION]... [FILE]\n"
-               "  or:  tilescope solve tetromino|kliza [OPTION]... [FILE]...\n"
-               "  or:  tilescope gen tetromino|kliza [OPTION]...\n"
-               "  or:  tilescope check tetromino|kliza [OPTION]... FILE ANSWER\n"
-               "  or:  tilescope judge tetromino|kliza [OPTION]... PROGRAM...\n"
-               "  or:  tilescope judge tetromino|kliza [OPTION]... -- COMMAND [ARGUMENT]...\n"));
-  Buffer_add_text(&text, _("  or:  tilescope render tetromino|kliza [OPTION]... [FILE] -o OUT\n"
-                           "  or:  tilescope code tetromino|kliza --language NAME\n"
-                           "  or:  tilescope lesson [OPTION]... FILE\n"));
-  Buffer_add_text(&text, _("  or:  tilescope records --format csv|json\n"));
-  Buffer_add_text(
-      &text, _("Watch a depth-first search find the best tetromino (Baekjoon 14500), and play\n"
-               "or solve the sliding puzzle KLIZA (Baekjoon 25140).\n"
-               "\n"
-               "With no arguments, open the home screen. The commands need no terminal.\n"
-               "A FILE of -, or none after solve, is standard input. A board such as\n"
-               "845/1X2/763 may stand in place of FILE. judge runs your own program, finds the\n"
-               "smallest input that breaks it, and says what the mistake is.\n"));
-  OptionTable_describe(&text);
-  Buffer_add_text(
-      &text, _("\nExit status: 0 with an answer, 1 when there is none (or check or judge does not\n"
-               "accept it), 2 for bad input or usage. The full manual: man tilescope\n"));
+  Buffer_printf(&text, "%stilescope ", _("Usage: "));
+  add_lines(&text, command->synopsis, PHRASE("%stilescope ", _("  or:  ")));
+  if (command->word || options->kind != PUZZLE_ANY)
+    describe_command(&text, command, options->kind);
+  else
+    describe_program(&text, command);
   return print(&text);
 }
 

@@ -61,7 +61,4 @@ typedef uint64_t OptionSet;
 _Static_assert(OPTIONS <= 64, "an OptionSet has a bit for each option");
 #define OPTION(name) ((OptionSet)1 << OPTION_##name)
 
-/* Appends the option lines of --help. */
-void OptionTable_describe(Buffer *text);
-
 #endif

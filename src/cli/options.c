@@ -116,23 +116,9 @@ static bool read_scramble(const Parser *parser) {
 }
 
 static bool read_format(const Parser *parser) {
-  static const struct {
-    const char *word;
-    PuzzleKind puzzle;
-  } formats[FORMATS] = {
-      [FORMAT_JUDGE] = {"judge", PUZZLE_ANY},
-      [FORMAT_JSON] = {"json", PUZZLE_ANY},
-      [FORMAT_LENGTH] = {"length", PUZZLE_BOARDS},
-      [FORMAT_MOVES] = {"moves", PUZZLE_BOARDS},
-      [FORMAT_GAP_MOVES] = {"gap-moves", PUZZLE_BOARDS},
-      [FORMAT_PICTURE] = {"picture", PUZZLE_GRID},
-      [FORMAT_CSV] = {"csv", PUZZLE_ANY},
-  };
   Options *options = parser->options;
-  const char *words[FORMATS] = {0};
-  for (int i = 0; i < FORMATS; i++)
-    if (options->command->formats >> i & 1 && CommandLine_suits(formats[i].puzzle, options->kind))
-      words[i] = formats[i].word;
+  const char *words[FORMATS];
+  CommandLine_formats(options->command, options->kind, words);
   int format = FORMAT_JUDGE;
   bool read = read_word(parser, OPTION_FORMAT, words, FORMATS, &format);
   options->format = (OutputFormat)format;
@@ -163,6 +149,10 @@ static bool read_method(const Parser *parser) {
   if (parser->given[OPTION_METHOD] && parser->given[OPTION_OPTIMAL])
     return Error_set(parser->error, "%s",
                      _("--method does not give a shortest answer, so it cannot go with --optimal"));
+  if (parser->given[OPTION_METHOD] && strcmp(parser->given[OPTION_METHOD], "fringes") == 0) {
+    options->method = HAND_FRINGE;
+    return true;
+  }
   return read_word(parser, OPTION_METHOD, HAND_METHOD_NAMES, HAND_METHODS, &options->method);
 }
 
@@ -219,6 +209,13 @@ static bool read_scene(const Parser *parser) {
                              LARGEST_SCREEN, LARGEST_SCREEN));
 }
 
+static bool read_threads(const Parser *parser) {
+  Options *options = parser->options;
+  bool read = read_number(parser, OPTION_THREADS, 1, THREADS_MAX, &options->solver.threads);
+  options->scramble.threads = options->solver.threads;
+  return read;
+}
+
 static bool read_values(const Parser *parser) {
   Options *options = parser->options;
   options->view = parser->given[OPTION_VIEW];
@@ -242,8 +239,7 @@ static bool read_values(const Parser *parser) {
          read_format(parser) && read_theme(parser) &&
          read_word(parser, OPTION_ZOOM, ZOOM_NAMES, ZOOM_COUNT, &(int){0}) && read_shape(parser) &&
          read_method(parser) && read_scene(parser) && read_judging(parser) &&
-         read_number(parser, OPTION_COUNT, 1, 1000000, &options->count) &&
-         read_number(parser, OPTION_THREADS, 1, THREADS_MAX, &options->solver.threads);
+         read_number(parser, OPTION_COUNT, 1, 1000000, &options->count) && read_threads(parser);
 }
 
 /* An option that only makes a board is enough to ask for one. */
@@ -261,8 +257,9 @@ bool Options_parse(Options *options, const CommandRow *commands, int argc, char 
     return false;
   *options = (Options){
       .command = line.command,
+      .help = line.given[OPTION_HELP],
       .version = line.given[OPTION_VERSION],
-      .kind = asks_for_board(&line) ? PUZZLE_BOARDS : line.kind,
+      .kind = !line.given[OPTION_HELP] && asks_for_board(&line) ? PUZZLE_BOARDS : line.kind,
       .arguments = line.arguments,
       .argument_count = line.argument_count,
       .after_dashes = min_int(line.after_dashes, line.argument_count),
@@ -270,5 +267,5 @@ bool Options_parse(Options *options, const CommandRow *commands, int argc, char 
       .largest = 1000,
       .count = 1,
   };
-  return !line.command || read_values(&(Parser){options, line.given, error});
+  return options->help || options->version || read_values(&(Parser){options, line.given, error});
 }

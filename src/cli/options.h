@@ -11,8 +11,8 @@
 #include "store/sample.h"
 
 struct Options {
-  const CommandRow *command; /* NULL for --help and --version */
-  bool version;
+  const CommandRow *command;
+  bool help, version;        /* with either, only `command` and `kind` are read */
   const char *shared_folder; /* holds the puzzles; main sets it for a command that `needs_data` */
 
   PuzzleKind kind;

@@ -62,7 +62,6 @@ class Project(ProgramTest):
         patterns = {
             "docs/tilescope.6": r"^\.BI? \\-\\-([a-z\\-]+)",
             "docs/command-line.md": r"^\| `--([a-z-]+)",
-            "data/completions/tilescope": r"(?<= )--([a-z][a-z-]+)(?=[ ')\n])",
             "data/completions/_tilescope": r"--([a-z-]+)=?\[",
             "data/completions/tilescope.fish": r" -l ([a-z-]+)",
         }

@@ -67,12 +67,14 @@ static int neighbours_distance(Climb *climb, const Board *board, const Board *go
 }
 
 /* From a board at distance `reached`, asks the solver which moves lead farther out. */
-static bool climb_to(Board *board, const Board *goal, int reached, int distance, Rng *rng,
-                     Progress *progress) {
+static bool climb_to(Board *board, const Board *goal, int reached, const Scramble *scramble,
+                     Rng *rng, Progress *progress) {
+  int distance = scramble->distance;
   bool is_long = goal->rows == goal->columns && distance >= LONG_CLIMB;
-  Climb climb = {.optimal = {.threads = Threads_available(),
-                             .first_grade = is_long ? PATTERN_GRADES - 1 : 0,
-                             .length_only = true}};
+  Climb climb = {
+      .optimal = {.threads = scramble->threads > 0 ? scramble->threads : Threads_available(),
+                  .first_grade = is_long ? PATTERN_GRADES - 1 : 0,
+                  .length_only = true}};
   for (int tries = 0, failures = 0; reached != distance && tries < MOST_CLIMBING_TRIES;) {
     Move move = (Move)Rng_between(rng, MOVE_UP, MOVE_RIGHT);
     if (Board_target(board, move) < 0)
@@ -91,8 +93,9 @@ static bool climb_to(Board *board, const Board *goal, int reached, int distance,
   return reached == distance;
 }
 
-static bool walk_and_climb(Board *board, const Board *goal, int distance, Rng *rng,
+static bool walk_and_climb(Board *board, const Board *goal, const Scramble *scramble, Rng *rng,
                            Progress *progress) {
+  int distance = scramble->distance;
   Path path = {0};
   walk_outwards(board, goal, distance, rng, &path);
   int reached = path.length;
@@ -104,7 +107,7 @@ static bool walk_and_climb(Board *board, const Board *goal, int distance, Rng *r
   bool absurd = cells > SOLVER_EXACT_CELLS ||
                 distance > (goal->rows == goal->columns ? FARTHEST_4X4 : farthest[cells]);
   return reached == distance ||
-         (!absurd && climb_to(board, goal, reached, distance, rng, progress));
+         (!absurd && climb_to(board, goal, reached, scramble, rng, progress));
 }
 
 bool ExactDistance_follows_seed(const Board *goal, const Scramble *scramble) {
@@ -116,7 +119,7 @@ bool ExactDistance_reach(Board *board, const Board *goal, Scramble *scramble, Rn
                          Progress *progress, Error *error) {
   int distance = scramble->distance;
   if (ExactDistance_follows_seed(goal, scramble) &&
-      walk_and_climb(board, goal, distance, rng, progress))
+      walk_and_climb(board, goal, scramble, rng, progress))
     return true;
   if (!FarBoards_cover(goal, distance) || Progress_cancelled(progress))
     return Error_set(
