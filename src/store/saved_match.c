@@ -73,7 +73,7 @@ static bool accepts(char *body) {
   return sound;
 }
 
-static const Document SAVED_MATCHES = {.name = "matches", .accepts = accepts};
+const Document SAVED_MATCHES = {.name = "matches", .accepts = accepts};
 
 void SavedMatches_load(SavedMatches *matches, Phrase *problem) {
   Buffer body = {0};

@@ -25,6 +25,8 @@ typedef struct {
   int count;
 } SavedMatches;
 
+extern const Document SAVED_MATCHES;
+
 /* `problem` is as for Document_read. */
 void SavedMatches_load(SavedMatches *matches, Phrase *problem);
 void SavedMatches_free(SavedMatches *matches);

@@ -12,4 +12,10 @@ const char *Check_puzzle_text(const char *bytes, size_t length);
 /* A saved game that is accepted is written back as one that is the same, and no reader faults. */
 const char *Check_saved_text(const char *bytes, size_t length);
 
+/* Moves that are pasted, or given as an answer, are legal and lead where the reader says. */
+const char *Check_moves_text(const char *bytes, size_t length);
+
+/* A lesson is either whole, or refused with a cause. */
+const char *Check_lesson_text(const char *bytes, size_t length);
+
 #endif

@@ -2,9 +2,11 @@
 #include <string.h>
 
 #include "base/rng.h"
+#include "store/daily_log.h"
 #include "store/recent.h"
 #include "store/records.h"
 #include "store/saved_game.h"
+#include "store/saved_match.h"
 #include "store/settings.h"
 #include "store/standing.h"
 #include "suite.h"
@@ -36,6 +38,17 @@ TEST(version_1_game_opens_whole) {
               Game_undo(&game) && game.cursor == 0);
   Buffer_free(&body);
   Game_free(&game);
+}
+
+TEST(version_2_daily_log_and_matches_open_whole) {
+  Buffer body = fixture_of(2, "daily");
+  DailyStanding grid = DailyLog_standing(body.bytes, &(DailyPuzzle){DAILY_GRID, 20811, {"grid"}});
+  assert_true(grid.finished && grid.result.count == 1 && grid.result.measure == 500 &&
+              grid.streak == 2 && grid.damaged_lines == 0);
+  Buffer_free(&body);
+  body = fixture_of(2, "matches");
+  assert_true(SAVED_MATCHES.accepts(body.bytes));
+  Buffer_free(&body);
 }
 
 TEST(game_cut_short_anywhere_is_refused) {
@@ -209,11 +222,12 @@ TEST(averages_agree_with_sorting_and_ignore_other_sizes_and_goals) {
   }
 }
 
-SUITE(STORE_SUITE, cmocka_unit_test(games_of_either_version_are_written_as_they_were_read),
-      cmocka_unit_test(version_2_records_and_settings_open_whole),
-      cmocka_unit_test(record_cut_short_anywhere_does_not_count),
-      cmocka_unit_test(averages_agree_with_sorting_and_ignore_other_sizes_and_goals),
-      cmocka_unit_test(version_1_game_opens_whole),
+SUITE(STORE_SUITE, cmocka_unit_test(version_1_game_opens_whole),
+      cmocka_unit_test(version_2_daily_log_and_matches_open_whole),
       cmocka_unit_test(game_cut_short_anywhere_is_refused),
       cmocka_unit_test(version_1_records_settings_and_recent_files_open_whole),
-      cmocka_unit_test(averages_drop_the_best_the_worst_and_the_assisted));
+      cmocka_unit_test(averages_drop_the_best_the_worst_and_the_assisted),
+      cmocka_unit_test(games_of_either_version_are_written_as_they_were_read),
+      cmocka_unit_test(version_2_records_and_settings_open_whole),
+      cmocka_unit_test(record_cut_short_anywhere_does_not_count),
+      cmocka_unit_test(averages_agree_with_sorting_and_ignore_other_sizes_and_goals));

@@ -3,15 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "kliza/text/answer.h"
+#include "base/format.h"
 #include "kliza/text/notation.h"
 #include "store/puzzle.h"
-#include "store/recent.h"
-#include "store/records.h"
-#include "store/saved_game.h"
-#include "store/settings.h"
-#include "store/standing.h"
 #include "tetromino/answer/maximum.h"
 #include "tetromino/trace.h"
 
@@ -108,41 +102,4 @@ const char *Check_puzzle_text(const char *bytes, size_t length) {
     Puzzle_free(&puzzle);
   }
   return sound ? NULL : "a board changed on being written and read";
-}
-
-static char *terminated(const char *bytes, size_t length) {
-  return memcpy(Memory_new(length + 1, 1), bytes, length);
-}
-
-const char *Check_saved_text(const char *bytes, size_t length) {
-  const Document *const others[] = {&SETTINGS, &RECENT_FILES};
-  for (int i = 0; i < LENGTH(others); i++) {
-    char *text = terminated(bytes, length);
-    others[i]->accepts(text);
-    free(text);
-  }
-  static Game game;
-  static Game again;
-  Buffer written = {0};
-  Buffer_add(&written, bytes, length);
-  Records records = {0};
-  Records_add_lines(&records, &written);
-  for (int i = 0; i < records.count; i++) {
-    Records_game(&records, i, &game);
-    Standing_of(&records, records.items[i].category);
-  }
-  Records_free(&records);
-  char *text = terminated(bytes, length);
-  bool sound = true;
-  if (SavedGame_parse(text, &game)) {
-    Buffer_clear(&written);
-    SavedGame_write(&game, &written);
-    sound = SavedGame_parse(written.bytes, &again) && Board_equal(&game.now, &again.now) &&
-            game.moves.length == again.moves.length && game.milliseconds == again.milliseconds;
-  }
-  free(text);
-  Buffer_free(&written);
-  Game_free(&game);
-  Game_free(&again);
-  return sound ? NULL : "a saved game changed on being written and read";
 }
