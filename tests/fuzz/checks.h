@@ -18,4 +18,8 @@ const char *Check_moves_text(const char *bytes, size_t length);
 /* A lesson is either whole, or refused with a cause. */
 const char *Check_lesson_text(const char *bytes, size_t length);
 
+/* The bytes are a judged program's name, its output, its errors and its compiler's messages, on
+ * every problem. No report may then hold a control code or a formula, or lose its form. */
+const char *Check_output_text(const char *bytes, size_t length);
+
 #endif

@@ -1,4 +1,4 @@
-#include "fuzz/output_check.h"
+#include "fuzz/checks.h"
 
 #include <string.h>
 
@@ -118,7 +118,7 @@ static const char *fault_in(const Report *report, const Problem *problem) {
   return fault;
 }
 
-const char *Check_program_output(const char *bytes, size_t length) {
+const char *Check_output_text(const char *bytes, size_t length) {
   enum { ANSWERS, ANSWERS_AND_DIES, DIES, DOES_NOT_COMPILE, FATES };
   const char *fault = NULL;
   for (int i = 0; i < FATES * PROBLEM_COUNT && !fault; i++) {

@@ -1,11 +1,11 @@
 #include <string.h>
 
 #include "base/buffer.h"
-#include "fuzz/output_check.h"
+#include "fuzz/checks.h"
 #include "suite.h"
 
 static void assert_stays_text(const char *bytes, size_t length) {
-  const char *complaint = Check_program_output(bytes, length);
+  const char *complaint = Check_output_text(bytes, length);
   if (complaint)
     fail_msg("%s: %.40s", complaint, bytes);
 }
