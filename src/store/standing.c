@@ -1,5 +1,7 @@
 #include "store/standing.h"
 
+#include <string.h>
+
 #include "store/saved_game.h"
 
 enum { RING = 128 };
@@ -7,10 +9,10 @@ enum { RING = 128 };
 /* Worse than any time, yet a ring of them can be added up. */
 #define ABANDONED (LONGEST_GAME + 1)
 
-/* The last games of a series; `fastest` and `slowest` are places in it. */
+/* The times of a series' last games, fastest first. */
 typedef struct {
-  int64_t total;
-  int abandoned, fastest, slowest;
+  int count;
+  int64_t sorted[RING], total;
 } Window;
 
 typedef struct {
@@ -20,34 +22,53 @@ typedef struct {
   Standing standing;
 } Series;
 
-static int64_t time_at(const Series *series, int place) {
-  return series->ring[place % RING];
+/* The first place with a time that is no faster. */
+static int place_of(const Window *window, int64_t time) {
+  int low = 0;
+  for (int high = window->count; low < high;) {
+    int middle = (low + high) / 2;
+    if (window->sorted[middle] < time)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
 }
 
-/* Moves the window on to the series' last game. It is searched only when an extreme leaves it. */
+static void insert(Window *window, int64_t time) {
+  int at = place_of(window, time);
+  memmove(&window->sorted[at + 1], &window->sorted[at],
+          (size_t)(window->count++ - at) * sizeof time);
+  window->sorted[at] = time;
+  window->total += time;
+}
+
+static void drop(Window *window, int64_t time) {
+  int at = place_of(window, time);
+  memmove(&window->sorted[at], &window->sorted[at + 1],
+          (size_t)(--window->count - at) * sizeof time);
+  window->total -= time;
+}
+
+static int64_t trimmed_mean(const Window *window) {
+  int trim = (window->count + 19) / 20;
+  if (window->sorted[window->count - 1 - trim] == ABANDONED)
+    return TIME_UNFINISHED;
+  int64_t kept = window->total;
+  for (int i = 0; i < trim; i++)
+    kept -= window->sorted[i] + window->sorted[window->count - 1 - i];
+  return kept / (window->count - 2 * trim);
+}
+
+/* Moves the window on to the series' last game. */
 static void slide(const Series *series, Window *window, Average *average) {
-  int last = series->count - 1;
   int first = series->count - average->length;
-  window->total += time_at(series, last);
-  window->abandoned += time_at(series, last) == ABANDONED;
-  if (first > 0) {
-    window->total -= time_at(series, first - 1);
-    window->abandoned -= time_at(series, first - 1) == ABANDONED;
-  }
-  int from = last;
-  if (window->fastest < first || window->slowest < first)
-    from = window->fastest = window->slowest = first;
-  for (int place = from; place <= last; place++) {
-    if (time_at(series, place) <= time_at(series, window->fastest))
-      window->fastest = place;
-    if (time_at(series, place) >= time_at(series, window->slowest))
-      window->slowest = place;
-  }
+  if (first > 0)
+    drop(window, series->ring[(first - 1) % RING]);
+  insert(window, series->ring[(series->count - 1) % RING]);
   if (first < 0)
     return;
-  int64_t kept =
-      window->total - time_at(series, window->fastest) - time_at(series, window->slowest);
-  average->current = window->abandoned > 1 ? TIME_UNFINISHED : kept / (average->length - 2);
+  average->current = trimmed_mean(window);
   average->best = first == 0 ? average->current : min_i64(average->best, average->current);
 }
 

@@ -10,8 +10,8 @@
 
 enum { AVERAGES = 3 };
 
-/* Of `length` games in a row, without the best and the worst. An abandoned game is the worst, and
- * a second one makes the average TIME_UNFINISHED. */
+/* Of `length` games in a row, without the best and the worst 5%, rounded up. An abandoned game is
+ * the worst, and one that cannot be dropped makes the average TIME_UNFINISHED. */
 typedef struct {
   int length;
   int64_t current, best;

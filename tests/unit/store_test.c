@@ -180,12 +180,13 @@ static int64_t average_by_sorting(const int64_t *times, int length) {
   int64_t sorted[100];
   memcpy(sorted, times, (size_t)length * sizeof *times);
   qsort(sorted, (size_t)length, sizeof *sorted, compare_times);
-  if (sorted[length - 2] == TIME_UNFINISHED)
+  int trim = length == 100 ? 5 : 1;
+  if (sorted[length - 1 - trim] == TIME_UNFINISHED)
     return TIME_UNFINISHED;
   int64_t total = 0;
-  for (int i = 1; i < length - 1; i++)
+  for (int i = trim; i < length - trim; i++)
     total += sorted[i];
-  return total / (length - 2);
+  return total / (length - 2 * trim);
 }
 
 TEST(averages_agree_with_sorting_and_ignore_other_sizes_and_goals) {
