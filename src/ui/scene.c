@@ -65,7 +65,8 @@ static void give_up(App *app, Opening *opening, bool cancelled) {
 static void proceed_after_asking(App *app, Opening *opening, const char *question,
                                  void (*proceed)(App *app, void *context)) {
   if (question)
-    Menu_confirm(app, question, (Consent){proceed, conclude, opening});
+    Menu_confirm(app, question,
+                 (Consent){.proceed = proceed, .decline = conclude, .context = opening});
   else
     proceed(app, opening);
 }

@@ -189,12 +189,12 @@ TEST(a_bad_paste_is_named_and_changes_nothing) {
   static const char *const cases[][2] = {
       {"DD", "move 2 (D) cannot be made, counting from the present position"},
       {"D2LULUU", "move 7 (U) cannot be made, counting from the board's start"},
-      {"D2LQLU", "pasted text:1:4: 'D2LQLU' is not a move"},
+      {"D2LQLU", "Pasted text:1:4: 'D2LQLU' is not a move"},
       {"D0", "no moves"},
       {"3 DL", "not the number of its moves, 2"},
       {"board " WARM_UP "\nmoves UURDRD", "These letters follow the gap"},
-      {"board " WARM_UP "\ngoal 12/3X\nmoves D", "pasted text:2:1: "},
-      {"board 413/725/X88\nmoves D", "pasted text:1:1: "}};
+      {"board " WARM_UP "\ngoal 12/3X\nmoves D", "Pasted text:2:1: "},
+      {"board 413/725/X88\nmoves D", "Pasted text:1:1: "}};
   launch_board(WARM_UP);
   press("7");
   int changes = KLIZA(running)->attempt.changes;

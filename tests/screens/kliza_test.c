@@ -79,7 +79,7 @@ TEST(any_help_makes_a_solve_assisted) {
     if (i == 1)
       see("moves to go 6");
     press("41256");
-    see("It was assisted");
+    see("so it sets no record");
     see_no("best time");
   }
 }
@@ -89,6 +89,8 @@ TEST(solution_replays_and_can_be_taken_over) {
   press("\t");
   see("SHORTEST SOLUTION: 6 moves");
   see("[7↓] 4↓ 1← 2↑ 5← 6↑");
+  see_no("closer");
+  resize(80, 30);
   see("7↓ 5 to go closer");
   see("8← 7 to go farther");
   press(RIGHT RIGHT RIGHT);
@@ -283,9 +285,13 @@ TEST(predict_on_a_roundabout_path_is_judged_by_the_true_distance) {
 
 TEST(board_can_be_shared_at_any_size) {
   launch_board("1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
-  see("1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
+  see("Records 4x4");
+  resize(100, 24);
+  see("Records 1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
   start("kliza --size 6x6 --seed 77 --difficulty easy");
   see("--size 6x6 --seed 77 --difficulty easy");
+  press(LEFT RIGHT " ");
+  see("Records 6x6");
 }
 
 TEST(boards_of_a_file_can_be_paged_through) {

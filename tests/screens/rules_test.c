@@ -21,7 +21,7 @@ static bool saved_game_has(const char *line) {
 TEST(board_solved_once_sets_no_second_record) {
   launch_board(WARM_UP);
   press("41256r41256");
-  see("It was assisted");
+  see("You had seen this board before");
 }
 
 TEST(only_a_faster_solve_is_the_best_time) {

@@ -222,7 +222,7 @@ TEST(dialog_dims_what_is_behind_it) {
   assert_true(cells_with(ROLE_TILE) > 0);
   press("b");
   assert_true(cells_with(ROLE_TILE) == 0 && cells_with(ROLE_DIMMED) > 0);
-  assert_int_equal(role_of("Random"), ROLE_SELECTED);
+  assert_int_equal(role_of("3x3"), ROLE_SELECTED);
   assert_readable();
 }
 

@@ -42,7 +42,8 @@ TEST(stages_come_first_with_the_costliest_ready_to_retry_or_drill) {
   see("STAGES, BY ROWS");
   see(PHRASE("Put 2 and 3 in together: %d moves; the fewest is", moves));
   see("Your costliest stage");
-  see(PHRASE("%s 4.0", Format_duration(moves * INT64_C(250), true).text));
+  see(PHRASE("%.2f 4.0", moves * 0.25));
+  see("fewest ░░ moves lost");
   assert_readable();
   assert_int_equal(position(), ends[0]);
   press(DOWN);

@@ -75,6 +75,8 @@ TEST(arrow_points_the_way_that_the_tile_goes) {
 TEST(strip_shows_the_boards_to_come_but_not_while_predicting) {
   launch_board(WARM_UP);
   press("\t");
+  see_no("BOARDS TO COME");
+  resize(80, 30);
   see("4 1 3 · 1 3 1 · 3 1 2 3");
   see("· 2 5 4 2 5 4 2 5 4 · 5");
   click_on("1 · 3");
@@ -120,15 +122,33 @@ TEST(win_ripples_over_every_tile_and_then_rests) {
   assert_int_equal(Program_draw(running), NEVER);
 }
 
+/* The rows of the uppermost large number in this role. */
+static int rows_of_digits(Role role) {
+  int rows = 0;
+  for (int y = 0; y < screen()->height; y++) {
+    bool has_any = false;
+    for (int x = 0; x < screen()->width; x++)
+      has_any |= Canvas_cell(screen(), x, y)->paper == Role_lettering(role);
+    if (rows > 0 && !has_any)
+      break;
+    rows += has_any;
+  }
+  return rows;
+}
+
 TEST(clock_does_not_shrink_at_a_win) {
-  for (int height = 12; height <= 60; height += 3) {
+  static const int times[] = {8880, 28880, 88880};
+  for (int height = 12; height <= 60; height++) {
     start("kliza " WARM_UP " --no-animation");
     resize(2 * height + 40, height);
     press("4125");
-    int running_cells = cells_with(Role_lettering(ROLE_STRONG));
+    KLIZA(running)->game.milliseconds = times[height % LENGTH(times)];
+    pass_time(1);
+    int rows = rows_of_digits(ROLE_STRONG);
     press("6");
-    assert_true(running_cells > 0);
-    assert_true(cells_with(Role_lettering(ROLE_GOOD)) >= running_cells);
+    assert_true(rows > 0);
+    assert_true(rows_of_digits(ROLE_GOOD) >= rows);
+    see_no(" .88");
   }
 }
 

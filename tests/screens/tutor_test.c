@@ -65,7 +65,7 @@ TEST(the_tutor_shows_the_way_out_of_the_corner) {
   start("kliza 132/X45/876");
   press(TUTOR_BY_ROWS);
   see("Tile 3 is stuck in 2's place");
-  see("► Stuck beside it?");
+  see("► Stuck?");
   obey(false);
   see("Solved in");
 }
@@ -110,7 +110,7 @@ TEST(the_course_moves_on_after_two_drills_done_alone) {
   do_drill_with_help();
   press("\r");
   see("Tile 8 is stuck in 7's place");
-  see("► Stuck beside it?");
+  see("► Stuck?");
   press("\t");
   see("Put 9 and 13 in together");
   do_drill_with_help();

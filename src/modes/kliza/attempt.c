@@ -2,9 +2,11 @@
 
 #include <stdlib.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "modes/kliza/hints.h"
 #include "store/standing.h"
+#include "ui/dialogs/menu.h"
 #include "ui/profile.h"
 #include "ui/timeline/player.h"
 
@@ -33,10 +35,18 @@ bool Attempt_is_long(const App *app) {
   return Attempt_is_under_way(app) && Shelf_is_worth_keeping(&KLIZA(app)->game);
 }
 
-bool Attempt_would_replace_saved_game(const App *app) {
+bool Attempt_is_won(const App *app) {
+  return KLIZA(app)->game.cursor > 0 && Game_is_solved(&KLIZA(app)->game);
+}
+
+bool Attempt_can_go_to_saved_game(const App *app) {
   const Kliza *session = KLIZA(app);
-  return session->attempt.phase == PHASE_READY && session->attempt.stakes == STAKES_CONTEST &&
-         session->shelf.count > 0 && !session->shelf.games[0].worth_keeping;
+  return session->shelf.count > 0 && session->attempt.phase == PHASE_READY &&
+         session->attempt.stakes == STAKES_CONTEST;
+}
+
+bool Attempt_would_replace_saved_game(const App *app) {
+  return Attempt_can_go_to_saved_game(app) && !KLIZA(app)->shelf.games[0].worth_keeping;
 }
 
 static void read_clock(App *app) {
@@ -91,13 +101,15 @@ void Attempt_end(App *app) {
 static void set_up(App *app, Phase phase, BoardOrigin *origin) {
   Kliza *session = KLIZA(app);
   Game *game = &session->game;
-  game->assisted |= is_known(session);
+  bool is_repeat = !game->assisted && is_known(session);
+  game->assisted |= is_repeat;
   bool is_practice = app->lesson.lesson || Board_equal(&game->start, &game->goal);
   session->attempt =
       (Attempt){.phase = phase,
                 .stakes = !Board_solvable(&game->start, &game->goal) ? STAKES_UNSOLVABLE
                           : is_practice && phase == PHASE_READY      ? STAKES_PRACTICE
                                                                      : STAKES_CONTEST,
+                .is_repeat = is_repeat,
                 .boards = session->attempt.boards + 1,
                 .changes = session->attempt.changes + 1};
   Hints_keep_only(app, &game->start);
@@ -150,12 +162,30 @@ static void abandon_saved_game(App *app) {
 void Attempt_give_up(App *app) {
   Kliza *session = KLIZA(app);
   read_clock(app);
+  if (Attempt_is_long(app))
+    note_known(session);
   if (Attempt_is_under_way(app)) {
     record_abandoned(app, &session->game);
     Shelf_remove_saved(app);
   }
   session->attempt.phase = PHASE_READY;
   Attempt_begin(app, &session->game.start, &session->game.goal, NULL);
+}
+
+const char *Attempt_cost_of_giving_up(const App *app) {
+  return !Attempt_is_long(app) ? NULL
+         : KLIZA(app)->game.assisted
+             ? _("Give up the game in progress?")
+             : _("Give up the game in progress? It counts as a DNF (did not finish), and another "
+                 "try at this board sets no record.");
+}
+
+void Attempt_ask_to_give_up(App *app, Action key, void (*proceed)(App *app, void *context)) {
+  const char *question = Attempt_cost_of_giving_up(app);
+  if (question)
+    Menu_confirm(app, question, (Consent){.proceed = proceed, .again = key});
+  else
+    proceed(app, NULL);
 }
 
 static void record(App *app) {

@@ -14,8 +14,15 @@ void Attempt_begin(App *app, const Board *start, const Board *goal, BoardOrigin 
 /* Begins a game from the shelf, paused. */
 void Attempt_resume(App *app, int shelf_index);
 
-/* Records a game under way as abandoned, drops its saved file, and goes back to its start. */
+/* Records a game under way as abandoned, drops its saved file, and goes back to its start. After
+ * a long game, that board is rehearsed, and so assisted. */
 void Attempt_give_up(App *app);
+
+/* The question to ask before that, translated; NULL unless the game is long. */
+const char *Attempt_cost_of_giving_up(const App *app);
+
+/* Proceeds, after that question if there is one. The action's key, pressed again, is a yes. */
+void Attempt_ask_to_give_up(App *app, Action key, void (*proceed)(App *app, void *context));
 
 /* Shelves a game under way, for the end of the program. */
 void Attempt_end(App *app);
@@ -24,6 +31,12 @@ bool Attempt_is_under_way(const App *app);
 
 /* Whether there is enough of it that losing it, or its chance of a record, deserves a question. */
 bool Attempt_is_long(const App *app);
+
+/* Whether moves have reached the goal, in a contest or not. */
+bool Attempt_is_won(const App *app);
+
+/* Whether there is a shelved game, and nothing yet to lose here. */
+bool Attempt_can_go_to_saved_game(const App *app);
 
 /* The shelved game that a first move in Play would replace: the newest, if it is short. */
 bool Attempt_would_replace_saved_game(const App *app);

@@ -55,6 +55,13 @@ static void update(App *app) {
   Today_update(app, &KLIZA(app)->daily);
 }
 
+/* A game that leaves the table goes to the shelf, and loses nothing. */
+static const char *cost_of_change(const App *app, const void *order) {
+  (void)app;
+  (void)order;
+  return NULL;
+}
+
 static const char *cost_of_looking(const App *app) {
   const Game *game = &KLIZA(app)->game;
   bool has_taken_time = Attempt_is_under_way(app) && game->milliseconds >= 10000;
@@ -67,13 +74,33 @@ static bool hides_board(const App *app) {
   return KLIZA(app)->attempt.phase == PHASE_PAUSED && !app->view->reveals;
 }
 
+/* The board written out, if that is short enough to stand beside the tabs; the options that deal
+ * it, if no row could hold it; or else its size. */
+static Phrase name_of(const App *app, const Game *past, int width) {
+  const Kliza *session = KLIZA(app);
+  const Board *board = past ? &past->start : &session->game.start;
+  Phrase name = Format_phrase("%dx%d", board->rows, board->columns);
+  if (!past && hides_board(app))
+    return name;
+  const char *recipe = past ? "" : session->origin.recipe.text;
+  Buffer text = {0};
+  if (Board_cells(board) < width)
+    Notation_board(board, &text);
+  int length = text.length ? (int)text.length : width + 1;
+  if (length <= min_int(width, app->frame.canvas.width * 2 / 5))
+    name = Format_phrase("%s", Buffer_text(&text));
+  else if (length > width && recipe[0] && Utf8_width(recipe) <= width)
+    name = session->origin.recipe;
+  Buffer_free(&text);
+  return name;
+}
+
 static Phrase subject(const App *app, int width) {
   const Kliza *session = KLIZA(app);
   if (App_is_open(app, &COURSE_VIEW))
     return (Phrase){""};
   const Game *past = Review_past_game(app);
   int experiment = app->view == &BFS_VIEW ? BOARD_EXPERIMENTS.in_use(app) : 0;
-  const Board *board = past ? &past->start : &session->game.start;
   Buffer text = {0};
   if (experiment > 0)
     Buffer_printf(&text, "%s  ", _(BOARD_EXPERIMENTS.list[experiment].title));
@@ -81,17 +108,7 @@ static Phrase subject(const App *app, int width) {
     Buffer_printf(&text, "%s  ", PHRASE(_("daily %s"), session->origin.daily_date.text));
   if (session->origin.list.count > 1)
     Buffer_printf(&text, "[%d/%d] ", session->origin.list_index + 1, session->origin.list.count);
-  size_t lead = text.length;
-  bool writes_out = (past || !hides_board(app)) && Board_cells(board) < width;
-  if (writes_out)
-    Notation_board(board, &text);
-  if (!writes_out || Utf8_width(Buffer_text(&text)) > width) {
-    text.length = lead;
-    if (session->origin.recipe.text[0] && !past && Utf8_width(session->origin.recipe.text) <= width)
-      Buffer_add_text(&text, session->origin.recipe.text);
-    else
-      Buffer_printf(&text, "%dx%d", board->rows, board->columns);
-  }
+  Buffer_add_text(&text, name_of(app, past, width - Utf8_width(Buffer_text(&text))).text);
   Phrase subject = Format_phrase("%s", Buffer_text(&text));
   Buffer_free(&text);
   return subject;
@@ -111,8 +128,10 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_PAN, NULL);
   Offers_add_to_footer(offers, ACTION_NEW, NULL);
   Offers_add_to_footer(offers, ACTION_NEW_MENU, NULL);
-  if (!hides_board(app))
+  if (app->view == &PLAY_VIEW || app->view->reveals)
     Offers_add_to_footer(offers, ACTION_EDIT, NULL);
+  else if (!hides_board(app))
+    Offers_add(offers, ACTION_EDIT);
 }
 
 static bool act(App *app, Command command) {
@@ -142,7 +161,7 @@ const Mode KLIZA_MODE = {
     .update = update,
     .leave = Hints_drop,
     .orders = &BOARD_ORDERS,
-    .cost_of_change = NewBoard_cost,
+    .cost_of_change = cost_of_change,
     .cost_of_looking = cost_of_looking,
     .looked = Attempt_note_help,
     .subject = subject,

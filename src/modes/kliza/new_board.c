@@ -8,6 +8,7 @@
 #include "kliza/solve/exact_distance.h"
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/daily.h"
+#include "ui/profile.h"
 #include "ui/scene.h"
 
 typedef enum { ORDER_DEAL, ORDER_LIST, ORDER_EDITED, ORDER_SHELVED } OrderKind;
@@ -35,6 +36,18 @@ static Order *order_of(OrderKind kind) {
 Spot NewBoard_size(const App *app) {
   const Board *board = &KLIZA(app)->game.start;
   return board->rows ? (Spot){board->rows, board->columns} : KLIZA(app)->first_size;
+}
+
+Spot NewBoard_usual_size(App *app) {
+  const Kliza *session = KLIZA(app);
+  if (NewBoard_size(app).row > 0 || session->goal.kind == GOAL_CUSTOM)
+    return NewBoard_size(app);
+  const Records *records = Profile_all_records(app);
+  /* Saved games have no date. A short one is surely the last played, but a long one may be old. */
+  if (session->shelf.count > 0 && (!session->shelf.games[0].worth_keeping || records->count == 0))
+    return session->shelf.games[0].size;
+  Category newest = records->count ? records->items[records->count - 1].category : (Category){0};
+  return (Spot){newest.rows, newest.columns};
 }
 
 static Order *deal_order(const App *app, Scramble scramble, Spot size) {
@@ -134,6 +147,9 @@ static bool adopt(App *app, void *context, const View *view, Error *error) {
   }
   /* A board made out of a game that had help is no fresher than that game. */
   bool assisted = order->kind == ORDER_EDITED && session->game.assisted;
+  if (order->gives_up && !session->game.assisted)
+    App_notify(app, ROLE_PLAIN,
+               _("Here is a new board. The last one counts as a DNF (did not finish)."));
   if (order->gives_up)
     Attempt_give_up(app);
   Attempt_begin(app, &order->board, &order->goal, &order->origin);
@@ -152,12 +168,6 @@ static void discard(void *context) {
 }
 
 const Orders BOARD_ORDERS = {first, of_puzzle, prepare, adopt, discard, N_("Making a board")};
-
-/* Any other game goes to the shelf. */
-const char *NewBoard_cost(const App *app, const void *order) {
-  (void)app;
-  return order && ((const Order *)order)->gives_up ? _("Give up the game in progress?") : NULL;
-}
 
 static const char *view_for_new_board(const App *app) {
   return app->view->reveals ? app->view->name : NULL;
@@ -182,14 +192,19 @@ void NewBoard_watch(App *app) {
                           .cue.playing = true});
 }
 
-void NewBoard_again(App *app) {
+static void give_up_and_deal(App *app, void *context) {
+  (void)context;
   Scramble scramble = KLIZA(app)->scramble;
   /* There is only one board of the day, so the next is a random one. */
   if (scramble.kind == SCRAMBLE_DAILY)
     scramble.kind = SCRAMBLE_RANDOM;
   Order *order = deal_order(app, scramble, NewBoard_size(app));
-  order->gives_up = Attempt_is_long(app);
+  order->gives_up = Attempt_is_under_way(app);
   open_order(app, order, NULL);
+}
+
+void NewBoard_again(App *app) {
+  Attempt_ask_to_give_up(app, ACTION_NEW, give_up_and_deal);
 }
 
 void NewBoard_edited(App *app, const Board *board, const FilePath *path) {

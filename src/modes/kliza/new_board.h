@@ -9,11 +9,12 @@
 
 extern const Orders BOARD_ORDERS;
 
-/* The mode's `cost_of_change`. */
-const char *NewBoard_cost(const App *app, const void *order);
-
 /* The size on the table, or else the command line's; zero if there is neither. */
 Spot NewBoard_size(const App *app);
+
+/* The same, but failing those, that of the game last saved or recorded. It waits for the records.
+ */
+Spot NewBoard_usual_size(App *app);
 
 /* A size of zero is the goal's own. A NULL view is Solution or BFS if one is up, and else Play. */
 void NewBoard_deal(App *app, Scramble scramble, Spot size, const char *view);
@@ -21,7 +22,7 @@ void NewBoard_deal(App *app, Scramble scramble, Spot size, const char *view);
 /* An easy board, with the breadth-first search playing. */
 void NewBoard_watch(App *app);
 
-/* Another of the same size and kind, giving up a long game. */
+/* Another of the same size and kind, giving up a game under way. */
 void NewBoard_again(App *app);
 
 void NewBoard_edited(App *app, const Board *board, const FilePath *path);

@@ -144,7 +144,7 @@ static const char *cost_of(const App *app, const Replay *replay) {
   if (!is_on_table(app, &replay->game))
     return NULL;
   if (starts_over(app, replay) && Attempt_is_long(app))
-    return _("Give up the game in progress?");
+    return Attempt_cost_of_giving_up(app);
   return App_mode_named(app, KLIZA_NAME)->cost_of_looking(app)
              ? _("With pasted moves, this solve would set no record. Paste anyway?")
              : NULL;
@@ -165,10 +165,11 @@ bool Pasting_take(App *app, const Event *event) {
   replay->has_board = has_board;
   Error error;
   if (!read_replay(app, replay, text, &error)) {
-    App_notify(app, ROLE_BAD, Error_describe(&error, _("pasted text")).text);
+    App_notify(app, ROLE_BAD, Error_describe(&error, _("Pasted text")).text);
     discard(replay);
   } else if (cost_of(app, replay)) {
-    Menu_confirm(app, cost_of(app, replay), (Consent){play_out, discard, replay});
+    Menu_confirm(app, cost_of(app, replay),
+                 (Consent){.proceed = play_out, .decline = discard, .context = replay});
   } else {
     play_out(app, replay);
   }

@@ -26,6 +26,7 @@ typedef struct {
   Phase phase;
   Stakes stakes;
   Outcome outcome; /* of the last time that the goal was reached */
+  bool is_repeat;  /* it is assisted because its board was known */
   Micros clock_read_at, saved_at;
   int boards, changes; /* counts, by which a view can tell that what it worked out is stale */
 } Attempt;
@@ -44,7 +45,7 @@ typedef struct {
   Attempt attempt;
   BoardOrigin origin;
   Shelf shelf;
-  uint64_t known[256]; /* the boards lately helped with or solved, as a ring */
+  uint64_t known[256]; /* the boards lately helped with, rehearsed or solved, as a ring */
   int known_count;
   Daily daily;
   int daily_board; /* the count of boards when `daily` was last opened */

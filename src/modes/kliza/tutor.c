@@ -2,7 +2,9 @@
 
 bool Tutor_start(Tutor *tutor, const Board *goal, HandMethod method) {
   Tutor_stop(tutor);
-  return HandPlan_make(&tutor->plan, goal, method);
+  bool suits = HandPlan_make(&tutor->plan, goal, method);
+  tutor->last = tutor->plan.count - 1;
+  return suits;
 }
 
 void Tutor_stop(Tutor *tutor) {

@@ -7,9 +7,10 @@
 /* Zeroed, it is off. */
 typedef struct {
   HandPlan plan;
-  Advice advice; /* its stage is the plan's count once the board is solved */
-  int broken;    /* the finished tile that the player has just moved, or GAP */
-  uint64_t seen; /* the board that the advice is for */
+  Advice advice;   /* its stage is the plan's count once the board is solved */
+  int broken;      /* the finished tile that the player has just moved, or GAP */
+  int first, last; /* the stages to be done: all, unless a drill narrows them */
+  uint64_t seen;   /* the board that the advice is for */
 } Tutor;
 
 /* False, leaving it off, if the goal does not suit the method. */

@@ -110,8 +110,8 @@ static TileLook look_of(const Placed *placed, int cell) {
                             : cell == picture->held ? ROLE_SELECTED
                             : cell == picture->lit  ? ROLE_ROUTE
                                                     : ROLE_PLAIN,
-                    .ticked = is_finished(picture, cell) ||
-                              (picture->ticks && placed->homes.cell[tile] == cell)};
+                    .ticked = picture->plan ? is_finished(picture, cell)
+                                            : picture->ticks && placed->homes.cell[tile] == cell};
 }
 
 static Rect pixels_of(const Placed *placed, int cell) {
@@ -141,8 +141,7 @@ static void draw_gap(Canvas *canvas, const Placed *placed) {
   if (picture->arrow != ROLE_PLAIN)
     TilePicture_arrow(canvas, pixels, picture->move, picture->arrow);
   else
-    TilePicture_gap(canvas, pixels, look_of(placed, picture->board->gap).ring,
-                    picture->mark ? picture->mark : "·");
+    TilePicture_gap(canvas, pixels, picture->mark ? picture->mark : "·");
 }
 
 static Spot heading_of(const Board *board, int cell) {
@@ -172,11 +171,19 @@ static void draw_cells(Frame *frame, const Placed *placed) {
     if (cell != picture->board->gap || picture->hidden)
       TilePicture_draw(canvas, gliding_pixels_of(placed, cell), look_of(placed, cell));
   }
+}
+
+static bool is_in_view(const Placed *placed, int cell) {
+  Rect pixels = pixels_of(placed, cell);
+  return Rect_contains(placed->used, pixels.x, pixels.y / 2);
+}
+
+static void draw_rings(Canvas *canvas, const Placed *placed) {
+  const BoardPicture *picture = placed->picture;
   const int ringed[] = {picture->lit, picture->held, picture->target};
   for (int i = 0; i < LENGTH(ringed); i++)
-    if (ringed[i] >= 0 && !picture->hidden)
-      TilePicture_brackets(canvas, gliding_pixels_of(placed, ringed[i]),
-                           look_of(placed, ringed[i]));
+    if (ringed[i] >= 0 && is_in_view(placed, ringed[i]))
+      TilePicture_ring(canvas, gliding_pixels_of(placed, ringed[i]), look_of(placed, ringed[i]));
 }
 
 void BoardPicture_draw(Frame *frame, Rect area, const BoardPicture *picture) {
@@ -197,6 +204,9 @@ void BoardPicture_draw(Frame *frame, Rect area, const BoardPicture *picture) {
     Frame_redraw_at(frame, picture->now);
   Rect clip = Canvas_clip(canvas, placed.used);
   draw_cells(frame, &placed);
+  canvas->clip = Rect_overlap(clip, Rect_inset(area, -1, 0));
+  if (!picture->hidden)
+    draw_rings(canvas, &placed);
   canvas->clip = clip;
 }
 

@@ -14,7 +14,7 @@ typedef struct {
   const char *mark; /* written in the gap; may be NULL */
   Move move;        /* shown by an arrow in the gap */
   Role arrow;       /* its fill, or ROLE_PLAIN for no arrow */
-  bool ticks;       /* mark the tiles that are home */
+  bool ticks;       /* mark the tiles that are home, unless there is a plan */
   int focus;        /* the cell to keep in view */
   bool hidden;      /* draw the tiles blank */
   bool faded;       /* draw them without their colours */

@@ -8,8 +8,11 @@
  * what is left for the rest never shrinks. */
 int LargeNumber_rows(const Canvas *canvas, int height);
 
-/* Minutes and seconds. Hundredths, if `precise`, are written small and do not change the size. */
-void LargeNumber_time(Canvas *canvas, Rect area, Role role, int64_t milliseconds, bool precise);
+/* "9.25" or "1:09.25". */
+Word LargeNumber_bare_time(int64_t milliseconds);
+
+/* "1:09"; under a minute, if `precise`, "9.25". Says whether the hundredths were shown. */
+bool LargeNumber_time(Canvas *canvas, Rect area, Role role, int64_t milliseconds, bool precise);
 
 /* With its label in the area's last row. */
 void LargeNumber_labelled(Canvas *canvas, Rect area, Role role, const char *number, int room_for,

@@ -31,8 +31,9 @@ void PlayPanel_average(Canvas *canvas, Rect *area, const Average *average, bool 
 }
 
 void PlayPanel_at_par(Canvas *canvas, Rect *area, const Standing *standing) {
-  Widget_fact(canvas, area, _("solves at par"), ROLE_PLAIN,
-              PHRASE("%s/%s", COUNT(standing->at_par), COUNT(standing->counted)));
+  if (standing->at_par > 0)
+    Widget_fact(canvas, area, _("solves at par"), ROLE_PLAIN,
+                PHRASE("%s/%s", COUNT(standing->at_par), COUNT(standing->counted)));
 }
 
 void PlayPanel_pace(Canvas *canvas, Rect *area, int tiles, int multi_tile_moves,
@@ -122,7 +123,9 @@ static void draw_records(Frame *frame, Rect *area, const Game *game, const Stand
 static void draw_won(const App *app, Frame *frame, Rect area, const Figures *figures) {
   Canvas *canvas = &frame->canvas;
   const Game *game = &KLIZA(app)->game;
-  int records_rows = figures->standing.counted > 0 ? 3 + averages_earned(&figures->standing) : 0;
+  int records_rows = figures->standing.counted > 0
+                         ? 2 + (figures->standing.at_par > 0) + averages_earned(&figures->standing)
+                         : 0;
   int clock_rows = LargeNumber_rows(canvas, area.height);
   int result_rows = 2 + LargeNumber_rows(canvas, area.height - clock_rows);
   int below = PACE_ROWS + records_rows;

@@ -13,6 +13,7 @@ enum {
   CHOICES_ROWS = TITLE_ROWS + MOVE_COUNT,
   LEAST_LIST_ROWS = 3,
   MOST_LIST_ROWS = 8,
+  DETAILS_FROM = 24, /* rows: in fewer, the strip and the choices crowd the moves */
   GUTTER = 2
 };
 
@@ -109,13 +110,14 @@ static Rows share_rows(const App *app, const Canvas *canvas, Rect area, int room
   int list = clamp_int(MoveList_height(place->path, board, area.width), 1, MOST_LIST_ROWS);
   Rows rows = {.list = Predict_is_on(app) ? LEAST_LIST_ROWS : min_int(list, LEAST_LIST_ROWS)};
   room -= rows.list;
-  if (App_wants_panel(app, "strip"))
-    rows.strip = claim(&room, TITLE_ROWS + BoardPicture_miniature_size(board).height);
-  if (App_wants_panel(app, "choices"))
-    rows.choices = claim(&room, CHOICES_ROWS);
   int digits = LargeNumber_rows(canvas, 0);
   if (App_wants_panel(app, "counter") && Canvas_has_pixels(canvas))
     rows.counter = claim(&room, digits + 2);
+  bool shows_details = app->lesson.lesson || area.height >= DETAILS_FROM;
+  if (shows_details && App_wants_panel(app, "strip"))
+    rows.strip = claim(&room, TITLE_ROWS + BoardPicture_miniature_size(board).height);
+  if (shows_details && App_wants_panel(app, "choices"))
+    rows.choices = claim(&room, CHOICES_ROWS);
   rows.list += claim(&room, clamp_int(room, 0, max_int(list - rows.list, 0)));
   if (rows.counter)
     rows.counter += clamp_int(room, 0, LargeNumber_rows(canvas, area.height) - digits);

@@ -5,8 +5,9 @@
 #include "base/i18n.h"
 #include "base/utf8.h"
 #include "gfx/widgets.h"
+#include "modes/kliza/draw/large_number.h"
 
-enum { MARK = 2, LEAST_BAR = 6 };
+enum { MARK = 2 };
 
 typedef enum { COLUMN_MOVES, COLUMN_FEWEST, COLUMN_TIME, COLUMN_RATE, COLUMNS } Column;
 
@@ -36,7 +37,7 @@ static Figures figures_of(const Split *split) {
   if (split->milliseconds > 0) {
     int64_t tenths =
         (Split_moves(split) * INT64_C(10000) + split->milliseconds / 2) / split->milliseconds;
-    figures.cells[COLUMN_TIME] = Format_duration(split->milliseconds, true);
+    figures.cells[COLUMN_TIME] = LargeNumber_bare_time(split->milliseconds);
     figures.cells[COLUMN_RATE] = tenths < 1000
                                      ? word_of(PHRASE("%d.%d", (int)tenths / 10, (int)tenths % 10))
                                      : Format_brief(tenths / 10, 4);
@@ -65,35 +66,33 @@ static Split sum_of(const Splits *splits) {
 
 static Table table_for(const Splits *splits, const Figures *titles, const Split *sum, int width) {
   Table table = {.name = max_int(Utf8_width(tiles_of(&splits->plan.stages[splits->count - 1]).text),
-                                 Utf8_width(_("stage")))};
+                                 Utf8_width(_("tiles")))};
   Figures widest = figures_of(sum);
   widest.cells[COLUMN_RATE] = (Word){"99.9"};
   width -= MARK + table.name;
   for (Column column = 0; column < (sum->milliseconds > 0 ? COLUMNS : COLUMN_TIME); column++) {
-    int needed =
-        1 + max_int(Utf8_width(titles->cells[column].text), Utf8_width(widest.cells[column].text));
+    int needed = max_int(1 + Utf8_width(titles->cells[column].text),
+                         2 + Utf8_width(widest.cells[column].text));
     width -= needed;
     table.widths[column] = width >= 0 || column < COLUMN_TIME ? needed : 0;
   }
-  int spare = clamp_int(width / COLUMNS, 0, 1);
+  int spare = clamp_int(width / COLUMNS, 0, 3);
   for (Column column = 0; column < COLUMNS; column++)
     table.widths[column] += table.widths[column] ? spare : 0;
   return table;
 }
 
-/* Returns what is left between the name and the figures. */
-static Rect draw_row(Canvas *canvas, Rect row, const Table *table, const char *name,
+static void draw_row(Canvas *canvas, Rect row, const Table *table, const char *name,
                      const Figures *figures, Role role) {
   for (int column = COLUMNS - 1; column >= 0; column--)
     if (table->widths[column])
       Text_right(canvas, Rect_cut_right(&row, table->widths[column]), role,
                  figures->cells[column].text);
   Text_left(canvas, Rect_cut_left(&row, table->name), role, name);
-  return Rect_inset(row, 1, 0);
 }
 
 static void draw_splits(Frame *frame, Rect area, const Table *table, const Splits *splits,
-                        int selected) {
+                        int selected, bool with_bars) {
   int longest = 1;
   for (int i = 0; i < splits->count; i++)
     longest = max_int(longest, Split_moves(&splits->items[i]));
@@ -105,26 +104,35 @@ static void draw_splits(Frame *frame, Rect area, const Table *table, const Split
     Rect row = Rect_cut_top(&area, 1);
     Figures figures = figures_of(split);
     Frame_hotspot(frame, row, ACTION_PICK, split->from);
-    Rect bar = draw_row(&frame->canvas, Widget_list_row(&frame->canvas, row, i == selected), table,
-                        tiles_of(&splits->plan.stages[split->stage]).text, &figures,
-                        i == costliest ? ROLE_BAD
-                        : moves == 0   ? ROLE_FAINT
-                                       : ROLE_PLAIN);
-    if (bar.width >= LEAST_BAR)
-      Widget_bar(&frame->canvas, bar, moves - Split_lost(split), Split_lost(split), longest,
+    draw_row(&frame->canvas, Widget_list_row(&frame->canvas, row, i == selected), table,
+             tiles_of(&splits->plan.stages[split->stage]).text, &figures,
+             i == costliest ? ROLE_BAD
+             : moves == 0   ? ROLE_FAINT
+                            : ROLE_PLAIN);
+    if (with_bars)
+      Widget_bar(&frame->canvas, Rect_inset(Rect_cut_top(&area, 1), MARK, 0),
+                 moves - Split_lost(split), Split_lost(split), longest,
                  i == costliest ? ROLE_BAD : ROLE_ACCENT);
   }
 }
 
+static void draw_legend(Canvas *canvas, Rect row, const char *least) {
+  Rect_cut_left(&row, MARK);
+  Text_span(canvas, &row, ROLE_ACCENT, "▆▆ ");
+  Text_span(canvas, &row, ROLE_FAINT, least);
+  Text_span(canvas, &row, ROLE_ACCENT, "   ░░ ");
+  Text_span(canvas, &row, ROLE_FAINT, _("moves lost"));
+}
+
 void SplitsPanel_draw(Frame *frame, Rect area, const Splits *splits, int at) {
-  enum { OTHER_ROWS = 3, LEAST_ROWS = 3 };
+  enum { OTHER_ROWS = 3, LEAST_ROWS = 3, LEGEND_ROWS = 2 };
   Canvas *canvas = &frame->canvas;
   Split sum = sum_of(splits);
   Figures titles = {{word_of(_("moves")), word_of(splits->is_exact ? _("fewest") : _("tutor")),
                      word_of(_("time")), word_of(_("tiles/s"))}};
   Table table = table_for(splits, &titles, &sum, area.width);
   if (!table.widths[COLUMN_RATE]) {
-    titles.cells[COLUMN_RATE] = word_of(_("/s"));
+    titles.cells[COLUMN_RATE] = word_of(_("tps"));
     table = table_for(splits, &titles, &sum, area.width);
   }
   Phrase note = Format_phrase(
@@ -137,18 +145,24 @@ void SplitsPanel_draw(Frame *frame, Rect area, const Splits *splits, int at) {
   if (area.height < OTHER_ROWS + min_int(splits->count, LEAST_ROWS) + note_rows)
     note_rows = 0;
   Frame_panel(frame, "splits");
-  area = Rect_centre(area, area.width, OTHER_ROWS + splits->count + note_rows);
+  int rows = OTHER_ROWS + splits->count + note_rows;
+  bool with_bars = area.height >= rows + splits->count + LEGEND_ROWS;
+  area = Rect_centre(area, area.width, rows + (with_bars ? splits->count + LEGEND_ROWS : 0));
   Rect foot = Rect_cut_bottom(&area, note_rows);
   Rect_cut_top(&foot, 1);
   Text_wrap(canvas, &foot, ROLE_FAINT, note.text);
+  if (with_bars) {
+    draw_legend(canvas, Rect_cut_bottom(&area, 1), titles.cells[COLUMN_FEWEST].text);
+    Rect_cut_bottom(&area, LEGEND_ROWS - 1);
+  }
   Widget_heading(canvas, &area,
                  splits->method == HAND_ROWS ? _("STAGES, BY ROWS") : _("STAGES, BY FRINGES"));
-  draw_row(canvas, Widget_list_row(canvas, Rect_cut_top(&area, 1), false), &table, _("stage"),
+  draw_row(canvas, Widget_list_row(canvas, Rect_cut_top(&area, 1), false), &table, _("tiles"),
            &titles, ROLE_FAINT);
   Figures total = figures_of(&sum);
   draw_row(canvas, Widget_list_row(canvas, Rect_cut_bottom(&area, 1), false), &table, _("all"),
            &total, ROLE_STRONG);
-  draw_splits(frame, area, &table, splits, Splits_at(splits, at));
+  draw_splits(frame, area, &table, splits, Splits_at(splits, at), with_bars);
 }
 
 static Phrase comparison(const Splits *splits, const Split *split) {

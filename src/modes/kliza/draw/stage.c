@@ -40,9 +40,12 @@ Rect Stage_area(const Canvas *canvas, Rect *body, const Board *board) {
              clamp_int(body->width - WIDE_BODY, 0, WIDE_SIDE - USUAL_SIDE);
   int gap = GUTTER + clamp_int(body->width - SPACIOUS_BODY, 0, GUTTER);
   int width = BoardPicture_width(canvas, board, body->width - side - gap, body->height);
+  /* A board at the very edge takes a column of the gutter, for a ring round a tile there. */
+  int margin = body->width - (width + gap + side) < 2;
   *body = Rect_centre(*body, width + gap + side, body->height);
+  Rect_cut_left(body, margin);
   Rect area = Rect_cut_left(body, width);
-  Rect_cut_left(body, gap);
+  Rect_cut_left(body, gap - margin);
   return area;
 }
 
@@ -69,7 +72,7 @@ bool Stage_explain_if_unsolvable(const App *app, Frame *frame, Rect body) {
   if (body.width > 0 && !app->lesson.lesson)
     Text_wrap(&frame->canvas, &body, ROLE_FAINT, Goal_suggest_others(picture.board).text);
   Frame_say(frame, ROLE_BAD, "%s",
-            _("This board is unsolvable: its parity is odd, and no slide can change that. Swapping "
-              "any two tiles (press e) would."));
+            _("This board is unsolvable: its parity is odd, and no slide can change that. To make "
+              "it solvable, press e and swap any two tiles."));
   return true;
 }

@@ -32,23 +32,13 @@ static Rect middle_row(Rect pixels) {
                 rows.width, 1};
 }
 
-static bool has_room_for_ring(Rect pixels, int digits) {
-  return pixels.height >= SHAPED_FROM && pixels.width >= digits + 2;
-}
-
 static void draw_face(Canvas *canvas, Rect pixels, TileLook look) {
-  bool ringed = look.ring != ROLE_PLAIN && has_room_for_ring(pixels, look.digits);
   if (Canvas_has_pixels(canvas)) {
-    int thickness = ringed ? 1 + pixels.height / 24 : 0;
-    if (ringed)
-      Canvas_fill_pixels(canvas, pixels, look.ring);
-    Canvas_fill_pixels(canvas, Rect_inset(pixels, thickness, thickness), look.fill);
+    Canvas_fill_pixels(canvas, pixels, look.fill);
     return;
   }
   Canvas_fill(canvas, whole_rows(pixels), look.fill);
-  if (ringed)
-    Widget_box(canvas, whole_rows(pixels), LINE_DOUBLE, ROLE_STRONG);
-  else if (!canvas->colour && pixels.height >= SHAPED_FROM && look.fill != ROLE_PLAIN)
+  if (!canvas->colour && pixels.height >= SHAPED_FROM)
     Widget_box(canvas, whole_rows(pixels), LINE_LIGHT, ROLE_PLAIN);
 }
 
@@ -77,17 +67,34 @@ void TilePicture_draw(Canvas *canvas, Rect pixels, TileLook look) {
     draw_tick(canvas, pixels, look.digits);
 }
 
-void TilePicture_brackets(Canvas *canvas, Rect pixels, TileLook look) {
-  if (has_room_for_ring(pixels, look.digits))
-    return;
-  Rect line = Rect_inset(middle_row(pixels), pixels.width < look.digits + 2 ? -1 : 0, 0);
-  Text_left(canvas, line, look.ring, "[");
-  Text_right(canvas, line, look.ring, "]");
+/* It lies in the joints, since a small tile has no room between its edge and its digits. A large
+ * one takes it inside where the picture ends. */
+static void draw_ring_in_pixels(Canvas *canvas, Rect pixels, Role role) {
+  enum { ROOMY_FROM = 11 };
+  int thickness = 1 + pixels.height / 24;
+  Rect ring = Rect_inset(pixels, -1, -1);
+  if (pixels.height >= ROOMY_FROM)
+    ring = Rect_overlap(ring, Rect_in_pixels(canvas->clip));
+  Canvas_fill_pixels(canvas, Rect_cut_top(&ring, thickness), role);
+  Canvas_fill_pixels(canvas, Rect_cut_bottom(&ring, thickness), role);
+  Canvas_fill_pixels(canvas, Rect_cut_left(&ring, thickness), role);
+  Canvas_fill_pixels(canvas, Rect_cut_right(&ring, thickness), role);
 }
 
-void TilePicture_gap(Canvas *canvas, Rect pixels, Role ring, const char *mark) {
-  if (ring != ROLE_PLAIN)
-    draw_face(canvas, pixels, (TileLook){.digits = 1, .ring = ring});
+void TilePicture_ring(Canvas *canvas, Rect pixels, TileLook look) {
+  bool is_narrow = pixels.width < look.digits + 2;
+  if (is_narrow || pixels.height < SHAPED_FROM) {
+    Rect line = Rect_inset(middle_row(pixels), -is_narrow, 0);
+    Text_left(canvas, line, look.ring, "[");
+    Text_right(canvas, line, look.ring, "]");
+  } else if (Canvas_has_pixels(canvas)) {
+    draw_ring_in_pixels(canvas, pixels, look.ring);
+  } else {
+    Widget_box(canvas, whole_rows(pixels), LINE_DOUBLE, ROLE_STRONG);
+  }
+}
+
+void TilePicture_gap(Canvas *canvas, Rect pixels, const char *mark) {
   Text_centre(canvas, middle_row(pixels), ROLE_FAINT, mark);
 }
 

@@ -15,11 +15,11 @@ typedef struct {
 
 void TilePicture_draw(Canvas *canvas, Rect pixels, TileLook look);
 
-/* Brackets, for a ringed cell that is too small for its ring. They may lie in the joints, so they
- * are drawn after every tile. */
-void TilePicture_brackets(Canvas *canvas, Rect pixels, TileLook look);
+/* The ring, or brackets on a cell too small for one. Either may lie in the joints, so it is drawn
+ * after every tile. */
+void TilePicture_ring(Canvas *canvas, Rect pixels, TileLook look);
 
-void TilePicture_gap(Canvas *canvas, Rect pixels, Role ring, const char *mark);
+void TilePicture_gap(Canvas *canvas, Rect pixels, const char *mark);
 
 /* In the gap, the way that a tile goes when the gap makes this move. */
 void TilePicture_arrow(Canvas *canvas, Rect pixels, Move move, Role fill);

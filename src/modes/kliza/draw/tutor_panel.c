@@ -1,9 +1,14 @@
 #include "modes/kliza/draw/tutor_panel.h"
 
 #include "base/i18n.h"
+#include "gfx/banner.h"
 #include "gfx/widgets.h"
 
-enum { ROLL_ROWS = 3 };
+/* The rows of each part. The stage has the same room whatever it is, so that nothing jumps. */
+enum { ROLL_ROWS = 3, MOVE_ROWS = 12, STAGE_ROWS = 14, LEAST_LIST_ROWS = 6 };
+
+/* In a picture of the roll, a tile that does not matter. */
+enum { ANY_TILE = -1 };
 
 static const HandStage *stage_of(const Tutor *tutor) {
   return &tutor->plan.stages[tutor->advice.stage];
@@ -85,33 +90,39 @@ void TutorPanel_say(const Tutor *tutor, Frame *frame, const Board *board, bool w
               HandStage_title(stage_of(tutor)).text);
 }
 
-/* The pair's two places and the two behind them, as they lie on the board, with tiles in some. */
+/* The pair's two places and the two behind them, as they lie on the board. */
 static void draw_square(Canvas *canvas, Rect area, const HandStage *stage, const int tiles[4]) {
   int width = area.width / 2;
   for (int i = 0; i < 4; i++) {
     int along = (i % 2 == 1) == (stage->along == MOVE_RIGHT || stage->along == MOVE_DOWN);
     int inward = (i / 2 == 1) == (stage->inward == MOVE_RIGHT || stage->inward == MOVE_DOWN);
-    Rect cell = {area.x + (stage->is_column ? inward : along) * width,
+    Rect cell = {area.x + (stage->is_column ? inward : along) * (width + 1),
                  area.y + (stage->is_column ? along : inward), width, 1};
-    Canvas_fill(canvas, cell, tiles[i] == GAP ? ROLE_CARD : ROLE_PATH);
-    Text_centre(canvas, cell, ROLE_STRONG, tiles[i] == GAP ? "·" : PHRASE("%d", tiles[i]));
+    if (tiles[i] != GAP)
+      Canvas_fill(canvas, cell, tiles[i] == ANY_TILE ? ROLE_UNLIT : ROLE_PATH);
+    if (tiles[i] != ANY_TILE)
+      Text_centre(canvas, cell, ROLE_STRONG, tiles[i] == GAP ? "·" : PHRASE("%d", tiles[i]));
   }
 }
 
 static void draw_roll(Canvas *canvas, Rect *area, const HandStage *stage) {
-  enum { ARROW = 3 };
+  enum { SQUARES = 3, LEAST_ARROW = 3, MOST_ARROW = 7 };
   int first = stage->tiles[0];
   int second = stage->tiles[1];
-  const int squares[][4] = {{GAP, first, GAP, second}, {first, GAP, GAP, second}, {first, second}};
-  int width = 2 * (Format_digits(max_int(first, second)) + 1);
-  int whole = LENGTH(squares) * (width + ARROW) - ARROW;
-  if (area->height < ROLL_ROWS || area->width < whole)
+  const int squares[SQUARES][4] = {{GAP, first, ANY_TILE, second},
+                                   {first, GAP, ANY_TILE, second},
+                                   {first, second, ANY_TILE, GAP}};
+  int digits = Format_digits(max_int(first, second));
+  int tile = min_int(max_int(digits, 2) + 1, ((area->width - 2 * LEAST_ARROW) / SQUARES - 1) / 2);
+  if (tile < digits)
     return;
+  int width = 2 * tile + 1;
+  int arrow = min_int((area->width - SQUARES * width) / 2, MOST_ARROW);
   Rect_cut_top(area, 1);
-  Rect strip = Rect_centre(Rect_cut_top(area, 2), whole, 2);
-  for (int i = 0; i < LENGTH(squares); i++) {
+  Rect strip = Rect_centre(Rect_cut_top(area, 2), SQUARES * width + 2 * arrow, 2);
+  for (int i = 0; i < SQUARES; i++) {
     if (i > 0)
-      Text_centre(canvas, Rect_cut_left(&strip, ARROW), ROLE_FAINT, "→");
+      Text_centre(canvas, Rect_cut_left(&strip, arrow), ROLE_FAINT, "→");
     draw_square(canvas, Rect_cut_left(&strip, width), stage, squares[i]);
   }
 }
@@ -131,11 +142,11 @@ static void draw_trick(Canvas *canvas, Rect *area, const HandStage *stage, Aim a
             PHRASE(_("%d just %s"), second, beside(stage->inward, first).text));
   draw_step(canvas, area, aim == AIM_ROLL_FIRST || aim == AIM_ROLL_SECOND,
             PHRASE(_("slide %d, then %d"), first, second));
-  Phrase escape = Format_phrase(
-      _("Stuck beside it? Take %d out, park it two steps away, and start again."), second);
+  Phrase escape =
+      Format_phrase(_("Stuck? Take %d out, park it two steps away, and start again."), second);
   int escape_rows = 1 + Text_height(escape.text, area->width - 2);
   bool is_stuck = aim == AIM_UNSTICK || aim == AIM_LET_GAP_OUT || aim == AIM_CLEAR;
-  if (!is_stuck || area->height >= ROLL_ROWS + escape_rows)
+  if (area->height >= ROLL_ROWS + escape_rows)
     draw_roll(canvas, area, stage);
   if (area->height < escape_rows)
     return;
@@ -143,23 +154,71 @@ static void draw_trick(Canvas *canvas, Rect *area, const HandStage *stage, Aim a
   draw_step(canvas, area, is_stuck, escape.text);
 }
 
-void TutorPanel_draw(const Tutor *tutor, Frame *frame, Rect *area, bool with_move) {
-  Canvas *canvas = &frame->canvas;
+static void draw_stage(Canvas *canvas, Rect area, const Tutor *tutor, bool with_move) {
   const HandStage *stage = stage_of(tutor);
-  Frame_panel(frame, "tutor");
-  if (area->height > 1)
-    Widget_heading(canvas, area,
-                   PHRASE(_("STAGE %d OF %d"), tutor->advice.stage + 1, tutor->plan.count));
-  Text_wrap(canvas, area, ROLE_MOVING, HandStage_title(stage).text);
-  Rect_cut_top(area, 1);
+  int number = tutor->advice.stage - tutor->first + 1;
+  int count = tutor->last - tutor->first + 1;
+  bool is_drill = count < tutor->plan.count;
+  if (area.height > 1)
+    Widget_heading(canvas, &area,
+                   is_drill && (count == 1 || number < 1)
+                       ? _("THIS DRILL")
+                       : PHRASE(_("STAGE %d OF %d"), number, count));
+  Text_wrap(canvas, &area, ROLE_MOVING, HandStage_title(stage).text);
+  Rect_cut_top(&area, 1);
   if (stage->count == 2)
-    draw_trick(canvas, area, stage, with_move ? tutor->advice.aim : AIMS);
+    draw_trick(canvas, &area, stage, with_move ? tutor->advice.aim : AIMS);
   else
     Text_wrap(
-        canvas, area, ROLE_PLAIN,
+        canvas, &area, ROLE_PLAIN,
         stage->count == 1
             ? _("Bring the gap in front of the tile, and slide the tile in. Then take the gap "
                 "round it, and do that again. Leave the ticked tiles alone.")
             : _("The last three are in the right order already. Slide them round and round "
                 "the square."));
+}
+
+static void draw_move(Canvas *canvas, Rect area, const Tutor *tutor, const Board *board) {
+  enum { PICTURE_ROWS = 4, ARROW_WIDTH = 11 };
+  const Advice *advice = &tutor->advice;
+  int tile = board->tiles[Board_target(board, advice->move)];
+  int digits = Format_digits(Board_cells(board) - 1);
+  Widget_heading(canvas, &area, _("NEXT MOVE"));
+  Rect_cut_top(&area, 1);
+  Rect pixels = Rect_in_pixels(Rect_cut_top(&area, PICTURE_ROWS));
+  pixels.height -= Canvas_has_pixels(canvas);
+  TilePicture_draw(canvas, Rect_cut_left(&pixels, 4 * digits + 3),
+                   (TileLook){.number = tile,
+                              .digits = digits,
+                              .fill = advice->via == board->gap ? ROLE_PATH : ROLE_UNLIT});
+  TilePicture_arrow(canvas, Rect_cut_left(&pixels, ARROW_WIDTH), advice->move, ROLE_ROUTE);
+  Rect_cut_top(&area, 1);
+  Text_wrap(canvas, &area, ROLE_STRONG, step_of(advice, board).text);
+  Text_wrap(canvas, &area, ROLE_PLAIN, reason_for(stage_of(tutor), advice->aim).text);
+}
+
+static void draw_stages(Canvas *canvas, Rect area, const Tutor *tutor) {
+  int live = tutor->advice.stage;
+  Widget_heading(canvas, &area, _("ALL STAGES"));
+  int skipped =
+      Widget_scroll(max_int(live - tutor->first, 0), tutor->last - tutor->first + 1, area.height);
+  for (int i = tutor->first + skipped; i <= tutor->last && area.height > 0; i++) {
+    Rect row = Rect_cut_top(&area, 1);
+    Role role = i < live ? ROLE_GOOD : i == live ? ROLE_MOVING : ROLE_FAINT;
+    Text_left(canvas, Rect_cut_left(&row, 2), role, i < live ? "✓" : i == live ? "►" : "·");
+    Text_left(canvas, row, i == live ? ROLE_STRONG : ROLE_FAINT,
+              HandStage_title(&tutor->plan.stages[i]).text);
+  }
+}
+
+void TutorPanel_draw(const Tutor *tutor, Frame *frame, Rect area, const Board *board,
+                     bool with_move) {
+  Canvas *canvas = &frame->canvas;
+  Frame_panel(frame, "tutor");
+  if (with_move && area.height >= MOVE_ROWS + STAGE_ROWS)
+    draw_move(canvas, Rect_cut_top(&area, MOVE_ROWS), tutor, board);
+  bool lists = tutor->first < tutor->last && area.height >= STAGE_ROWS + LEAST_LIST_ROWS;
+  draw_stage(canvas, lists ? Rect_cut_top(&area, STAGE_ROWS) : area, tutor, with_move);
+  if (lists)
+    draw_stages(canvas, area, tutor);
 }

@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "gfx/text.h"
+#include "modes/kliza/new_board.h"
 #include "modes/kliza/solve_text.h"
 #include "modes/kliza/state.h"
 #include "ui/clipboard.h"
@@ -38,11 +39,20 @@ static void destroy(App *app) {
 static void offer(const App *app, Offers *offers) {
   (void)app;
   Offers_add_to_footer(offers, ACTION_BACK, N_("close"));
+  Offers_add_to_footer(offers, ACTION_NEW, NULL);
+  Offers_add(offers, ACTION_ACCEPT);
+  Offers_add(offers, ACTION_COPY);
   Offers_add(offers, ACTION_CHOOSE);
   Offers_add(offers, ACTION_PAGE);
 }
 
 static void act(App *app, Command command) {
+  if (command.action != ACTION_CHOOSE && command.action != ACTION_PAGE) {
+    App_close(app, &COPY_VIEW);
+    if (command.action == ACTION_NEW)
+      NewBoard_again(app);
+    return;
+  }
   int rows = command.action == ACTION_PAGE ? app->frame.canvas.height / 2 * (int)command.argument
                                            : Towards_rows(command.argument);
   COPY(app)->scroll = clamp_int(COPY(app)->scroll + rows, 0, app->frame.hidden_rows);

@@ -44,6 +44,8 @@ static void deal(Course *course, bool struggled) {
     course->last_stage = max_int(first, LEVELS[course->level].last);
   }
   Tutor_start(&course->tutor, &game->goal, course->method);
+  course->tutor.first = first;
+  course->tutor.last = course->last_stage;
   const HandPlan *plan = &course->tutor.plan;
   bool stuck = plan->stages[first].count == 2 && course->drills % 2 == 1;
   Board board;
@@ -146,7 +148,7 @@ static void offer(const App *app, Offers *offers) {
 
 static const char *what_next(const Course *course) {
   if (course->is_guided)
-    return _("Press Enter for a fresh one.");
+    return _("Only drills done alone count. Press Enter for a fresh one.");
   if (was_roundabout(course))
     return _("That was a long way round. Press Enter for one with the tutor.");
   if (course->easy_run < EASY_AFTER)
@@ -162,9 +164,10 @@ static void draw_levels(Frame *frame, Rect *area, const Course *course) {
   for (int i = 0; i < LENGTH(LEVELS); i++) {
     Rect row = Widget_list_row(&frame->canvas, Rect_cut_top(area, 1), i == course->level);
     if (i == course->level)
-      Rect_cut_right(
-          &row, Text_right(&frame->canvas, row, ROLE_STRONG,
-                           PHRASE(" %d/%d ", min_int(course->easy_run, EASY_AFTER), EASY_AFTER)));
+      Rect_cut_right(&row, Text_right(&frame->canvas, row, ROLE_STRONG,
+                                      PHRASE(" %s ", PHRASE(_("%d/%d alone"),
+                                                            min_int(course->easy_run, EASY_AFTER),
+                                                            EASY_AFTER))));
     Text_left(&frame->canvas, row, ROLE_PLAIN, _(LEVELS[i].title));
   }
   Rect_cut_top(area, 1);
@@ -189,7 +192,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
     TutorPanel_mark(&course->tutor, &picture, course->is_guided);
     TutorPanel_say(&course->tutor, frame, &game->now, course->is_guided);
     if (body.width > 0)
-      TutorPanel_draw(&course->tutor, frame, &body, course->is_guided);
+      TutorPanel_draw(&course->tutor, frame, body, &game->now, course->is_guided);
   }
   BoardPicture_draw(frame, area, &picture);
 }

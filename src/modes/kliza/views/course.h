@@ -8,7 +8,8 @@
 
 extern const View COURSE_VIEW;
 
-/* "Solve it yourself", from its first level. */
+/* "Solve it yourself", from its first level. It needs no board on the table, so home can open it.
+ */
 void Course_open(App *app);
 
 /* Drills of one stage alone. The goal must suit the method. */

@@ -1,9 +1,9 @@
 #include "modes/kliza/views/play.h"
 
 #include "base/i18n.h"
-#include "gfx/widgets.h"
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/draw/play_panel.h"
+#include "modes/kliza/draw/play_words.h"
 #include "modes/kliza/draw/stage.h"
 #include "modes/kliza/draw/tutor_panel.h"
 #include "modes/kliza/new_board.h"
@@ -11,7 +11,6 @@
 #include "modes/kliza/sliding.h"
 #include "modes/kliza/tutoring.h"
 #include "modes/kliza/views/copy.h"
-#include "ui/dialogs/menu.h"
 #include "ui/profile.h"
 #include "ui/scene.h"
 
@@ -32,16 +31,6 @@ static bool is_hinted(const App *app) {
   return PLAY(app)->hinted_at == KLIZA(app)->attempt.changes;
 }
 
-static bool is_won(const Kliza *session) {
-  return session->game.cursor > 0 && Game_is_solved(&session->game);
-}
-
-static bool can_go_to_saved_game(const App *app) {
-  const Kliza *session = KLIZA(app);
-  return session->shelf.count > 0 && session->attempt.phase == PHASE_READY &&
-         session->attempt.stakes == STAKES_CONTEST;
-}
-
 static void enter(App *app) {
   Hints_wake(app);
   Profile_want_records(app);
@@ -57,9 +46,12 @@ static void offer(const App *app, Offers *offers) {
   const Kliza *session = KLIZA(app);
   if (session->attempt.phase == PHASE_PAUSED) {
     Offers_add_to_footer(offers, ACTION_PAUSE, N_("continue"));
+    Offers_add_to_footer(offers, ACTION_NEW, NULL);
+    Offers_add_to_footer(offers, ACTION_RESTART, NULL);
+    Offers_add_to_footer(offers, ACTION_NEW_MENU, NULL);
     return;
   }
-  if (is_won(session)) {
+  if (Attempt_is_won(app)) {
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("review"));
     Offers_add_to_footer(offers, ACTION_NEW, NULL);
     Offers_add_to_footer(offers, ACTION_RESTART, NULL);
@@ -70,14 +62,13 @@ static void offer(const App *app, Offers *offers) {
   }
   if (PLAY(app)->typed)
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("slide that tile"));
-  else if (can_go_to_saved_game(app))
+  else if (Attempt_can_go_to_saved_game(app))
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("saved game"));
   Offers_add_to_footer(offers, ACTION_SLIDE, NULL);
   if (session->origin.list.count > 1)
     Offers_add_to_footer(offers, ACTION_OTHER_BOARD, NULL);
   if (Camera_scrolls(&app->camera))
     Offers_add_to_footer(offers, ACTION_PAN, NULL);
-  Offers_add_to_footer(offers, ACTION_UNDO, NULL);
   if (Kliza_is_solvable(app)) {
     Offers_add_to_footer(offers, ACTION_HINT, NULL);
     Offers_add_to_footer(offers, ACTION_VIEW, N_("solution"));
@@ -87,11 +78,15 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_EDIT, NULL);
   }
   Offers_add_to_footer(offers, ACTION_NEW, NULL);
+  /* A narrow footer has room for one of these two. */
+  if (session->game.moves.length == 0)
+    Offers_add_to_footer(offers, ACTION_NEW_MENU, NULL);
+  Offers_add_to_footer(offers, ACTION_UNDO, NULL);
   Offers_add_to_footer(offers, ACTION_RESTART, NULL);
   if (session->attempt.phase == PHASE_RUNNING)
     Offers_add_to_footer(offers, ACTION_PAUSE, NULL);
   Offers_add(offers, ACTION_NUMBER);
-  Offers_add_to_footer(offers, ACTION_COACH, NULL);
+  Offers_add(offers, ACTION_COACH);
   Offers_add(offers, ACTION_FLIP);
   Offers_add(offers, ACTION_COPY);
 }
@@ -136,7 +131,7 @@ static void ask_for_help(App *app, Action action) {
 }
 
 static void open_next(App *app) {
-  if (can_go_to_saved_game(app))
+  if (Attempt_can_go_to_saved_game(app))
     NewBoard_from_shelf(app, 0);
   else
     Scene_open_view(app, "review");
@@ -147,23 +142,21 @@ static void act(App *app, Command command) {
   bool was_typing = PLAY(app)->typed > 0;
   if (command.action != ACTION_NUMBER)
     slide_typed(app);
-  if (was_typing && (command.action == ACTION_ACCEPT || is_won(session)))
+  if (was_typing && (command.action == ACTION_ACCEPT || Attempt_is_won(app)))
     return;
   switch (command.action) {
   case ACTION_SLIDE:
   case ACTION_PICK: slide(app, command); break;
-  case ACTION_TUTOR: Tutoring_toggle(app); break;
+  case ACTION_TUTOR:
+    PLAY(app)->hinted_at = -1;
+    Tutoring_toggle(app);
+    break;
   case ACTION_NUMBER:
     if (command.argument >= 0)
       type_digit(app, (int)command.argument);
     break;
   case ACTION_UNDO: Attempt_undo(app, command.argument > 0); break;
-  case ACTION_RESTART:
-    if (Attempt_is_long(app))
-      Menu_confirm(app, _("Give up the game in progress?"), (Consent){.proceed = restart});
-    else
-      Attempt_give_up(app);
-    break;
+  case ACTION_RESTART: Attempt_ask_to_give_up(app, ACTION_RESTART, restart); break;
   case ACTION_PAUSE:
     (session->attempt.phase == PHASE_PAUSED ? Attempt_continue : Attempt_pause)(app);
     break;
@@ -213,90 +206,22 @@ static void update(App *app) {
   play->board = session->attempt.boards;
 }
 
-static void say_won(const App *app, Frame *frame, Distance par) {
-  const Kliza *session = KLIZA(app);
-  const Game *game = &session->game;
-  const char *note = game->assisted                  ? _("It was assisted, so it sets no record.")
-                     : Profile_lost_last_record(app) ? _("It could not be saved.")
-                     : session->attempt.outcome == OUTCOME_BEST_TIME ? _("That is your best time!")
-                                                                     : "";
-  Frame_headline(frame, "SOLVED");
-  Phrase moves = Format_phrase(P_("%d move", "%d moves", game->cursor), game->cursor);
-  Word time = Format_duration(game->milliseconds, true);
-  if (session->attempt.outcome == OUTCOME_PRACTICE)
-    Frame_say(frame, ROLE_GOOD, _("Solved in %s, as practice."), moves.text);
-  else if (game->cursor == par.lower)
-    Frame_say(frame, ROLE_GOOD, _("Solved in %s and %s: par, a perfect game. %s"), moves.text,
-              time.text, note);
-  else
-    Frame_say(frame, ROLE_GOOD,
-              _("Solved in %s and %s; par is %s. %s Enter shows where moves were lost."),
-              moves.text, time.text, Distance_text(par).text, note);
-}
-
-static void say(const App *app, Frame *frame, Distance par, Distance to_go) {
-  const Kliza *session = KLIZA(app);
-  const Board *board = &session->game.now;
-  if (session->attempt.phase == PHASE_PAUSED)
-    Frame_say(frame, ROLE_STRONG, "%s",
-              _("Paused, with the board hidden. Press Space to continue."));
-  else if (is_won(session))
-    say_won(app, frame, par);
-  else if (Game_is_solved(&session->game))
-    Frame_say(frame, ROLE_GOOD, "%s",
-              _("Solved already: this board is the goal. Press n for a new one."));
-  else if (PLAY(app)->typed)
-    Frame_say(frame, ROLE_STRONG, _("Tile %d_  Type another digit, or press Enter."),
-              PLAY(app)->typed);
-  else if (is_hinted(app) && Distance_has_move(to_go))
-    Frame_say(frame, ROLE_STRONG,
-              Distance_is_exact(to_go) ? _("Hint: slide %d %s. It starts a shortest solution.")
-                                       : _("Hint: slide %d %s. It starts the best solution found, "
-                                           "which is not proved shortest."),
-              board->tiles[Board_target(board, to_go.next)], Move_word(to_go.next));
-  else if (Tutor_has_advice(&session->tutor))
-    TutorPanel_say(&session->tutor, frame, board, true);
-  else if (Attempt_would_replace_saved_game(app))
-    Frame_say(
-        frame, ROLE_PLAIN, "%s",
-        _("Arrows slide the tiles. A move here replaces your saved game; to continue that one, "
-          "press Enter."));
-  else if (Hints_say(app, frame))
-    return;
-  else if (can_go_to_saved_game(app))
-    Frame_say(
-        frame, ROLE_PLAIN, "%s",
-        _("Arrows slide the tiles. Your unfinished game is kept; to continue it, press Enter."));
-  else if (Profile_setting(app, SETTING_ARROWS) == ARROWS_MOVE_GAP)
-    Frame_say(
-        frame, ROLE_PLAIN, "%s",
-        _("Put the tiles in order. Arrows move the gap; or click a tile, or type its number."));
-  else
-    Frame_say(
-        frame, ROLE_PLAIN, "%s %s",
-        _("Put the tiles in order. An arrow pushes a tile into the gap; or click the tile, or "
-          "type its number."),
-        Tutoring_is_beginner(app) && !app->lesson.lesson
-            ? _("New to this? Press t for a short course.")
-            : "");
-}
-
 static void draw(const App *app, Frame *frame, Rect body) {
   const Kliza *session = KLIZA(app);
   const Game *game = &session->game;
   if (Stage_explain_if_unsolvable(app, frame, body))
     return;
   const Figures *figures = &PLAY(app)->figures;
-  Distance to_go = figures->to_go;
+  Distance hint = is_hinted(app) ? figures->to_go : Distance_between(0, -1);
   BoardPicture picture = Stage_picture(app, &game->now, &game->goal);
   picture.hidden = session->attempt.phase == PHASE_PAUSED;
-  picture.clickable = !picture.hidden && !is_won(session);
-  if (is_hinted(app) && Distance_has_move(to_go) && !picture.hidden)
-    BoardPicture_point(&picture, to_go.next, ROLE_PATH);
+  picture.clickable = !picture.hidden && !Attempt_is_won(app);
+  if (Distance_has_move(hint) && !picture.hidden)
+    BoardPicture_point(&picture, hint.next, ROLE_PATH);
   bool is_tutored = Tutor_has_advice(&session->tutor) && !picture.hidden;
   if (is_tutored)
     TutorPanel_mark(&session->tutor, &picture, picture.arrow == ROLE_PLAIN);
-  say(app, frame, figures->par, to_go);
+  PlayWords_say(app, frame, figures->par, hint, PLAY(app)->typed);
   Rect side = body;
   Rect area = Stage_area(&frame->canvas, &side, &game->now);
   bool crowded =
@@ -307,7 +232,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
   if (!is_tutored || !crowded)
     PlayPanel_draw(app, frame, is_tutored ? Rect_cut_bottom(&panel, 1) : panel, figures);
   if (is_tutored)
-    TutorPanel_draw(&session->tutor, frame, &panel, true);
+    TutorPanel_draw(&session->tutor, frame, panel, &game->now, true);
 }
 
 const View PLAY_VIEW = {
@@ -315,7 +240,8 @@ const View PLAY_VIEW = {
     .title = N_("Play"),
     .about = N_("Slide the tiles into order. Par is the fewest moves possible, and the clock "
                 "starts at your first move. A hint, the coach, the tutor, Solution or BFS "
-                "makes the solve assisted, so that it sets no record."),
+                "makes the solve assisted, so that it sets no record. So does having solved the "
+                "board, or given it up after ten moves."),
     .state_size = sizeof(Play),
     .enter = enter,
     .update = update,

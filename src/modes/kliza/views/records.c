@@ -74,7 +74,9 @@ static void offer(const App *app, Offers *offers) {
   Offers_add_to_footer(offers, ACTION_CHOOSE, shows_matches ? N_("match") : N_("game, size"));
   if (!shows_matches)
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("review"));
-  Offers_add_to_footer(offers, ACTION_MATCHES, shows_matches ? N_("boards") : NULL);
+  if (shows_matches || Profile_records(app)->score_count > 0)
+    Offers_add_to_footer(offers, ACTION_MATCHES, shows_matches ? N_("boards") : NULL);
+  Offers_add(offers, ACTION_MATCHES);
   Offers_add(offers, ACTION_PAGE);
 }
 
@@ -159,8 +161,6 @@ static void draw_trend(const App *app, Frame *frame, Rect area, const Records *r
     return;
   Frame_panel(frame, "trend");
   Widget_heading(&frame->canvas, &area, _("TIMES, OLDEST TO NEWEST"));
-  Text_line(&frame->canvas, &area, ROLE_FAINT,
-            PHRASE(_("the tallest is %s"), Format_duration(slowest, true).text));
   int width = clamp_int(area.width / count, 1, 4);
   for (int i = count - 1; i >= 0; i--) {
     Rect bar = Rect_cut_left(&area, width);
@@ -209,8 +209,11 @@ static void draw_summary(Frame *frame, Rect *area, Category category, const Stan
           : PHRASE("%s: %s", title.text, goal == GOAL_CUSTOM ? _("custom goal") : Goal_name(goal)));
   if (large) {
     Rect_cut_top(area, 1);
-    LargeNumber_time(canvas, Rect_cut_top(area, rows), ROLE_SOUGHT, standing->best, true);
-    Text_centre(canvas, Rect_cut_top(area, 1), ROLE_FAINT, _("best time"));
+    bool is_whole =
+        LargeNumber_time(canvas, Rect_cut_top(area, rows), ROLE_SOUGHT, standing->best, true);
+    Text_centre(canvas, Rect_cut_top(area, 1), ROLE_FAINT,
+                is_whole ? _("best time")
+                         : PHRASE("%s %s", _("best time"), PlayPanel_time(standing->best).text));
   } else {
     PlayPanel_best_time(canvas, area, standing);
   }
@@ -262,13 +265,13 @@ static void draw(const App *app, Frame *frame, Rect body) {
     Frame_say(frame, ROLE_PLAIN, _("No %dx%d board solved yet. ← and → show other sizes."),
               category.rows, category.columns);
   else if (chosen >= 0 && records->items[chosen].abandoned)
-    Frame_say(
-        frame, ROLE_PLAIN, "%s",
-        _("DNF: given up. It is the worst time of its average, and two make the average DNF."));
+    Frame_say(frame, ROLE_PLAIN, "%s",
+              _("DNF: given up. It counts as the worst time, and an average that cannot drop it is "
+                "a DNF too."));
   else
     Frame_say(frame, ROLE_PLAIN, "%s",
-              _("Averages drop the best and the worst time. Assisted solves are listed, but set no "
-                "record."));
+              _("Averages drop the best and the worst time (five of each in 100). Assisted solves "
+                "are listed, but set no record."));
 }
 
 const View RECORDS_VIEW = {

@@ -111,6 +111,7 @@ static void offer(const App *app, Offers *offers) {
                                                      : N_("shortest"));
   if (Walkthrough_is_ready(walk))
     Offers_add_to_footer(offers, ACTION_MILESTONE, N_("stages"));
+  Offers_add_to_footer(offers, ACTION_VIEW, NULL);
 }
 
 static void take_over(App *app) {
@@ -139,7 +140,7 @@ static bool is_shortest(const Replay *replay) {
   return replay->path.length == replay->lower_bound;
 }
 
-/* One move changes the distance by exactly one, which narrows what the hints does not yet know. */
+/* One move changes the distance by exactly one, which narrows what the hints do not yet know. */
 static Distance distance_after(App *app, Move move) {
   const Replay *replay = REPLAY(app);
   int left = replay->path.length - replay->at;
