@@ -112,9 +112,10 @@ Status Command_render(const Options *options) {
   plan.launch.data_folder = data_folder.text;
   plan.launch.seed = options->names_seed ? options->seed : 1;
   plan.launch.scene.prefers_search = true;
-  Filming filming = {.take = options->step >= 0  ? TAKE_AS_OPENED
-                             : FORMS[kind].frame ? TAKE_RUN
-                                                 : TAKE_END,
+  Take take = options->step >= 0 ? TAKE_AS_OPENED : FORMS[kind].frame ? TAKE_RUN : TAKE_END;
+  Filming filming = {.take = take,
+                     .medium =
+                         kind == AS_PAGE && take == TAKE_RUN ? MEDIUM_WEB_PAGE : MEDIUM_PICTURE,
                      .page = (int)min_i64(max_i64(options->step, 1), INT32_MAX) - 1,
                      .size = options->screen,
                      .ascii = options->ascii,

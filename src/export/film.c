@@ -6,18 +6,11 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "shell/lesson.h"
-#include "ui/jobs.h"
+#include "ui/profile.h"
 #include "ui/timeline/transport.h"
 
 #define LAST_SHOT_STAYS (3 * SECOND)
 #define READING_A_LETTER (60 * MILLISECOND)
-
-static void wake(void) {}
-
-static void settle(App *app) {
-  for (Program_draw(app); app->jobs; Program_draw(app))
-    Jobs_wait(app, NULL);
-}
 
 static bool same_row(const Canvas *a, const Canvas *b, int y) {
   for (int x = 0; x < a->width; x++)
@@ -57,7 +50,7 @@ static void take_lesson(Film *film, App *app, const Filming *filming) {
   for (int page = filming->take == TAKE_RUN ? 0 : last; page <= last && app->lesson.lesson;
        page++) {
     Lesson_turn(app, page - app->lesson.page);
-    settle(app);
+    Program_settle(app);
     shoot(film, app, PHRASE("%d/%d", page + 1, lesson->page_count));
     film->length += Utf8_width(lesson->pages[page].text) * READING_A_LETTER;
   }
@@ -80,7 +73,7 @@ static void take_run(Film *film, App *app, const Filming *filming) {
       return;
     film->length += filming->frame;
     Program_set_time(app, film->length, filming->seconds);
-    settle(app);
+    Program_settle(app);
     player = Transport_player(app);
     shoot(film, app, ticks_passed(player) > passed ? app->frame.sentence.text : "");
     passed = ticks_passed(player);
@@ -90,23 +83,25 @@ static void take_run(Film *film, App *app, const Filming *filming) {
 bool Film_make(Film *film, const Launch *launch, const Filming *filming, ErrorLine *failure) {
   Launch own = *launch;
   own.in_memory = own.no_animation = true;
-  own.wake = wake;
   own.scene.cue.playing = filming->take == TAKE_RUN;
   if (filming->take == TAKE_END)
     own.scene.cue.step = INT64_MAX;
   App *app = Program_start(&own, 0, filming->seconds);
+  app->frame.medium = filming->medium;
   app->frame.canvas.colour = true;
   app->frame.canvas.ascii = filming->ascii;
   Canvas_resize(&app->frame.canvas, filming->size.column, filming->size.row);
-  settle(app);
-  *film = (Film){.theme = Program_theme(app, (Theme){PALETTE_256, BACKDROP_DARK})};
+  Program_settle(app);
+  *film = (Film){.theme = Profile_theme(app, (Theme){PALETTE_256, BACKDROP_DARK})};
   if (filming->is_light)
     film->theme.backdrop = BACKDROP_LIGHT;
   *failure = app->failure;
   if (!failure->text[0] && app->lesson.lesson)
     take_lesson(film, app, filming);
-  else if (!failure->text[0])
+  else if (!failure->text[0] && filming->take == TAKE_RUN)
     take_run(film, app, filming);
+  else if (!failure->text[0])
+    shoot(film, app, "");
   film->length += LAST_SHOT_STAYS;
   Program_end(app);
   return !failure->text[0];

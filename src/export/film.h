@@ -3,6 +3,7 @@
 #ifndef TILESCOPE_EXPORT_FILM_H
 #define TILESCOPE_EXPORT_FILM_H
 
+#include "gfx/theme.h"
 #include "shell/program.h"
 
 enum { LONGEST_FILM_SECONDS = 120 };
@@ -26,6 +27,7 @@ typedef enum { TAKE_AS_OPENED, TAKE_END, TAKE_RUN } Take;
 
 typedef struct {
   Take take;
+  Medium medium;
   int page;  /* of a lesson taken as opened, from 0 */
   Spot size; /* in cells */
   bool ascii, is_light;

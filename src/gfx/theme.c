@@ -124,11 +124,19 @@ Backdrop Theme_backdrop_of(int rgb) {
   return wants_dark_text(rgb) ? BACKDROP_LIGHT : BACKDROP_DARK;
 }
 
+/* The high-contrast fills are made for a dark backdrop, but these serve on any. */
+static bool suits_any_backdrop(int role) {
+  return role == ROLE_BAND || role == ROLE_SUCCESS || role == ROLE_FAILURE ||
+         (role >= ROLE_PIECE && role < ROLE_HEAT) || role >= ROLE_TILE;
+}
+
 static int own_fill(Theme theme, int role) {
-  return theme.palette == PALETTE_8          ? FILLS[role].eight
-         : theme.palette == PALETTE_CONTRAST ? FILLS[role].contrast
-         : theme.backdrop == BACKDROP_LIGHT  ? FILLS[role].light
-                                             : FILLS[role].dark;
+  bool is_light = theme.backdrop == BACKDROP_LIGHT;
+  if (theme.palette == PALETTE_8)
+    return FILLS[role].eight;
+  if (theme.palette == PALETTE_CONTRAST && (!is_light || suits_any_backdrop(role)))
+    return FILLS[role].contrast;
+  return is_light ? FILLS[role].light : FILLS[role].dark;
 }
 
 static int text_colour(Theme theme, int role) {

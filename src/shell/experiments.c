@@ -118,23 +118,25 @@ static void act(App *app, Command command) {
   }
 }
 
-/* Where they do not all fit, only the chosen one, and its place among them. */
+/* Where they do not all fit, and in a picture, there is only the chosen one. */
 static void draw_choices(const App *app, Frame *frame, Rect row) {
   const Experiments *experiments = app->mode->experiments;
   int chosen = RACING(app)->chosen;
   int width = 0;
   for (int i = 1; i < experiments->count; i++)
     width += Utf8_width(_(experiments->list[i].title)) + 3;
-  bool all = width - 1 <= row.width;
+  bool all = Frame_is_live(frame) && width - 1 <= row.width;
   for (int i = 1; i < experiments->count; i++) {
+    if (!all && i != chosen)
+      continue;
     Rect start = row;
     Text_span(&frame->canvas, &row, i == chosen ? ROLE_SELECTED : ROLE_FAINT,
-              all || i == chosen
-                  ? PHRASE(i == chosen ? "[%s]" : " %s ", _(experiments->list[i].title))
-                  : PHRASE(" %d ", i));
-    Frame_hotspot(frame, Rect_cut_left(&start, row.x - start.x), ACTION_PICK, i);
-    Rect_cut_left(&row, all);
+              PHRASE(i == chosen ? "[%s]" : " %s ", _(experiments->list[i].title)));
+    Frame_hotspot(frame, Rect_cut_left(&start, row.x - start.x), ACTION_PICK, all ? i : i + 1);
+    Rect_cut_left(&row, 1);
   }
+  if (!all && Frame_is_live(frame))
+    Text_left(&frame->canvas, row, ROLE_FAINT, PHRASE("%d/%d", chosen, experiments->count - 1));
 }
 
 static void draw_lane(const App *app, Frame *frame, Rect area, int lane) {
@@ -166,13 +168,13 @@ static void draw_lane(const App *app, Frame *frame, Rect area, int lane) {
   canvas->clip = clip;
 }
 
-/* The two bars of a pair grow apart from their label, under their own maps and to one scale. */
+/* The numbers stand beside their label, and the bars grow apart from them, to one scale. */
 static void draw_bars(const Racing *racing, Canvas *canvas, Rect row, int bar) {
-  enum { NUMBER_WIDTH = 8 };
+  enum { NUMBER_WIDTH = 9 };
   int label_width = 0;
   for (int i = 0; i < RACE_BARS; i++)
-    label_width = max_int(label_width, Utf8_width(racing->race.labels[i]) + 2);
-  int half = (row.width - min_int(label_width, row.width - 2 * NUMBER_WIDTH - 6)) / 2;
+    label_width = max_int(label_width, Utf8_width(racing->race.labels[i]));
+  int half = (row.width - min_int(label_width, row.width - 2 * NUMBER_WIDTH - 4)) / 2;
   Rect sides[LANES] = {Rect_cut_left(&row, half), Rect_cut_right(&row, half)};
   Text_centre(canvas, row, ROLE_FAINT, racing->race.labels[bar]);
   int64_t most = max_i64(racing->most[bar], 1);
@@ -181,11 +183,11 @@ static void draw_bars(const Racing *racing, Canvas *canvas, Rect row, int bar) {
   for (int lane = CORRECT; lane < LANES; lane++) {
     int64_t work = racing->tallies[lane].work[bar];
     int length = work == 0 ? 0 : (int)max_i64(work * (half - NUMBER_WIDTH) / most, 1);
-    Widget_run(canvas, (lane == CORRECT ? Rect_cut_right : Rect_cut_left)(&sides[lane], length),
-               U'▆', lane == CORRECT ? ROLE_ACCENT : ROLE_MOVING);
-    (lane == CORRECT ? Text_right : Text_left)(
-        canvas, sides[lane], ROLE_PLAIN,
-        PHRASE(lane == CORRECT ? "%s " : " %s", Format_brief(work, NUMBER_WIDTH - 1).text));
+    Rect (*cut)(Rect *, int) = lane == CORRECT ? Rect_cut_right : Rect_cut_left;
+    Text_centre(canvas, cut(&sides[lane], NUMBER_WIDTH), ROLE_STRONG,
+                Format_brief(work, NUMBER_WIDTH - 2).text);
+    Widget_run(canvas, cut(&sides[lane], length), U'▆',
+               lane == CORRECT ? ROLE_ACCENT : ROLE_MOVING);
   }
 }
 

@@ -1,10 +1,11 @@
 #include "shell/help.h"
 
 #include "base/i18n.h"
+#include "base/utf8.h"
 #include "gfx/widgets.h"
 #include "shell/offers.h"
 
-enum { COLUMN_WIDTH = 38, KEYS_WIDTH = 10 };
+enum { COLUMN_WIDTH = 38, SPACING = 2 };
 
 typedef struct {
   int scroll;
@@ -24,6 +25,20 @@ static void act(App *app, Command command) {
   int rows =
       command.action == ACTION_PAGE ? 8 * (int)command.argument : Towards_rows(command.argument);
   HELP(app)->scroll = clamp_int(HELP(app)->scroll + rows, 0, app->frame.hidden_rows);
+}
+
+/* The keys take no more of the column than the widest needs. */
+static void draw_column(Canvas *canvas, Rect area, const Offers *offers, int first) {
+  int end = min_int(first + area.height, offers->count);
+  int keys_width = 0;
+  for (int i = first; i < end; i++)
+    keys_width = max_int(keys_width, Utf8_width(Keymap_binding(offers->items[i].action)->keys));
+  for (int i = first; i < end; i++) {
+    const Binding *binding = Keymap_binding(offers->items[i].action);
+    Rect row = Rect_cut_top(&area, 1);
+    Text_left(canvas, Rect_cut_left(&row, keys_width + SPACING), ROLE_ACCENT, binding->keys);
+    Text_left(canvas, row, ROLE_PLAIN, _(binding->help ? binding->help : offers->items[i].word));
+  }
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {
@@ -46,12 +61,11 @@ static void draw(const App *app, Frame *frame, Rect body) {
   page.height = total;
   Text_wrap(canvas, &page, ROLE_PLAIN, about);
   page = Rect_cut_bottom(&page, rows);
-  for (int i = 0; i < offers.count; i++) {
-    const Binding *binding = Keymap_binding(offers.items[i].action);
-    Rect row = {page.x + i / rows * (width / columns), page.y + i % rows, width / columns, 1};
-    Text_left(canvas, Rect_cut_left(&row, KEYS_WIDTH), ROLE_ACCENT, binding->keys);
-    Text_left(canvas, row, ROLE_PLAIN, _(binding->help ? binding->help : offers.items[i].word));
+  if (columns > 1) {
+    draw_column(canvas, Rect_cut_right(&page, width / 2 - SPACING), &offers, rows);
+    Rect_cut_right(&page, SPACING);
   }
+  draw_column(canvas, page, &offers, 0);
   Frame_say(frame, ROLE_FAINT, "%s",
             scroll + body.height < total
                 ? _("Press ↓ for more.")

@@ -12,33 +12,37 @@
 
 typedef struct {
   Rect header, subheader, body, rule, words, lesson, footer;
+  bool projecting; /* the words and the footer make one band */
 } Layout;
 
 enum { NARROW = 70, WIDE = 120, SUBHEADER_FROM = 20, TALL = 36 };
 
 /* Margins and spare rows come in one at a time, so that the body never shrinks as the window grows.
  * The projector's band is made of rows that are otherwise spare, so it costs the body nothing. */
-static Layout lay_out(const App *app, const Canvas *canvas, bool covered) {
+static Layout lay_out(const App *app, const Frame *frame, bool covered) {
+  const Canvas *canvas = &frame->canvas;
   Rect rest = Canvas_area(canvas);
   int height = rest.height;
   int margins = clamp_int(rest.width - 59, 0, 2) + clamp_int(rest.width - WIDE, 0, 2);
   Rect_cut_left(&rest, (margins + 1) / 2);
   Rect_cut_right(&rest, margins / 2);
-  Layout layout = {.header = Rect_cut_top(&rest, 1), .footer = Rect_cut_bottom(&rest, 1)};
   bool predicting = !covered && Predict_is_on(app);
   bool lesson = app->lesson.lesson && !covered && !predicting;
   bool projecting = app->projector && app->mode && !covered && !lesson;
+  Layout layout = {.header = Rect_cut_top(&rest, 1), .projecting = projecting};
+  layout.footer = Rect_cut_bottom(&rest, Frame_is_live(frame));
   int subheader = height >= (lesson ? 28 : SUBHEADER_FROM);
   int below = height >= TALL;
   int above = height >= TALL + 2;
   int words = rest.width < NARROW && height >= 16 ? 3 : 2;
   layout.subheader = Rect_cut_top(&rest, projecting ? 0 : subheader);
   Rect_cut_bottom(&rest, projecting ? 0 : below);
+  int spare = subheader + below + above + !Frame_is_live(frame);
   if (lesson)
     layout.lesson =
         Rect_cut_bottom(&rest, min_int(Lesson_height(app, canvas, rest.width), rest.height - 2));
   else
-    layout.words = Rect_cut_bottom(&rest, words + (projecting ? subheader + below + above : 0));
+    layout.words = Rect_cut_bottom(&rest, words + (projecting ? spare : 0));
   layout.rule = Rect_cut_bottom(&rest, 1);
   Rect_cut_bottom(&rest, projecting ? 0 : above);
   layout.body = rest;
@@ -50,7 +54,7 @@ static void draw_tabs(const App *app, Frame *frame, Rect *row) {
   int width = 0;
   for (int i = 0; i < mode->view_count; i++)
     width += Utf8_width(_(mode->views[i]->title)) + 2;
-  bool all = width + 12 <= row->width;
+  bool all = Frame_is_live(frame) && width + 12 <= row->width;
   for (int i = 0; i < mode->view_count; i++) {
     bool current = mode->views[i] == app->view;
     if (!current && !all)
@@ -74,7 +78,7 @@ static void draw_header(const App *app, Frame *frame, const Layout *layout, cons
     draw_tabs(app, frame, &row);
   Rect_cut_left(&row, 1);
   if (!app->mode) {
-    if (row.width >= 40)
+    if (App_visible(app) == app->home && row.width >= 40)
       Text_right(canvas, row, ROLE_FAINT, _("two searches you can step through"));
     return;
   }
@@ -84,7 +88,7 @@ static void draw_header(const App *app, Frame *frame, const Layout *layout, cons
   Rect zooms = layout->subheader;
   int used = Text_right(canvas, overflows ? layout->subheader : row, ROLE_PLAIN, subject.text);
   Rect_cut_right(&zooms, overflows ? used + 1 : 0);
-  if (!cover)
+  if (!cover && Frame_is_live(frame))
     Transport_draw_zooms(app, frame, zooms);
 }
 
@@ -99,9 +103,8 @@ static void draw_key(Frame *frame, Rect area, Action action, const char *word) {
   Text_span(&frame->canvas, &area, ROLE_PLAIN, PHRASE(" %s", _(word)));
 }
 
-static void draw_footer(const App *app, Frame *frame, Rect row) {
+static void draw_keys(const App *app, Frame *frame, Rect row) {
   Offers offers = Offers_at(app, app->overlay_count);
-  Canvas_fill(&frame->canvas, (Rect){0, row.y, frame->canvas.width, 1}, ROLE_FOOTER);
   /* Where letters are being typed, these two keys are letters. */
   for (int i = offers.count - 1; i >= 0 && !App_is_typing(app); i--) {
     Action action = offers.items[i].action;
@@ -121,19 +124,37 @@ static void draw_footer(const App *app, Frame *frame, Rect row) {
   }
 }
 
-/* Cuts the headline's place off the left of the band, if the sentence still fits beside it. */
-static void draw_headline(Frame *frame, Rect *band, const char *sentence) {
-  enum { LETTERS = 9, LETTER_WIDTH = 4 };
-  int scale = band->height >= 5 && band->width >= WIDE ? 2 : 1;
-  int width = scale * LETTERS * LETTER_WIDTH;
-  if (!frame->headline.text[0] || band->height < 3 || !Canvas_has_pixels(&frame->canvas) ||
-      band->width < 2 * width || Text_height(sentence, band->width - width - 1) > band->height)
-    return;
-  Rect rest = *band;
-  Rect pixels = Rect_in_pixels(Rect_cut_left(&rest, width));
-  Rect_cut_left(&rest, 1);
-  if (Banner_draw(&frame->canvas, pixels, ROLE_STRONG, frame->headline.text, LETTERS))
-    *band = rest;
+enum { HEADLINE_LETTERS = 9 };
+
+/* At the left of the band, through the footer's row, which leaves its letters a margin. It has no
+ * width where there is no headline, or no room for one. */
+static Rect place_of_headline(const Frame *frame, const Layout *layout) {
+  enum { SMALL = 4 * HEADLINE_LETTERS, LARGE = 2 * SMALL };
+  Rect band = layout->words;
+  band.height += layout->footer.height;
+  int width = band.height >= 6 && band.width >= 2 * LARGE ? LARGE : SMALL;
+  bool fits = layout->projecting && frame->headline.text[0] && band.height >= 4 &&
+              Canvas_has_pixels(&frame->canvas) && band.width >= 2 * width;
+  return Rect_cut_left(&band, fits ? width + 1 : 0);
+}
+
+/* Cuts its place off the left of the words, if the sentence still fits beside it. */
+static void draw_headline(Frame *frame, const Layout *layout, Rect *words) {
+  Rect place = place_of_headline(frame, layout);
+  if (place.width > 0 &&
+      Text_height(frame->sentence.text, words->width - place.width) <= layout->words.height &&
+      Banner_draw(&frame->canvas, Rect_in_pixels(place), ROLE_STRONG, frame->headline.text,
+                  HEADLINE_LETTERS))
+    Rect_cut_left(words, place.width);
+}
+
+static void draw_footer(const App *app, Frame *frame, const Layout *layout) {
+  Rect row = layout->footer;
+  if (layout->projecting && app->overlay_count == 0 && !Predict_is_on(app))
+    Rect_cut_left(&row, place_of_headline(frame, layout).width);
+  else
+    Canvas_fill(&frame->canvas, (Rect){0, row.y, frame->canvas.width, 1}, ROLE_FOOTER);
+  draw_keys(app, frame, row);
 }
 
 static void draw_sentence(const App *app, Frame *frame, const Layout *layout, bool covered) {
@@ -148,8 +169,10 @@ static void draw_sentence(const App *app, Frame *frame, const Layout *layout, bo
     words = (Rect){words.x, words.y - lacking, words.width, words.height + lacking};
   bool projecting = app->projector && app->mode && !covered;
   Canvas_fill(canvas, words, projecting ? ROLE_BAND : ROLE_PLAIN);
-  if (projecting && !noticed)
-    draw_headline(frame, &words, text);
+  if (layout->projecting)
+    Canvas_fill(canvas, layout->footer, ROLE_BAND);
+  if (!noticed)
+    draw_headline(frame, layout, &words);
   if (projecting)
     words = Rect_centre(words, Utf8_width(text), Text_height(text, words.width));
   Text_wrap(canvas, &words, projecting ? ROLE_STRONG : role, text);
@@ -183,7 +206,7 @@ void Layout_draw(const App *app, Frame *frame) {
   while (first >= 0 && !app->overlays[first]->covers)
     first--;
   const View *cover = first >= 0 ? app->overlays[first] : NULL;
-  Layout layout = lay_out(app, canvas, cover);
+  Layout layout = lay_out(app, frame, cover);
   draw_view(app, frame, cover ? cover : app->view, layout.body);
   draw_header(app, frame, &layout, cover);
   if (layout.lesson.height > 0)
@@ -201,5 +224,6 @@ void Layout_draw(const App *app, Frame *frame) {
   /* A message that comes while a dialog is up is not dimmed. */
   if (first + 1 < app->overlay_count && app->notice.text.text[0])
     draw_sentence(app, frame, &layout, cover);
-  draw_footer(app, frame, layout.footer);
+  if (Frame_is_live(frame))
+    draw_footer(app, frame, &layout);
 }

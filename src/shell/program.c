@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "shell/experiments.h"
 #include "shell/hangul.h"
 #include "shell/home.h"
 #include "shell/input.h"
@@ -83,15 +84,18 @@ static void catch_up(App *app) {
     typed->next = typed->count = 0;
 }
 
+static void wake_nobody(void) {}
+
 App *Program_start(const Launch *launch, Micros now, int64_t seconds) {
   App *app = Memory_new(1, sizeof *app);
   app->typed_ahead = Memory_new(1, sizeof(TypedAhead));
   app->rng.state = launch->seed;
-  app->wake = launch->wake;
+  app->wake = launch->wake ? launch->wake : wake_nobody;
   app->projector = launch->projector;
   app->modes = MODES;
   app->mode_count = MODE_COUNT;
   app->home = &HOME_VIEW;
+  app->race = &EXPERIMENTS_VIEW;
   Program_set_time(app, now, seconds);
   ErrorLine problem;
   if (!Library_load(&app->library, launch->data_folder, &problem))
@@ -184,16 +188,12 @@ Micros Program_draw(App *app) {
   return min_i64(app->update_at, app->frame.redraw_at);
 }
 
-bool Program_is_content(const App *app) {
-  return Judge_is_content(app);
+void Program_settle(App *app) {
+  Profile_wait(app);
+  for (Program_draw(app); app->jobs; Program_draw(app))
+    Jobs_wait(app, NULL);
 }
 
-Theme Program_theme(const App *app, Theme terminal) {
-  int chosen = Profile_setting(app, SETTING_THEME);
-  if (terminal.palette == PALETTE_256 &&
-      ((app->projector && app->mode) || chosen == THEME_CONTRAST))
-    terminal.palette = PALETTE_CONTRAST;
-  if (chosen == THEME_DARK || chosen == THEME_LIGHT)
-    terminal.backdrop = chosen == THEME_DARK ? BACKDROP_DARK : BACKDROP_LIGHT;
-  return terminal;
+bool Program_is_content(const App *app) {
+  return Judge_is_content(app);
 }

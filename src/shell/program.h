@@ -3,7 +3,6 @@
 #ifndef TILESCOPE_SHELL_PROGRAM_H
 #define TILESCOPE_SHELL_PROGRAM_H
 
-#include "gfx/theme.h"
 #include "judge/problem.h"
 #include "shell/modes.h"
 #include "ui/scene.h"
@@ -22,7 +21,7 @@ typedef struct {
   uint64_t seed;
   bool in_memory; /* saved files are neither read nor written */
   const char *data_folder;
-  void (*wake)(void); /* called from other threads when there is something new to show */
+  void (*wake)(void); /* called from other threads when there is more to show; or NULL */
 } Launch;
 
 /* Opens the launch's scene. If that is already known to have failed, `failure` says why. */
@@ -40,10 +39,10 @@ void Program_handle(App *app, const Event *event);
  * unprompted, or NEVER. */
 Micros Program_draw(App *app);
 
+/* Draws, waits for all work in the background, and draws its outcome. */
+void Program_settle(App *app);
+
 /* False if the program that was last judged was not accepted. */
 bool Program_is_content(const App *app);
-
-/* What the user wants, given what the terminal can do. */
-Theme Program_theme(const App *app, Theme terminal);
 
 #endif

@@ -12,13 +12,11 @@
 
 void Snapshot_save(App *app) {
   /* It is drawn again, since the terminal may lack colours or symbols that a picture has. */
-  Frame frame = {.canvas.colour = true};
+  Frame frame = {.canvas.colour = true, .medium = MEDIUM_PICTURE};
   Canvas_resize(&frame.canvas, app->frame.canvas.width, app->frame.canvas.height);
   app->notice = (Notice){0};
   Layout_draw(app, &frame);
-  Theme theme = {app->projector ? PALETTE_CONTRAST : PALETTE_256,
-                 Profile_setting(app, SETTING_THEME) == THEME_LIGHT ? BACKDROP_LIGHT
-                                                                    : BACKDROP_DARK};
+  Theme theme = Profile_theme(app, (Theme){PALETTE_256, BACKDROP_DARK});
   Buffer svg = {0};
   Svg_write(&frame.canvas, theme, &svg);
   FilePath path;

@@ -14,6 +14,7 @@
 #include "term/pacer.h"
 #include "term/screen.h"
 #include "term/signals.h"
+#include "ui/profile.h"
 #include "ui/timeline/player.h"
 
 typedef struct {
@@ -159,7 +160,7 @@ static void send_frame(Loop *loop) {
   Screen_report_motion(loop->screen, Pointer_hovers(loop->app));
   Micros drawn = Clock_now();
   if (!Screen_show(loop->screen, &loop->app->frame.canvas,
-                   Program_theme(loop->app,
+                   Profile_theme(loop->app,
                                  (Theme){Screen_palette(loop->screen), loop->decoder.backdrop}))) {
     loop->redraw_at = max_i64(loop->redraw_at, begun + FRAME / 4);
     return;

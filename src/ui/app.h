@@ -43,6 +43,7 @@ struct App {
   const Mode *const *modes;
   int mode_count, overlay_count;
   const View *home;
+  const View *race;      /* an overlay, on which ACTION_PICK chooses the experiment */
   const View *came_from; /* where Esc leads from a mode; NULL for home */
 
   const Mode *mode; /* NULL at home, and on other screens outside the modes */

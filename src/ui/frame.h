@@ -24,8 +24,12 @@ static inline bool Viewport_scrolls(const Viewport *viewport) {
   return !Spot_equal(viewport->size, viewport->whole);
 }
 
+/* Only a screen has keys and tabs to offer. A web page brings its own scrub bar. */
+typedef enum { MEDIUM_SCREEN, MEDIUM_PICTURE, MEDIUM_WEB_PAGE } Medium;
+
 typedef struct {
   Canvas canvas;
+  Medium medium;
   Phrase sentence;
   Role sentence_role;
   Word headline; /* a word or two of the sentence, for the projector */
@@ -38,7 +42,11 @@ typedef struct {
   Micros redraw_at;  /* when it will be out of date, or NEVER */
 } Frame;
 
-/* Blanks everything but the canvas's size and abilities. */
+static inline bool Frame_is_live(const Frame *frame) {
+  return frame->medium == MEDIUM_SCREEN;
+}
+
+/* Blanks everything but the medium, and the canvas's size and abilities. */
 void Frame_clear(Frame *frame);
 void Frame_free(Frame *frame);
 

@@ -86,6 +86,7 @@ static const Binding BINDINGS[ACTION_COUNT] = {
          N_("piece"),
          N_("choose a piece (c: next)"),
          {{'c', -1}, {'1', 0}, {'2', 1}, {'3', 2}, {'4', 3}, {'5', 4}, {'6', 5}, {'7', 6}}},
+    [ACTION_TOGGLE_CELL] = {"Space", N_("pick or drop"), NULL, {{' ', 0}}},
     [ACTION_WATCH] = {"Space", N_("watch the search"), NULL, {{' ', 0}}},
     [ACTION_PAN] = {"HJKL",
                     N_("pan"),

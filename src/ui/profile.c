@@ -155,3 +155,13 @@ void Profile_add_recent(App *app, const char *path) {
   Buffer_add_text(&body, app->profile->recent.paths[0].text);
   Profile_save(app, &ADD_RECENT, &body);
 }
+
+Theme Profile_theme(const App *app, Theme terminal) {
+  int chosen = Profile_setting(app, SETTING_THEME);
+  if (terminal.palette == PALETTE_256 &&
+      ((app->projector && app->mode) || chosen == THEME_CONTRAST))
+    terminal.palette = PALETTE_CONTRAST;
+  if (chosen == THEME_DARK || chosen == THEME_LIGHT)
+    terminal.backdrop = chosen == THEME_DARK ? BACKDROP_DARK : BACKDROP_LIGHT;
+  return terminal;
+}

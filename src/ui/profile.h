@@ -3,6 +3,7 @@
 #ifndef TILESCOPE_UI_PROFILE_H
 #define TILESCOPE_UI_PROFILE_H
 
+#include "gfx/theme.h"
 #include "store/recent.h"
 #include "store/records.h"
 #include "store/settings.h"
@@ -47,5 +48,8 @@ const Recent *Profile_recent(App *app);
 
 /* Nothing is added if the path is no regular file. */
 void Profile_add_recent(App *app, const char *path);
+
+/* What the user wants, given what the terminal can do. */
+Theme Profile_theme(const App *app, Theme terminal);
 
 #endif

@@ -5,7 +5,7 @@
 #include "base/i18n.h"
 #include "gfx/widgets.h"
 
-enum { MARKER_WIDTH = 2, HANGING_INDENT = 2, SPACES_A_LEVEL = 4 };
+enum { MARKER_WIDTH = 2, HANGING_INDENT = 4 };
 
 void RealCode_choose(App *app, SampleLanguage language) {
   const char *folder = app->library.folder.text;
@@ -28,12 +28,11 @@ const Sample *RealCode_shown(const App *app, PuzzleKind kind, bool experimenting
   return kind == PUZZLE_GRID ? &app->dfs_sample : &app->bfs_sample;
 }
 
-/* Cuts the line's rows off the area and counts them; with no canvas, it only counts. A narrow
- * panel indents by one cell a level, and wraps a line rather than hide its end. */
-static int draw_line(Canvas *canvas, Rect *area, const char *code, bool live) {
-  enum { ROOMY = 46 };
+/* Cuts the line's rows off the area and counts them; with no canvas, it only counts. Indents are
+ * halved, and a line wraps rather than hide its end. */
+static int draw_line(Canvas *canvas, Rect *area, const char *code, int margin, bool live) {
   int spaces = (int)strspn(code, " ");
-  int indent = spaces / SPACES_A_LEVEL * (area->width >= ROOMY ? 2 : 1);
+  int indent = max_int(spaces - margin, 0) / 2;
   int rows = 0;
   code += spaces;
   do {
@@ -54,6 +53,13 @@ static int draw_line(Canvas *canvas, Rect *area, const char *code, bool live) {
   return rows;
 }
 
+static int last_marked_line(const Sample *sample) {
+  int line = sample->count - 1;
+  while (line > 0 && !sample->lines[line].step[0])
+    line--;
+  return line;
+}
+
 void RealCode_draw(const App *app, Canvas *canvas, Rect area, const Sample *sample,
                    const char *step) {
   int live = Sample_line_of(sample, step);
@@ -64,21 +70,23 @@ void RealCode_draw(const App *app, Canvas *canvas, Rect area, const Sample *samp
     return;
   }
   Widget_heading(canvas, &area, PHRASE("%s: %s", _("CODE"), SAMPLE_TITLES[app->language]));
-  int focus = live >= 0 ? live : sample->count - 1;
-  int top_of[SAMPLE_MOST_LINES + 1] = {0};
-  for (int i = 0; i < sample->count; i++)
-    top_of[i + 1] = top_of[i] + draw_line(NULL, &area, sample->lines[i].code, false);
 
-  /* The paragraph is centred, not the line, so that the code stands still while a loop runs. */
+  /* Only the live line's paragraph is shown, which stands still while a loop runs. */
+  int focus = live >= 0 ? live : last_marked_line(sample);
   int begin = focus;
   int end = focus + 1;
   while (begin > 0 && sample->lines[begin - 1].code[0])
     begin--;
-  while (end < sample->count && sample->lines[end].code[0])
+  int margin = (int)strspn(sample->lines[begin].code, " ");
+  while (end < sample->count && sample->lines[end].code[0] &&
+         (int)strspn(sample->lines[end].code, " ") >= margin)
     end++;
-  int top = Widget_scroll((top_of[begin] + top_of[end]) / 2, top_of[sample->count], area.height);
+  int top_of[SAMPLE_MOST_LINES + 1] = {0};
+  for (int i = begin; i < end; i++)
+    top_of[i + 1] = top_of[i] + draw_line(NULL, &area, sample->lines[i].code, margin, false);
+  int top = Widget_scroll(top_of[end] / 2, top_of[end], area.height);
   top = min_int(max_int(top, top_of[focus + 1] - area.height), top_of[focus]);
-  for (int i = 0; i < sample->count && area.height > 0; i++)
+  for (int i = begin; i < end && area.height > 0; i++)
     if (top_of[i] >= top)
-      draw_line(canvas, &area, sample->lines[i].code, i == live);
+      draw_line(canvas, &area, sample->lines[i].code, margin, i == live);
 }

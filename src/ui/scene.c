@@ -78,16 +78,25 @@ static int experiment_named(const Mode *mode, const char *name) {
   return index;
 }
 
+static const char RACE[] = "race";
+
+/* Every mode has this view, which is no tab: it opens over the mode's search. */
+static bool is_race(const Scene *scene) {
+  return scene->view && strcmp(scene->view, RACE) == 0;
+}
+
 static bool names_exist(Opening *opening) {
   const Mode *mode = opening->mode;
   const Scene *scene = &opening->scene;
-  bool no_view = scene->view && !App_view_named(mode, scene->view);
+  bool no_view = scene->view && !is_race(scene) && !App_view_named(mode, scene->view);
   if (!no_view && (!scene->experiment || experiment_named(mode, scene->experiment) >= 0))
     return true;
   Phrase names = {""};
   for (int i = 0; i < (no_view ? mode->view_count : mode->experiments->count); i++)
     names = Format_phrase("%s%s%s", names.text, i ? ", " : "",
                           no_view ? mode->views[i]->name : mode->experiments->list[i].name);
+  if (no_view)
+    names = Format_phrase("%s, %s", names.text, RACE);
   return Error_set(&opening->error, _("invalid value '%s' for --%s; expected %s"),
                    no_view ? scene->view : scene->experiment, no_view ? "view" : "experiment",
                    names.text);
@@ -96,10 +105,21 @@ static bool names_exist(Opening *opening) {
 static const View *view_of(const Opening *opening) {
   const Mode *mode = opening->mode;
   const Scene *scene = &opening->scene;
-  const char *name = scene->view             ? scene->view
-                     : scene->prefers_search ? mode->experiments->view
-                                             : NULL;
+  bool on_search = scene->view ? is_race(scene) : scene->prefers_search;
+  const char *name = on_search ? mode->experiments->view : scene->view;
   return name ? App_view_named(mode, name) : mode->views[0];
+}
+
+/* Where there is nothing to race, the search stays on screen, and says why. */
+static void open_race(App *app, int experiment) {
+  Offers offers = {0};
+  app->mode->offer(app, &offers);
+  if (Offers_command(&offers, Keymap_binding(ACTION_EXPERIMENT)->uses[0].key).action !=
+      ACTION_EXPERIMENT)
+    return;
+  App_push(app, app->race);
+  if (experiment > 0)
+    app->race->act(app, (Command){.action = ACTION_PICK, .argument = experiment});
 }
 
 static void show(App *app, void *context) {
@@ -107,8 +127,12 @@ static void show(App *app, void *context) {
   const Mode *mode = opening->mode;
   Predict_stop(app);
   App_show(app, mode, view_of(opening));
-  if (opening->scene.experiment)
-    mode->experiments->use(app, experiment_named(mode, opening->scene.experiment));
+  int experiment =
+      opening->scene.experiment ? experiment_named(mode, opening->scene.experiment) : -1;
+  if (is_race(&opening->scene))
+    open_race(app, experiment);
+  else if (experiment >= 0)
+    mode->experiments->use(app, experiment);
   app->cue = opening->scene.cue;
   conclude(opening);
 }
@@ -291,7 +315,7 @@ static bool find_mode_by_view(const App *app, Opening *opening) {
   int owners = 0;
   for (int i = 0; i < app->mode_count; i++) {
     const Mode *mode = app->modes[i];
-    if (App_view_named(mode, opening->scene.view))
+    if (is_race(&opening->scene) || App_view_named(mode, opening->scene.view))
       opening->mode = owners++ ? NULL : mode;
     for (int view = 0; view < mode->view_count; view++)
       if (!strstr(names.text, mode->views[view]->name))
@@ -299,7 +323,7 @@ static bool find_mode_by_view(const App *app, Opening *opening) {
             Format_phrase("%s%s%s", names.text, names.text[0] ? ", " : "", mode->views[view]->name);
   }
   return owners > 0 || Error_set(&opening->error, _("invalid value '%s' for --%s; expected %s"),
-                                 opening->scene.view, "view", names.text);
+                                 opening->scene.view, "view", PHRASE("%s, %s", names.text, RACE));
 }
 
 static void go_outside(App *app, const View *view) {
@@ -341,7 +365,7 @@ static void seek_milestone(App *app, Player *player, int64_t milestone) {
 bool Scene_follow_cue(App *app) {
   Cue cue = app->cue;
   Player *player = cue.step || cue.playing || cue.zoom ? Transport_player(app) : NULL;
-  if (!player || app->overlay_count > 0 || Jobs_has_task(app))
+  if (!player || App_top(app) != App_visible(app) || Jobs_has_task(app))
     return false;
   app->cue = (Cue){0};
   if (cue.milestone && app->lesson.lesson)

@@ -24,7 +24,7 @@ typedef struct {
   size_t length;
   const char *name; /* for that text; NULL if it was pasted */
   void *order;
-  const char *view; /* NULL for the mode's first, or its search if that is preferred */
+  const char *view; /* a tab, or "race"; NULL for the first tab, or the search if preferred */
   bool prefers_search;
   const char *experiment; /* NULL leaves it as it is */
   Cue cue;

@@ -42,9 +42,11 @@ class Render(ProgramTest):
     def test_a_scene_is_the_one_asked_for(self):
         for arguments, parts in [
             (("tetromino", "--step", "249"), ["step 249/2,055", "CALL STACK"]),
-            (("tetromino", "--step", "0", "--zoom", "map"), ["step 0/", "● map"]),
-            (("tetromino", "--step", "end", "--experiment", "no-t"), ["No T check", "END"]),
+            (("tetromino", "--step", "0", "--zoom", "map"), ["step 0/", "best sum through a cell"]),
+            (("tetromino", "--step", "end", "--experiment", "no-t"), ["No T check", "Right only by luck"]),
             (("tetromino",), ["The winner is"]),
+            (("tetromino", "--view", "race", "--experiment", "prune"), ["[Prune]", "CORRECT", "39% of the calls"]),
+            (("kliza", "413/725/X86", "--view", "race", "--step", "0"), ["[No seen set]", "step 0/"]),
             (("kliza", "413/725/X86", "--step", "18"), ["[BFS]", "step 18/"]),
             (("kliza", "413/725/X86", "--experiment", "stack", "--step", "3"), ["A stack", "step 3/"]),
         ]:
@@ -53,6 +55,18 @@ class Render(ProgramTest):
             for part in parts:
                 self.assertIn(part, text)
         self.assertNotEqual(*(self.render("a.txt", "tetromino", "--step=9", *more) for more in ([], ["--projector"])))
+
+    def test_a_picture_offers_no_keys_and_no_other_tabs(self):
+        dead = "quit|help|Space|Enter|PLAYING|PAUSED|END|auto|Shapes|Records|Never unmark|· tree"
+        for scene in ("tetromino", "tetromino --projector", "tetromino --view=race", "kliza 413/725/X86"):
+            for step in ("0", "9", "end"):
+                self.assertNotRegex(self.render("a.txt", *scene.split(), "--step", step).decode(), dead)
+            self.assertNotRegex(self.render("a.cast", *scene.split()).decode(), dead)
+
+    def test_a_page_has_one_scrub_bar(self):
+        knob = "●".encode()
+        self.assertIn(knob, self.render("a.html", *SHORT, "--step=1"))
+        self.assertNotIn(knob, self.render("a.html", *SHORT))
 
     def test_the_same_bytes_every_time_and_no_saved_data(self):
         for name in ("a.svg", "a.html", "a.cast", "a.txt"):

@@ -11,8 +11,6 @@
 #include "cli/launch.h"
 #include "shell/program.h"
 #include "term/decoder.h"
-#include "ui/jobs.h"
-#include "ui/profile.h"
 #include "unit/contrast.h"
 
 enum { CHRISTMAS_2026 = 1798156800 };
@@ -55,14 +53,6 @@ const Canvas *screen(void) {
   return &running->frame.canvas;
 }
 
-static void wake(void) {}
-
-static void settle(void) {
-  Profile_wait(running);
-  for (Program_draw(running); running->jobs; Program_draw(running))
-    Jobs_wait(running, NULL);
-}
-
 void resize(int width, int height) {
   Canvas_resize(&running->frame.canvas, width, height);
   Program_draw(running);
@@ -77,12 +67,11 @@ static void start_with(int count, char **words) {
     fail_msg("%s", error.message);
   LaunchPlan_make(&plan, &options, false);
   plan.launch.data_folder = SOURCE_FOLDER "/data";
-  plan.launch.wake = wake;
   plan.launch.in_memory = in_memory;
   running = Program_start(&plan.launch, now, CHRISTMAS_2026);
   running->frame.canvas.colour = true;
   resize(80, 24);
-  settle();
+  Program_settle(running);
 }
 
 void stop(void) {
@@ -124,7 +113,7 @@ static void feed(const char *bytes, bool patiently) {
     for (Event event; Decoder_next(&decoder, true, &event);) {
       Program_handle(running, &event);
       if (patiently)
-        settle();
+        Program_settle(running);
     }
   }
   Decoder_free(&decoder);

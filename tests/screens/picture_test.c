@@ -19,4 +19,18 @@ TEST(a_picture_of_the_screen_never_replaces_a_file) {
   Buffer_free(&picture);
 }
 
-SUITE(PICTURE_SUITE, SCREEN_TEST(a_picture_of_the_screen_never_replaces_a_file));
+TEST(a_picture_has_the_chosen_theme_and_no_footer) {
+  Buffer pictures[2] = {{0}, {0}};
+  for (int i = 0; i < LENGTH(pictures); i++) {
+    start(i ? "tetromino --theme high-contrast" : "tetromino");
+    press("P");
+    assert_true(Files_read(PHRASE("tilescope-%d.svg", i + 1), 1 << 20, &pictures[i]));
+    assert_null(strstr(Buffer_text(&pictures[i]), ">q</text>"));
+  }
+  assert_string_not_equal(Buffer_text(&pictures[0]), Buffer_text(&pictures[1]));
+  Buffer_free(&pictures[0]);
+  Buffer_free(&pictures[1]);
+}
+
+SUITE(PICTURE_SUITE, SCREEN_TEST(a_picture_of_the_screen_never_replaces_a_file),
+      SCREEN_TEST(a_picture_has_the_chosen_theme_and_no_footer));

@@ -6,6 +6,7 @@
 #include "shell/gallery.h"
 #include "shell/offers.h"
 #include "shell/program.h"
+#include "ui/profile.h"
 
 TEST(every_shipped_puzzle_opens_from_home) {
   start("");
@@ -29,7 +30,7 @@ TEST(lessons_show_what_their_pages_say) {
       {"step 0/", "call dfs with its value, 3", "► 4 (0,3)", "Backtrack: unmark (0,3)", "step 6/",
        "The winner is"},
       {"Start at (0,0)", "Go right", "Go down, the next free way: mark (1,2)", "step 8/"},
-      {"Four cells", "Backtrack: unmark", "# no unmark", "step 40/", "which is wrong"},
+      {"Four cells", "Backtrack: unmark", "# no unmark", "step 40/", "Wrong: it answers"},
       {"step 0/", "► 3 (0,2)", "► 3 (1,2) 24", "T0 T90 T180 T270", "answers 28",
        "T0: 8 + 9 + 7 + 8 = 32 beats", "T0: 8 + 9 + 7 + 8 = 32 beats"},
       {"step 5/", "30x40"},
@@ -149,7 +150,7 @@ TEST(projector_keeps_the_board_the_stack_and_the_sentence) {
   see("CALL STACK");
   see_no("CODE");
   assert_int_equal(role_of("Start at (0,0)"), ROLE_BAND);
-  assert_int_equal(Program_theme(running, (Theme){.palette = PALETTE_256}).palette,
+  assert_int_equal(Profile_theme(running, (Theme){.palette = PALETTE_256}).palette,
                    PALETTE_CONTRAST);
 }
 
@@ -157,7 +158,7 @@ TEST(settings_are_kept) {
   start("");
   press("," DOWN "\r");
   start("");
-  assert_int_equal(Program_theme(running, (Theme){.palette = PALETTE_256}).palette,
+  assert_int_equal(Profile_theme(running, (Theme){.palette = PALETTE_256}).palette,
                    PALETTE_CONTRAST);
 }
 

@@ -219,7 +219,7 @@ TEST(a_branch_is_not_called_a_dead_end) {
 TEST(never_unmark_is_truthful_where_it_skips_nothing) {
   launch_grid("1 4\n5 6 7 8\n");
   press("x\t" END);
-  see("Right by luck");
+  see("Right only by luck");
   see_no("never tried");
 }
 

@@ -21,7 +21,6 @@ TEST(grid_code_stack_and_sentence_agree_at_each_step) {
   press(RIGHT);
   see("unmark (0,3)");
   see("► unmark(n)");
-  see(":2:");
   press(LEFT LEFT PAGE_UP PAGE_DOWN);
   see("step 4/");
 }
@@ -99,7 +98,7 @@ TEST(experiments_are_raced_and_can_be_stepped_through) {
   see("They first differ here. The correct search tries a T; the changed one starts from the next");
   press(END);
   see("✓ 32 CHANGED largest sum ✗ 28");
-  see("Wrong: the best piece is a T");
+  see("Wrong: it answers 28, but a T makes 32");
   press(BACK_TAB END);
   see("✓ 32 CHANGED largest sum ✓ 32");
   press(BACK_TAB BACK_TAB "\r:6\r");

@@ -16,9 +16,9 @@ static const Experiment LIST[METHOD_COUNT] = {
      N_("Queue every board that a slide leads to, even one that has been queued before.")},
     {"stack", N_("A stack, not a queue"),
      N_("Always take the newest board instead of the oldest. That makes it a depth-first search.")},
-    {"both-ends", N_("Search from both ends"),
+    {"both-ends", N_("From both ends"),
      N_("Search from the board and from the goal, a level of each in turn, until the two meet.")},
-    {"a-star", N_("A* with Manhattan distance"),
+    {"a-star", N_("A* search"),
      N_("Always take the board with the lowest estimate: its moves so far, plus how far its tiles "
         "are from home.")},
 };
@@ -110,7 +110,8 @@ static bool is_current(const App *app) {
          Board_equal(&explored->goal, &KLIZA(app)->game.goal);
 }
 
-static void request(App *app, Method method, bool with_correct) {
+/* The correct search is run with any other, since the verdict compares the two. */
+static void request(App *app, Method method) {
   Explored *explored = KLIZA(app)->explored;
   Jobs_cancel(app, &EXPLORE);
   if (!is_current(app)) {
@@ -122,7 +123,7 @@ static void request(App *app, Method method, bool with_correct) {
   for (Method other = METHOD_BFS + 1; other < METHOD_COUNT; other++)
     if (other != method && other != explored->method)
       drop(explored, other);
-  bool needs_correct = with_correct && !explored->runs[METHOD_BFS].pops;
+  bool needs_correct = !explored->runs[METHOD_BFS].pops;
   if (!Kliza_is_solvable(app) || (explored->runs[method].pops && !needs_correct))
     return;
   Work *work = Memory_new(1, sizeof *work);
@@ -134,21 +135,21 @@ static void request(App *app, Method method, bool with_correct) {
 }
 
 static void run_experiment(App *app, int method) {
-  request(app, (Method)method, true);
+  request(app, (Method)method);
 }
 
 static void use(App *app, int method) {
   Explored *explored = KLIZA(app)->explored;
   explored->board = KLIZA(app)->attempt.boards;
   explored->method = (Method)method;
-  request(app, explored->method, false);
+  request(app, explored->method);
   rewind_player(explored);
 }
 
 void BoardExperiments_prepare(App *app) {
   const Explored *explored = KLIZA(app)->explored;
   if (in_use(app) == (int)explored->method)
-    request(app, explored->method, false);
+    request(app, explored->method);
   else
     use(app, METHOD_BFS);
 }
@@ -181,23 +182,31 @@ Phrase BoardExperiments_why_stopped(const BoardTrace *run) {
                        digits_of_board_count(run->rows * run->columns));
 }
 
-static Phrase moral(const BoardTrace *correct, const BoardTrace *run, bool sound) {
+static bool is_sound(const BoardTrace *correct, const BoardTrace *run) {
+  return run->found && (run->method != METHOD_STACK ||
+                        (correct->found && run->path.length == correct->path.length));
+}
+
+Phrase BoardExperiments_verdict(const App *app, const BoardTrace *run) {
+  const BoardTrace *correct = &KLIZA(app)->explored->runs[METHOD_BFS];
   if (!run->found)
     return BoardExperiments_why_stopped(run);
   if (run->method == METHOD_STACK && !correct->found)
     return Format_phrase("%s", _("A solution, where the plain BFS ran into its bound. But a stack "
                                  "promises nothing about length."));
-  if (run->method == METHOD_STACK)
+  if (run->method == METHOD_STACK && is_sound(correct, run))
     return Format_phrase(
-        "%s",
-        sound
-            ? _("Shortest by luck: a stack follows one line as far as it goes, and promises "
-                "nothing about length.")
-            : _("A solution, but not a shortest one: a stack follows one line as far as it goes."));
+        "%s", _("Shortest by luck: a stack follows one line as far as it goes, and promises "
+                "nothing about length."));
+  if (run->method == METHOD_STACK)
+    return Format_phrase(_("A solution of length %s, but the shortest is %s: a stack follows one "
+                           "line as far as it goes."),
+                         COUNT(run->path.length), COUNT(correct->path.length));
   if (!correct->found)
     return Format_phrase("%s", _("A shortest solution, where the plain BFS ran into its bound."));
-  return Format_phrase(_("A shortest solution too, after popping %s boards instead of %s."),
-                       COUNT(run->pop_count), COUNT(correct->pop_count));
+  return Format_phrase(
+      _("A shortest solution, of length %s, after %s pops. The plain BFS takes %s."),
+      COUNT(run->path.length), COUNT(run->pop_count), COUNT(correct->pop_count));
 }
 
 static bool are_alike(const BoardTrace *correct, const BoardTrace *run, int step) {
@@ -236,15 +245,13 @@ static bool describe_race(const App *app, int method, Race *race) {
   const BoardTrace *run = &KLIZA(app)->explored->runs[method];
   if (!correct->pops || !run->pops)
     return false;
-  *race =
-      (Race){.lengths = {BoardTrace_length(correct), BoardTrace_length(run)},
-             .answer_label = _("moves"),
-             .labels = {_("boards popped"), _("boards stored"), _("waiting")},
-             .sound = run->found && (method != METHOD_STACK ||
-                                     (correct->found && run->path.length == correct->path.length))};
+  *race = (Race){.lengths = {BoardTrace_length(correct), BoardTrace_length(run)},
+                 .answer_label = _("moves"),
+                 .labels = {_("boards popped"), _("boards stored"), _("waiting")},
+                 .sound = is_sound(correct, run)};
   race->first_difference = first_difference(correct, run);
   race->difference = describe_difference(run, (int)race->first_difference);
-  race->moral = moral(correct, run, race->sound);
+  race->moral = BoardExperiments_verdict(app, run);
   return true;
 }
 

@@ -29,4 +29,7 @@ const BoardTrace *BoardExperiments_in_use(const App *app);
 /* Why a run that found nothing stopped, and what that teaches. */
 Phrase BoardExperiments_why_stopped(const BoardTrace *run);
 
+/* What a changed search came to, beside the correct one. */
+Phrase BoardExperiments_verdict(const App *app, const BoardTrace *run);
+
 #endif

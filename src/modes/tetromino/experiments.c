@@ -68,26 +68,37 @@ static void use(App *app, int rules) {
   request(app, (SearchRules)rules, true);
 }
 
-static Phrase moral(const Search *correct, const Search *changed, bool sound) {
+Phrase GridExperiments_verdict(const Search *correct, const Search *changed) {
   int percent = (int)(100 * changed->work.calls / correct->work.calls);
+  int32_t right = correct->best.sum;
+  int32_t given = changed->best.sum;
+  if (given == NO_SUM)
+    return Format_phrase(_("Done, and this search scored no piece at all. The right answer is %d."),
+                         right);
   switch (changed->rules) {
   case RULES_NO_T:
-    return Format_phrase("%s", sound
-                                   ? _("Right by luck: a piece other than a T reaches that sum. On "
-                                       "a grid where only a T does, this search fails.")
-                                   : _("Wrong: the best piece is a T, and a path can never fork."));
+    return given == right
+               ? Format_phrase(_("Right only by luck: no T beats %d here. On a grid where a T "
+                                 "wins, this search fails."),
+                               given)
+               : Format_phrase(
+                     _("Wrong: it answers %d, but a T makes %d, and a path can never fork."), given,
+                     right);
   case RULES_NEVER_UNMARK:
-    return Format_phrase(
-        "%s",
-        sound ? _("Right by luck: a used cell stays blocked for ever, so on another grid this "
-                  "search can miss the best piece.")
-              : _("Wrong: a used cell stays blocked for ever, so the best piece is never tried."));
+    return given == right
+               ? Format_phrase(_("Right only by luck: it finds %d, but a used cell stays blocked, "
+                                 "so on another grid it can miss the best piece."),
+                               given)
+               : Format_phrase(_("Wrong: it answers %d, not %d. A used cell stays blocked, so the "
+                                 "best piece is never tried."),
+                               given, right);
   case RULES_PRUNE:
-    return Format_phrase(
-        _("The same answer with %d%% of the calls: a path that cannot win need not be finished."),
-        percent);
+    return Format_phrase(_("The same answer, %d, with %d%% of the calls: a path that cannot win "
+                           "need not be finished."),
+                         given, percent);
   default:
-    return Format_phrase(_("The same answer with no T check, for %d%% of the calls."), percent);
+    return Format_phrase(_("The same answer, %d, with no T check, for %d%% of the calls."), given,
+                         percent);
   }
 }
 
@@ -138,7 +149,7 @@ static bool describe_race(const App *app, int rules, Race *race) {
                  .answer_label = _("largest sum"),
                  .labels = {_("calls"), _("pieces scored"), _("shapes met")},
                  .sound = changed->end.best.sum == correct->end.best.sum};
-  race->moral = moral(&correct->end, &changed->end, race->sound);
+  race->moral = GridExperiments_verdict(&correct->end, &changed->end);
   find_difference(correct, changed, race);
   return true;
 }

@@ -2,8 +2,12 @@
 #ifndef TILESCOPE_MODES_TETROMINO_EXPERIMENTS_H
 #define TILESCOPE_MODES_TETROMINO_EXPERIMENTS_H
 
+#include "tetromino/search.h"
 #include "ui/app.h"
 
 extern const Experiments GRID_EXPERIMENTS;
+
+/* What the change came to. Both searches are done. */
+Phrase GridExperiments_verdict(const Search *correct, const Search *changed);
 
 #endif

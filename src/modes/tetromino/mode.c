@@ -85,7 +85,10 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_PAN, NULL);
     Offers_add(offers, ACTION_FOLLOW);
   }
-  Offers_add_to_footer(offers, ACTION_EDIT, NULL);
+  if (app->view->timeline)
+    Offers_add(offers, ACTION_EDIT);
+  else
+    Offers_add_to_footer(offers, ACTION_EDIT, NULL);
 }
 
 static bool act(App *app, Command command) {

@@ -1,12 +1,12 @@
 #include "ui/timeline/transport.h"
 
-#include "ui/real_code.h"
 #include <string.h>
 
 #include "base/i18n.h"
 #include "base/utf8.h"
 #include "gfx/widgets.h"
 #include "ui/dialogs/prompt.h"
+#include "ui/real_code.h"
 
 static Player *player_of(const App *app, const View *view) {
   return view->timeline ? view->timeline->player(app) : NULL;
@@ -150,15 +150,11 @@ void Transport_draw_zooms(const App *app, Frame *frame, Rect row) {
   }
 }
 
-void Transport_draw(const App *app, Frame *frame, Rect row) {
+/* Cuts whether it is playing off the left of the row, and its speed off the right. */
+static void draw_state(const App *app, Frame *frame, const Player *player, Rect *row) {
   Canvas *canvas = &frame->canvas;
-  const Player *player = player_of(app, App_visible(app));
-  if (!player) {
-    Widget_run(canvas, row, U'─', ROLE_RULE);
-    return;
-  }
-  bool roomy = row.width >= 60;
-  Rect state = Rect_cut_left(&row, roomy ? 9 : 2);
+  bool roomy = row->width >= 60;
+  Rect state = Rect_cut_left(row, roomy ? 9 : 2);
   const char *word = player->playing                      ? _("PLAYING")
                      : player->position == player->length ? _("END")
                                                           : _("PAUSED");
@@ -174,11 +170,25 @@ void Transport_draw(const App *app, Frame *frame, Rect row) {
                  : rate >= 1000000 ? Format_phrase("%gM/s", (double)rate / 1e6)
                  : rate >= 1000    ? Format_phrase("%gk/s", (double)rate / 1e3)
                                    : Format_phrase("%d/s", (int)rate);
-  Text_right(canvas, Rect_cut_right(&row, 7), ROLE_FAINT, speed.text);
+  Text_right(canvas, Rect_cut_right(row, 7), ROLE_FAINT, speed.text);
+}
+
+void Transport_draw(const App *app, Frame *frame, Rect row) {
+  Canvas *canvas = &frame->canvas;
+  const Player *player = player_of(app, App_visible(app));
+  if (!player) {
+    Widget_run(canvas, row, U'─', ROLE_RULE);
+    return;
+  }
+  if (Frame_is_live(frame))
+    draw_state(app, frame, player, &row);
   /* Room for the widest count keeps the bar still while the numbers run. */
   Rect count =
       Rect_cut_right(&row, Utf8_width(counter(app, player->length, player->length).text) + 2);
   Text_right(canvas, count, ROLE_PLAIN, counter(app, player->position, player->length).text);
   Frame_hotspot(frame, count, ACTION_GO_TO, 0);
-  draw_bar(frame, player, row);
+  if (frame->medium == MEDIUM_WEB_PAGE)
+    Widget_run(canvas, row, U'─', ROLE_RULE);
+  else
+    draw_bar(frame, player, row);
 }

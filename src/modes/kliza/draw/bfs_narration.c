@@ -110,7 +110,7 @@ void BfsNarration_say(const BfsMoment *shown, bool playing, bool hurried) {
   switch (shown->moment.kind) {
   case TRACE_READY:
     Frame_say(frame, ROLE_STRONG, "%s",
-              playing ? _("Which is the shortest way to the goal?")
+              playing || !Frame_is_live(frame) ? _("Which is the shortest way to the goal?")
               : shown->moment.visits > 1
                   ? _("The search starts with this board and the goal waiting. Press Space to "
                       "watch it spread, or → to take one step.")
@@ -131,10 +131,13 @@ void BfsNarration_say(const BfsMoment *shown, bool playing, bool hurried) {
     Frame_headline(frame, "GOAL");
     break;
   case TRACE_TRACING:
-    if (shown->moment.traced == length)
+    if (shown->moment.traced == length && run->method != METHOD_BFS)
+      Frame_say(frame, ROLE_STRONG, "%s", BoardExperiments_verdict(app, run).text);
+    else if (shown->moment.traced == length)
       Frame_say(frame, ROLE_GOOD,
                 _("Back at the start. Read forwards, the chain is a solution of length %s. %s"),
-                COUNT(length), app->lesson.lesson ? "" : _("Enter replays it."));
+                COUNT(length),
+                app->lesson.lesson || !Frame_is_live(frame) ? "" : _("Enter replays it."));
     else
       Frame_say(frame, ROLE_PLAIN,
                 run->method == METHOD_BOTH_ENDS

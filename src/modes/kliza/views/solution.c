@@ -267,8 +267,9 @@ static void say(const App *app, Frame *frame) {
     int tile = replay->now.tiles[Board_target(&replay->now, move)];
     Frame_say(frame, replay->at == 0 ? ROLE_STRONG : ROLE_PLAIN,
               _("Next: slide %d %s, with %s to go. %s %s"), tile, Move_word(move), COUNT(left),
-              replay->at == 0 ? _("Press Space to watch, or → to take one step.")
-                              : _("Enter takes over from here."),
+              !Frame_is_live(frame) ? ""
+              : replay->at == 0     ? _("Press Space to watch, or → to take one step.")
+                                    : _("Enter takes over from here."),
               doubt);
     Frame_headline(frame, left < 1000 ? "%d TO GO" : "%d", left);
   }

@@ -23,7 +23,8 @@ typedef struct {
 } Paint;
 
 static const char HEAT_MARKS[] = ":-=+oO%#";
-static const Paint HEAD = {ROLE_PATH_HEAD, U'●'}, BEST = {ROLE_BEST, U'◆'};
+static const Paint HEAD = {ROLE_PATH_HEAD, U'●'}, BEST = {ROLE_BEST, U'◆'},
+                   UNSCORED = {ROLE_STALE, U'×'};
 
 static void fit(Map *map, Rect area) {
   enum { THINNEST = 4, EVEN_FROM = 3, LARGEST_CELL = 20 };
@@ -90,7 +91,7 @@ static Paint paint_of(const Map *map, Spot cell) {
         U'·'};
   int32_t sum = sum_through(map, cell);
   if (sum == NO_SUM)
-    return (Paint){ROLE_STALE, U'×'};
+    return UNSCORED;
   int level = Analysis_level(analysis, sum);
   return (Paint){(Role)(ROLE_HEAT + level), (uint32_t)HEAT_MARKS[level]};
 }
@@ -141,11 +142,13 @@ static void paint_piece(const Map *map, const Placement *piece) {
     paint(map, pixels_of(map, Placement_cell(piece, i)), BEST);
 }
 
-static void write_sums(const Map *map) {
+static void write_sums(const Map *map, const Placement *piece) {
   const Grid *grid = &map->analysis->grid;
   for (int i = 0; i < Grid_size(grid); i++) {
     Spot cell = {i / grid->columns, i % grid->columns};
-    int32_t sum = Search_has_reached(map->search, cell) ? sum_through(map, cell) : NO_SUM;
+    bool is_painted =
+        Search_has_reached(map->search, cell) || (piece && Placement_covers(piece, cell));
+    int32_t sum = is_painted ? sum_through(map, cell) : NO_SUM;
     if (sum != NO_SUM)
       Text_centre(map->canvas, Rect_centre(rows_of(pixels_of(map, cell)), map->scale, 1),
                   ROLE_PLAIN, PHRASE(" %d ", sum));
@@ -158,12 +161,14 @@ static void draw(Map *map, Rect area, const Placement *piece) {
   bool moving = map->search->last != STEP_READY && map->search->last != STEP_DONE;
   if (moving)
     paint_trail(map);
-  if (piece && piece->sum != NO_SUM)
+  if (piece && piece->sum == NO_SUM)
+    piece = NULL;
+  if (piece)
     paint_piece(map, piece);
   if (moving)
     paint(map, pixels_of(map, map->search->start), HEAD);
   if (map->numbered)
-    write_sums(map);
+    write_sums(map, piece);
 }
 
 static void begin(Map *map, Canvas *canvas, const Analysis *analysis, const Trace *trace,
@@ -201,17 +206,21 @@ static void draw_swatch(Canvas *canvas, Rect *row, Paint with) {
   Widget_run(canvas, Rect_cut_left(row, 1), Canvas_has_pixels(canvas) ? ' ' : with.mark, with.role);
 }
 
-void GridMap_legend(Canvas *canvas, Rect row) {
-  const char *ramp = _("best sum through a cell");
-  const char *waiting = _("not reached");
+static void explain(Canvas *canvas, Rect *row, Paint with, const char *meaning) {
+  if (Utf8_width(meaning) + 4 > row->width)
+    return;
+  Rect_cut_left(row, 2);
+  draw_swatch(canvas, row, with);
+  Text_span(canvas, row, ROLE_FAINT, PHRASE(" %s", meaning));
+}
+
+void GridMap_legend(Canvas *canvas, Rect row, SearchRules rules) {
   for (int level = 0; level < HEAT_LEVELS; level++)
     draw_swatch(canvas, &row, (Paint){(Role)(ROLE_HEAT + level), (uint32_t)HEAT_MARKS[level]});
-  Text_span(canvas, &row, ROLE_FAINT, PHRASE(" %s", ramp));
-  if (Utf8_width(waiting) + 4 > row.width)
-    return;
-  Rect_cut_left(&row, 2);
-  draw_swatch(canvas, &row, (Paint){ROLE_UNREACHED + HEAT_LEVELS / 2, U'·'});
-  Text_span(canvas, &row, ROLE_FAINT, PHRASE(" %s", waiting));
+  Text_span(canvas, &row, ROLE_FAINT, PHRASE(" %s", _("best sum through a cell")));
+  explain(canvas, &row, (Paint){ROLE_UNREACHED + HEAT_LEVELS / 2, U'·'}, _("yet to start"));
+  if (rules == RULES_NEVER_UNMARK || rules == RULES_PRUNE)
+    explain(canvas, &row, UNSCORED, _("none scored"));
 }
 
 static void draw_viewport(const Map *map, const Viewport *shown) {

@@ -1,6 +1,6 @@
-/* With room and pixels, cells are tiles: a path is a ribbon through their middles, and an outline
- * runs round their edges. With room but no pixels, gutters between the cells carry both. Without
- * room, each row is one line, and the characters beside a number do what colour cannot. */
+/* On tiles, a path is a ribbon through their middles, and an outline runs round their edges.
+ * Gutters carry both where there are no pixels. The characters beside a number do what colour
+ * cannot. */
 #include "modes/tetromino/draw/grid_picture.h"
 
 #include <inttypes.h>
@@ -8,17 +8,7 @@
 
 #include "gfx/banner.h"
 #include "gfx/widgets.h"
-
-typedef struct {
-  Canvas *canvas;
-  const GridPicture *picture;
-  Spot first, size; /* in view */
-  int digits, ruler;
-  int pitch_x, pitch_y;
-  bool tiled;
-  int gutter; /* 1 or 0; 0 if tiled */
-  int x, y;   /* of the first cell's gutter */
-} Sheet;
+#include "modes/tetromino/draw/grid_sheet.h"
 
 GridPicture GridPicture_of(const Analysis *analysis) {
   return (GridPicture){.grid = &analysis->grid,
@@ -46,136 +36,54 @@ Role GridPicture_heat(int32_t value, int32_t smallest, int32_t largest) {
                       0, HEAT_LEVELS - 1));
 }
 
-static Word written(int32_t number) {
-  Word word;
-  snprintf(word.text, sizeof word.text, "%" PRId32, number);
-  return word;
+static bool in_best(const GridPicture *picture, Spot spot) {
+  return picture->best && Placement_covers(picture->best, spot);
 }
 
-static int digits_of(int32_t smallest, int32_t largest) {
-  return max_int(Format_digits(smallest), Format_digits(largest));
-}
-
-static int least_pitch(const Grid *grid, int digits) {
-  return max_int(digits, Format_digits(grid->columns - 1) - 1) + 2;
-}
-
-int GridPicture_least_width(const Analysis *analysis) {
-  const Grid *grid = &analysis->grid;
-  return Format_digits(grid->rows - 1) + 2 +
-         grid->columns * (least_pitch(grid, digits_of(analysis->smallest, analysis->largest)) + 2);
-}
-
-/* A tile of an even height starts half way down a row, so that its number is in its middle. */
-static int spare_row(const Sheet *sheet) {
-  return sheet->tiled ? sheet->pitch_y % 2 == 0 : sheet->gutter;
-}
-
-static void choose_scale(Sheet *sheet, Rect area) {
-  enum { WORTH_SCROLLING = 7, TALLEST = 10, MOST_IN_VIEW = 330 };
-  const Grid *grid = sheet->picture->grid;
-  bool pixels = Canvas_has_pixels(sheet->canvas);
-  int least = least_pitch(grid, sheet->digits);
-  int least_roomy = max_int(least + !pixels, 5);
-  int width = area.width - sheet->ruler;
-  int fit_x = (width - !pixels) / grid->columns;
-  int fit_y = (area.height - 1) / grid->rows;
-  fit_y -= (!pixels || fit_y % 2 == 0) && fit_y * grid->rows > area.height - 2;
-  bool fits_roomy = fit_x >= least + !pixels && fit_y >= 2;
-  bool fits_tight = width / least >= grid->columns && area.height > grid->rows;
-  bool scrolls_roomy = (width - 1) / least_roomy >= min_int(WORTH_SCROLLING, grid->columns) &&
-                       (area.height - 2) / 2 >= min_int(WORTH_SCROLLING, grid->rows);
-  bool roomy = fits_roomy || (!fits_tight && scrolls_roomy);
-  sheet->tiled = roomy && pixels;
-  sheet->gutter = roomy && !pixels;
-  sheet->pitch_y = fits_roomy ? clamp_int(min_int(fit_y, fit_x / 2), 2, TALLEST) : 1 + roomy;
-  sheet->pitch_x =
-      fits_roomy ? min_int(fit_x, max_int(2 * sheet->pitch_y + 2,
-                                          sheet->pitch_y > 4 ? 4 * sheet->digits + 4 : least_roomy))
-      : roomy    ? least_roomy
-                 : least;
-  /* A far larger grid is never seen whole, so a huge screen gets larger cells, not more of them:
-   * repainting every cell on a jump is the slowest frame that there is. */
-  int in_view = (width / sheet->pitch_x) * (area.height / sheet->pitch_y);
-  if (!fits_roomy && roomy && in_view > MOST_IN_VIEW && Grid_size(grid) > 10 * in_view) {
-    sheet->pitch_y = pixels ? 3 : 4;
-    sheet->pitch_x += pixels ? 2 : 4;
-  }
-  /* A number can only be centred in an odd number of rows. */
-  if (sheet->gutter && sheet->pitch_y == 3)
-    sheet->pitch_y = 2;
-  if (sheet->pitch_x > least + sheet->gutter)
-    sheet->pitch_x -= (sheet->pitch_x - sheet->gutter - sheet->digits) % 2;
-  sheet->size.row = clamp_int((area.height - 1 - spare_row(sheet)) / sheet->pitch_y, 1, grid->rows);
-  sheet->size.column = clamp_int((width - sheet->gutter) / sheet->pitch_x, 1, grid->columns);
-}
-
-/* A cell's area without its gutters. */
-static Rect face(const Sheet *sheet, Spot spot) {
-  return (Rect){sheet->x + (spot.column - sheet->first.column) * sheet->pitch_x + sheet->gutter,
-                sheet->y + (spot.row - sheet->first.row) * sheet->pitch_y + spare_row(sheet),
-                sheet->pitch_x - sheet->gutter, sheet->pitch_y - spare_row(sheet)};
-}
-
-/* In pixels, as is the ribbon's part of it. */
-static Rect tile(const Sheet *sheet, Spot spot) {
-  Rect area = face(sheet, spot);
-  return (Rect){area.x, 2 * area.y - spare_row(sheet), sheet->pitch_x, 2 * sheet->pitch_y};
-}
-
-static Rect ribbon(const Sheet *sheet, Spot spot) {
-  enum { WIDE_MARGIN_FROM = 6 };
-  int margin = sheet->pitch_y >= WIDE_MARGIN_FROM ? 2 : 1;
-  return Rect_inset(tile(sheet, spot), margin, margin);
-}
-
-static bool in_best(const Sheet *sheet, Spot spot) {
-  return sheet->picture->best && Placement_covers(sheet->picture->best, spot);
-}
-
-static int held_index(const Sheet *sheet, Spot spot) {
-  int i = sheet->picture->count;
-  while (--i >= 0 && !Spot_equal(sheet->picture->cells[i], spot)) {
+static int held_index(const GridPicture *picture, Spot spot) {
+  int i = picture->count;
+  while (--i >= 0 && !Spot_equal(picture->cells[i], spot)) {
   }
   return i;
 }
 
-static bool is_stale(const Sheet *sheet, Spot spot) {
-  const Search *search = sheet->picture->search;
+static bool is_stale(const GridPicture *picture, Spot spot) {
+  const Search *search = picture->search;
   return search && search->rules == RULES_NEVER_UNMARK && Search_is_marked(search, spot);
 }
 
-static bool is_unreached(const Sheet *sheet, Spot spot) {
-  return sheet->picture->search && !Search_has_reached(sheet->picture->search, spot);
+static bool is_unreached(const GridPicture *picture, Spot spot) {
+  return picture->search && !Search_has_reached(picture->search, spot);
 }
 
-static bool best_is_final(const Sheet *sheet) {
-  return !sheet->picture->search || sheet->picture->search->last == STEP_DONE;
+/* It is an outline until the search is done, where there is room for one. */
+static bool best_is_filled(const GridSheet *sheet, const GridPicture *picture) {
+  const Search *search = picture->search;
+  return !search || search->last == STEP_DONE || (sheet->pitch_y == 1 && sheet->canvas->colour);
 }
 
-static Role ground_of(const Sheet *sheet, Spot spot) {
-  const GridPicture *picture = sheet->picture;
-  if (best_is_final(sheet) && in_best(sheet, spot))
+static Role ground_of(const GridSheet *sheet, const GridPicture *picture, Spot spot) {
+  if (best_is_filled(sheet, picture) && in_best(picture, spot))
     return ROLE_BEST;
-  if (is_stale(sheet, spot))
+  if (is_stale(picture, spot))
     return ROLE_STALE;
-  return (is_unreached(sheet, spot) ? GridPicture_grey : GridPicture_heat)(
+  return (is_unreached(picture, spot) ? GridPicture_grey : GridPicture_heat)(
       *Grid_cell(picture->grid, spot), picture->smallest, picture->largest);
 }
 
-static void paint_ground(const Sheet *sheet, Spot spot) {
+static void paint_ground(const GridSheet *sheet, const GridPicture *picture, Spot spot) {
   if (sheet->tiled)
-    Canvas_fill_pixels(sheet->canvas, tile(sheet, spot), ground_of(sheet, spot));
+    Canvas_fill_pixels(sheet->canvas, GridSheet_tile(sheet, spot), ground_of(sheet, picture, spot));
   else
-    Canvas_fill(sheet->canvas, face(sheet, spot), ground_of(sheet, spot));
+    Canvas_fill(sheet->canvas, GridSheet_face(sheet, spot), ground_of(sheet, picture, spot));
 }
 
 /* Each of the eight neighbours that is outside the piece gets the side or the corner facing it. */
-static void outline_tile(const Sheet *sheet, Spot spot) {
-  Rect all = tile(sheet, spot);
+static void outline_tile(const GridSheet *sheet, const GridPicture *picture, Spot spot) {
+  Rect all = GridSheet_tile(sheet, spot);
   for (int down = -1; down <= 1; down++)
     for (int right = -1; right <= 1; right++)
-      if (!in_best(sheet, (Spot){spot.row + down, spot.column + right}))
+      if (!in_best(picture, (Spot){spot.row + down, spot.column + right}))
         Canvas_fill_pixels(sheet->canvas,
                            (Rect){all.x + (right > 0 ? all.width - 1 : 0),
                                   all.y + (down > 0 ? all.height - 1 : 0), right ? 1 : all.width,
@@ -184,19 +92,19 @@ static void outline_tile(const Sheet *sheet, Spot spot) {
 }
 
 /* Works on the lattice of gutters: a stretch is outline where the piece lies on one side only. */
-static void outline_in_gutters(const Sheet *sheet) {
-  const Placement *best = sheet->picture->best;
+static void outline_in_gutters(const GridSheet *sheet, const GridPicture *picture) {
+  const Placement *best = picture->best;
   Role role = ROLE_BEST;
   for (int row = best->corner.row; row <= best->corner.row + SHAPES[best->shape].rows; row++) {
     for (int column = best->corner.column;
          column <= best->corner.column + SHAPES[best->shape].columns; column++) {
-      bool here = in_best(sheet, (Spot){row, column});
-      bool left = in_best(sheet, (Spot){row, column - 1});
-      bool above = in_best(sheet, (Spot){row - 1, column});
-      bool across = in_best(sheet, (Spot){row - 1, column - 1});
+      bool here = in_best(picture, (Spot){row, column});
+      bool left = in_best(picture, (Spot){row, column - 1});
+      bool above = in_best(picture, (Spot){row - 1, column});
+      bool across = in_best(picture, (Spot){row - 1, column - 1});
       int sides = (above != across ? LINE_UP : 0) | (here != left ? LINE_DOWN : 0) |
                   (left != across ? LINE_LEFT : 0) | (here != above ? LINE_RIGHT : 0);
-      Rect area = face(sheet, (Spot){row, column});
+      Rect area = GridSheet_face(sheet, (Spot){row, column});
       if (sides)
         Canvas_put_solid(sheet->canvas, area.x - 1, area.y - 1, Glyph_line(LINE_HEAVY, sides), role,
                          ROLE_PLAIN);
@@ -208,11 +116,11 @@ static void outline_in_gutters(const Sheet *sheet) {
   }
 }
 
-static void paint_best(const Sheet *sheet) {
+static void paint_best(const GridSheet *sheet, const GridPicture *picture) {
   if (sheet->gutter)
-    outline_in_gutters(sheet);
-  for (int i = 0; i < PIECE_CELLS && sheet->tiled && !best_is_final(sheet); i++)
-    outline_tile(sheet, Placement_cell(sheet->picture->best, i));
+    outline_in_gutters(sheet, picture);
+  for (int i = 0; i < PIECE_CELLS && sheet->tiled && !best_is_filled(sheet, picture); i++)
+    outline_tile(sheet, picture, Placement_cell(picture->best, i));
 }
 
 static Rect spanning(Rect a, Rect b) {
@@ -222,16 +130,18 @@ static Rect spanning(Rect a, Rect b) {
 }
 
 /* Paints from one held cell to another, which may be the same one. */
-static void paint_stretch(const Sheet *sheet, Spot from, Spot to, Role role) {
+static void paint_stretch(const GridSheet *sheet, Spot from, Spot to, Role role) {
   if (sheet->tiled)
-    Canvas_fill_pixels(sheet->canvas, spanning(ribbon(sheet, from), ribbon(sheet, to)), role);
+    Canvas_fill_pixels(sheet->canvas,
+                       spanning(GridSheet_ribbon(sheet, from), GridSheet_ribbon(sheet, to)), role);
   else
-    Canvas_fill(sheet->canvas, spanning(face(sheet, from), face(sheet, to)), role);
+    Canvas_fill(sheet->canvas, spanning(GridSheet_face(sheet, from), GridSheet_face(sheet, to)),
+                role);
 }
 
 /* Between two cells; or, where rows are single lines, before the number that it leads to. */
-static void draw_arrow(const Sheet *sheet, Spot from, Spot to) {
-  Rect area = face(sheet, to);
+static void draw_arrow(const GridSheet *sheet, Spot from, Spot to) {
+  Rect area = GridSheet_face(sheet, to);
   Rect at = Rect_centre(area, 1, 1);
   if (sheet->pitch_y == 1)
     at.x = to.column < from.column ? area.x + area.width - 1 : area.x;
@@ -246,8 +156,7 @@ static void draw_arrow(const Sheet *sheet, Spot from, Spot to) {
                                       : "→");
 }
 
-static void paint_path(const Sheet *sheet) {
-  const GridPicture *picture = sheet->picture;
+static void paint_path(const GridSheet *sheet, const GridPicture *picture) {
   for (int i = 1; i < picture->count; i++)
     paint_stretch(sheet, picture->entered_from[i], picture->cells[i], picture->role);
   Spot head = picture->cells[picture->count - 1];
@@ -257,28 +166,26 @@ static void paint_path(const Sheet *sheet) {
 }
 
 /* Each cell is joined to those held to its left and above it, and across a square of four. */
-static void paint_piece(const Sheet *sheet) {
-  const GridPicture *picture = sheet->picture;
+static void paint_piece(const GridSheet *sheet, const GridPicture *picture) {
   for (int i = 0; i < picture->count; i++) {
     Spot cell = picture->cells[i];
     Spot left = {cell.row,
-                 cell.column - (held_index(sheet, (Spot){cell.row, cell.column - 1}) >= 0)};
-    Spot above = {cell.row - (held_index(sheet, (Spot){cell.row - 1, cell.column}) >= 0),
+                 cell.column - (held_index(picture, (Spot){cell.row, cell.column - 1}) >= 0)};
+    Spot above = {cell.row - (held_index(picture, (Spot){cell.row - 1, cell.column}) >= 0),
                   cell.column};
     Spot across = {above.row, left.column};
     paint_stretch(sheet, left, cell, picture->role);
     paint_stretch(sheet, above, cell, picture->role);
-    if (held_index(sheet, across) >= 0)
+    if (held_index(picture, across) >= 0)
       paint_stretch(sheet, across, cell, picture->role);
   }
 }
 
 /* Two characters that say what the cell is, where neither colour nor an outline does. */
-static const char *brackets_of(const Sheet *sheet, Spot spot) {
-  const GridPicture *picture = sheet->picture;
+static const char *brackets_of(const GridSheet *sheet, const GridPicture *picture, Spot spot) {
   bool colour = sheet->canvas->colour;
-  bool best = sheet->pitch_y == 1 && in_best(sheet, spot) && !(colour && best_is_final(sheet));
-  int held = held_index(sheet, spot);
+  bool best = sheet->pitch_y == 1 && in_best(picture, spot) && !colour;
+  int held = held_index(picture, spot);
   if (picture->cursor && Spot_equal(*picture->cursor, spot))
     return held >= 0 && !colour ? "{}" : "><";
   if (held >= 0 && (colour || (picture->entered_from && held > 0)))
@@ -289,98 +196,57 @@ static const char *brackets_of(const Sheet *sheet, Spot spot) {
     return sheet->gutter && picture->count > 1 && picture->entered_from ? NULL : best ? "[)" : "()";
   if (best)
     return "[]";
-  if (picture->just_left && Spot_equal(*picture->just_left, spot))
-    return "::";
   if (colour)
     return NULL;
-  return is_stale(sheet, spot) ? "xx" : picture->search && !is_unreached(sheet, spot) ? " '" : NULL;
+  return is_stale(picture, spot)                           ? "xx"
+         : picture->search && !is_unreached(picture, spot) ? " '"
+                                                           : NULL;
 }
 
-static void write_value(const Sheet *sheet, Spot spot) {
+static void write_value(const GridSheet *sheet, const GridPicture *picture, Spot spot) {
   Canvas *canvas = sheet->canvas;
-  Rect area = face(sheet, spot);
-  Word value = written(*Grid_cell(sheet->picture->grid, spot));
-  bool lit = held_index(sheet, spot) >= 0 || in_best(sheet, spot);
+  Rect area = GridSheet_face(sheet, spot);
+  Word value;
+  snprintf(value.text, sizeof value.text, "%" PRId32, *Grid_cell(picture->grid, spot));
+  bool lit = held_index(picture, spot) >= 0 || in_best(picture, spot);
   Rect line = Rect_centre(area, area.width, 1);
   Rect digits = Rect_centre(line, sheet->digits, 1);
-  if (!sheet->tiled || !Banner_draw(canvas, Rect_inset(ribbon(sheet, spot), 1, 1), ROLE_STRONG,
-                                    value.text, sheet->digits)) {
+  if (!sheet->tiled || !Banner_draw(canvas, Rect_inset(GridSheet_ribbon(sheet, spot), 1, 1),
+                                    ROLE_STRONG, value.text, sheet->digits)) {
     Text_right(canvas, digits, lit ? ROLE_STRONG : ROLE_PLAIN, value.text);
     line = Rect_inset(digits, -1, 0);
   }
-  const char *brackets = brackets_of(sheet, spot);
+  const char *brackets = brackets_of(sheet, picture, spot);
   for (int i = 0; brackets && i < 2; i++)
-    Canvas_put(canvas, line.x + i * (line.width - 1), line.y, (uint32_t)brackets[i],
-               brackets[0] == '[' && canvas->colour ? ROLE_BEST : ROLE_PLAIN);
-}
-
-static void draw_rulers(const Sheet *sheet) {
-  for (int i = 0; i < sheet->size.row; i++) {
-    Rect area = face(sheet, (Spot){sheet->first.row + i, sheet->first.column});
-    Text_right(sheet->canvas,
-               (Rect){sheet->x - sheet->ruler, area.y + (area.height - 1) / 2, sheet->ruler - 1, 1},
-               ROLE_FAINT, written(sheet->first.row + i).text);
-  }
-  for (int i = 0; i < sheet->size.column; i++) {
-    Rect area = face(sheet, (Spot){sheet->first.row, sheet->first.column + i});
-    int width = max_int(sheet->digits, Format_digits(sheet->first.column + i));
-    Text_right(sheet->canvas, Rect_centre((Rect){area.x, sheet->y - 1, area.width, 1}, width, 1),
-               ROLE_FAINT, written(sheet->first.column + i).text);
-  }
-}
-
-/* Arrows in the rulers, wherever the grid goes on out of sight. */
-static void draw_more_marks(const Sheet *sheet, Rect used) {
-  const Grid *grid = sheet->picture->grid;
-  if (sheet->first.column > 0)
-    Canvas_put(sheet->canvas, sheet->x - 1, used.y, U'←', ROLE_ACCENT);
-  if (sheet->first.column + sheet->size.column < grid->columns)
-    Canvas_put(sheet->canvas, used.x + used.width - 1, used.y, U'→', ROLE_ACCENT);
-  if (sheet->first.row > 0)
-    Canvas_put(sheet->canvas, sheet->x - 1, sheet->y, U'↑', ROLE_ACCENT);
-  if (sheet->first.row + sheet->size.row < grid->rows)
-    Canvas_put(sheet->canvas, sheet->x - 1, used.y + used.height - 1, U'↓', ROLE_ACCENT);
+    Canvas_put(canvas, line.x + i * (line.width - 1), line.y, (uint32_t)brackets[i], ROLE_PLAIN);
 }
 
 void GridPicture_draw(Frame *frame, Rect area, const GridPicture *picture, const Camera *camera) {
   const Grid *grid = picture->grid;
-  Sheet sheet = {.canvas = &frame->canvas,
-                 .picture = picture,
-                 .digits = digits_of(picture->smallest, picture->largest),
-                 .ruler = picture->bare ? 0 : Format_digits(grid->rows - 1) + 1};
-  if (picture->bare)
-    area = (Rect){area.x, area.y - 1, area.width, area.height + 1};
-  choose_scale(&sheet, area);
-  sheet.first = Camera_aim(camera, frame, (Spot){grid->rows, grid->columns}, sheet.size,
-                           picture->focus, picture->margin);
-  Rect used = Rect_centre(area, sheet.ruler + sheet.size.column * sheet.pitch_x + sheet.gutter,
-                          1 + sheet.size.row * sheet.pitch_y + spare_row(&sheet));
-  frame->picture = (Spot){used.height, used.width};
-  sheet.x = used.x + sheet.ruler;
-  sheet.y = used.y + 1;
-  Rect clip = Canvas_clip(sheet.canvas, used);
-  if (!picture->bare) {
-    draw_rulers(&sheet);
-    draw_more_marks(&sheet, used);
-  }
-  Canvas_clip(sheet.canvas, (Rect){sheet.x, sheet.y, used.width, used.height});
+  GridSheet sheet = GridSheet_lay(frame, area,
+                                  &(GridFraming){.grid = grid,
+                                                 .smallest = picture->smallest,
+                                                 .largest = picture->largest,
+                                                 .camera = camera,
+                                                 .focus = picture->focus,
+                                                 .margin = picture->margin,
+                                                 .bare = picture->bare});
+  Rect clip = Canvas_clip(sheet.canvas, sheet.cells);
   int count = sheet.size.row * sheet.size.column;
   for (int i = 0; i < count; i++)
-    paint_ground(&sheet, (Spot){sheet.first.row + i / sheet.size.column,
-                                sheet.first.column + i % sheet.size.column});
+    paint_ground(&sheet, picture, GridSheet_spot(&sheet, i));
   if (picture->best)
-    paint_best(&sheet);
+    paint_best(&sheet, picture);
   if (picture->entered_from && picture->count > 0)
-    paint_path(&sheet);
+    paint_path(&sheet, picture);
   else
-    paint_piece(&sheet);
+    paint_piece(&sheet, picture);
   for (int i = 0; i < count; i++) {
-    Spot spot = {sheet.first.row + i / sheet.size.column,
-                 sheet.first.column + i % sheet.size.column};
-    write_value(&sheet, spot);
+    Spot spot = GridSheet_spot(&sheet, i);
+    write_value(&sheet, picture, spot);
     if (picture->clickable)
-      Frame_hotspot(frame, Rect_inset(face(&sheet, spot), -sheet.gutter, -spare_row(&sheet)),
-                    ACTION_PICK, Grid_cell(grid, spot) - grid->values);
+      Frame_hotspot(frame, GridSheet_target(&sheet, spot), ACTION_PICK,
+                    Grid_cell(grid, spot) - grid->values);
   }
   sheet.canvas->clip = clip;
 }

@@ -15,7 +15,6 @@ typedef struct {
   Spot cells[2 * PIECE_CELLS]; /* a wrong program may add up more than four */
   Role role;
   const Spot *entered_from; /* for a path: each cell's predecessor, shown as an arrow */
-  const Spot *just_left;    /* the cell that was unmarked a moment ago, or NULL */
   const Spot *cursor;       /* marked "> <" whatever else the cell is; or NULL */
   /* May be NULL. What it has not reached is grey and its forgotten marks show; `best` is
    * only an outline until it is done. */
@@ -31,9 +30,6 @@ GridPicture GridPicture_of(const Analysis *analysis);
 void GridPicture_hold(GridPicture *picture, const Placement *piece, Role role);
 /* `camera` may be NULL, for a picture that cannot be panned. */
 void GridPicture_draw(Frame *frame, Rect area, const GridPicture *picture, const Camera *camera);
-
-/* The width in which all of the grid's columns show, with room for outlines. */
-int GridPicture_least_width(const Analysis *analysis);
 
 Role GridPicture_heat(int32_t value, int32_t smallest, int32_t largest);
 

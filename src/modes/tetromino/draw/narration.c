@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "modes/tetromino/draw/piece_cards.h"
+#include "modes/tetromino/experiments.h"
 #include "modes/tetromino/showing.h"
 
 const char *Narration_way(int way) {
@@ -86,19 +87,22 @@ static void say_return(Frame *frame, const Search *search) {
 
 static void say_done(const App *app, Frame *frame, const Search *search) {
   const Placement *best = &search->best;
-  int32_t right = TETROMINO(app)->analysis->traces[RULES_CORRECT].end.best.sum;
-  if (best->sum == NO_SUM)
-    Frame_say(frame, ROLE_BAD,
-              _("Done, and this search scored no piece at all. The right answer is %d."), right);
-  else if (best->sum != right)
-    Frame_say(frame, ROLE_BAD,
-              _("Done. This search answers %d, which is wrong: the right answer is %d."), best->sum,
-              right);
-  else
+  const Search *correct = &TETROMINO(app)->analysis->traces[RULES_CORRECT].end;
+  bool wrong = best->sum != correct->best.sum;
+  bool faulty = search->rules == RULES_NO_T || search->rules == RULES_NEVER_UNMARK;
+  if (search->rules == RULES_CORRECT)
     Frame_say(frame, ROLE_GOOD, _("Done. The winner is %s at %s: %s = %d."),
               SHAPES[best->shape].name, PieceCard_cells(best).text,
               PieceCard_terms(search->grid, best).text, best->sum);
-  if (best->sum != NO_SUM)
+  else
+    Frame_say(frame,
+              wrong    ? ROLE_BAD
+              : faulty ? ROLE_WARNING
+                       : ROLE_GOOD,
+              "%s", GridExperiments_verdict(correct, search).text);
+  if (faulty)
+    Frame_headline(frame, wrong ? "WRONG" : "LUCKY");
+  else
     headline(frame, "MAX", best->sum);
 }
 
@@ -133,10 +137,11 @@ void Narration_say(const App *app, Frame *frame, const Search *search) {
   switch (search->last) {
   case STEP_READY:
     Frame_say(frame, ROLE_STRONG, "%s",
-              TETROMINO(app)->player.playing ? _("Which four joined cells have the largest sum?")
-                                             : _("Which four joined cells have the largest sum? "
-                                                 "Press Space to watch the search, or → "
-                                                 "to take one step."));
+              TETROMINO(app)->player.playing || !Frame_is_live(frame)
+                  ? _("Which four joined cells have the largest sum?")
+                  : _("Which four joined cells have the largest sum? "
+                      "Press Space to watch the search, or → "
+                      "to take one step."));
     Frame_headline(frame, "DFS");
     break;
   case STEP_START:

@@ -236,3 +236,20 @@ void SearchPanel_large_stack(Canvas *canvas, Rect area, const Search *search) {
       Text_centre(canvas, Rect_centre(level, level.width, 1), ROLE_STRONG, sum.text);
   }
 }
+
+void SearchPanel_legend(Canvas *canvas, Rect *area, SearchRules rules, bool of_tree) {
+  static const struct {
+    Role role;
+    const char *mark, *meaning;
+  } legends[RULES_COUNT] = {
+      [RULES_NEVER_UNMARK] = {ROLE_STALE, "x x", N_("still marked, so no path may enter it")},
+      [RULES_PRUNE] = {ROLE_STALE, " × ", N_("pruned: from this sum, no piece can win")},
+      [RULES_BRANCH] = {ROLE_HEAT + 2, " Y ", N_("a fork: it adds a neighbour, but stays put")}};
+  bool is_on_grid = rules == RULES_NEVER_UNMARK;
+  if (!legends[rules].mark || !(of_tree || is_on_grid))
+    return;
+  Rect row = Rect_cut_bottom(area, 1);
+  Text_span(canvas, &row, legends[rules].role,
+            is_on_grid && canvas->colour ? "   " : legends[rules].mark);
+  Text_left(canvas, row, ROLE_FAINT, PHRASE(" %s", _(legends[rules].meaning)));
+}

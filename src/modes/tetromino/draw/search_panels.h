@@ -23,4 +23,7 @@ void SearchPanel_best(Canvas *canvas, Rect *row, const Search *search);
 /* The stack for a projector, which fills the area. */
 void SearchPanel_large_stack(Canvas *canvas, Rect area, const Search *search);
 
+/* Cuts a row off the bottom to say what an experiment's mark means, if the picture has one. */
+void SearchPanel_legend(Canvas *canvas, Rect *area, SearchRules rules, bool of_tree);
+
 #endif

@@ -185,7 +185,7 @@ static void draw_call(const Plan *plan, const TreeCall *call, Rect room) {
   const char *mark = call->state == CALL_PRUNED ? "×"
                      : role == ROLE_BEST        ? "◆"
                      : call->parent < 0         ? "●"
-                     : call->stays              ? "+"
+                     : call->stays              ? "Y"
                                                 : arrows[call->way];
   draw_chip(plan->picture->canvas, room, role, mark,
             call->state == CALL_TO_COME ? NO_SUM : call->sum);
@@ -237,6 +237,12 @@ void TreePicture_draw_calls(const TreePicture *picture, Rect area) {
     room.height = plan.scale.leaf;
     draw_leaf(&plan, call, room);
   }
+  if (picture->tree.count == 1 && picture->search->rules == RULES_NEVER_UNMARK) {
+    const char *why = _("No tree grows here: every neighbour is still marked.");
+    Rect_cut_top(&area, plan.top - area.y + 2);
+    area = Rect_centre(Rect_cut_top(&area, 2), Utf8_width(why), 2);
+    Text_wrap(picture->canvas, &area, ROLE_WARNING, why);
+  }
 }
 
 static void draw_t(const TreePicture *picture, Rect area, int index) {
@@ -265,12 +271,16 @@ static void draw_t(const TreePicture *picture, Rect area, int index) {
 
 void TreePicture_draw_ts(const TreePicture *picture, Rect area) {
   Canvas *canvas = picture->canvas;
+  if (picture->tree.t_count == 0) {
+    Text_wrap(canvas, &area, ROLE_WARNING,
+              picture->search->rules == RULES_BRANCH ? _("No T check: the forks make the Ts.")
+                                                     : _("No T check: no T is ever tried."));
+    return;
+  }
   if (area.height > 1)
     Widget_heading(canvas, &area, _("THE FOUR Ts"));
   else
     Text_span(canvas, &area, ROLE_FAINT, "T: ");
-  if (picture->tree.t_count == 0)
-    Text_left(canvas, area, ROLE_WARNING, _("no T check"));
   int width = area.width / T_COUNT;
   for (int i = 0; i < picture->tree.t_count; i++)
     draw_t(picture, Rect_cut_left(&area, width), i);

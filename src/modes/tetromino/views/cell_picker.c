@@ -16,8 +16,7 @@ void CellPicker_switch(App *app) {
 
 void CellPicker_offer(Offers *offers) {
   Offers_add_to_footer(offers, ACTION_CHOOSE, N_("move"));
-  /* It is Space, and takes its line of help from this word. */
-  Offers_add_to_footer(offers, ACTION_WATCH, N_("pick or drop"));
+  Offers_add_to_footer(offers, ACTION_TOGGLE_CELL, NULL);
   Offers_add_to_footer(offers, ACTION_ACCEPT, N_("commit"));
   Offers_add_to_footer(offers, ACTION_CELLS, N_("pieces"));
   Offers_add(offers, ACTION_ERASE);
@@ -59,7 +58,7 @@ bool CellPicker_act(App *app, Command command) {
     picking->cursor = (Spot){argument / grid->columns, argument % grid->columns};
     toggle(app);
     return true;
-  case ACTION_WATCH: toggle(app); return true;
+  case ACTION_TOGGLE_CELL: toggle(app); return true;
   case ACTION_ERASE: picking->count -= picking->count > 0; return true;
   case ACTION_ACCEPT:
     if (is_piece(app))

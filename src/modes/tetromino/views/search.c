@@ -4,6 +4,7 @@
 #include "gfx/widgets.h"
 #include "modes/tetromino/draw/grid_map.h"
 #include "modes/tetromino/draw/grid_picture.h"
+#include "modes/tetromino/draw/grid_sheet.h"
 #include "modes/tetromino/draw/narration.h"
 #include "modes/tetromino/draw/piece_cards.h"
 #include "modes/tetromino/draw/search_panels.h"
@@ -12,7 +13,7 @@
 #include "ui/real_code.h"
 
 enum { SIDE_WIDTH = 38, WIDEST_SIDE = 50, SPACING = 2, CARD_HEIGHT = 4, WORK_HEIGHT = 6 };
-enum { REAL_CODE_HEIGHT = 20 };
+enum { REAL_CODE_HEIGHT = 16, REAL_CODE_WIDTH = 41 };
 
 /* The sizes of the body from which there is room for more. */
 enum {
@@ -47,8 +48,6 @@ static void draw_grid(const App *app, Frame *frame, Rect area, bool small) {
   picture.best = search->last == STEP_DONE || App_wants_panel(app, "best") ? best_of(search) : NULL;
   picture.focus =
       search->last == STEP_DONE && picture.best ? Placement_cell(picture.best, 1) : search->start;
-  if (search->rules != RULES_NEVER_UNMARK && search->last == STEP_RETURN)
-    picture.just_left = &search->stack[search->depth].marked;
   if (search->last == STEP_T) {
     GridPicture_hold(&picture, &search->current, ROLE_T_CHECK);
   } else {
@@ -127,10 +126,13 @@ static void draw_side(const App *app, Frame *frame, Rect side, bool listing) {
 
 /* Panels stand beside the grid only where they cost it little, or have been asked for. */
 static bool has_side(const App *app, Rect body) {
+  const Analysis *analysis = TETROMINO(app)->analysis;
   if (body.height < SIDE_FROM_HEIGHT || !App_wants_panel(app, "stack"))
     return false;
   return body.width >= (app->details ? ASKED_SIDE_FROM_WIDTH : SIDE_FROM_WIDTH) ||
-         GridPicture_least_width(TETROMINO(app)->analysis) + SPACING + SIDE_WIDTH <= body.width;
+         GridSheet_least_width(&analysis->grid, analysis->smallest, analysis->largest) + SPACING +
+                 SIDE_WIDTH <=
+             body.width;
 }
 
 static void draw_step(const App *app, Frame *frame, Rect body) {
@@ -138,8 +140,8 @@ static void draw_step(const App *app, Frame *frame, Rect body) {
   int height = body.height;
   bool beside = has_side(app, body);
   bool listing = app->details || (beside && height >= LISTING_FROM_HEIGHT);
-  Rect side =
-      Rect_cut_right(&body, beside ? clamp_int(body.width / 3, SIDE_WIDTH, WIDEST_SIDE) : 0);
+  int least = listing && sample_of(app) ? REAL_CODE_WIDTH : SIDE_WIDTH;
+  Rect side = Rect_cut_right(&body, beside ? clamp_int(body.width / 3, least, WIDEST_SIDE) : 0);
   Rect_cut_right(&body, beside ? SPACING : 0);
   /* On a projector the stack takes the code's place, and its live line goes under the stack. */
   listing &= app->details || !app->projector;
@@ -211,13 +213,16 @@ static void draw_map(const App *app, Frame *frame, Rect body) {
   frame->picture = (Spot){map.height, map.width};
   draw_best_in_brief(app, frame, &status);
   if (status.height > 0 && include(app, frame, "legend"))
-    GridMap_legend(&frame->canvas, status);
+    GridMap_legend(&frame->canvas, status, Tetromino_search(app)->rules);
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {
   static void (*const zooms[ZOOM_COUNT])(const App *, Frame *, Rect) = {draw_step, draw_tree,
                                                                         draw_map};
-  zooms[TETROMINO(app)->player.zoom](app, frame, body);
+  Zoom zoom = TETROMINO(app)->player.zoom;
+  if (body.height >= STATUS_FROM_HEIGHT + 2 && zoom != ZOOM_MAP)
+    SearchPanel_legend(&frame->canvas, &body, Tetromino_search(app)->rules, zoom == ZOOM_TREE);
+  zooms[zoom](app, frame, body);
   Narration_say(app, frame, Tetromino_search(app));
 }
 
@@ -244,10 +249,11 @@ static void act(App *app, Command command) {
 const View SEARCH_VIEW = {
     .name = "search",
     .title = N_("Search"),
-    .about = N_("From each cell, a depth-first search walks every path of four cells; then the "
-                "four Ts are tried. Cells are grey until it reaches them, and the best piece is "
-                "outlined. The tree shows one cell's calls, and the map the whole grid: click it "
-                "to go there. A milestone is a new best sum."),
+    .about =
+        N_("From each cell, a depth-first search walks every path of four cells; then the "
+           "four Ts are tried. A cell is grey until it has been the start, and the best piece is "
+           "outlined. The tree shows one cell's calls, and the map the whole grid: click it "
+           "to go there. A milestone is a new best sum."),
     .state_size = sizeof(int),
     .update = update,
     .offer = offer,
