@@ -9,6 +9,7 @@ import select
 import shutil
 import struct
 import subprocess
+import sys
 import tempfile
 import termios
 import time
@@ -22,6 +23,13 @@ PROGRAM = os.environ.get("TILESCOPE", str(ROOT / "build/tilescope"))
 REFERENCE = Path(os.environ.get("TILESCOPE_REFERENCE", ROOT.parent / "shared"))
 # Sanitizers reserve terabytes of addresses, so memory cannot be capped under them.
 SANITIZED = "TILESCOPE_SANITIZED" in os.environ
+# For the judge to find compilers from an empty home, and to start programs quickly.
+TOOLCHAINS = {
+    # A version manager's stand-in for python3 is slow, and looks in the real home.
+    "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
+    "RUSTUP_HOME": os.environ.get("RUSTUP_HOME", str(Path.home() / ".rustup")),
+    "CCACHE_DISABLE": "1",
+}
 
 FRAME_END = b"\x1b[5n"
 CONTROL_SEQUENCE = re.compile(rb"\x1b(\[[0-?]*[ -/]*[@-~]|\].*?\x1b\\|[()].|[=>78])|[\x00-\x1f]")

@@ -6,16 +6,13 @@
 #include "base/i18n.h"
 #include "cli/commands.h"
 #include "cli/meter.h"
-#include "cli/programs.h"
+#include "judge/programs.h"
+#include "judge/report_data.h"
 #include "judge/report_text.h"
 
 static Phrase describe(const Progress *progress, Micros spent) {
   (void)spent;
-  int done = (int)progress->done;
-  int total = (int)progress->total;
-  return total > 0  ? Format_phrase(_("Judging: case %d of %d"), done, total)
-         : done > 0 ? Format_phrase(_("Looking for the mistake: run %d"), done)
-                    : Format_phrase("%s", _("Building"));
+  return Problem_describe_progress(progress);
 }
 
 static Status refuse(const char *complaint) {
@@ -53,9 +50,9 @@ static Status judge_one(const Options *options, const Submission *submission, in
   if (!judged)
     Output_trouble(&error, report.program.text);
   else if (options->format == FORMAT_JSON)
-    ReportText_json(&report, submission->problem, &text);
+    ReportData_json(&report, submission->problem, &text);
   else if (options->format == FORMAT_CSV)
-    ReportText_csv(&report, &text);
+    ReportData_csv(&report, &text);
   else if (name_width > 0)
     ReportText_row(&report, name_width, &text);
   else
@@ -71,7 +68,7 @@ static Status judge_one(const Options *options, const Submission *submission, in
 static Status judge_all(const Options *options, Submission *submission, const Words *programs) {
   Buffer text = {0};
   if (options->format == FORMAT_CSV)
-    ReportText_csv_heading(&text);
+    ReportData_csv_heading(&text);
   Output_flush(&text);
   int count = submission->entry.command ? 1 : programs->count;
   int name_width = 0;
@@ -93,6 +90,14 @@ static Status judge_all(const Options *options, Submission *submission, const Wo
   return status;
 }
 
+/* These come last, where a teacher is looking, since each may be a student left unmarked. */
+static void name_skipped(const Words *skipped) {
+  Error note;
+  Error_set(&note, _("skipped: not a source file or an executable"));
+  for (int i = 0; i < skipped->count; i++)
+    Output_trouble(&note, skipped->words[i]);
+}
+
 Status Command_judge(const Options *options) {
   Submission submission = {options->problem, options->entry,
                            options->names_seed ? options->seed : 0, options->solver.threads};
@@ -103,13 +108,14 @@ Status Command_judge(const Options *options) {
     return refuse(_(
         "expected a program: a source file, an executable, a folder of them, or -- and a command"));
   Words programs = {0};
+  Words skipped = {0};
   Status status =
       options->export_folder ? export_cases(&submission, options->export_folder) : STATUS_ANSWERED;
   for (int i = 0; i < options->argument_count; i++) {
     Error error;
     if (is_command)
       Words_add(&programs, options->arguments[i]);
-    else if (!Programs_add(&programs, options->arguments[i], &error))
+    else if (!Programs_add(&programs, &skipped, options->arguments[i], &error))
       status = Output_trouble(&error, options->arguments[i]);
   }
   submission.entry.command = is_command ? programs.words : NULL;
@@ -120,6 +126,8 @@ Status Command_judge(const Options *options) {
     status = Command_screen_judging(options, &submission);
   else if (programs.count > 0)
     status = Status_worse(status, judge_all(options, &submission, &programs));
+  name_skipped(&skipped);
   Words_free(&programs);
+  Words_free(&skipped);
   return status;
 }

@@ -91,3 +91,10 @@ int Text_height(const char *text, int width) {
   }
   return rows;
 }
+
+void Text_lines(Canvas *canvas, Rect *area, Role role, const char *lines) {
+  for (size_t length; *lines; lines += length + (lines[length] != '\0')) {
+    length = strcspn(lines, "\n");
+    Text_line(canvas, area, role, PHRASE("%.*s", (int)length, lines));
+  }
+}

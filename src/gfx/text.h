@@ -18,6 +18,9 @@ void Text_span(Canvas *canvas, Rect *area, Role role, const char *text);
 void Text_line(Canvas *canvas, Rect *area, Role role, const char *text);
 void Text_wrap(Canvas *canvas, Rect *area, Role role, const char *text);
 
+/* Text_line for each line of the text. */
+void Text_lines(Canvas *canvas, Rect *area, Role role, const char *lines);
+
 /* Where a wrapped line ends: at the last space that fits, or within a word longer than the line. */
 const char *Text_line_end(const char *text, int width);
 

@@ -72,7 +72,7 @@ static bool add_sandbox(Words *words, const Entrant *entrant, const char *const 
 
 typedef struct {
   Entrant *entrant;
-  Phrase file, main;
+  Phrase main;
   const Progress *progress;
   Error *error;
 } Workshop;
@@ -88,7 +88,7 @@ static bool follow_recipe(const Workshop *workshop, const char *const *recipe, W
   for (recipe++; *recipe; recipe++)
     Words_add(words,
               entrant->is_command              ? *recipe
-              : strcmp(*recipe, "SOURCE") == 0 ? PHRASE("./%s", workshop->file.text)
+              : strcmp(*recipe, "SOURCE") == 0 ? PHRASE("./%s", entrant->file.text)
               : strcmp(*recipe, "MAIN") == 0   ? workshop->main.text
               : strcmp(*recipe, "HEAP") == 0
                   ? PHRASE("-Xmx%dm", (int)max_i64((entrant->limits.memory >> 20) * 3 / 4, 8))
@@ -164,15 +164,16 @@ static bool copy_in(Workshop *workshop, const char *path) {
     return Error_set(
         workshop->error,
         _("this is neither an executable nor C, C++, Python, Java, JavaScript or Rust source"));
+  entrant->own_name = Format_phrase("%s", Files_name(path));
   /* Its own name could be a module's, or have an ending that the compiler does not know. */
   const char *endings = entrant->language ? entrant->language->endings : "";
   bool keeps_ending = strstr(endings, PHRASE("%s ", strrchr(path, '.') ? strrchr(path, '.') : "?"));
-  workshop->file = !entrant->language ? (Phrase){"program"}
-                   : keeps_ending     ? Format_phrase("main%s", strrchr(path, '.'))
-                                  : Format_phrase("main%.*s", (int)strcspn(endings, " "), endings);
+  entrant->file = !entrant->language ? (Phrase){"program"}
+                  : keeps_ending     ? Format_phrase("main%s", strrchr(path, '.'))
+                                 : Format_phrase("main%.*s", (int)strcspn(endings, " "), endings);
   if (entrant->language && entrant->language->adapt)
-    entrant->language->adapt(&entrant->source, &workshop->file, &workshop->main);
-  return Entrant_give_file(entrant, workshop->file.text, &entrant->source) ||
+    entrant->language->adapt(&entrant->source, &entrant->file, &workshop->main);
+  return Entrant_give_file(entrant, entrant->file.text, &entrant->source) ||
          Error_set(workshop->error, _("cannot make a folder in %s: %s"), entrant->folder.text,
                    strerror(errno));
 }
@@ -230,6 +231,31 @@ void Entrant_run(const Entrant *entrant, int slot, const Buffer *input, const Pr
   bool failed = outcome->ending == ENDED_WITH_STATUS || outcome->ending == ENDED_BY_SIGNAL;
   if (failed && last_words && strstr(Buffer_text(&outcome->errors), last_words))
     outcome->ending = ENDED_OVER_MEMORY;
+}
+
+void Entrant_restore_name(const Entrant *entrant, Buffer *messages) {
+  if (!entrant->language)
+    return;
+  const char *file = entrant->file.text;
+  const FilePath forms[] = {Files_path("%s/./%s", entrant->folder.text, file),
+                            Files_path("%s/%s", entrant->folder.text, file),
+                            Files_path("./%s", file), Files_path("%s", file)};
+  Buffer restored = {0};
+  for (size_t at = 0; at < messages->length;) {
+    /* Only Java's stack has the bare name, in brackets. */
+    int count = LENGTH(forms) - (at == 0 || messages->bytes[at - 1] != '(');
+    size_t length = 0;
+    for (int i = 0; i < count && length == 0; i++)
+      if (strncmp(messages->bytes + at, forms[i].text, strlen(forms[i].text)) == 0)
+        length = strlen(forms[i].text);
+    if (length > 0)
+      Buffer_add_text(&restored, entrant->own_name.text);
+    else
+      Buffer_add_char(&restored, messages->bytes[at]);
+    at += length > 0 ? length : 1;
+  }
+  Buffer_free(messages);
+  *messages = restored;
 }
 
 void Entrant_free(Entrant *entrant) {

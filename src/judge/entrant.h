@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
   FilePath folder;
+  Phrase file, own_name;          /* of the copy in that folder, and of the original */
   const SourceLanguage *language; /* NULL if it came built */
   Buffer source;                  /* or the executable's bytes; empty for a command */
   Words arguments, environment;
@@ -37,6 +38,9 @@ void Entrant_free(Entrant *entrant);
 /* Runs that go on at once need different slots. */
 void Entrant_run(const Entrant *entrant, int slot, const Buffer *input, const Progress *progress,
                  RunResult *outcome);
+
+/* Makes a compiler's or a runtime's messages name the user's file, and not the copy. */
+void Entrant_restore_name(const Entrant *entrant, Buffer *messages);
 
 /* Writes a file into its folder. False if the name would lead out of it, or on failure. */
 bool Entrant_give_file(const Entrant *entrant, const char *name, const Buffer *contents);

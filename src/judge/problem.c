@@ -125,6 +125,15 @@ bool Problem_judge(const Submission *submission, Progress *progress, Report *rep
   bool judged = readiness == ENTRANT_READY
                     ? try_cases(submission, &entrant, progress, report, error)
                     : readiness == ENTRANT_DOES_NOT_COMPILE;
+  Entrant_restore_name(&entrant, &report->errors);
   Entrant_free(&entrant);
   return judged;
+}
+
+Phrase Problem_describe_progress(const Progress *progress) {
+  int done = (int)progress->done;
+  int total = (int)progress->total;
+  return total > 0  ? Format_phrase(_("Judging: case %d of %d"), done, total)
+         : done > 0 ? Format_phrase(_("Looking for the mistake: run %d"), done)
+                    : Format_phrase("%s", _("Building"));
 }

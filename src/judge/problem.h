@@ -43,4 +43,7 @@ typedef struct {
  * way. No other child process may be running, since any that is left at the end is killed. */
 bool Problem_judge(const Submission *submission, Progress *progress, Report *report, Error *error);
 
+/* How far Problem_judge has come, in words. */
+Phrase Problem_describe_progress(const Progress *progress);
+
 #endif

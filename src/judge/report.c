@@ -2,12 +2,14 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/i18n.h"
+#include "judge/excerpt.h"
 
-const char *const RULING_NAMES[RULINGS] = {"accepted",      "wrong-answer", "bad-format",
-                                           "runtime-error", "time-limit",   "memory-limit",
-                                           "output-limit",  "compile-error"};
+const char *const RULING_NAMES[RULINGS] = {
+    N_("accepted"),   N_("wrong-answer"), N_("bad-format"),   N_("runtime-error"),
+    N_("time-limit"), N_("memory-limit"), N_("output-limit"), N_("compile-error")};
 
 void Report_free(Report *report) {
   Buffer_free(&report->input);
@@ -17,6 +19,16 @@ void Report_free(Report *report) {
   Grid_free(&report->on_grid.grid);
   Path_free(&report->on_board.shortest);
   Path_free(&report->on_board.made);
+}
+
+Phrase Report_error(const Report *report) {
+  return report->ruling == RULING_COMPILE_ERROR   ? Excerpt_complaint(&report->errors)
+         : report->ruling == RULING_RUNTIME_ERROR ? Excerpt_last_words(&report->errors)
+                                                  : (Phrase){""};
+}
+
+bool Finding_is(const Finding *finding, const char *code) {
+  return finding->code && strcmp(finding->code, code) == 0;
 }
 
 Phrase Finding_text(const Finding *finding) {

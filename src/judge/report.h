@@ -19,7 +19,7 @@ typedef enum {
   RULINGS,
 } Ruling;
 
-/* For scripts, and so never translated. */
+/* Scripts get them as they are, and people get them translated. */
 extern const char *const RULING_NAMES[RULINGS];
 
 /* Something that further runs have confirmed. The texts are translated. */
@@ -36,7 +36,8 @@ typedef struct {
   Placement best;
   int counted_count; /* the cells that the program was shown to add up, if any; one may repeat */
   Spot counted[MOST_COUNTED_CELLS];
-  bool knows_shapes, missed[SHAPE_COUNT];
+  bool missed[SHAPE_COUNT]; /* the shapes that no run saw found */
+  bool is_about_shapes;     /* those are the whole finding, and `best` is one of them */
 } GridEvidence;
 
 typedef struct {
@@ -54,6 +55,7 @@ typedef struct {
   /* Of the smallest failing case. After a compile error, `errors` is the compiler's. */
   Buffer input, expected, output, errors;
   Finding finding;
+  int experiment; /* the mode's one with the likely mistake, if it fails this case too; or 0 */
   int runs;
   Micros slowest;
   int64_t most_memory; /* bytes; 0 if it was too little to measure */
@@ -62,6 +64,11 @@ typedef struct {
 } Report;
 
 void Report_free(Report *report);
+
+/* The one line of a compiler's or a runtime's messages that says what went wrong; may be empty. */
+Phrase Report_error(const Report *report);
+
+bool Finding_is(const Finding *finding, const char *code);
 
 /* "What was seen. Likely cause: ..."; empty if there is no finding. */
 Phrase Finding_text(const Finding *finding);

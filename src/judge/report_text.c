@@ -3,58 +3,11 @@
 #include <string.h>
 
 #include "base/i18n.h"
-#include "base/quoting.h"
 #include "base/utf8.h"
 #include "gfx/text.h"
+#include "judge/excerpt.h"
 
 enum { WIDTH = 79, HEIGHT = 23, LONGEST_INPUT = 9 };
-
-static void add_printable(Buffer *text, const char *bytes, size_t length, int width) {
-  for (size_t at = 0, size; at < length; at += size) {
-    uint32_t code;
-    size = (size_t)Utf8_decode(bytes + at, length - at, &code);
-    bool is_shown = code != UTF8_INVALID && !Utf8_is_control(code);
-    width -= code < 0x1100 || !is_shown ? 1 : 2;
-    if (width < 0) {
-      Buffer_add_text(text, "...");
-      return;
-    }
-    if (is_shown)
-      Buffer_add(text, bytes + at, size);
-    else if (code != '\r')
-      Buffer_add_char(text, code == '\t' ? ' ' : '?');
-  }
-}
-
-void ReportText_excerpt(const Buffer *source, int most_lines, bool from_end, int width,
-                        Buffer *text) {
-  const char *at = Buffer_text(source);
-  const char *end = at + source->length;
-  while (end > at && (end[-1] == '\n' || end[-1] == '\r'))
-    end--;
-  const char *first = end;
-  for (int lines = 0; from_end && first > at && (first[-1] != '\n' || ++lines < most_lines);)
-    first--;
-  at = from_end ? first : at;
-  for (int line = 0; line < most_lines && at < end; line++) {
-    const char *stop = memchr(at, '\n', (size_t)(end - at));
-    add_printable(text, at, (size_t)((stop ? stop : end) - at), width - 3);
-    at = stop ? stop + 1 : end;
-    Buffer_add_text(text, at < end && line + 1 == most_lines ? " ...\n" : "\n");
-  }
-}
-
-Phrase ReportText_brief(const Buffer *source) {
-  enum { MOST_LINES = 3, MOST_WIDTH = 100 };
-  Buffer lines = {0};
-  ReportText_excerpt(source, MOST_LINES, false, MOST_WIDTH, &lines);
-  Phrase brief = {""};
-  for (const char *line = Buffer_text(&lines); *line; line = strchr(line, '\n') + 1)
-    brief = Format_phrase("%s%s%.*s", brief.text, brief.text[0] ? " / " : "",
-                          (int)strcspn(line, "\n"), line);
-  Buffer_free(&lines);
-  return brief.text[0] ? brief : Format_phrase("%s", _("(nothing)"));
-}
 
 /* The rows of the screen that these lines fill. */
 static int rows_of(const Buffer *text) {
@@ -68,7 +21,7 @@ static int rows_of(const Buffer *text) {
 static void add_wrapped(Buffer *text, const char *paragraph) {
   while (*paragraph) {
     const char *end = Text_line_end(paragraph, WIDTH);
-    add_printable(text, paragraph, (size_t)(end - paragraph), 2 * WIDTH);
+    Excerpt_printable(text, paragraph, (size_t)(end - paragraph), 2 * WIDTH);
     Buffer_add_char(text, '\n');
     paragraph = end + strspn(end, " ");
   }
@@ -98,6 +51,7 @@ static void add_counted_cells(const GridEvidence *evidence, Buffer *text) {
 
 static void add_failure(const Report *report, Buffer *text) {
   const Grid *grid = &report->on_grid.grid;
+  add_wrapped(text, Report_error(report).text);
   if (report->finding.code)
     add_wrapped(text, report->finding.seen.text);
   if (report->on_grid.counted_count > 0)
@@ -112,19 +66,19 @@ static void add_failure(const Report *report, Buffer *text) {
     Buffer_printf(text, "%s\n", _("The smallest failing input found:"));
     Buffer_add_text(text, Buffer_text(&report->input));
   }
-  add_wrapped(text, PHRASE(_("Right answer: %s"), ReportText_brief(&report->expected).text));
+  add_wrapped(text, PHRASE(_("Right answer: %s"), Excerpt_answer(&report->expected).text));
   Buffer ending = {0};
   add_wrapped(&ending, report->ending.text);
   /* What the program printed gets the rows that are left. */
   int room = HEIGHT - rows_of(text) - rows_of(&ending);
   Buffer answer = {0};
-  add_wrapped(&answer, PHRASE(_("Its answer:   %s"), ReportText_brief(&report->output).text));
+  add_wrapped(&answer, PHRASE(_("Its answer:   %s"), Excerpt_answer(&report->output).text));
   int rows = min_int(rows_of(&answer), clamp_int(room - 2, 1, 3));
-  ReportText_excerpt(&answer, rows, false, rows < rows_of(&answer) ? WIDTH - 4 : 2 * WIDTH, text);
+  Excerpt_lines(&answer, rows, false, rows < rows_of(&answer) ? WIDTH - 4 : 2 * WIDTH, text);
   Buffer_add_text(text, Buffer_text(&ending));
   if (report->errors.length > 0 && room - rows >= 2) {
     Buffer_printf(text, "%s\n", _("Its last lines on standard error:"));
-    ReportText_excerpt(&report->errors, min_int(room - rows - 1, 4), true, WIDTH, text);
+    Excerpt_lines(&report->errors, min_int(room - rows - 1, 4), true, WIDTH, text);
   }
   Buffer_free(&answer);
   Buffer_free(&ending);
@@ -136,15 +90,15 @@ static void add_complaints(const Buffer *complaints, Buffer *text) {
   int room = HEIGHT - rows_of(text);
   for (int count = room; count > 0 && (count == room || rows_of(&lines) > room); count--) {
     Buffer_clear(&lines);
-    ReportText_excerpt(complaints, count, false, 3 * WIDTH, &lines);
+    Excerpt_lines(complaints, count, false, 3 * WIDTH, &lines);
   }
   Buffer_add_text(text, Buffer_text(&lines));
   Buffer_free(&lines);
 }
 
 void ReportText_whole(const Report *report, const Problem *problem, Buffer *text) {
-  add_printable(text, report->program.text, strlen(report->program.text), INT32_MAX);
-  Buffer_printf(text, ": %s\n", RULING_NAMES[report->ruling]);
+  Excerpt_printable(text, report->program.text, strlen(report->program.text), INT32_MAX);
+  Buffer_printf(text, ": %s\n", _(RULING_NAMES[report->ruling]));
   if (report->ruling == RULING_ACCEPTED)
     add_wrapped(text, ReportText_coverage(report, problem).text);
   else if (report->ruling == RULING_COMPILE_ERROR)
@@ -155,95 +109,34 @@ void ReportText_whole(const Report *report, const Problem *problem, Buffer *text
 
 int ReportText_name_width(const char *name) {
   Buffer shown = {0};
-  add_printable(&shown, name, strlen(name), INT32_MAX);
+  Excerpt_printable(&shown, name, strlen(name), INT32_MAX);
   int width = Utf8_width(Buffer_text(&shown));
   Buffer_free(&shown);
   return width;
 }
 
+static Phrase note_on(const Report *report) {
+  if (report->ruling == RULING_ACCEPTED)
+    return Format_phrase("%s", Format_duration(report->slowest / MILLISECOND, true).text);
+  Phrase error = Report_error(report);
+  if (report->ruling == RULING_COMPILE_ERROR || (error.text[0] && !report->finding.cause))
+    return error;
+  if (report->finding.code)
+    return report->finding.seen;
+  if (report->ending.text[0])
+    return report->ending;
+  return Format_phrase(_("It answers %s where %s is right."), Excerpt_answer(&report->output).text,
+                       Excerpt_answer(&report->expected).text);
+}
+
 void ReportText_row(const Report *report, int name_width, Buffer *text) {
-  add_printable(text, report->program.text, strlen(report->program.text), INT32_MAX);
-  Phrase note = report->finding.code ? report->finding.seen
-                : report->ruling == RULING_ACCEPTED
-                    ? Format_phrase("%s", Format_duration(report->slowest / MILLISECOND, true).text)
-                : report->ruling == RULING_COMPILE_ERROR ? (Phrase){""}
-                : report->ending.text[0]                 ? report->ending
-                                         : Format_phrase(_("It answers %s where %s is right."),
-                                                         ReportText_brief(&report->output).text,
-                                                         ReportText_brief(&report->expected).text);
-  Buffer_printf(text, "%*s  %-*s",
-                max_int(name_width - ReportText_name_width(report->program.text), 0), "",
-                note.text[0] ? 15 : 0, RULING_NAMES[report->ruling]);
-  add_printable(text, note.text, strlen(note.text), INT32_MAX);
+  enum { VERDICT_WIDTH = 15 };
+  const char *verdict = _(RULING_NAMES[report->ruling]);
+  Phrase note = note_on(report);
+  Excerpt_printable(text, report->program.text, strlen(report->program.text), INT32_MAX);
+  Buffer_printf(text, "%*s  %s%*s",
+                max_int(name_width - ReportText_name_width(report->program.text), 0), "", verdict,
+                note.text[0] ? max_int(VERDICT_WIDTH - Utf8_width(verdict), 1) : 0, "");
+  Excerpt_printable(text, note.text, strlen(note.text), INT32_MAX);
   Buffer_add_char(text, '\n');
-}
-
-static void add_json(Buffer *text, const char *key, const char *bytes, size_t length) {
-  Buffer_printf(text, ",\"%s\":", key);
-  if (bytes)
-    Quoting_json(text, bytes, length);
-  else
-    Buffer_add_text(text, "null");
-}
-
-static void add_missed(const Report *report, const char *quote, const char *separator,
-                       Buffer *text) {
-  for (int shape = 0, count = 0; shape < SHAPE_COUNT; shape++)
-    if (report->on_grid.missed[shape])
-      Buffer_printf(text, "%s%s%s%s", count++ ? separator : "", quote, SHAPES[shape].name, quote);
-}
-
-void ReportText_json(const Report *report, const Problem *problem, Buffer *text) {
-  const struct {
-    const char *key;
-    const Buffer *value;
-  } parts[] = {
-      {"input", &report->input}, {"expected", &report->expected}, {"output", &report->output}};
-  Phrase finding = Finding_text(&report->finding);
-  const char *code = report->finding.code;
-  Buffer_add_text(text, "{\"program\":");
-  Quoting_json(text, report->program.text, strlen(report->program.text));
-  Buffer_printf(text, ",\"problem\":%s,\"verdict\":\"%s\"", problem->number,
-                RULING_NAMES[report->ruling]);
-  for (int i = 0; i < LENGTH(parts); i++)
-    add_json(text, parts[i].key, report->input.length > 0 ? Buffer_text(parts[i].value) : NULL,
-             parts[i].value->length);
-  add_json(text, "stderr", Buffer_text(&report->errors), report->errors.length);
-  add_json(text, "finding", code ? finding.text : NULL, strlen(finding.text));
-  add_json(text, "finding_code", code, code ? strlen(code) : 0);
-  Buffer_printf(text, ",\"runs\":%d,\"slowest_ms\":%d,\"memory_kb\":%d", report->runs,
-                (int)(report->slowest / MILLISECOND), (int)(report->most_memory >> 10));
-  if (problem->kind == PUZZLE_GRID) {
-    Buffer_add_text(text, ",\"missed_shapes\":[");
-    add_missed(report, "\"", ",", text);
-    Buffer_add_char(text, ']');
-  }
-  Buffer_add_text(text, "}\n");
-}
-
-void ReportText_csv_heading(Buffer *text) {
-  Buffer_add_text(
-      text,
-      "program,verdict,finding,input,expected,output,runs,slowest_ms,memory_kb,missed_shapes\r\n");
-}
-
-void ReportText_csv(const Report *report, Buffer *text) {
-  /* A spreadsheet's cell holds 32,767 characters. */
-  enum { LONGEST_CELL = 30000 };
-  Phrase finding = Finding_text(&report->finding);
-  const char *cells[] = {report->program.text,
-                         RULING_NAMES[report->ruling],
-                         finding.text,
-                         report->input.length > LONGEST_CELL ? "" : Buffer_text(&report->input),
-                         Buffer_text(&report->expected),
-                         Buffer_text(&report->output)};
-  for (int i = 0; i < LENGTH(cells); i++) {
-    size_t length = strlen(cells[i]);
-    Quoting_csv(text, cells[i], length - (length > 0 && cells[i][length - 1] == '\n'));
-    Buffer_add_char(text, ',');
-  }
-  Buffer_printf(text, "%d,%d,%d,", report->runs, (int)(report->slowest / MILLISECOND),
-                (int)(report->most_memory >> 10));
-  add_missed(report, "", " ", text);
-  Buffer_add_text(text, "\r\n");
 }

@@ -13,15 +13,4 @@ void ReportText_row(const Report *report, int name_width, Buffer *text);
 /* What was covered, and the slowest time and the largest memory. */
 Phrase ReportText_coverage(const Report *report, const Problem *problem);
 
-/* The first or the last lines of a program's text, made printable and cut to `width`. */
-void ReportText_excerpt(const Buffer *source, int most_lines, bool from_end, int width,
-                        Buffer *text);
-
-/* On one line: "6 / 7 4 1 2 5 6". */
-Phrase ReportText_brief(const Buffer *source);
-
-void ReportText_json(const Report *report, const Problem *problem, Buffer *text);
-void ReportText_csv_heading(Buffer *text);
-void ReportText_csv(const Report *report, Buffer *text);
-
 #endif

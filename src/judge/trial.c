@@ -83,6 +83,24 @@ int Trial_run(Trial *trial, void *cases, int count, TrialRule rule) {
   return stopped_at;
 }
 
+static bool is_mute(const Case *tried) {
+  return Case_failed(tried) && !Ruling_is_costly(tried->ruling) &&
+         tried->outcome.output.length == 0;
+}
+
+void Trial_run_rest(Trial *trial, void *cases, int count) {
+  enum { SAMPLE = 7 };
+  const Case *first = Trial_case(trial, cases, 0);
+  bool is_hopeless = is_mute(first);
+  for (int i = 1; i <= SAMPLE && is_hopeless; i++) {
+    Case *other = Trial_case(trial, cases, i * (count - 1) / SAMPLE);
+    Trial_run(trial, other, 1, UNTIL_ANY_FAILURE);
+    is_hopeless = is_mute(other) && other->ruling == first->ruling;
+  }
+  if (!is_hopeless)
+    Trial_run(trial, cases, count, UNTIL_COSTLY_FAILURE);
+}
+
 static Phrase describe_ending(const RunResult *outcome, const Limits *limits) {
   switch (outcome->ending) {
   case ENDED_WITH_STATUS: return Format_phrase(_("It exited with status %d."), outcome->code);

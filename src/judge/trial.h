@@ -55,6 +55,10 @@ typedef enum { UNTIL_ANY_FAILURE, UNTIL_COSTLY_FAILURE } TrialRule;
  * after it count as not run, as do any beyond TRIAL_MOST_RUNS. */
 int Trial_run(Trial *trial, void *cases, int count, TrialRule rule);
 
+/* After a failure, runs the others to learn more, up to a costly one. A program that prints nothing
+ * for the first case, or for any of a few from all over the list, is spared the rest. */
+void Trial_run_rest(Trial *trial, void *cases, int count);
+
 static inline Case *Trial_case(const Trial *trial, void *cases, int index) {
   return (Case *)((char *)cases + (size_t)index * trial->case_size);
 }

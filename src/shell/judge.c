@@ -1,14 +1,11 @@
 #include "shell/judge.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "base/utf8.h"
-#include "gfx/banner.h"
-#include "gfx/widgets.h"
-#include "judge/report_text.h"
+#include "shell/judge_task.h"
+#include "shell/judge_verdict.h"
 #include "shell/picker.h"
 #include "ui/jobs.h"
 #include "ui/scene.h"
@@ -71,6 +68,7 @@ static void start(App *app) {
   work->submission = JUDGING(app)->submission;
   work->path = JUDGING(app)->path;
   Jobs_start(app, &kind, work);
+  Jobs_describe_task(app, Problem_describe_progress);
 }
 
 static bool has_program(const Judging *judging) {
@@ -127,6 +125,10 @@ static bool has_case(const Judging *judging) {
   return judging->has_report && judging->report.input.length > 0;
 }
 
+static bool shows_verdict(const Judging *judging) {
+  return judging->has_report && !judging->shows_statement;
+}
+
 static void watch(App *app) {
   const Judging *judging = JUDGING(app);
   const Mode *mode = App_mode_for(app, judging->submission.problem->kind);
@@ -136,6 +138,7 @@ static void watch(App *app) {
                           .length = judging->report.input.length,
                           .name = _("failing case"),
                           .view = mode->experiments->view,
+                          .experiment = mode->experiments->list[judging->report.experiment].name,
                           .cue.playing = true,
                           .outside = &JUDGE_VIEW});
 }
@@ -150,7 +153,7 @@ static void act(App *app, Command command) {
   Judging *judging = JUDGING(app);
   if (command.action == ACTION_PROBLEM)
     choose_problem(app, (int)(judging->submission.problem - PROBLEMS + command.argument));
-  else if (command.action == ACTION_PICK && judging->has_report && !judging->shows_statement)
+  else if (command.action == ACTION_PICK && shows_verdict(judging))
     Player_seek(&judging->player, command.argument);
   else if (command.action == ACTION_PICK)
     choose_problem(app, (int)command.argument);
@@ -168,146 +171,33 @@ static void offer(const App *app, Offers *offers) {
   const Judging *judging = JUDGING(app);
   if (has_case(judging) || !judging->has_report)
     Offers_add_to_footer(offers, ACTION_ACCEPT,
-                         has_case(judging) ? N_("watch the search") : N_("choose your program"));
+                         has_case(judging) ? N_("watch") : N_("choose your program"));
   if (has_program(judging))
     Offers_add_to_footer(offers, ACTION_JUDGE_AGAIN, NULL);
-  if (judging->has_report) {
-    Offers_add_to_footer(offers, ACTION_STATEMENT, judging->shows_statement ? N_("report") : NULL);
+  if (shows_verdict(judging))
     Offers_add_to_footer(offers, ACTION_PROGRAM, NULL);
-  }
-  Offers_add(offers, ACTION_PROGRAM);
-  Offers_add_to_footer(offers, ACTION_PROBLEM, NULL);
-}
-
-static void draw_lines(Canvas *canvas, Rect *area, Role role, const char *lines) {
-  for (size_t length; *lines; lines += length + (lines[length] != '\0')) {
-    length = strcspn(lines, "\n");
-    Text_line(canvas, area, role, PHRASE("%.*s", (int)length, lines));
-  }
-}
-
-static void draw_excerpt(Canvas *canvas, Rect area, const char *title, const Buffer *source,
-                         bool from_end) {
-  Buffer text = {0};
-  Widget_heading(canvas, &area, title);
-  ReportText_excerpt(source, area.height, from_end, area.width, &text);
-  draw_lines(canvas, &area, ROLE_PLAIN, Buffer_text(&text));
-  Buffer_free(&text);
-}
-
-static void draw_problems(Frame *frame, Rect row, const Problem *chosen) {
-  int width = 0;
-  for (int i = 0; i < PROBLEM_COUNT; i++)
-    width += Utf8_width(PHRASE("[%s %s] ", PROBLEMS[i].number, _(PROBLEMS[i].title)));
-  bool has_room = width <= row.width + 1;
-  for (int i = 0; i < PROBLEM_COUNT; i++) {
-    bool is_chosen = chosen == &PROBLEMS[i];
-    Rect start = row;
-    Phrase name = has_room || is_chosen
-                      ? Format_phrase("%s %s", PROBLEMS[i].number, _(PROBLEMS[i].title))
-                      : Format_phrase("%s", PROBLEMS[i].number);
-    Text_span(&frame->canvas, &row, is_chosen ? ROLE_SELECTED : ROLE_FAINT,
-              PHRASE(is_chosen ? "[%s]" : " %s ", name.text));
-    Frame_hotspot(frame, Rect_cut_left(&start, row.x - start.x), ACTION_PICK, i);
-    Rect_cut_left(&row, has_room);
-  }
-}
-
-static void draw_statement(Frame *frame, Rect body, const Problem *problem) {
-  enum { WIDEST = 100, TALLEST = 26, SAMPLE_FROM = 70, SAMPLE_WIDTH = 16 };
-  Canvas *canvas = &frame->canvas;
-  body = Rect_centre(body, WIDEST, TALLEST);
-  int gap = body.height >= 16;
-  draw_problems(frame, Rect_cut_top(&body, 1), problem);
-  Rect_cut_top(&body, gap);
-  if (body.width >= SAMPLE_FROM) {
-    Rect sample = Rect_cut_right(&body, SAMPLE_WIDTH);
-    Rect_cut_right(&body, 3);
-    Frame_panel(frame, "sample");
-    Widget_heading(canvas, &sample, _("SAMPLE INPUT"));
-    draw_lines(canvas, &sample, ROLE_PLAIN, problem->sample_input);
-    Rect_cut_top(&sample, 1);
-    Widget_heading(canvas, &sample, _("SAMPLE OUTPUT"));
-    draw_lines(canvas, &sample, ROLE_PLAIN, problem->sample_output);
-  }
-  Text_wrap(canvas, &body, ROLE_STRONG, _(problem->task));
-  const char *const parts[][2] = {{_("INPUT"), _(problem->input)},
-                                  {_("OUTPUT"), _(problem->output)}};
-  for (int i = 0; i < LENGTH(parts); i++) {
-    Rect_cut_top(&body, gap);
-    if (gap)
-      Widget_heading(canvas, &body, parts[i][0]);
-    Text_wrap(canvas, &body, ROLE_PLAIN, parts[i][1]);
-  }
-  Rect_cut_top(&body, gap);
-  Text_wrap(canvas, &body, ROLE_FAINT,
-            PHRASE(_("Limits: %d s and %s MB. This judge allows twice the time."), problem->seconds,
-                   COUNT(problem->megabytes)));
-  Frame_say(frame, ROLE_PLAIN, "%s",
-            _("Write it in C, C++, Python, Java, JavaScript or Rust. Your program runs on this "
-              "computer, with your own rights."));
-}
-
-static void draw_failure(const App *app, Frame *frame, Rect body) {
-  const Judging *judging = JUDGING(app);
-  const Report *report = &judging->report;
-  Canvas *canvas = &frame->canvas;
-  Rect answers = Rect_cut_top(&body, 1);
-  Text_span(
-      canvas, &answers, ROLE_GOOD,
-      PHRASE("%s   ", PHRASE(_("Right answer: %s"), ReportText_brief(&report->expected).text)));
-  Text_span(canvas, &answers, ROLE_BAD,
-            PHRASE("%s  ", PHRASE(_("Its answer: %s"), ReportText_brief(&report->output).text)));
-  Text_left(canvas, answers, ROLE_PLAIN, report->ending.text);
-  if (report->errors.length > 0 && body.height >= 12) {
-    Frame_panel(frame, "errors");
-    draw_excerpt(canvas, Rect_cut_bottom(&body, clamp_int(body.height / 4, 3, 8)),
-                 _("STANDARD ERROR"), &report->errors, true);
-  }
-  Rect_cut_top(&body, body.height >= 16);
-  App_mode_for(app, judging->submission.problem->kind)
-      ->draw_evidence(frame, body, report, (int)judging->player.position);
-  if (report->finding.code)
-    Frame_say(frame, ROLE_STRONG, "%s", Finding_text(&report->finding).text);
   else
-    Frame_say(
-        frame, ROLE_PLAIN, "%s",
-        _("This is the smallest input found that breaks it. Enter shows the real search on it."));
+    Offers_add(offers, ACTION_PROGRAM);
+  if (judging->has_report)
+    Offers_add_to_footer(offers, ACTION_STATEMENT, judging->shows_statement ? N_("verdict") : NULL);
+  if (!shows_verdict(judging))
+    Offers_add_to_footer(offers, ACTION_PROBLEM, NULL);
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {
   const Judging *judging = JUDGING(app);
-  const Report *report = &judging->report;
-  Canvas *canvas = &frame->canvas;
-  if (!judging->has_report || judging->shows_statement) {
-    draw_statement(frame, body, judging->submission.problem);
-    return;
-  }
-  Rect row = Rect_cut_top(&body, 1);
-  Text_span(canvas, &row, report->ruling == RULING_ACCEPTED ? ROLE_SUCCESS : ROLE_FAILURE,
-            PHRASE(" %s ", RULING_NAMES[report->ruling]));
-  Rect_cut_left(&row, 1);
-  Rect_cut_right(&row,
-                 Text_right(canvas, row, ROLE_FAINT, judging->submission.problem->number) + 1);
-  Text_tail(canvas, row, ROLE_STRONG, report->program.text);
-  if (report->ruling == RULING_ACCEPTED) {
-    Rect middle = Rect_centre(body, 64, 12);
-    if (middle.height == 12)
-      Banner_or_text(canvas, Rect_cut_top(&middle, 7), ROLE_GOOD, "ACCEPTED", 8);
-    Text_wrap(canvas, &middle, ROLE_PLAIN,
-              ReportText_coverage(report, judging->submission.problem).text);
-    Frame_say(frame, ROLE_GOOD, "%s", _("No case broke it."));
-  } else if (report->ruling == RULING_COMPILE_ERROR) {
-    draw_excerpt(canvas, body, _("THE COMPILER SAYS"), &report->errors, false);
-    Frame_say(frame, ROLE_PLAIN, "%s", _("Mend the file, save it, and press r."));
-  } else {
-    draw_failure(app, frame, body);
-  }
+  const Problem *problem = judging->submission.problem;
+  if (shows_verdict(judging))
+    JudgeVerdict_draw(frame, body, &judging->report, problem, App_mode_for(app, problem->kind),
+                      (int)judging->player.position);
+  else
+    JudgeTask_draw(frame, body, problem);
 }
 
 static Player *player(const App *app) {
   Judging *judging = App_state(app, &JUDGE_VIEW);
-  return has_case(judging) && !judging->shows_statement && judging->player.length > 0
+  return shows_verdict(judging) && JudgeVerdict_has_picture(&judging->report) &&
+                 judging->player.length > 0
              ? &judging->player
              : NULL;
 }

@@ -21,7 +21,7 @@ static int compare(const void *a, const void *b) {
   return by_kind ? by_kind : strcmp(first, second);
 }
 
-void Listing_read(Listing *listing, const char *path) {
+void Listing_read(Listing *listing, const char *path, bool (*wants)(const char *file)) {
   Listing_free(listing);
   const char *start = Files_name(path);
   DIR *folder = opendir(start == path ? "." : Files_path("%.*s", (int)(start - path), path).text);
@@ -34,14 +34,16 @@ void Listing_read(Listing *listing, const char *path) {
     bool hidden = name[0] == '.' && start[0] != '.' && strcmp(name, "..") != 0;
     if (hidden || strcmp(name, ".") == 0 || strncmp(name, start, strlen(start)) != 0)
       continue;
+    struct stat status;
+    bool is_folder = entry->d_type != DT_REG && fstatat(dirfd(folder), name, &status, 0) == 0 &&
+                     S_ISDIR(status.st_mode);
+    if (!is_folder && wants && !wants(Files_path("%.*s%s", (int)(start - path), path, name).text))
+      continue;
     listing->incomplete =
         listing->count == MOST_NAMES || !Memory_reserve(&listing->names, &listing->capacity,
                                                         (size_t)listing->count + 1, sizeof(char *));
     if (listing->incomplete)
       break;
-    struct stat status;
-    bool is_folder = entry->d_type != DT_REG && fstatat(dirfd(folder), name, &status, 0) == 0 &&
-                     S_ISDIR(status.st_mode);
     listing->names[listing->count++] =
         Memory_copy_string(Files_path("%s%s", name, is_folder ? "/" : "").text);
   }

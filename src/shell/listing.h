@@ -13,8 +13,8 @@ typedef struct {
 } Listing;
 
 /* `path` is a folder and the start of a name. Hidden names are listed only if it starts with a dot.
- */
-void Listing_read(Listing *listing, const char *path);
+ * `wants` chooses among the files, by their paths; NULL takes them all. */
+void Listing_read(Listing *listing, const char *path, bool (*wants)(const char *file));
 void Listing_free(Listing *listing);
 
 /* The length of the start that all the names share, in whole characters. */

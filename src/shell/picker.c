@@ -5,6 +5,7 @@
 
 #include "base/i18n.h"
 #include "gfx/widgets.h"
+#include "judge/programs.h"
 #include "shell/listing.h"
 #include "ui/dialogs/field.h"
 #include "ui/jobs.h"
@@ -83,7 +84,8 @@ static void choose(App *app, int index, bool by_hand) {
 
 static void refresh(App *app) {
   Picker *picker = PICKER(app);
-  Listing_read(&picker->listing, Field_path(picker->typed.text).text);
+  Listing_read(&picker->listing, Field_path(picker->typed.text).text,
+               picker->take ? Programs_recognise : NULL);
   picker->recent_count = picker->typed.text[0] || picker->take ? 0 : picker->recent->count;
   bool starts_with_parent = picker->recent_count == 0 && picker->listing.count > 1 &&
                             strcmp(picker->listing.names[0], "../") == 0;
@@ -193,6 +195,7 @@ static void draw_list(const App *app, Frame *frame, Rect area) {
   if (item_count(picker) == 0)
     Text_wrap(canvas, &area, ROLE_FAINT,
               picker->listing.cause ? strerror(picker->listing.cause)
+              : picker->take        ? _("No program's name starts like that.")
                                     : _("No name starts like that."));
   for (int i = Widget_scroll(picker->chosen, item_count(picker), area.height);
        i < item_count(picker) && area.height > 0; i++) {

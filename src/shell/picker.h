@@ -6,7 +6,8 @@
 
 extern const View PICKER_VIEW;
 
-/* For a file that is no puzzle: it starts in the folder of `near`, and hands the path to `take`. */
+/* Lists programs, and not puzzles: it starts in the folder of `near`, and hands the path to `take`.
+ */
 void Picker_open_for(App *app, void (*take)(App *app, const char *path), const char *near);
 
 #endif

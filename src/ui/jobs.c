@@ -15,6 +15,7 @@ struct Job {
   const JobKind *kind;
   void *context;
   const char *waiting_text;
+  Phrase (*describe)(const Progress *progress); /* may be NULL */
   void (*wake)(void);
   Progress progress;
   Micros started;
@@ -70,6 +71,10 @@ void Jobs_start_as(App *app, const JobKind *kind, void *context, const char *wai
   job->has_thread = Threads_start(&job->thread, work, job);
   if (!job->has_thread)
     work(job);
+}
+
+void Jobs_describe_task(App *app, Phrase (*describe)(const Progress *progress)) {
+  current_task(app)->describe = describe;
 }
 
 const Job *Jobs_find(const App *app, const JobKind *kind) {
@@ -150,10 +155,14 @@ static void draw_waiting(const App *app, Frame *frame, Rect body) {
   Rect inside = Widget_dialog(&frame->canvas, body, 44, 2, _(task->waiting_text));
   int64_t done = task->progress.done;
   int64_t total = task->progress.total;
-  Widget_bar(&frame->canvas, Rect_cut_top(&inside, 1), total ? done : 0, total ? total - done : 1,
-             max_i64(total, 1), ROLE_ACCENT);
-  Text_right(&frame->canvas, inside, ROLE_PLAIN,
-             total ? PHRASE("%d%%", (int)min_i64(100 * done / total, 100)) : COUNT(done));
+  if (task->describe)
+    Text_line(&frame->canvas, &inside, ROLE_PLAIN, task->describe(&task->progress).text);
+  if (total || !task->describe)
+    Widget_bar(&frame->canvas, Rect_cut_top(&inside, 1), total ? done : 0, total ? total - done : 1,
+               max_i64(total, 1), ROLE_ACCENT);
+  if (!task->describe)
+    Text_right(&frame->canvas, inside, ROLE_PLAIN,
+               total ? PHRASE("%d%%", (int)min_i64(100 * done / total, 100)) : COUNT(done));
   Frame_redraw_at(frame, app->now + 100 * MILLISECOND);
 }
 

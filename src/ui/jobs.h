@@ -20,6 +20,9 @@ void Jobs_start(App *app, const JobKind *kind, void *context);
 /* The same for a task, with other words in its dialog. */
 void Jobs_start_as(App *app, const JobKind *kind, void *context, const char *waiting_text);
 
+/* Has the task that was just started say how far it is in words, and not as a number. */
+void Jobs_describe_task(App *app, Phrase (*describe)(const Progress *progress));
+
 /* A job of the kind that is neither finished nor cancelled, or NULL. */
 const Job *Jobs_find(const App *app, const JobKind *kind);
 const Progress *Job_progress(const Job *job);

@@ -4,9 +4,11 @@ import json
 import re
 import shutil
 
-from harness import ROOT, ProgramTest
+from harness import ROOT, TOOLCHAINS, ProgramTest
 
 FILES = {"cpp": "main.cpp", "python": "main.py", "java": "Main.java"}
+# No run lasts long enough to repay Java's slower compiler.
+QUICKLY = {**TOOLCHAINS, "JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1"}
 
 
 class CodeTest(ProgramTest):
@@ -15,7 +17,7 @@ class CodeTest(ProgramTest):
             self.skipTest(f"{tool} is absent")
         for puzzle in "tetromino", "kliza":
             (self.home / FILES[language]).write_text(self.answer("code", puzzle, "--language", language))
-            _, output, errors = self.call("judge", puzzle, "--format=json", FILES[language])
+            _, output, errors = self.call("judge", puzzle, "--format=json", FILES[language], **QUICKLY)
             self.assertEqual(json.loads(output)["verdict"], "accepted", output + errors)
 
     def test_the_judge_accepts_cpp(self) -> None:

@@ -15,7 +15,7 @@ import unicodedata
 import unittest
 from pathlib import Path
 
-from harness import PROGRAM, ROOT, ProgramTest
+from harness import PROGRAM, ROOT, TOOLCHAINS, ProgramTest
 
 COUNTS = ["judge", "kliza", "--problem=1525", "--threads=2"]
 ON_LINUX = unittest.skipUnless(sys.platform == "linux", "only Linux shows a process's descendants")
@@ -60,6 +60,14 @@ fn main() {
 """,
     ),
 }
+CRASHES = {
+    "c": ("#include <assert.h>\nint main(void) { assert(1 > 2); }\n", "Assertion"),
+    "cpp": ("#include <vector>\nint main() { return std::vector<int>().at(1); }\n", "out_of_range"),
+    "py": ("try:\n    {}[0]\nexcept KeyError:\n    [][0]\n", "IndexError: list index"),
+    "js": ("null.x;\n", "TypeError: Cannot read"),
+    "java": ("class Main { public static void main(String[] a) { a[1] = null; } }\n", "OutOfBounds"),
+    "rs": ('fn main() { panic!("no way"); }\n', "no way"),
+}
 
 
 def is_alive(pid):
@@ -87,10 +95,7 @@ class JudgeTest(ProgramTest):
         self.scratch.mkdir()
         self.unruly = Path(self.shared.name, "unruly")
         self.env = {
-            # A version manager's stand-in for python3 is slow, and looks in the real home.
-            "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
-            "RUSTUP_HOME": os.environ.get("RUSTUP_HOME", str(Path.home() / ".rustup")),
-            "CCACHE_DISABLE": "1",
+            **TOOLCHAINS,
             "TMPDIR": str(self.scratch),
             "PIDS": str(self.home / "pids"),
             "ANSWERS": str(Path(self.shared.name, "answers")),
@@ -153,11 +158,24 @@ class JudgeTest(ProgramTest):
 class Languages(JudgeTest):
     def check(self, ending):
         tool, source = LANGUAGES[ending]
+        crash, last_words = CRASHES[ending]
         self.need(tool)
         self.expect("accepted", self.write(f"my 1st-try.{ending}", source))
         report = self.expect("compile-error", self.write(f"broken.{ending}", source + "\noops oops )\n"))
         self.assertIn("oops oops", report["stderr"])
         self.assertEqual(report["runs"], 0)
+        self.assertIn(f"broken.{ending}", report["stderr"])
+        self.assertNotRegex(report["stderr"], r"tilescope-judge|\bmain\.")
+
+        self.write(f"dies.{ending}", crash)
+        rows = self.judge(f"broken.{ending}", f"dies.{ending}")[1].splitlines()
+        self.assertRegex(rows[0], r"compile-error  (broken\S+ )?(Syntax)?[Ee]rror: ")
+        self.assertRegex(rows[1], f"runtime-error  .*{last_words}")
+        _, row = csv.reader(io.StringIO(self.judge("--format=csv", f"broken.{ending}")[1]))
+        self.assertEqual(row[2], rows[0].split(None, 2)[2])
+        output = self.judge(f"dies.{ending}")[1]
+        self.assertRegex(" ".join(output.splitlines()[1:3]), last_words)
+        self.assertNotRegex(output, r"tilescope-judge|\b[Mm]ain\.(c|py|js|java|rs)")
 
     def test_c(self):
         self.check("c")
@@ -262,6 +280,14 @@ class Guards(JudgeTest):
                 self.assertGreater(len(self.pids()), 1)
                 self.assert_nothing_left()
 
+    def test_a_program_that_never_answers_is_spared_most_runs(self):
+        for problem in COUNTS, ["judge", "kliza"], ["judge", "tetromino"]:
+            for act, code in ("crash", "always-crashes"), ("say", "no-output"):
+                report = self.report(self.unruly, ACT=act, problem=problem)
+                self.assertEqual((report["finding_code"], report["runs"]), (code, 8))
+        source = self.write("a.sh", '#!/bin/sh\nread n m\n[ "$n" = 8 ] && echo 8\n', 0o755)
+        self.assertNotEqual(self.report(source, problem=["judge", "tetromino"])["finding_code"], "always-crashes")
+
     def test_unread_input(self):
         source = """#include <stdio.h>
         #include <stdlib.h>
@@ -333,18 +359,29 @@ class Reports(JudgeTest):
         self.write("class/가영/a.c", C)
         self.write("class/b\x1b\r\x1b", "#!/bin/sh\necho 77\n", 0o755)
         self.write("class/c.PY", "oops )")
-        for ignored in ["notes.txt", ".hidden.c", "node_modules/a.js"]:
+        for ignored in ["han\x1b.py.txt", ".hidden.c", "node_modules/a.js"]:
             self.write(f"class/{ignored}", "oops", 0o755)
         (self.home / "class/loop").symlink_to(".")
+        (self.home / "class/empty").mkdir()
         status, output, errors = self.judge("class")
+        skipped = [line.split(": ")[:2] for line in errors.splitlines()]
+        self.assertEqual(skipped, [[f"class/{name}", "skipped"] for name in ["empty", "han?.py.txt", "loop"]])
         *rows, total = output.splitlines()
-        self.assertEqual((status, errors, total[:15]), (1, "", "1 of 3 accepted"))
+        self.assertEqual((status, total[:15]), (1, "1 of 3 accepted"))
         expected = [["class/b??", "wrong-answer"], ["class/c.PY", "compile-error"], ["class/가영/a.c", "accepted"]]
         self.assertEqual([row.split()[:2] for row in rows], expected)
         self.assertEqual(len({width(row[: row.index(row.split()[1])]) for row in rows}), 1)
         self.assertEqual(self.judge(self.unruly, self.unruly)[0], 0)
         status, output, _ = self.judge("absent.c", self.unruly)
         self.assertEqual((status, output.count("accepted")), (2, 2))
+
+    def test_verdicts_are_translated_only_for_people(self):
+        programs = [self.unruly, self.write("b", "#!/bin/sh\necho 77\n", 0o755), self.write("c.c", "oops")]
+        rows = self.judge(*programs, LANGUAGE="ko")[1].splitlines()
+        for row, verdict in zip(rows, ["맞았습니다     ", "틀렸습니다     ", "컴파일 에러    "]):
+            self.assertRegex(row, f"  {verdict}\\S")
+        for form in "json", "csv":
+            self.assertIn('"wrong-answer"', self.judge(f"--format={form}", "b", LANGUAGE="ko")[1])
 
     def test_names_and_output_stay_text(self):
         names = ["=1+1", "+a", "@b", "-c", " =d", "\t=e", 'f",=g', "h\n=i", "\x1b[2J\x9b\u202e", "%s%n", "$(touch x)"]

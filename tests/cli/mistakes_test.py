@@ -5,7 +5,7 @@ import json
 import shutil
 from pathlib import Path
 
-from harness import ROOT, ProgramTest, replays, rows_of, standard_goal
+from harness import ROOT, TOOLCHAINS, ProgramTest, replays, rows_of, standard_goal
 from programs.mistakes import MISTAKES, PROBLEMS
 
 TOOLS = {".c": "cc", ".cpp": "c++", ".rs": "rustc", ".py": "python3", ".js": "node", ".java": "javac"}
@@ -74,10 +74,7 @@ class JudgeTest(ProgramTest):
         (self.home / program).write_text(source.replace(old, new))
         problem = PROBLEMS[program]
         puzzle = "tetromino" if problem == 14500 else "kliza"
-        # rustup finds its toolchains through the home folder.
-        status, output, errors = self.call(
-            "judge", puzzle, "--problem", problem, "--format", "json", *options, program, HOME=str(Path.home())
-        )
+        status, output, errors = self.call("judge", puzzle, "--problem", problem, "--format=json", *options, program, **TOOLCHAINS)
         self.assertIn(status, (0, 1), errors)
         report = json.loads(output)
         self.assertEqual(status == 0, report["verdict"] == "accepted")
@@ -149,7 +146,7 @@ class JudgeTest(ProgramTest):
     def test_the_commonest_mistakes_are_always_explained(self):
         for name in (
             "no_j270 t_needs_four plus rows_twice backwards clears_every_time "
-            "prints_sizes prints_progress freopen opens_a_file"
+            "prints_sizes prints_progress freopen opens_a_file arms_sorted_as_text sums_sorted_as_text"
         ).split():
             self.assertTrue(is_explained(BY_NAME[name], self.report_on(BY_NAME[name])), name)
 

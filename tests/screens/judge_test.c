@@ -5,19 +5,21 @@
 #include "screens/driver.h"
 
 /* It tries the 15 shapes that a path can draw, and not the Ts. */
-static const char NO_T[] =
-    "NR == 1 { n = $1; m = $2; next }\n"
-    "{ for (x = 1; x <= m; x++) a[NR - 1, x] = $x }\n"
-    "function go(y, x, depth, sum) {\n"
-    "  if (y < 1 || y > n || x < 1 || x > m || on[y, x]) return\n"
-    "  sum += a[y, x]\n"
-    "  if (depth == 4) { if (sum > best) best = sum; return }\n"
-    "  on[y, x] = 1\n"
-    "  go(y - 1, x, depth + 1, sum); go(y + 1, x, depth + 1, sum)\n"
-    "  go(y, x - 1, depth + 1, sum); go(y, x + 1, depth + 1, sum)\n"
-    "  on[y, x] = 0\n"
-    "}\n"
-    "END { for (y = 1; y <= n; y++) for (x = 1; x <= m; x++) go(y, x, 1, 0); print best }\n";
+#define DFS(unmark)                                                                                \
+  "NR == 1 { n = $1; m = $2; next }\n"                                                             \
+  "{ for (x = 1; x <= m; x++) a[NR - 1, x] = $x }\n"                                               \
+  "function go(y, x, depth, sum) {\n"                                                              \
+  "  if (y < 1 || y > n || x < 1 || x > m || on[y, x]) return\n"                                   \
+  "  sum += a[y, x]\n"                                                                             \
+  "  if (depth == 4) { if (sum > best) best = sum; return }\n"                                     \
+  "  on[y, x] = 1\n"                                                                               \
+  "  go(y - 1, x, depth + 1, sum); go(y + 1, x, depth + 1, sum)\n"                                 \
+  "  go(y, x - 1, depth + 1, sum); go(y, x + 1, depth + 1, sum)\n" unmark "\n"                     \
+  "}\n"                                                                                            \
+  "END { for (y = 1; y <= n; y++) for (x = 1; x <= m; x++) go(y, x, 1, 0); print best }\n"
+
+static const char NO_T[] = DFS("on[y, x] = 0");
+static const char NEVER_UNMARKS[] = DFS("");
 
 static void write_program(const char *body) {
   Buffer script = {0};
@@ -58,30 +60,86 @@ TEST(judge_shows_the_missed_shapes_and_leads_to_the_search_and_back) {
   press("\rmine\r");
   see("It never finds a T");
   see("Right answer: 8 Its answer: 7");
-  see("IT FINDS 15 OF THE 19 SHAPES");
-  see("✗T0 ✗T90 ✗T180 ✗T270");
-  see("✓J270");
+  see("SHAPES IT NEVER FINDS");
+  see("T180 T270");
+  see_no("J270");
+  resize(160, 48);
+  assert_in_range(place_of("It never finds").row - place_of("wrong-answer").row, 1, 2);
   assert_fits_every_size();
+  see_no("Tab");
+  press("\t");
+  see("the experiment \"No T check\"");
   press("\r" END);
-  see("The winner is T");
+  see("No T check");
+  see_no("The winner is T");
   press(ESC);
   see("It never finds a T");
   write_program("END { print \"\\033[2J\" }");
   press("r");
   see("bad-format");
   see_no("It never finds a T");
+  press("\r" END);
+  see("The winner is");
+  see_no("No T check");
+}
+
+TEST(judge_names_no_shapes_when_the_misses_are_scattered) {
+  write_program(NEVER_UNMARKS);
+  open_judge();
+  press("\rmine\r");
+  see("in no pattern of shape or edge");
+  see_no("SHAPES");
+  press("\r" END);
+  see("Never unmark");
+}
+
+TEST(judge_puts_the_error_of_a_crash_first) {
+  write_program("END { print \"KeyError: 5\\nbye\" > \"/dev/stderr\"; exit 1 }");
+  open_judge();
+  press("\rmine\r");
+  assert_int_equal(place_of("KeyError: 5").row, place_of("runtime-error").row + 1);
+  see("INPUT");
+  see_no("THE BEST PIECE");
+}
+
+TEST(judge_offers_only_programs) {
+  write_program(NO_T);
+  write_file("mine.png", "");
+  write_file("mine.py", "");
+  open_judge();
+  press("\r");
+  see("mine mine.py");
+  see_no("mine.png");
+}
+
+TEST(judge_says_in_words_how_far_it_is) {
+  write_file("mine", "#!/bin/sh\nexec sleep 60\n");
+  assert_int_equal(chmod("mine", 0700), 0);
+  open_judge();
+  press("\rmine");
+  press_in_haste("\r");
+  pass_time(100);
+  assert_true(shows("Building") || shows("Judging: case 0 of"));
+  press_in_haste(ESC);
 }
 
 TEST(judge_replays_an_answer_up_to_its_first_bad_move) {
   write_program("{ board = board $1 $2 $3 } END { print board == \"12345678X\" ? 0 : \"1 1\" }");
   open_judge();
   press("\t\rmine\r" END);
-  see("YOUR ANSWER");
-  see("✗ tile 1 cannot slide");
+  see("Right answer: 1, then 8");
+  see("ITS ANSWER");
+  see("[1✗]");
+  assert_int_equal(role_of("✗ tile 1 cannot slide"), ROLE_FAILURE);
+  resize(160, 48);
+  assert_true(cells_with(ROLE_FAILURE) > 100);
   see("✓ solved at move 1");
   assert_fits_every_size();
 }
 
 SUITE(JUDGE_SUITE, SCREEN_TEST(judge_shows_each_problems_statement),
       SCREEN_TEST(judge_shows_the_missed_shapes_and_leads_to_the_search_and_back),
+      SCREEN_TEST(judge_names_no_shapes_when_the_misses_are_scattered),
+      SCREEN_TEST(judge_puts_the_error_of_a_crash_first), SCREEN_TEST(judge_offers_only_programs),
+      SCREEN_TEST(judge_says_in_words_how_far_it_is),
       SCREEN_TEST(judge_replays_an_answer_up_to_its_first_bad_move));

@@ -11,16 +11,17 @@ static void assert_stays_text(const char *bytes, size_t length) {
 }
 
 TEST(whatever_a_program_prints_stays_text) {
-  static const char *const samples[] = {"",
-                                        "4\n",
-                                        "-1\n",
-                                        "1\n8\n",
-                                        "3\n99999999999999999999 -5 0\n",
-                                        "\033[2J\a\r\302\233\342\200\256 Error: \033]0;x\a",
-                                        "=1+1 error: x",
-                                        " \n@a;=b\n+c",
-                                        "a\",=b\\\"}{",
-                                        "%s%n\377\355\240\200\352\260"};
+  static const char *const samples[] = {
+      "",
+      "4\n",
+      "-1\n",
+      "1\n8\n",
+      "3\n99999999999999999999 -5 0\n",
+      "\033[2J\a\r\302\233\342\200\256\342\200\254 Error: \033]0;x\a",
+      "=1+1 error: x",
+      " \n@a;=b\n+c",
+      "a\",=b\\\"}{",
+      "%s%n\377\355\240\200\352\260"};
   for (int i = 0; i < LENGTH(samples); i++)
     assert_stays_text(samples[i], strlen(samples[i]));
   assert_stays_text("4\0\033\n", 4);

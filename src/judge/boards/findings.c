@@ -1,12 +1,13 @@
 #include "judge/boards/findings.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "judge/boards/slips.h"
 #include "judge/habits.h"
+#include "kliza/goal.h"
+#include "kliza/trace/trace.h"
 
 enum { NEAR = 8, MOST_NEAR_TRIED = 270 };
 
@@ -122,6 +123,16 @@ static void present(Inquiry *inquiry) {
   free(numbers);
 }
 
+static bool stack_goes_far(const BoardEvidence *evidence, Progress *progress) {
+  Board goal;
+  BoardTrace run;
+  Goal_make(&goal, GOAL_STANDARD, evidence->board.rows, evidence->board.columns);
+  bool goes_far = BoardTrace_run(&run, &evidence->board, &goal, METHOD_STACK, progress) &&
+                  run.found && run.path.length > evidence->shortest.length;
+  BoardTrace_free(&run);
+  return goes_far;
+}
+
 void BoardFindings_diagnose(Trial *trial, CaseList list, int first_failure, uint64_t seed) {
   (void)seed;
   BoardCase *cases = list.cases;
@@ -133,7 +144,7 @@ void BoardFindings_diagnose(Trial *trial, CaseList list, int first_failure, uint
   bool is_costly = Ruling_is_costly(inquiry.failed->run.ruling);
   /* On the solved board a search may be the only one that never ends. */
   if (!is_costly || first_failure == 0)
-    Trial_run(trial, cases, list.count, UNTIL_COSTLY_FAILURE);
+    Trial_run_rest(trial, cases, list.count);
   Finding finding = Slips_find(cases, list.count);
   if (!finding.code)
     finding = find_special_boards(&inquiry);
@@ -142,12 +153,16 @@ void BoardFindings_diagnose(Trial *trial, CaseList list, int first_failure, uint
   if (!finding.code)
     finding = find_distance(&inquiry);
   /* The cases hold every board of up to two moves, and only a sample of the rest. */
-  bool is_about_distance = is_costly || (finding.code && strcmp(finding.code, "distance") == 0);
+  bool is_about_distance = is_costly || Finding_is(&finding, "distance");
   for (int distance = 3; !is_about_distance && distance <= NEAR && inquiry.failed->distance > NEAR;
        distance++)
     fails_at(&inquiry, distance, MOST_NEAR_TRIED);
   trial->report->finding = finding;
   present(&inquiry);
+  const BoardEvidence *evidence = &trial->report->on_board;
+  if (Finding_is(&finding, "not-shortest") && evidence->solvable &&
+      stack_goes_far(evidence, trial->progress))
+    trial->report->experiment = METHOD_STACK;
   Case_free(&inquiry.found.run);
   TwoWayBfs_free(inquiry.solver);
 }

@@ -65,6 +65,22 @@ GridCase GridCase_of_size(int rows, int columns, uint64_t seed) {
   return GridCase_of(grid);
 }
 
+GridCase GridCase_copy(const GridCase *own) {
+  Grid grid;
+  if (!Grid_copy_resized(&grid, &own->grid, own->grid.rows, own->grid.columns))
+    abort();
+  GridCase copy = GridCase_of(grid);
+  copy.run.has_run = true;
+  copy.run.ruling = own->run.ruling;
+  copy.run.outcome = own->run.outcome;
+  copy.run.outcome.output = copy.run.outcome.errors = (Buffer){0};
+  Buffer_add(&copy.run.outcome.output, Buffer_text(&own->run.outcome.output),
+             own->run.outcome.output.length);
+  Buffer_add(&copy.run.outcome.errors, Buffer_text(&own->run.outcome.errors),
+             own->run.outcome.errors.length);
+  return copy;
+}
+
 void GridCase_free(Case *own) {
   Case_free(own);
   Grid_free(&((GridCase *)own)->grid);

@@ -24,6 +24,9 @@ GridCase GridCase_of_size(int rows, int columns, uint64_t seed);
 /* A grid of one value, for the caller to free. */
 Grid GridCases_filled(int rows, int columns, int32_t value);
 
+/* Of one that has run, with its outcome. */
+GridCase GridCase_copy(const GridCase *own);
+
 void GridCase_free(Case *own);
 Ruling GridCase_rule(const Case *own, const char *output);
 

@@ -47,15 +47,14 @@ static bool finds_with_unequal_cells(Trial *trial, int shape) {
   return finds;
 }
 
-bool Misses_shapes(Trial *trial, CaseList list, bool missed[SHAPE_COUNT]) {
+void Misses_shapes(Trial *trial, CaseList list, bool missed[SHAPE_COUNT]) {
   bool asked[SHAPE_COUNT] = {false};
   bool found[SHAPE_COUNT] = {false};
-  bool knows = false;
   for (const GridCase *tried = list.cases; tried < (GridCase *)list.cases + list.count; tried++) {
     int64_t answer;
     if (!tried->is_planted || !GridCase_answer(tried, &answer))
       continue;
-    knows = asked[tried->best.shape] = true;
+    asked[tried->best.shape] = true;
     found[tried->best.shape] |= answer >= tried->best.sum;
   }
   for (int shape = 0; shape < SHAPE_COUNT; shape++) {
@@ -67,7 +66,6 @@ bool Misses_shapes(Trial *trial, CaseList list, bool missed[SHAPE_COUNT]) {
     missed[shape] = !Case_passed(&clear.run) && !finds_with_unequal_cells(trial, shape);
     GridCase_free(&clear.run);
   }
-  return knows;
 }
 
 static Phrase list_shapes(const bool shapes[SHAPE_COUNT], bool as_choice) {

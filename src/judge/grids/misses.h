@@ -4,8 +4,8 @@
 
 #include "judge/grids/cases.h"
 
-/* Marks the shapes that no planted case saw found. False if none got a number for an answer. */
-bool Misses_shapes(Trial *trial, CaseList list, bool missed[SHAPE_COUNT]);
+/* Marks the shapes that no planted case saw found. */
+void Misses_shapes(Trial *trial, CaseList list, bool missed[SHAPE_COUNT]);
 
 /* "J270", or "S0 and Z90", or "S0, S90 and Z0". */
 Phrase Misses_name_shapes(const bool shapes[SHAPE_COUNT]);

@@ -19,47 +19,47 @@ static void draw_counted(Frame *frame, Rect area, const GridEvidence *evidence) 
                          .focus = evidence->counted[0]};
   for (int i = 0; i < picture.count; i++)
     picture.cells[i] = evidence->counted[i];
-  draw_grid(frame, area, _("YOUR PROGRAM ADDED UP"), picture);
+  draw_grid(frame, area, _("WHAT IT ADDED UP"), picture);
 }
 
-static void draw_shapes(Frame *frame, Rect area, const GridEvidence *evidence) {
-  enum { COLUMNS = 5, ROWS = 4, PICTURES_FROM = 3, WIDEST_SLOT = 14, TALLEST_SLOT = 7 };
+static void draw_missed_shapes(Frame *frame, Rect area, const GridEvidence *evidence) {
+  enum { LEAST_WIDTH = 6, PICTURES_FROM = 4, TALLEST = 9 };
   Canvas *canvas = &frame->canvas;
-  int missed = 0;
+  int count = 0;
   for (int shape = 0; shape < SHAPE_COUNT; shape++)
-    missed += evidence->missed[shape];
+    count += evidence->missed[shape];
   Frame_panel(frame, "shapes");
-  Widget_heading(canvas, &area, PHRASE(_("IT FINDS %d OF THE 19 SHAPES"), SHAPE_COUNT - missed));
-  int width = min_int(area.width / COLUMNS, WIDEST_SLOT);
-  int height = clamp_int(area.height / ROWS, 1, TALLEST_SLOT);
-  area = Rect_centre(area, COLUMNS * width, ROWS * height);
-  for (int shape = 0; shape < SHAPE_COUNT && shape / COLUMNS * height < area.height; shape++) {
-    bool is_missed = evidence->missed[shape];
-    Rect slot = {area.x + shape % COLUMNS * width, area.y + shape / COLUMNS * height, width - 1,
-                 height - (height > PICTURES_FROM + 1)};
-    Text_centre(canvas, Rect_cut_bottom(&slot, 1), is_missed ? ROLE_FAILURE : ROLE_GOOD,
-                PHRASE("%s%s", is_missed ? "✗" : "✓", SHAPES[shape].name));
-    if (height >= PICTURES_FROM && (Canvas_has_pixels(canvas) || slot.height >= PIECE_CELLS))
-      PieceCard_shape(canvas, slot, shape, is_missed ? ROLE_BEST : ROLE_UNLIT, PIECE_CELLS);
+  Widget_heading(canvas, &area, _("SHAPES IT NEVER FINDS"));
+  int rows = count < 3 ? 1 : count <= 12 ? 2 : 3;
+  int columns = min_int((count + rows - 1) / rows, area.width / LEAST_WIDTH);
+  rows = (count + columns - 1) / columns;
+  /* A slot has a picture, its name, and a blank row to part it from the next. */
+  int height = clamp_int((area.height + 1) / rows, 1, TALLEST);
+  int width = min_int(area.width / columns, max_int(2 * height, LEAST_WIDTH));
+  bool has_pictures = height >= (Canvas_has_pixels(canvas) ? PICTURES_FROM : PIECE_CELLS + 2);
+  height = has_pictures ? height : 1;
+  area = Rect_centre(area, columns * width, rows * height - has_pictures);
+  for (int shape = 0, place = 0; shape < SHAPE_COUNT; shape++) {
+    if (!evidence->missed[shape])
+      continue;
+    Rect slot = {area.x + place % columns * width, area.y + place / columns * height, width - 1,
+                 height - has_pictures};
+    Text_centre(canvas, Rect_cut_bottom(&slot, 1), ROLE_STRONG, SHAPES[shape].name);
+    if (has_pictures)
+      PieceCard_shape(canvas, slot, shape, ROLE_FAILURE, PIECE_CELLS);
+    place++;
   }
 }
 
 void GridEvidence_draw(Frame *frame, Rect area, const Report *report, int step) {
   (void)step;
-  enum { GAP_WIDTH = 2, SHAPES_FROM = 60, THREE_PANELS_FROM = 110 };
+  enum { GAP_WIDTH = 2, SHAPES_FROM = 56 };
   const GridEvidence *evidence = &report->on_grid;
   bool has_counted = evidence->counted_count > 0;
-  bool has_shapes =
-      evidence->knows_shapes && area.width >= (has_counted ? THREE_PANELS_FROM : SHAPES_FROM);
-  int panels = 1 + has_counted + has_shapes;
-  int width = (area.width - (panels - 1) * GAP_WIDTH) / panels;
-  if (has_shapes) {
-    draw_shapes(frame, Rect_cut_right(&area, width), evidence);
+  if (has_counted || (evidence->is_about_shapes && area.width >= SHAPES_FROM)) {
+    Rect own = Rect_cut_right(&area, (area.width - GAP_WIDTH) / 2);
     Rect_cut_right(&area, GAP_WIDTH);
-  }
-  if (has_counted) {
-    draw_counted(frame, Rect_cut_right(&area, width), evidence);
-    Rect_cut_right(&area, GAP_WIDTH);
+    (has_counted ? draw_counted : draw_missed_shapes)(frame, own, evidence);
   }
   draw_grid(frame, area, PHRASE(_("THE BEST PIECE: %s"), SHAPES[evidence->best.shape].name),
             (GridPicture){.grid = &evidence->grid,

@@ -103,9 +103,10 @@ static TileLook look_of(const Placed *placed, int cell) {
                  Glide_ripple_is_at(picture->glide, cell, size.row + size.column, picture->now);
   return (TileLook){.number = tile,
                     .digits = placed->scale.digits,
-                    .fill = picture->faded ? ROLE_UNLIT
-                            : flashes      ? ROLE_PATH_HEAD
-                                           : colour_of(placed, cell),
+                    .fill = picture->refuses && cell == picture->lit ? ROLE_FAILURE
+                            : picture->faded || picture->refuses     ? ROLE_UNLIT
+                            : flashes                                ? ROLE_PATH_HEAD
+                                                                     : colour_of(placed, cell),
                     .ring = cell == picture->target ? ROLE_BEST
                             : cell == picture->held ? ROLE_SELECTED
                             : cell == picture->lit  ? ROLE_ROUTE

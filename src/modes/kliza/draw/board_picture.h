@@ -18,6 +18,7 @@ typedef struct {
   int focus;        /* the cell to keep in view */
   bool hidden;      /* draw the tiles blank */
   bool faded;       /* draw them without their colours */
+  bool refuses;     /* the lit tile cannot slide: it is red, and the rest are faded */
   bool clickable;   /* a click gives ACTION_PICK with the cell */
   bool slides;      /* if clickable, so does hovering or dragging onto a tile that can slide */
   bool by_fringes;  /* colour them so, and not by rows */
