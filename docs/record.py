@@ -9,8 +9,8 @@ DOCS = Path(__file__).resolve().parent
 
 PICTURES: dict[str, str] = {
     "demo.gif": "tetromino --size 40x72 --seed 3",
-    "tetromino.png": "tetromino --zoom tree --step 1010",
-    "kliza.png": "kliza 867/254/3X1 --zoom map --step 260000",
+    "sweep.png": "tetromino --size 40x72 --seed 3 --zoom map --step 260000",
+    "rings.png": "kliza 867/254/3X1 --zoom map --step 260000",
 }
 
 for name, scene in PICTURES.items():

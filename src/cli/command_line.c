@@ -100,9 +100,13 @@ static bool check_arguments(const CommandLine *line, Error *error) {
   return !command->accepts || command->accepts(line->arguments, error);
 }
 
+/* Whether something made for `puzzle` may serve `kind`. A bare FILE may turn out to be either. */
+static bool suits(PuzzleKind puzzle, PuzzleKind kind) {
+  return puzzle == PUZZLE_ANY || kind == PUZZLE_ANY || puzzle == kind;
+}
+
 bool CommandLine_takes(const CommandRow *command, PuzzleKind kind, OptionName name) {
-  return (command->options | OPTION(HELP)) >> name & 1 &&
-         CommandLine_suits(OPTION_TABLE[name].puzzle, kind);
+  return (command->options | OPTION(HELP)) >> name & 1 && suits(OPTION_TABLE[name].puzzle, kind);
 }
 
 void CommandLine_formats(const CommandRow *command, PuzzleKind kind, const char *words[FORMATS]) {
@@ -119,9 +123,7 @@ void CommandLine_formats(const CommandRow *command, PuzzleKind kind, const char 
       [FORMAT_CSV] = {"csv", PUZZLE_ANY},
   };
   for (int i = 0; i < FORMATS; i++)
-    words[i] = command->formats >> i & 1 && CommandLine_suits(formats[i].puzzle, kind)
-                   ? formats[i].word
-                   : NULL;
+    words[i] = command->formats >> i & 1 && suits(formats[i].puzzle, kind) ? formats[i].word : NULL;
 }
 
 static bool check_options(const CommandLine *line, Error *error) {

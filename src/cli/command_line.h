@@ -24,9 +24,4 @@ bool CommandLine_takes(const CommandRow *command, PuzzleKind kind, OptionName na
 /* The word for each OutputFormat that the command has, and NULL for the others. */
 void CommandLine_formats(const CommandRow *command, PuzzleKind kind, const char *words[FORMATS]);
 
-/* Whether something made for `puzzle` may serve `kind`. A bare FILE may turn out to be either. */
-static inline bool CommandLine_suits(PuzzleKind puzzle, PuzzleKind kind) {
-  return puzzle == PUZZLE_ANY || kind == PUZZLE_ANY || puzzle == kind;
-}
-
 #endif

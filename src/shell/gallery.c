@@ -40,8 +40,10 @@ static void open_picker(App *app) {
 }
 
 void Gallery_open_samples(App *app, const Mode *mode) {
-  HomeEntries *list = &((Gallery *)App_push(app, &SAMPLES_VIEW))->list;
+  Gallery *gallery = App_push(app, &SAMPLES_VIEW);
+  HomeEntries *list = &gallery->list;
   mode->list_home(app, HOME_SAMPLES, list);
+  gallery->chosen = list->count; /* the first that has a picture */
   for (int i = 0; i < app->library.puzzle_count; i++) {
     const ShippedPuzzle *puzzle = &app->library.puzzles[i];
     if (puzzle->kind == mode->kind)

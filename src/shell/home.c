@@ -91,8 +91,8 @@ static void offer(const App *app, Offers *offers) {
   Offers_add_to_footer(offers, ACTION_CHOOSE, NULL);
   Offers_add_to_footer(offers, ACTION_ACCEPT, NULL);
   Offers_add_to_footer(offers, ACTION_OPEN, NULL);
-  Offers_add(offers, ACTION_SHORTCUT);
   Offers_add_to_footer(offers, ACTION_SETTINGS, NULL);
+  Offers_add(offers, ACTION_SHORTCUT);
   Offers_add(offers, ACTION_COLUMN);
 }
 
@@ -149,10 +149,11 @@ static void act(App *app, Command command) {
 
 static void draw_entry(const App *app, Frame *frame, Rect row, int group, int index,
                        const HomeEntry *entry) {
+  enum { SHORTCUTS_FROM = 21 };
   bool selected = group == group_in_use(HOME(app)) && index == HOME(app)->chosen[group];
   Frame_hotspot(frame, row, ACTION_PICK, index * GROUPS + group);
   row = Widget_list_row(&frame->canvas, row, selected);
-  if (entry->shortcut && row.width >= Utf8_width(_(entry->title)) + 3)
+  if (entry->shortcut && row.width >= SHORTCUTS_FROM)
     Text_right(&frame->canvas, row, selected ? ROLE_STRONG : ROLE_ACCENT,
                PHRASE("%d ", entry->shortcut));
   Text_left(&frame->canvas, row,

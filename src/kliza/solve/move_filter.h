@@ -10,14 +10,15 @@
 
 typedef uint16_t FilterState;
 
-enum { FILTER_MOST_CELLS = 16, FILTER_MOST_DEPTH = 14, FILTER_BARRED = 0 };
+enum { FILTER_MOST_DEPTH = 14, FILTER_BARRED = 0 };
 
 typedef struct {
   FilterState (*after)[MOVE_COUNT]; /* FILTER_BARRED for a needless move, or one off the board */
 } MoveFilter;
 
-/* Compares the runs of up to `depth` moves, from 2 to FILTER_MOST_DEPTH. Each move more about
- * doubles the time that this takes. False when memory is short. */
+/* For a board of up to 16 cells. Compares the runs of up to `depth` moves, from 2 to
+ * FILTER_MOST_DEPTH. Each move more about doubles the time that this takes. False when memory is
+ * short. */
 bool MoveFilter_build(MoveFilter *filter, int rows, int columns, int depth);
 void MoveFilter_free(MoveFilter *filter);
 

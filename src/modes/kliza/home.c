@@ -87,7 +87,7 @@ void BoardHome_list(const App *app, HomeSection section, HomeEntries *list) {
     return;
   HomeEntries_add(
       list,
-      (HomeEntry){.title = N_("Play"),
+      (HomeEntry){.title = N_("Slide the tiles"),
                   .about =
                       N_("Slide the tiles into order, against par and the clock (Baekjoon 25140)."),
                   .open = open_play,
