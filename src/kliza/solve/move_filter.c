@@ -1,5 +1,6 @@
 #include "kliza/solve/move_filter.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/rng.h"
@@ -83,7 +84,8 @@ static bool make_states(MoveFilter *filter, const Census *census) {
 }
 
 bool MoveFilter_build(MoveFilter *filter, int rows, int columns, int depth) {
-  /* The 4x4 has the most runs, and fills under three quarters of this. */
+  assert(columns > 0 && rows * columns <= 16 && depth <= FILTER_MOST_DEPTH);
+  /* The 4x4 has the most runs, and fills under a third of this. */
   size_t room = (size_t)1 << (depth + 8);
   Census census = {
       .runs = calloc(room, sizeof(Run)), .by_effect = calloc(room, sizeof(int32_t)), .slots = room};
