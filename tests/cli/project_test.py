@@ -63,7 +63,7 @@ class Project(ProgramTest):
             "docs/tilescope.6": r"^\.BI? \\-\\-([a-z\\-]+)",
             "docs/command-line.md": r"^\| `--([a-z-]+)",
             "data/completions/_tilescope": r"--([a-z-]+)=?\[",
-            "data/completions/tilescope.fish": r" -l ([a-z-]+)",
+            "data/completions/tilescope.fish": r"^complete .* -l ([a-z-]+)",
         }
         for name, pattern in patterns.items():
             named = {option.replace("\\", "") for option in re.findall(pattern, (ROOT / name).read_text(), re.M)}

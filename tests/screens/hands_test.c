@@ -127,7 +127,7 @@ TEST(hovering_acts_only_on_a_board_in_play) {
   assert_int_equal(game()->cursor, 0);
   launch_board(WARM_UP " --hover");
   press("t\r");
-  see("Solve it yourself");
+  see("[Learn to solve it]");
   assert_true(Pointer_hovers(running));
 }
 

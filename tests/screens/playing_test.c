@@ -67,7 +67,7 @@ TEST(the_course_opens_from_home_and_goes_back_there) {
 }
 
 TEST(a_rehearsed_board_sets_no_record_and_says_why) {
-  static const char *const rehearsals[] = {TEN_MOVES "ry", TEN_MOVES "rr", WARM_UP_SOLVED "r",
+  static const char *const rehearsals[] = {TEN_MOVES "ry", WARM_UP_SOLVED "r",
                                            TEN_MOVES "ny" PASTE(WARM_UP)};
   for (int i = 0; i < LENGTH(rehearsals); i++) {
     Driver_start_afresh();
@@ -83,9 +83,9 @@ TEST(a_rehearsed_board_sets_no_record_and_says_why) {
   see("your best time");
 }
 
-TEST(n_gives_up_at_once_or_on_a_second_press_and_says_so) {
+TEST(n_gives_up_at_once_or_after_a_yes_and_says_so) {
   static const char *const ways[] = {"8n",           "8 n",           "8yn",
-                                     TEN_MOVES "nn", TEN_MOVES " nn", TEN_MOVES "ynn"};
+                                     TEN_MOVES "ny", TEN_MOVES " ny", TEN_MOVES "yny"};
   for (int i = 0; i < LENGTH(ways); i++) {
     Driver_start_afresh();
     launch_board(WARM_UP);
@@ -96,11 +96,12 @@ TEST(n_gives_up_at_once_or_on_a_second_press_and_says_so) {
   }
 }
 
-TEST(only_the_key_that_asked_is_a_second_yes) {
+TEST(a_key_pressed_twice_never_gives_up_a_long_game) {
   launch_board(WARM_UP);
   press(TEN_MOVES "n");
   see("It counts as a DNF");
-  press("r" ESC "n\rrn");
+  press("n"
+        "rr" ESC "n\rrn");
   assert_int_equal(KLIZA(running)->game.cursor, 10);
   press("in");
   see_no("DNF");
@@ -224,8 +225,8 @@ SUITE(PLAYING_SUITE, SCREEN_TEST(the_usual_sizes_are_entries_of_the_board_menu),
       SCREEN_TEST(the_usual_size_is_that_of_the_last_game),
       SCREEN_TEST(the_course_opens_from_home_and_goes_back_there),
       SCREEN_TEST(a_rehearsed_board_sets_no_record_and_says_why),
-      SCREEN_TEST(n_gives_up_at_once_or_on_a_second_press_and_says_so),
-      SCREEN_TEST(only_the_key_that_asked_is_a_second_yes),
+      SCREEN_TEST(n_gives_up_at_once_or_after_a_yes_and_says_so),
+      SCREEN_TEST(a_key_pressed_twice_never_gives_up_a_long_game),
       SCREEN_TEST(review_has_the_number_of_slips_before_it_has_found_them),
       SCREEN_TEST(no_sentence_of_a_win_has_a_double_space),
       SCREEN_TEST(a_ring_never_touches_large_digits),

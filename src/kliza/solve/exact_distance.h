@@ -2,7 +2,11 @@
 #ifndef TILESCOPE_KLIZA_SOLVE_EXACT_DISTANCE_H
 #define TILESCOPE_KLIZA_SOLVE_EXACT_DISTANCE_H
 
-#include "kliza/solve/scramble.h"
+#include "base/error.h"
+#include "base/progress.h"
+#include "base/rng.h"
+#include "kliza/board.h"
+#include "kliza/solve/scramble_kind.h"
 
 /* False where a quicker way is taken, so that giving the seed would deal another board. */
 bool ExactDistance_follows_seed(const Board *goal, const Scramble *scramble);

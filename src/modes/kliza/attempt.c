@@ -180,10 +180,10 @@ const char *Attempt_cost_of_giving_up(const App *app) {
                  "try at this board sets no record.");
 }
 
-void Attempt_ask_to_give_up(App *app, Action key, void (*proceed)(App *app, void *context)) {
+void Attempt_ask_to_give_up(App *app, void (*proceed)(App *app, void *context)) {
   const char *question = Attempt_cost_of_giving_up(app);
   if (question)
-    Menu_confirm(app, question, (Consent){.proceed = proceed, .again = key});
+    Menu_confirm(app, question, (Consent){.proceed = proceed});
   else
     proceed(app, NULL);
 }

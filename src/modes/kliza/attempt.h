@@ -21,8 +21,8 @@ void Attempt_give_up(App *app);
 /* The question to ask before that, translated; NULL unless the game is long. */
 const char *Attempt_cost_of_giving_up(const App *app);
 
-/* Proceeds, after that question if there is one. The action's key, pressed again, is a yes. */
-void Attempt_ask_to_give_up(App *app, Action key, void (*proceed)(App *app, void *context));
+/* Proceeds, after that question if there is one. */
+void Attempt_ask_to_give_up(App *app, void (*proceed)(App *app, void *context));
 
 /* Shelves a game under way, for the end of the program. */
 void Attempt_end(App *app);

@@ -47,7 +47,7 @@ static void open_unfinished(App *app) {
 }
 
 static void open_play(App *app) {
-  NewBoard_deal(app, (Scramble){.kind = SCRAMBLE_RANDOM}, NewBoard_size(app), "play");
+  NewBoard_deal(app, (Scramble){.kind = SCRAMBLE_RANDOM}, NewBoard_usual_size(app), "play");
 }
 
 static void open_bfs(App *app) {
@@ -56,10 +56,6 @@ static void open_bfs(App *app) {
 
 static void open_daily(App *app) {
   NewBoard_deal(app, (Scramble){.kind = SCRAMBLE_DAILY}, (Spot){0, 0}, "play");
-}
-
-static void open_course(App *app) {
-  Course_open(app);
 }
 
 static void open_records(App *app) {
@@ -103,7 +99,7 @@ void BoardHome_list(const App *app, HomeSection section, HomeEntries *list) {
       list,
       (HomeEntry){.title = N_("Learn to solve it"),
                   .about = N_("A short course in solving any board by hand, one tile at a time."),
-                  .open = open_course});
+                  .open = Course_open});
 }
 
 void BoardHome_preview(const App *app, Frame *frame, Rect area, const Puzzle *puzzle) {

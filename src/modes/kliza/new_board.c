@@ -204,7 +204,7 @@ static void give_up_and_deal(App *app, void *context) {
 }
 
 void NewBoard_again(App *app) {
-  Attempt_ask_to_give_up(app, ACTION_NEW, give_up_and_deal);
+  Attempt_ask_to_give_up(app, give_up_and_deal);
 }
 
 void NewBoard_edited(App *app, const Board *board, const FilePath *path) {

@@ -21,7 +21,7 @@ static void start(App *app) {
 
 static MenuItem item(const App *app, int index) {
   (void)app;
-  static const char *const labels[] = {N_("Solve it yourself: a short course"),
+  static const char *const labels[] = {N_("A short course"),
                                        N_("A tutor for this board: row by row"),
                                        N_("A tutor for this board: a row, then a column")};
   return (MenuItem){Format_phrase("%s", _(labels[index])), NULL};

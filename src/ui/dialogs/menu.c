@@ -18,10 +18,8 @@ void Menu_open(App *app, const MenuKind *kind, int count, int selected) {
 }
 
 static MenuItem no_or_yes(const App *app, int index) {
-  Action again = MENU(app)->consent.again;
-  return index
-             ? (MenuItem){Format_phrase("%s", _("Yes")), again ? Keymap_binding(again)->keys : "y"}
-             : (MenuItem){Format_phrase("%s", _("No")), again ? "Esc" : "n"};
+  (void)app;
+  return (MenuItem){Format_phrase("%s", index ? _("Yes") : _("No")), index ? "y" : "n"};
 }
 
 void Menu_confirm(App *app, const char *question, Consent consent) {
@@ -45,12 +43,7 @@ static void destroy(App *app) {
 }
 
 static void offer(const App *app, Offers *offers) {
-  const Consent *consent = &MENU(app)->consent;
-  if (consent->again) {
-    Offers_add_to_footer(offers, consent->again, N_("yes"));
-    Offers_add(offers, ACTION_YES_NO);
-  }
-  if (consent->proceed)
+  if (MENU(app)->consent.proceed)
     Offers_add_to_footer(offers, ACTION_YES_NO, NULL);
   Offers_add_to_footer(offers, ACTION_CHOOSE, NULL);
   Offers_add_to_footer(offers, ACTION_ACCEPT,
@@ -64,7 +57,7 @@ static void act(App *app, Command command) {
     return;
   }
   if (command.action != ACTION_ACCEPT)
-    menu->selected = command.action == menu->consent.again ? 1 : (int)command.argument;
+    menu->selected = (int)command.argument;
   Menu chosen = *menu;
   bool consents = chosen.consent.proceed && chosen.selected == 1;
   if (consents)

@@ -23,7 +23,6 @@ typedef struct {
   void (*proceed)(App *app, void *context);
   void (*decline)(void *context); /* may be NULL */
   void *context;
-  Action again; /* the one that asked, if its key is to be a yes as well */
 } Consent;
 
 /* Asks for a yes or a no. `question` is translated. */

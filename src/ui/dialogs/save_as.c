@@ -64,7 +64,7 @@ static bool accept_name(App *app, void *context, const char *typed, Phrase *comp
   save_as->path = Files_path("%s", typed);
   if (exists)
     Menu_confirm(app, PHRASE(_("%s exists. Overwrite it?"), Files_name(typed)),
-                 (Consent){.proceed = save, .context = save_as});
+                 (Consent){save, NULL, save_as});
   else
     save(app, save_as);
   return true;

@@ -198,7 +198,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
 }
 
 const View COURSE_VIEW = {
-    .title = N_("Solve it yourself"),
+    .title = N_("Learn to solve it"),
     .about = N_("Drills in the way that people solve the puzzle. The tutor leads the first of each "
                 "kind. Do two in a row alone, and the next level begins."),
     .state_size = sizeof(Course),

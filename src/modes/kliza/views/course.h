@@ -8,7 +8,7 @@
 
 extern const View COURSE_VIEW;
 
-/* "Solve it yourself", from its first level. It needs no board on the table, so home can open it.
+/* The course, from its first level. It needs no board on the table, so home can open it.
  */
 void Course_open(App *app);
 

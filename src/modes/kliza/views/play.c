@@ -156,7 +156,7 @@ static void act(App *app, Command command) {
       type_digit(app, (int)command.argument);
     break;
   case ACTION_UNDO: Attempt_undo(app, command.argument > 0); break;
-  case ACTION_RESTART: Attempt_ask_to_give_up(app, ACTION_RESTART, restart); break;
+  case ACTION_RESTART: Attempt_ask_to_give_up(app, restart); break;
   case ACTION_PAUSE:
     (session->attempt.phase == PHASE_PAUSED ? Attempt_continue : Attempt_pause)(app);
     break;
