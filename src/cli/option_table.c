@@ -5,7 +5,7 @@
 const OptionRow OPTION_TABLE[OPTIONS] = {
     {N_("On screen:"), "view", "VIEW", PUZZLE_ANY,
      N_("tetromino: search, shapes, result or play;\nkliza: play, solution, bfs, review or "
-        "records")},
+        "records;\neither: race, for an experiment")},
     {NULL, "zoom", "ZOOM", PUZZLE_ANY, N_("how to see a search: step, tree or map")},
     {NULL, "step", "N", PUZZLE_ANY, N_("open the search at this step: a number, or end")},
     {NULL, "experiment", "NAME", PUZZLE_ANY,

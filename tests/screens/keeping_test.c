@@ -97,7 +97,7 @@ TEST(each_view_that_shows_a_solution_makes_the_solve_assisted) {
     Driver_start_afresh();
     launch_board(WARM_UP);
     click_on(tabs[i]);
-    click_on("Slide the tiles");
+    click_on("Play");
     press("41256");
     see(i < 2 ? "It was assisted" : "your best time");
   }
@@ -113,7 +113,7 @@ TEST(each_view_of_the_search_asks_before_it_forfeits_a_round) {
     assert_false(TETROMINO(running)->match.peeked);
     click_on(tabs[i]);
     press("y");
-    click_on("Slide the tiles");
+    click_on("Play");
     TETROMINO(running)->match.piece = TETROMINO(running)->analysis->ranking.entries[0];
     press("\r");
     see("+0 points");

@@ -136,6 +136,8 @@ static Phrase random_command_line(Rng *rng) {
                                       "kliza --size 4x4 --difficulty easy --hover",
                                       "kliza --experiment a-star --zoom map",
                                       "tetromino --experiment branch --step 90",
+                                      "kliza --view race",
+                                      "tetromino --view race --experiment prune --step end",
                                       "lesson.txt",
                                       "lesson.txt"};
   const char *line = lines[Rng_between(rng, 0, LENGTH(lines) - 1)];
