@@ -11,6 +11,7 @@
 #include "shell/judge.h"
 #include "shell/layout.h"
 #include "shell/pointer.h"
+#include "ui/cue.h"
 #include "ui/jobs.h"
 #include "ui/profile.h"
 #include "ui/real_code.h"
@@ -71,7 +72,7 @@ static void update(App *app) {
   do {
     Jobs_collect(app);
     update_views(app);
-  } while (Scene_follow_cue(app) || Predict_advance(app) || Transport_advance(app));
+  } while (Cue_follow(app) || Predict_advance(app) || Transport_advance(app));
 }
 
 /* Finishes what work is done, and lets the keys that were waiting for it act. */

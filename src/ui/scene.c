@@ -13,10 +13,9 @@
 #include "base/memory.h"
 #include "ui/dialogs/menu.h"
 #include "ui/jobs.h"
-#include "ui/lesson_check.h"
+#include "ui/name_check.h"
 #include "ui/profile.h"
 #include "ui/timeline/predict.h"
-#include "ui/timeline/transport.h"
 
 typedef struct {
   Scene scene;
@@ -78,34 +77,15 @@ static int experiment_named(const Mode *mode, const char *name) {
   return index;
 }
 
-static const char RACE[] = "race";
-
-/* Every mode has this view, which is no tab: it opens over the mode's search. */
-static bool is_race(const Scene *scene) {
-  return scene->view && strcmp(scene->view, RACE) == 0;
-}
-
-static bool names_exist(Opening *opening) {
-  const Mode *mode = opening->mode;
-  const Scene *scene = &opening->scene;
-  bool no_view = scene->view && !is_race(scene) && !App_view_named(mode, scene->view);
-  if (!no_view && (!scene->experiment || experiment_named(mode, scene->experiment) >= 0))
-    return true;
-  Phrase names = {""};
-  for (int i = 0; i < (no_view ? mode->view_count : mode->experiments->count); i++)
-    names = Format_phrase("%s%s%s", names.text, i ? ", " : "",
-                          no_view ? mode->views[i]->name : mode->experiments->list[i].name);
-  if (no_view)
-    names = Format_phrase("%s, %s", names.text, RACE);
-  return Error_set(&opening->error, _("invalid value '%s' for --%s; expected %s"),
-                   no_view ? scene->view : scene->experiment, no_view ? "view" : "experiment",
-                   names.text);
+static bool names_exist(const App *app, Opening *opening) {
+  return NameCheck_scene(app, opening->scene.view, opening->scene.experiment, &opening->mode,
+                         &opening->error);
 }
 
 static const View *view_of(const Opening *opening) {
   const Mode *mode = opening->mode;
   const Scene *scene = &opening->scene;
-  bool on_search = scene->view ? is_race(scene) : scene->prefers_search;
+  bool on_search = scene->view ? NameCheck_is_race(scene->view) : scene->prefers_search;
   const char *name = on_search ? mode->experiments->view : scene->view;
   return name ? App_view_named(mode, name) : mode->views[0];
 }
@@ -129,7 +109,7 @@ static void show(App *app, void *context) {
   App_show(app, mode, view_of(opening));
   int experiment =
       opening->scene.experiment ? experiment_named(mode, opening->scene.experiment) : -1;
-  if (is_race(&opening->scene))
+  if (NameCheck_is_race(opening->scene.view))
     open_race(app, experiment);
   else if (experiment >= 0)
     mode->experiments->use(app, experiment);
@@ -193,7 +173,7 @@ static void start_preparing(App *app, void *context) {
 /* The mode is known, and there may be an order. */
 static void go_on(App *app, Opening *opening) {
   const Mode *mode = opening->mode;
-  if (!names_exist(opening)) {
+  if (!names_exist(app, opening)) {
     give_up(app, opening, false);
     return;
   }
@@ -230,7 +210,7 @@ static bool is_lesson(const Opening *opening) {
 
 static void start_lesson(App *app, Opening *opening) {
   Lesson *lesson = opening->lesson;
-  if (!LessonCheck_passes(app, lesson, &opening->error)) {
+  if (!NameCheck_lesson(app, lesson, &opening->error)) {
     give_up(app, opening, false);
     return;
   }
@@ -309,23 +289,6 @@ static void start_reading(App *app, Opening *opening) {
   Jobs_start(app, &kind, opening);
 }
 
-/* A view that only one mode has is enough to name that mode. False if no mode has it. */
-static bool find_mode_by_view(const App *app, Opening *opening) {
-  Phrase names = {""};
-  int owners = 0;
-  for (int i = 0; i < app->mode_count; i++) {
-    const Mode *mode = app->modes[i];
-    if (is_race(&opening->scene) || App_view_named(mode, opening->scene.view))
-      opening->mode = owners++ ? NULL : mode;
-    for (int view = 0; view < mode->view_count; view++)
-      if (!strstr(names.text, mode->views[view]->name))
-        names =
-            Format_phrase("%s%s%s", names.text, names.text[0] ? ", " : "", mode->views[view]->name);
-  }
-  return owners > 0 || Error_set(&opening->error, _("invalid value '%s' for --%s; expected %s"),
-                                 opening->scene.view, "view", PHRASE("%s, %s", names.text, RACE));
-}
-
 static void go_outside(App *app, const View *view) {
   Predict_stop(app);
   app->lesson = (LessonPlace){0};
@@ -339,8 +302,8 @@ void Scene_open(App *app, Scene scene) {
   opening->scene = scene;
   opening->mode = scene.mode ? App_mode_named(app, scene.mode) : NULL;
   bool reads = scene.origin != FROM_TABLE && scene.origin != FROM_ORDER;
-  bool sound = opening->mode ? names_exist(opening)
-                             : reads || !scene.view || find_mode_by_view(app, opening);
+  /* With neither a mode nor a puzzle, the names may be enough to tell the mode. */
+  bool sound = (reads && !opening->mode) || names_exist(app, opening);
   if (!sound) {
     give_up(app, opening, false);
   } else if (reads) {
@@ -351,34 +314,4 @@ void Scene_open(App *app, Scene scene) {
     conclude(opening);
     go_outside(app, scene.outside);
   }
-}
-
-static void seek_milestone(App *app, Player *player, int64_t milestone) {
-  bool exists = milestone <= (int64_t)player->tick_count;
-  Player_seek(player, exists ? player->ticks[milestone - 1] : INT64_MAX);
-  if (!exists)
-    App_warn(app, PHRASE(_("Line %d: there is no milestone %s; the last here is %s."),
-                         app->lesson.lesson->pages[app->lesson.page].lines.position,
-                         COUNT(milestone), COUNT((int64_t)player->tick_count)));
-}
-
-bool Scene_follow_cue(App *app) {
-  Cue cue = app->cue;
-  Player *player = cue.step || cue.playing || cue.zoom ? Transport_player(app) : NULL;
-  if (!player || App_top(app) != App_visible(app) || Jobs_has_task(app))
-    return false;
-  app->cue = (Cue){0};
-  if (cue.milestone && app->lesson.lesson)
-    seek_milestone(app, player, cue.milestone);
-  else if (cue.step)
-    Player_seek(player, cue.step);
-  int zoom = cue.zoom ? Format_choice(cue.zoom, ZOOM_NAMES, ZOOM_COUNT) : -1;
-  if (zoom >= 0)
-    Player_choose_zoom(player, (Zoom)zoom);
-  /* A lesson sets the zoom for its page, and not for whatever is watched next. */
-  if (app->lesson.lesson)
-    player->zoom_chosen = false;
-  if (cue.playing && !player->playing)
-    Player_toggle(player, app->now);
-  return true;
 }

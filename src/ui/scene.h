@@ -49,7 +49,4 @@ static inline void Scene_open_view(App *app, const char *view) {
 /* What to ask for when a text leaves a doubt: the kind that is on screen. */
 PuzzleKind Scene_likely_kind(const App *app);
 
-/* Carries the cue out once it can be; true if it did. */
-bool Scene_follow_cue(App *app);
-
 #endif

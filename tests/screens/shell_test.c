@@ -4,6 +4,7 @@
 
 #include "screens/driver.h"
 #include "shell/gallery.h"
+#include "shell/modes.h"
 #include "shell/offers.h"
 #include "shell/program.h"
 #include "ui/profile.h"
@@ -218,6 +219,16 @@ TEST(course_opens_from_home_and_returns_there) {
   see("Beat the search");
 }
 
+TEST(an_experiment_alone_names_its_mode) {
+  for (int mode = 0; mode < MODE_COUNT; mode++) {
+    for (int i = 1; i < MODES[mode]->experiments->count; i++) {
+      start(PHRASE("--experiment %s", MODES[mode]->experiments->list[i].name));
+      assert_ptr_equal(running->mode, MODES[mode]);
+      assert_int_equal(MODES[mode]->experiments->in_use(running), i);
+    }
+  }
+}
+
 TEST(dialog_dims_what_is_behind_it) {
   start("kliza 413/725/X86");
   assert_true(cells_with(ROLE_TILE) > 0);
@@ -240,4 +251,4 @@ SUITE(SHELL_SUITE, SCREEN_TEST(every_shipped_puzzle_opens_from_home),
       SCREEN_TEST(one_key_from_home_watches_either_search_or_plays),
       SCREEN_TEST(arrows_at_home_lead_to_the_same_column_from_either),
       SCREEN_TEST(course_opens_from_home_and_returns_there),
-      SCREEN_TEST(dialog_dims_what_is_behind_it));
+      SCREEN_TEST(an_experiment_alone_names_its_mode), SCREEN_TEST(dialog_dims_what_is_behind_it));
