@@ -4,7 +4,7 @@
 #include "base/format.h"
 #include "screens/driver.h"
 
-/* It tries the 15 shapes that a path can draw, and not the Ts. */
+/* It tries the shapes that a path can draw, and not the Ts. */
 #define DFS(unmark)                                                                                \
   "NR == 1 { n = $1; m = $2; next }\n"                                                             \
   "{ for (x = 1; x <= m; x++) a[NR - 1, x] = $x }\n"                                               \
@@ -93,6 +93,25 @@ TEST(judge_names_no_shapes_when_the_misses_are_scattered) {
   see("Never unmark");
 }
 
+/* Beyond two moves it adds 100 to the tiles' distances from home, which keeps the parity right. */
+static const char ROUNDABOUT[] =
+    "function apart(a, b) { return a > b ? a - b : b - a }\n"
+    "{ for (x = 1; x <= 3; x++) if ($x) {\n"
+    "    far += apart(int(($x - 1) / 3), NR - 1) + apart(($x - 1) % 3, x - 1)\n"
+    "    for (tile = $x + 1; tile <= 8; tile++) inversions += met[tile]\n"
+    "    met[$x] = 1 } }\n"
+    "END { print (inversions % 2 ? -1 : far > 2 ? far + 100 : far) }\n";
+
+TEST(judge_leads_from_a_roundabout_answer_to_the_stack) {
+  write_program(ROUNDABOUT);
+  open_judge();
+  press("\t\t\rmine\r");
+  see("the experiment \"A stack, not a queue\"");
+  press("\r");
+  see("stack");
+  see_no("wrong-answer");
+}
+
 TEST(judge_puts_the_error_of_a_crash_first) {
   write_program("END { print \"KeyError: 5\\nbye\" > \"/dev/stderr\"; exit 1 }");
   open_judge();
@@ -140,6 +159,7 @@ TEST(judge_replays_an_answer_up_to_its_first_bad_move) {
 SUITE(JUDGE_SUITE, SCREEN_TEST(judge_shows_each_problems_statement),
       SCREEN_TEST(judge_shows_the_missed_shapes_and_leads_to_the_search_and_back),
       SCREEN_TEST(judge_names_no_shapes_when_the_misses_are_scattered),
+      SCREEN_TEST(judge_leads_from_a_roundabout_answer_to_the_stack),
       SCREEN_TEST(judge_puts_the_error_of_a_crash_first), SCREEN_TEST(judge_offers_only_programs),
       SCREEN_TEST(judge_says_in_words_how_far_it_is),
       SCREEN_TEST(judge_replays_an_answer_up_to_its_first_bad_move));
