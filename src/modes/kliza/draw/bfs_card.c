@@ -39,7 +39,6 @@ void BfsCard_draw(const BfsMoment *shown, Rect area, const Board *board, int lit
       small ? Rect_centre(area, size.width, size.height) : Rect_inset(area, 1 + area.width / 14, 0);
   BoardPicture picture = BoardPicture_of(board, shown->goal);
   picture.lit = small || state == CARD_REPEAT ? -1 : lit;
-  picture.mark = "·";
   picture.faded = small || state == CARD_REPEAT;
   if (state == CARD_UNTRIED)
     Widget_box(canvas, inside, LINE_LIGHT, ROLE_RULE);

@@ -142,7 +142,7 @@ static void draw_gap(Canvas *canvas, const Placed *placed) {
   if (picture->arrow != ROLE_PLAIN)
     TilePicture_arrow(canvas, pixels, picture->move, picture->arrow);
   else
-    TilePicture_gap(canvas, pixels, picture->mark ? picture->mark : "·");
+    TilePicture_gap(canvas, pixels);
 }
 
 static Spot heading_of(const Board *board, int cell) {

@@ -9,19 +9,18 @@
 
 typedef struct {
   const Board *board, *goal;
-  int lit;          /* the cell to stand out, or -1 */
-  int held;         /* a second one, ringed in another colour, or -1 */
-  const char *mark; /* written in the gap; may be NULL */
-  Move move;        /* shown by an arrow in the gap */
-  Role arrow;       /* its fill, or ROLE_PLAIN for no arrow */
-  bool ticks;       /* mark the tiles that are home, unless there is a plan */
-  int focus;        /* the cell to keep in view */
-  bool hidden;      /* draw the tiles blank */
-  bool faded;       /* draw them without their colours */
-  bool refuses;     /* the lit tile cannot slide: it is red, and the rest are faded */
-  bool clickable;   /* a click gives ACTION_PICK with the cell */
-  bool slides;      /* if clickable, so does hovering or dragging onto a tile that can slide */
-  bool by_fringes;  /* colour them so, and not by rows */
+  int lit;         /* the cell to stand out, or -1 */
+  int held;        /* a second one, ringed in another colour, or -1 */
+  Move move;       /* shown by an arrow in the gap */
+  Role arrow;      /* its fill, or ROLE_PLAIN for no arrow */
+  bool ticks;      /* mark the tiles that are home, unless there is a plan */
+  int focus;       /* the cell to keep in view */
+  bool hidden;     /* draw the tiles blank */
+  bool faded;      /* draw them without their colours */
+  bool refuses;    /* the lit tile cannot slide: it is red, and the rest are faded */
+  bool clickable;  /* a click gives ACTION_PICK with the cell */
+  bool slides;     /* if clickable, so does hovering or dragging onto a tile that can slide */
+  bool by_fringes; /* colour them so, and not by rows */
 
   /* With a plan, the colours tell the finished tiles and this stage's from the rest. */
   const HandPlan *plan;

@@ -94,8 +94,8 @@ void TilePicture_ring(Canvas *canvas, Rect pixels, TileLook look) {
   }
 }
 
-void TilePicture_gap(Canvas *canvas, Rect pixels, const char *mark) {
-  Text_centre(canvas, middle_row(pixels), ROLE_FAINT, mark);
+void TilePicture_gap(Canvas *canvas, Rect pixels) {
+  Text_centre(canvas, middle_row(pixels), ROLE_FAINT, "·");
 }
 
 /* Slice by slice from the tip: a head that widens to the whole side, then a shaft. */

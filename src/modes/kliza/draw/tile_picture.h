@@ -19,7 +19,7 @@ void TilePicture_draw(Canvas *canvas, Rect pixels, TileLook look);
  * after every tile. */
 void TilePicture_ring(Canvas *canvas, Rect pixels, TileLook look);
 
-void TilePicture_gap(Canvas *canvas, Rect pixels, const char *mark);
+void TilePicture_gap(Canvas *canvas, Rect pixels);
 
 /* In the gap, the way that a tile goes when the gap makes this move. */
 void TilePicture_arrow(Canvas *canvas, Rect pixels, Move move, Role fill);
