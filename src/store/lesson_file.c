@@ -41,8 +41,13 @@ static bool read_text(const char *path, Buffer *text, Progress *progress, Error 
     return false;
   while (text->length <= LARGEST_FILE && Source_fill(&source, 1)) {
     size_t space = odd_space_length(&source);
-    Buffer_add(text, space ? " " : source.at, 1);
-    source.at += space ? space : 1;
+    /* Every file that is opened comes by here, so plain text goes in bulk. */
+    size_t plain = 1;
+    while (!space && source.at + plain < source.end && source.at[plain] != '\t' &&
+           (uint8_t)source.at[plain] < 0x80)
+      plain++;
+    Buffer_add(text, space ? " " : source.at, plain);
+    source.at += space ? space : plain;
   }
   for (size_t i = 0; i < text->length; i++)
     if (text->bytes[i] == '\r' && (i + 1 == text->length || text->bytes[i + 1] != '\n'))

@@ -79,7 +79,7 @@ def key_to_frame(folder: Path) -> None:
     grid = generate(folder, "tetromino", 500)
     board = "867/254/3X1"
     views: dict[str, tuple[list[object], str, str]] = {
-        "home": ([], "", "jjlkkl"),
+        "home": ([], "", "jklh"),
         "search": (["tetromino"], "", "lllh"),
         "search, 500x500": (["tetromino", grid], ":9000000\r", "lllhhLJ"),
         "shapes": (["tetromino", "--view=shapes"], "", "lllh"),
@@ -104,7 +104,7 @@ def key_to_frame(folder: Path) -> None:
 
 def playing(folder: Path) -> None:
     rates = []
-    for faster in (4, 7, 10, 14):
+    for faster in (6, 9, 12, 15):
         terminal, _ = start(folder, "tetromino", generate(folder, "tetromino", 500), size=LARGE)
         with closing(terminal):
             terminal.until(lambda: b"PAUSED" in terminal.output)

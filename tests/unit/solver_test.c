@@ -121,7 +121,9 @@ TEST(filter_passes_a_short_run_only_if_it_is_the_first_shortest) {
   for (int i = 0; i < LENGTH(sizes); i++) {
     int depth = i < 2 ? FILTER_MOST_DEPTH : 6 + i;
     MoveFilter filter;
-    assert_true(MoveFilter_build(&filter, sizes[i][0], sizes[i][1], depth));
+    assert_false(
+        MoveFilter_build(&filter, sizes[i][0], sizes[i][1], depth, &(Progress){.cancelled = true}));
+    assert_true(MoveFilter_build(&filter, sizes[i][0], sizes[i][1], depth, NULL));
     int barred = 0;
     for (int k = 0; k < 400; k++) {
       Board start = Reference_shuffled(&rng, sizes[i][0], sizes[i][1]);

@@ -54,13 +54,14 @@ static void extend(Census *census, int32_t number, Move move, int cell) {
     runs[i].matters = true;
 }
 
-static void list_runs(Census *census, int rows, int columns, int depth) {
+static void list_runs(Census *census, int rows, int columns, int depth, const Progress *progress) {
   for (int cell = 0; cell < rows * columns; cell++)
     admit(census, &(Run){.effect = 0xFEDCBA9876543210U,
                          .start = (uint8_t)cell,
                          .gap = (uint8_t)cell,
                          .matters = true});
-  for (int32_t i = 1; i <= census->count && census->runs[i].length < depth; i++) {
+  for (int32_t i = 1;
+       i <= census->count && census->runs[i].length < depth && !Progress_cancelled(progress); i++) {
     for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
       int cell = Move_target(move, census->runs[i].gap, rows, columns);
       if (cell >= 0)
@@ -83,7 +84,8 @@ static bool make_states(MoveFilter *filter, const Census *census) {
   return filter->after != NULL;
 }
 
-bool MoveFilter_build(MoveFilter *filter, int rows, int columns, int depth) {
+bool MoveFilter_build(MoveFilter *filter, int rows, int columns, int depth,
+                      const Progress *progress) {
   assert(columns > 0 && rows * columns <= 16 && depth <= FILTER_MOST_DEPTH);
   /* The 4x4 has the most runs, and fills under a third of this. */
   size_t room = (size_t)1 << (depth + 8);
@@ -91,8 +93,8 @@ bool MoveFilter_build(MoveFilter *filter, int rows, int columns, int depth) {
       .runs = calloc(room, sizeof(Run)), .by_effect = calloc(room, sizeof(int32_t)), .slots = room};
   bool built = census.runs && census.by_effect;
   if (built) {
-    list_runs(&census, rows, columns, depth);
-    built = make_states(filter, &census);
+    list_runs(&census, rows, columns, depth, progress);
+    built = !Progress_cancelled(progress) && make_states(filter, &census);
   }
   free(census.runs);
   free(census.by_effect);

@@ -6,6 +6,7 @@
 #ifndef TILESCOPE_KLIZA_SOLVE_MOVE_FILTER_H
 #define TILESCOPE_KLIZA_SOLVE_MOVE_FILTER_H
 
+#include "base/progress.h"
 #include "kliza/board.h"
 
 typedef uint16_t FilterState;
@@ -17,9 +18,10 @@ typedef struct {
 } MoveFilter;
 
 /* For a board of up to 16 cells. Compares the runs of up to `depth` moves, from 2 to
- * FILTER_MOST_DEPTH. Each move more about doubles the time that this takes. False when memory is
- * short. */
-bool MoveFilter_build(MoveFilter *filter, int rows, int columns, int depth);
+ * FILTER_MOST_DEPTH. Each move more about doubles the time that this takes. False if cancelled or
+ * short of memory. */
+bool MoveFilter_build(MoveFilter *filter, int rows, int columns, int depth,
+                      const Progress *progress);
 void MoveFilter_free(MoveFilter *filter);
 
 /* The state before any move. */

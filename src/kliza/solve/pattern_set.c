@@ -86,7 +86,8 @@ PatternSet *PatternSet_new(const Board *goal, int grade, int threads, Progress *
   for (int cell = 0; cell < set->cells; cell++)
     if (cell != home)
       set->group_of[cell] = (uint8_t)(groups[cell == 0 ? home : cell] - 'A');
-  bool built = MoveFilter_build(&set->filter, goal->rows, goal->columns, filter_depths[grade]);
+  bool built =
+      MoveFilter_build(&set->filter, goal->rows, goal->columns, filter_depths[grade], progress);
   for (int group = 0; built && group < PATTERN_GROUPS; group++)
     built = build_group(set, size, group, threads, progress);
   if (built)
