@@ -145,6 +145,15 @@ class Gen(ProgramTest):
 
 
 class Usage(ProgramTest):
+    def test_method_is_fringe_or_fringes(self):
+        rows, fringe, fringes = (self.answer("solve", "kliza", "9,4,11,7/13,6,X,14/10,3,5,1/2,8,12,15", f"--method={name}") for name in ("rows", "fringe", "fringes"))
+        self.assertTrue(rows != fringe == fringes)
+
+    def test_far_boards_are_dealt_with_or_without_a_climb(self):
+        boards = self.answer("gen", "kliza", "--size=4", "--distance=63", "--count=3", "--distinct")
+        self.assertEqual(self.answer("solve", "kliza", "--format=length", given=boards), "63\n" * 3)
+        self.assertEqual(self.call("gen", "kliza", "--size=4", "--distance=81")[0], 2)
+
     def test_help_and_version(self):
         self.assertTrue(self.answer("solve", "--help").startswith("Usage: tilescope "))
         self.assertRegex(self.answer("--version"), r"^tilescope \d+\.\d+\.\d+\n")
