@@ -80,6 +80,8 @@ static bool write_boards(const Options *options, Buffer *text, Error *error) {
     return false;
   Rng rng = {options->seed};
   Scramble scramble = options->scramble;
+  /* The quick way to a far board knows too few of them for a series. */
+  scramble.seed_matters |= options->count > 1;
   Dealt dealt = {.size = options->distinct ? 2 * (size_t)options->count : 1};
   dealt.slots = Memory_new(dealt.size, sizeof *dealt.slots);
   bool made = true;

@@ -93,7 +93,7 @@ static Status judge_all(const Options *options, Submission *submission, const Wo
 /* These come last, where a teacher is looking, since each may be a student left unmarked. */
 static void name_skipped(const Words *skipped) {
   Error note;
-  Error_set(&note, _("skipped: not a source file or an executable"));
+  Error_set(&note, _("skipped: it is no source file or executable, and holds none"));
   for (int i = 0; i < skipped->count; i++)
     Output_trouble(&note, skipped->words[i]);
 }

@@ -35,7 +35,7 @@ const OptionRow OPTION_TABLE[OPTIONS] = {
     {NULL, "goal", "GOAL", PUZZLE_BOARDS, N_("standard, blank-first, snail, or a board")},
     {NULL, "method", "METHOD", PUZZLE_BOARDS, N_("solve as a person does: rows or fringe")},
     {NULL, "optimal", NULL, PUZZLE_BOARDS, N_("search until the answer is proved shortest")},
-    {NULL, "threads", "N", PUZZLE_ANY, N_("use N threads (default: all cores)")},
+    {NULL, "threads", "N", PUZZLE_ANY, N_("solve and judge on N threads (default: all cores)")},
     {N_("Judging:"), "problem", "NUMBER", PUZZLE_ANY,
      N_("14500 for tetromino; 25140 or 1525 for kliza")},
     {NULL, "show", NULL, PUZZLE_ANY, N_("show the mistake on screen")},

@@ -111,6 +111,7 @@ Status Command_render(const Options *options) {
   LaunchPlan_make(&plan, options, false);
   plan.launch.data_folder = data_folder.text;
   plan.launch.seed = options->names_seed ? options->seed : 1;
+  plan.kliza.scramble.seed_matters = true;
   plan.launch.scene.prefers_search = true;
   Take take = options->step >= 0 ? TAKE_AS_OPENED : FORMS[kind].frame ? TAKE_RUN : TAKE_END;
   Filming filming = {.take = take,

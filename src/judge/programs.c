@@ -71,18 +71,21 @@ bool Programs_add(Words *programs, Words *skipped, const char *path, Error *erro
   int first_skipped = skipped->count;
   Words folders = {0};
   Words_add(&folders, path);
-  int cause = 0;
+  bool readable = true;
   for (int next = 0; next < folders.count; next++) {
     int count = sort_out(folders.words[next], programs, skipped, &folders);
-    cause = count < 0 ? errno : cause;
-    if (count <= 0 && next > 0)
+    if (count < 0)
+      readable = next == 0 ? Error_set(error, _("cannot open it: %s"), strerror(errno))
+                           : Error_set(error, _("cannot open '%s' in it: %s"),
+                                       Files_name(folders.words[next]), strerror(errno));
+    if (count == 0 && next > 0)
       Words_add(skipped, folders.words[next]);
   }
   Words_free(&folders);
   sort_from(programs, first);
   sort_from(skipped, first_skipped);
-  if (cause)
-    return Error_set(error, _("cannot open it: %s"), strerror(cause));
+  if (!readable)
+    return false;
   return programs->count > first ||
          Error_set(error, _("this folder holds no source file and no executable"));
 }

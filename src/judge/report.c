@@ -45,3 +45,8 @@ Finding Finding_of(const char *code, const char *cause, const char *format, ...)
   va_end(arguments);
   return finding;
 }
+
+bool Report_rests_on_error(const Report *report) {
+  return report->ruling == RULING_COMPILE_ERROR ||
+         (Report_error(report).text[0] && !report->finding.cause);
+}

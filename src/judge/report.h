@@ -68,6 +68,9 @@ void Report_free(Report *report);
 /* The one line of a compiler's or a runtime's messages that says what went wrong; may be empty. */
 Phrase Report_error(const Report *report);
 
+/* Whether that line says more than the finding does, where there is room for only one. */
+bool Report_rests_on_error(const Report *report);
+
 bool Finding_is(const Finding *finding, const char *code);
 
 /* "What was seen. Likely cause: ..."; empty if there is no finding. */

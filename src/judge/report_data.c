@@ -56,7 +56,9 @@ void ReportData_csv_heading(Buffer *text) {
 void ReportData_csv(const Report *report, Buffer *text) {
   /* A spreadsheet's cell holds 32,767 characters. */
   enum { LONGEST_CELL = 30000 };
-  Phrase finding = report->finding.code ? Finding_text(&report->finding) : Report_error(report);
+  Phrase finding = Report_rests_on_error(report) ? Report_error(report)
+                   : report->finding.code        ? Finding_text(&report->finding)
+                                                 : (Phrase){""};
   const char *cells[] = {report->program.text,
                          RULING_NAMES[report->ruling],
                          finding.text,

@@ -118,9 +118,8 @@ int ReportText_name_width(const char *name) {
 static Phrase note_on(const Report *report) {
   if (report->ruling == RULING_ACCEPTED)
     return Format_phrase("%s", Format_duration(report->slowest / MILLISECOND, true).text);
-  Phrase error = Report_error(report);
-  if (report->ruling == RULING_COMPILE_ERROR || (error.text[0] && !report->finding.cause))
-    return error;
+  if (Report_rests_on_error(report))
+    return Report_error(report);
   if (report->finding.code)
     return report->finding.seen;
   if (report->ending.text[0])

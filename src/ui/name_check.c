@@ -64,6 +64,8 @@ bool NameCheck_scene(const App *app, const char *view_name, const char *experime
       !option_was_found(&experiment, "experiment", error))
     return false;
   *mode = owners == 1 ? owner : NULL;
+  if (owners > 1 && NameCheck_is_race(view_name))
+    return Error_set(error, _("--view race needs a mode or an --experiment"));
   return owners > 0 ||
          Error_set(error, _("--%s and --%s cannot be used together"), PHRASE("view %s", view_name),
                    PHRASE("experiment %s", experiment_name));

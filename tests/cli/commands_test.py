@@ -150,7 +150,7 @@ class Usage(ProgramTest):
         self.assertTrue(rows != fringe == fringes)
 
     def test_far_boards_are_dealt_with_or_without_a_climb(self):
-        boards = self.answer("gen", "kliza", "--size=4", "--distance=63", "--count=3", "--distinct")
+        boards = "\n".join(self.answer("gen", "kliza", "--size=4", "--distance=63", *seed) for seed in ([], [], ["--seed=3"]))
         self.assertEqual(self.answer("solve", "kliza", "--format=length", given=boards), "63\n" * 3)
         self.assertEqual(self.call("gen", "kliza", "--size=4", "--distance=81")[0], 2)
 
@@ -161,6 +161,7 @@ class Usage(ProgramTest):
     def test_mistakes_exit_2_and_name_their_cause(self):
         cases = {
             "--nonsense": "unknown or ambiguous option '--nonsense'",
+            "render --view race -o x.txt": "--view race needs a mode",
             "solve": "expected 'tetromino' or 'kliza'",
             "solve kliza --format picture": "invalid value 'picture' for --format",
             "kliza --size 1x9": "invalid value '1x9' for --size",

@@ -171,8 +171,9 @@ class Languages(JudgeTest):
         rows = self.judge(f"broken.{ending}", f"dies.{ending}")[1].splitlines()
         self.assertRegex(rows[0], r"compile-error  (broken\S+ )?(Syntax)?[Ee]rror: ")
         self.assertRegex(rows[1], f"runtime-error  .*{last_words}")
-        _, row = csv.reader(io.StringIO(self.judge("--format=csv", f"broken.{ending}")[1]))
-        self.assertEqual(row[2], rows[0].split(None, 2)[2])
+        _, broken, dies = csv.reader(io.StringIO(self.judge("--format=csv", f"broken.{ending}", f"dies.{ending}")[1]))
+        self.assertEqual(broken[2], rows[0].split(None, 2)[2])
+        self.assertRegex(dies[2], last_words)
         output = self.judge(f"dies.{ending}")[1]
         self.assertRegex(" ".join(output.splitlines()[1:3]), last_words)
         self.assertNotRegex(output, r"tilescope-judge|\b[Mm]ain\.(c|py|js|java|rs)")

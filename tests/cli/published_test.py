@@ -38,8 +38,9 @@ class Published(ProgramTest):
         boards = [[flat[i : i + 4] for i in range(0, 16, 4)] for flat in rows_of(file.read_text())]
         self.check_answers([file], boards, list(map(int, file.with_suffix(".lengths").read_text().split())))
 
+    @unittest.skipIf(SANITIZED, "the climb that comes first takes too long")
     def test_boards_dealt_at_80_moves_are_the_17_antipodes(self):
-        dealt = self.answer("gen", "kliza", "--size=4", "--distance=80", "--count=17", "--distinct")
+        dealt = self.answer("gen", "kliza", "--size=4", "--distance=80", "--seed=1", "--count=17", "--distinct")
         boards = {tuple(board.replace("X", "0").split()) for board in dealt.split("\n\n")}
         published = (DATA / "benchmarks/antipodes80.txt").read_text().splitlines()
         self.assertEqual(boards, {tuple(line.split()) for line in published})

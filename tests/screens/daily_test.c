@@ -120,6 +120,16 @@ TEST(daily_look_at_the_board_is_remembered) {
   }
 }
 
+TEST(giving_up_the_daily_board_says_that_it_costs_the_day) {
+  start("kliza --daily");
+  slide_home(12);
+  press("r");
+  see("to your streak");
+  press("y");
+  slide_home(99);
+  see("with help");
+}
+
 TEST(daily_board_is_known_when_resumed_after_midnight) {
   start("kliza --daily");
   slide_home(3);
@@ -203,6 +213,7 @@ SUITE(DAILY_SUITE, SCREEN_TEST(daily_grid_follows_the_utc_date_and_not_the_seed)
       SCREEN_TEST(daily_grid_keeps_its_first_result_and_a_streak),
       SCREEN_TEST(daily_look_at_the_grid_is_asked_about_and_remembered),
       SCREEN_TEST(daily_look_at_the_board_is_remembered),
+      SCREEN_TEST(giving_up_the_daily_board_says_that_it_costs_the_day),
       SCREEN_TEST(daily_board_is_known_when_resumed_after_midnight),
       SCREEN_TEST(daily_look_in_another_copy_counts), SCREEN_TEST(daily_works_in_memory),
       SCREEN_TEST(daily_damaged_lines_stand_or_fall_singly),

@@ -6,7 +6,7 @@
 
 typedef struct {
   Trial *trial;
-  CaseList list; /* the small cases, which have all been offered */
+  CaseList list; /* the small cases; a program that never prints was not given them all */
   GridCase failed;
   uint64_t seed;
 } Inquiry;

@@ -173,6 +173,9 @@ void Attempt_give_up(App *app) {
 }
 
 const char *Attempt_cost_of_giving_up(const App *app) {
+  if (Attempt_is_long(app) && Daily_is_at_stake(&KLIZA(app)->daily))
+    return _("Give up the game in progress? It counts as a DNF (did not finish), and another try "
+             "at today's board adds nothing to your streak.");
   return !Attempt_is_long(app) ? NULL
          : KLIZA(app)->game.assisted
              ? _("Give up the game in progress?")
