@@ -50,7 +50,7 @@ def huge_grids(folder: Path, peers: dict[str, Command]) -> None:
         command = [PROGRAM, "tetromino", str(generate(folder, "tetromino", 5000, *options))]
         earlier = as_earlier(command, peers)
         turns = [(opening(folder, command), opening(folder, earlier) if earlier else 0) for _ in range(7)]
-        ours, theirs = map(median, zip(*turns))
+        ours, theirs = (median(turn[side] for turn in turns) for side in (0, 1))
         report.compare(f"5000x5000 to its first frame{title}", ours, "earlier", theirs or None, most)
 
 
