@@ -5,8 +5,16 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 
 const char *const ZOOM_NAMES[ZOOM_COUNT] = {N_("step"), N_("tree"), N_("map")};
+
+/* A Hangul syllable takes two columns, and about as long to read as two letters. */
+Micros Pace_reading_time(const char *sentence) {
+  enum { COLUMNS_A_SECOND = 17 };
+  return max_i64((Utf8_width(sentence) * SECOND + COLUMNS_A_SECOND - 1) / COLUMNS_A_SECOND,
+                 SECOND * 3 / 2);
+}
 
 static Beat before(const Pace *pace, size_t index) {
   return index > 0 ? pace->beats[index - 1] : (Beat){0};

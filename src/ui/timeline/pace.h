@@ -25,6 +25,9 @@ typedef struct {
   size_t count, capacity;
 } Pace;
 
+/* How long a sentence must stay to be read: a second for 17 columns, and at least 1.5 s. */
+Micros Pace_reading_time(const char *sentence);
+
 /* Goes on to `step` evenly; or rests, if it is there already or beyond. */
 void Pace_add(Pace *pace, int64_t step, Micros duration, Zoom zoom);
 
