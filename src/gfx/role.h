@@ -1,7 +1,8 @@
 /* What a cell means. Only the theme knows what a role looks like.
  *
  * The language: values are one cool ramp, and what the search has not reached is the same ramp in
- * grey. Whatever moves is warm, and brightest at its head. What is sought is magenta. */
+ * grey. Whatever moves is warm, and brightest at its head. What is sought is magenta. On
+ * a light background, the brightest is what stands out most. */
 #ifndef TILESCOPE_GFX_ROLE_H
 #define TILESCOPE_GFX_ROLE_H
 
@@ -33,10 +34,13 @@ typedef enum {
   ROLE_PATH, /* a live path, or a search's frontier */
   ROLE_PATH_HEAD,
   ROLE_T_CHECK,
-  ROLE_BEST,  /* the best piece, or the goal */
-  ROLE_START, /* where a search began */
-  ROLE_ROUTE, /* a path that has been found */
-  ROLE_STALE, /* a mark never removed, or a board seen before */
+  ROLE_BEST,     /* the best piece, or the goal */
+  ROLE_IN_BEST,  /* inside the best piece's outline */
+  ROLE_START,    /* where a search began */
+  ROLE_ROUTE,    /* a path that has been found */
+  ROLE_STALE,    /* a mark never removed, or a board seen before */
+  ROLE_SEARCHED, /* a shape that a search has done with; the ramps are only grounds */
+  ROLE_UNTRIED,  /* and one that it has yet to come to */
   ROLE_UNLIT,
   ROLE_LIT_TILE,
   ROLE_PIECE, /* one for each piece, in the order I O L J S Z T */

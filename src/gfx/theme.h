@@ -1,4 +1,5 @@
-/* Turns roles into colours. Any text has a contrast of at least 4.5 to 1 on what is behind it. */
+/* Turns roles into colours. Any text has a contrast of at least 4.5 to 1 on what is behind it.
+ * With 256 colours, lines, pieces, paths and marks have 3 to 1 on the background and on a card. */
 #ifndef TILESCOPE_GFX_THEME_H
 #define TILESCOPE_GFX_THEME_H
 

@@ -74,21 +74,6 @@ TEST(an_experiments_marks_are_explained) {
   }
 }
 
-TEST(every_cell_of_the_best_piece_has_its_sum_on_the_map) {
-  start("tetromino --zoom map");
-  for (int step = 10; step < 2000; step += 97) {
-    press(PHRASE(":%d\r", step));
-    const Search *search = Tetromino_search(running);
-    Phrase sum = Format_phrase("%d", search->best.sum);
-    int count = 0;
-    for (int y = 0; y < place_of("best sum through").row; y++)
-      for (int x = 0; x + 1 < screen()->width; x++)
-        count += cell_at(x, y)->code == (uint32_t)sum.text[0] &&
-                 cell_at(x + 1, y)->code == (uint32_t)sum.text[1];
-    assert_true(count >= PIECE_CELLS);
-  }
-}
-
 TEST(the_trees_small_grid_has_no_brackets_in_colour) {
   start("tetromino --zoom tree --step 200");
   for (int x = 0; x < screen()->width; x++)
@@ -157,7 +142,6 @@ SUITE(SLIDES_SUITE, SCREEN_TEST(an_experiment_ends_on_its_verdict_alone_and_in_a
       SCREEN_TEST(a_race_opens_from_the_command_line_where_there_is_one),
       SCREEN_TEST(equal_counts_stand_together_with_equal_bars),
       SCREEN_TEST(an_experiments_marks_are_explained),
-      SCREEN_TEST(every_cell_of_the_best_piece_has_its_sum_on_the_map),
       SCREEN_TEST(the_trees_small_grid_has_no_brackets_in_colour),
       SCREEN_TEST(real_code_is_one_paragraph_and_its_nesting_shows),
       SCREEN_TEST(the_projectors_grid_is_light_on_a_light_backdrop),

@@ -50,11 +50,42 @@ TEST(ramp_shares_no_hue_with_a_piece_a_path_or_a_mark) {
           Theme_style((Theme){PALETTE_256, backdrop}, (Cell){.paper = (uint8_t)role}).background);
       int red = rgb >> 16;
       bool is_cool = red <= (rgb >> 8 & 0xFF) && red < (rgb & 0xFF);
-      assert_int_equal(is_cool, role >= ROLE_HEAT);
+      assert_int_equal(is_cool, role >= ROLE_HEAT || role == ROLE_SEARCHED);
     }
+  }
+}
+
+static double contrast_on(Theme theme, int shape, Role ground) {
+  return Contrast_of(theme, (Cell){'a', (uint8_t)shape, (uint8_t)ground, true});
+}
+
+/* The first eight colours are the terminal's to choose, so nothing can be promised of them. */
+TEST(shapes_and_lines_stand_out_from_their_ground) {
+  for (int i = 0; i < 4; i++) {
+    Theme theme = {i / 2 ? PALETTE_CONTRAST : PALETTE_256, i % 2 ? BACKDROP_LIGHT : BACKDROP_DARK};
+    for (int role = ROLE_PATH; role < ROLE_HEAT; role++)
+      if (role != ROLE_IN_BEST && role != ROLE_UNLIT &&
+          (contrast_on(theme, role, ROLE_PLAIN) < 3 || contrast_on(theme, role, ROLE_CARD) < 3))
+        fail_msg("%s is lost in theme %d", Role_name((Role)role).text, i);
+    assert_true(contrast_on(theme, ROLE_BEST, ROLE_IN_BEST) >= 3);
+    assert_true(Contrast_of(theme, (Cell){'-', ROLE_RULE, ROLE_PLAIN, false}) >= 3);
+  }
+}
+
+TEST(what_moves_stands_out_more_than_any_value) {
+  for (int i = 0; i < 4; i++) {
+    Theme theme = {i / 2 ? PALETTE_CONTRAST : PALETTE_256, i % 2 ? BACKDROP_LIGHT : BACKDROP_DARK};
+    for (int role = ROLE_HEAT; role < ROLE_TRAIL; role++)
+      if (contrast_on(theme, role, ROLE_PLAIN) >= contrast_on(theme, ROLE_PATH, ROLE_PLAIN))
+        fail_msg("%s outshines the path in theme %d", Role_name((Role)role).text, i);
+    for (int role = ROLE_PATH; role <= ROLE_START; role++)
+      assert_true(contrast_on(theme, role, ROLE_PLAIN) <=
+                  contrast_on(theme, ROLE_PATH_HEAD, ROLE_PLAIN));
   }
 }
 
 SUITE(THEME_SUITE, cmocka_unit_test(every_ink_can_be_read_on_every_fill),
       cmocka_unit_test(ramps_grow_steadily_and_neighbouring_tiles_differ),
+      cmocka_unit_test(shapes_and_lines_stand_out_from_their_ground),
+      cmocka_unit_test(what_moves_stands_out_more_than_any_value),
       cmocka_unit_test(ramp_shares_no_hue_with_a_piece_a_path_or_a_mark));

@@ -19,7 +19,6 @@ enum {
   HEIGHT_FOR_CODE = 26,
   HEIGHT_FOR_DEPTHS = 44,
   HEIGHT_FOR_LARGE_COUNT = 17,
-  HEIGHT_FOR_KEY = 11,
   HEIGHT_FOR_TREE_HEADING = 8,
 };
 
@@ -139,7 +138,7 @@ static void draw_tree(const BfsMoment *shown, Rect body) {
 }
 
 static void draw_counts(const BfsMoment *shown, Rect area, const RingMap *map) {
-  enum { COUNT_ROWS = 3, KEY_ROWS = 6 };
+  enum { COUNT_ROWS = 1, KEY_ROWS = 6 };
   Canvas *canvas = &shown->frame->canvas;
   const TraceStep *now = &shown->moment;
   int height = area.height;
@@ -154,15 +153,11 @@ static void draw_counts(const BfsMoment *shown, Rect area, const RingMap *map) {
   area = Rect_centre(area, KEY_WIDTH, area.height);
   if (!large)
     Widget_fact(canvas, &area, _("boards stored"), ROLE_STRONG, COUNT(now->visits));
-  Widget_fact(canvas, &area, _("boards popped"), ROLE_PLAIN, COUNT(now->pops));
-  Widget_fact(canvas, &area, _("waiting"), ROLE_MOVING, COUNT(TraceStep_waiting(shown->run, now)));
   Widget_fact(canvas, &area, TraceStep_has_found(now) ? _("moves") : _("depth"), ROLE_STRONG,
               COUNT(depth_shown(shown)));
   Rect_cut_top(&area, 1);
-  if (height >= HEIGHT_FOR_KEY) {
-    Frame_panel(shown->frame, "key");
-    RingMap_draw_key(canvas, &area, map);
-  }
+  Frame_panel(shown->frame, "key");
+  RingMap_draw_key(canvas, &area, map);
 }
 
 static void draw_map(const BfsMoment *shown, Rect body) {

@@ -15,13 +15,14 @@ typedef struct {
   const RingMap *map;
   double scale; /* from one ring to the next */
   int goal_ring;
+  bool arrived;
   int radii[2]; /* of the ground of each disc; -1 for none */
   Spot centres[2];
   Point edges[RINGS_SECTORS]; /* the direction in which each sector begins */
 } Plan;
 
 /* In the order in which one covers another. */
-typedef enum { OUTSIDE, UNREACHED, TOUCHED, SEARCHED, WAITING, TRACED } Terrain;
+typedef enum { OUTSIDE, UNREACHED, TOUCHED, SEARCHED, WAITING, AT_GOAL, TRACED } Terrain;
 
 typedef struct {
   Terrain terrain;
@@ -29,7 +30,7 @@ typedef struct {
   int stored_at;
 } Sight;
 
-enum { UNKNOWN_GAP = 3, THREAD_LENGTH = 16 };
+enum { UNKNOWN_GAP = 3, THREAD_LENGTH = 16, MARGINS = 6 };
 
 /* A goal at no known distance stands a little beyond the search. */
 static int goal_ring_of(const Rings *rings, const Rings *beside) {
@@ -56,18 +57,28 @@ static Spot extent_of(const Rings *rings, const Rings *beside) {
 }
 
 static double scale_within(Spot extent, Rect area) {
-  double across = (double)(area.width - 2) / extent.column;
+  double across = (double)(area.width - MARGINS) / extent.column;
   double down = (double)(2 * area.height - 1) / extent.row;
   return across < down ? across : down;
 }
 
 int RingMap_width(const RingMap *map, int height) {
   Spot extent = extent_of(map->rings, NULL);
-  return 2 * height * extent.column / extent.row + 2;
+  return 2 * height * extent.column / extent.row + MARGINS;
 }
 
 static int nearest(double value) {
   return (int)(value < 0 ? value - 0.5 : value + 0.5);
+}
+
+/* A queue has stored every board of the goal's depth by the time that it pops the goal. */
+static bool has_arrived(const RingMap *map) {
+  return map->run->found && map->step >= map->run->search_steps && BoardTrace_is_fifo(map->run) &&
+         !map->rings->discs[1].places;
+}
+
+static Role waiting_role(const RingMap *map) {
+  return BoardTrace_is_fifo(map->run) && !has_arrived(map) ? ROLE_PATH : ROLE_TRAIL + 1;
 }
 
 static void make_plan(Plan *plan, const RingMap *map, Rect area) {
@@ -77,6 +88,7 @@ static void make_plan(Plan *plan, const RingMap *map, Rect area) {
   *plan = (Plan){.map = map,
                  .scale = scale_within(extent, area),
                  .goal_ring = goal_ring_of(map->rings, map->beside),
+                 .arrived = has_arrived(map),
                  .radii = {radius_of(map->rings, 0), radius_of(map->rings, 1)},
                  .edges = {{1, 0}}};
   double shared =
@@ -147,6 +159,8 @@ static Sight look_at(const Plan *plan, int x, int y, int size) {
     for (int ring = first; ring <= max_int(first, last); ring++) {
       const Place *place = ring <= disc->radius ? Disc_place(disc, ring, sector) : NULL;
       Terrain terrain = place ? terrain_of(plan->map, place) : UNREACHED;
+      if (plan->arrived && ring == plan->goal_ring)
+        terrain = AT_GOAL;
       if (rank_of(plan->map, terrain) > rank_of(plan->map, sight.terrain))
         sight = (Sight){terrain, side, ring, sight.stored_at};
       if (place)
@@ -158,16 +172,17 @@ static Sight look_at(const Plan *plan, int x, int y, int size) {
 
 /* Rings that are wide enough to tell apart are striped. */
 static Role role_of(const Plan *plan, Sight sight) {
-  int shades = plan->scale >= 2 ? 3 : 4;
+  int shades = plan->scale >= 2 ? 3 : 5;
   int stripe = plan->scale >= 2 ? sight.ring % 2 : 0;
   int ramp = sight.side ? ROLE_FAR_SIDE : ROLE_HEAT;
   switch (sight.terrain) {
   case UNREACHED: return (Role)(ROLE_UNREACHED + 2 - stripe);
-  case TOUCHED: return (Role)(ramp + 3);
+  case TOUCHED: return (Role)(ramp + 1);
   case SEARCHED:
-    return (Role)(ramp + HEAT_LEVELS - 1 - 2 * stripe -
+    return (Role)(ramp + HEAT_LEVELS - 2 - stripe * 2 -
                   sight.ring * shades / (plan->radii[sight.side] + 1));
-  case WAITING: return BoardTrace_is_fifo(plan->map->run) ? ROLE_PATH : ROLE_TRAIL + 1;
+  case WAITING: return waiting_role(plan->map);
+  case AT_GOAL: return ROLE_PATH_HEAD;
   default: return ROLE_ROUTE;
   }
 }
@@ -182,7 +197,7 @@ static void put_dot(Canvas *canvas, Spot at, Role fill, uint32_t code, Role ink)
 }
 
 static void draw_ground(Canvas *canvas, Rect area, const Plan *plan) {
-  static const uint32_t codes[] = U" ·-o#=";
+  static const uint32_t codes[] = U" ·-o#@=";
   int size = Canvas_has_pixels(canvas) ? 1 : 2;
   int first = 2 * area.y + (size - 1) * (plan->centres[0].row % 2);
   for (int y = first; y < 2 * (area.y + area.height); y += size) {
@@ -215,8 +230,13 @@ static Spot spot_of(const Plan *plan, int visit) {
                     nearest(way.x * arc.ring * plan->scale) * (side ? -1 : 1)};
 }
 
+/* How far a mark extends from its middle. */
+static int reach_of(const Canvas *canvas, const Plan *plan) {
+  return Canvas_has_pixels(canvas) && plan->scale * (plan->goal_ring + plan->radii[0]) >= 30;
+}
+
 static void draw_mark(Canvas *canvas, const Plan *plan, Spot at, Role fill, uint32_t code) {
-  int reach = Canvas_has_pixels(canvas) && plan->scale * (plan->goal_ring + plan->radii[0]) >= 30;
+  int reach = reach_of(canvas, plan);
   for (int y = -reach; y <= reach; y++)
     for (int x = -reach; x <= reach; x++)
       put_dot(canvas, (Spot){at.row + y, at.column + x}, fill, code, fill);
@@ -254,6 +274,9 @@ void RingMap_draw(Frame *frame, Rect area, const RingMap *map) {
   if (now.pops > 0 && map->step < run->search_steps)
     draw_mark(canvas, &plan, spot_of(&plan, now.visit), ROLE_PATH_HEAD, '@');
   draw_mark(canvas, &plan, plan.centres[0], ROLE_START, 'S');
+  /* The goal stands just outside its ring, so that no earlier ring seems to touch it. */
+  if (plan.radii[1] < 0)
+    goal.column += reach_of(canvas, &plan);
   draw_mark(canvas, &plan, goal, ROLE_BEST, 'G');
   if (map->clickable)
     Frame_hotspot(frame, area, ACTION_PICK, Canvas_has_pixels(canvas));
@@ -283,19 +306,23 @@ void RingMap_note_estimates(Canvas *canvas, Rect *area, const RingMap *map) {
 }
 
 void RingMap_draw_key(Canvas *canvas, Rect *area, const RingMap *map) {
+  TraceStep now = TraceStep_at(map->run, map->step);
+  bool arrived = has_arrived(map);
   const struct {
     Role fill;
     uint32_t code;
     const char *word;
     bool used;
+    int count; /* or -1 */
   } entries[] = {
-      {ROLE_START, 'S', _("start"), true},
-      {ROLE_BEST, 'G', _("goal"), true},
-      {BoardTrace_is_fifo(map->run) ? ROLE_PATH : ROLE_TRAIL + 1, '#', _("waiting"), true},
-      {ROLE_HEAT + 5, 'o', _("popped"), true},
-      {ROLE_FAR_SIDE + 5, 'o', _("popped, from the goal"), map->rings->discs[1].places},
-      {ROLE_HEAT + 3, '-', _("under half popped"), !BoardTrace_is_fifo(map->run)},
-      {ROLE_UNREACHED + 2, U'·', _("not reached"), true}};
+      {ROLE_HEAT + 4, 'o', _("popped"), true, now.pops},
+      {waiting_role(map), '#', _("waiting"), true, TraceStep_waiting(map->run, &now)},
+      {ROLE_START, 'S', _("start"), true, -1},
+      {ROLE_BEST, 'G', _("goal"), true, -1},
+      {ROLE_PATH_HEAD, '@', _("the goal's ring"), arrived, -1},
+      {ROLE_FAR_SIDE + 4, 'o', _("popped, from the goal"), map->rings->discs[1].places, -1},
+      {ROLE_HEAT + 1, '-', _("under half popped"), !BoardTrace_is_fifo(map->run), -1},
+      {ROLE_UNREACHED + 2, U'·', _("not reached"), true, -1}};
   for (int i = 0; i < LENGTH(entries) && area->height > 0; i++) {
     if (!entries[i].used)
       continue;
@@ -304,6 +331,7 @@ void RingMap_draw_key(Canvas *canvas, Rect *area, const RingMap *map) {
       Canvas_put(canvas, row.x + x, row.y, Canvas_has_pixels(canvas) ? ' ' : entries[i].code,
                  canvas->colour ? entries[i].fill : ROLE_PLAIN);
     Rect_cut_left(&row, 3);
-    Text_left(canvas, row, ROLE_FAINT, entries[i].word);
+    Widget_fact(canvas, &row, entries[i].word, ROLE_PLAIN,
+                entries[i].count < 0 ? "" : COUNT(entries[i].count));
   }
 }

@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "base/utf8.h"
+#include "gfx/banner.h"
 #include "gfx/widgets.h"
 #include "modes/tetromino/draw/grid_picture.h"
 
@@ -13,7 +14,9 @@ typedef struct {
   const Search *search;
   CallTree tree;
   Rect pixels;
+  Rect room; /* in pixels: all that the map was given */
   int scale; /* pixels along a cell; 0 unless that is a whole number */
+  int digits;
   bool numbered;
 } Map;
 
@@ -31,9 +34,10 @@ static void fit(Map *map, Rect area) {
   const Grid *grid = &map->analysis->grid;
   int height = 2 * area.height;
   int scale = min_int(min_int(area.width / grid->columns, height / grid->rows), LARGEST_CELL);
-  int digits = max_int(Format_digits(PIECE_CELLS * map->analysis->smallest),
-                       Format_digits(PIECE_CELLS * map->analysis->largest));
-  map->numbered = scale / 2 * 2 >= digits + 2;
+  map->room = Rect_in_pixels(area);
+  map->digits =
+      max_int(Format_digits(map->analysis->smallest), Format_digits(map->analysis->largest));
+  map->numbered = scale / 2 * 2 >= map->digits + 2;
   if (scale < EVEN_FROM)
     scale = 0;
   if (map->numbered || !Canvas_has_pixels(map->canvas))
@@ -68,8 +72,8 @@ static Rect pixels_of(const Map *map, Spot cell) {
                 max_int(pixel_at(cell.row + 1, grid->rows, all.height) - y, 1)};
 }
 
-static void paint(const Map *map, Rect pixels, Paint with) {
-  pixels = Rect_overlap(pixels, map->pixels);
+static void paint_within(const Map *map, Rect bounds, Rect pixels, Paint with) {
+  pixels = Rect_overlap(pixels, bounds);
   if (Canvas_has_pixels(map->canvas)) {
     Canvas_fill_pixels(map->canvas, pixels, with.role);
     return;
@@ -79,8 +83,8 @@ static void paint(const Map *map, Rect pixels, Paint with) {
                map->numbered && map->canvas->colour ? ' ' : with.mark, with.role);
 }
 
-static int32_t sum_through(const Map *map, Spot cell) {
-  return Sweep_best_through(map->sweep, map->search, &map->tree, cell);
+static void paint(const Map *map, Rect pixels, Paint with) {
+  paint_within(map, map->pixels, pixels, with);
 }
 
 static Paint paint_of(const Map *map, Spot cell) {
@@ -89,7 +93,7 @@ static Paint paint_of(const Map *map, Spot cell) {
     return (Paint){
         GridPicture_grey(*Grid_cell(&analysis->grid, cell), analysis->smallest, analysis->largest),
         U'·'};
-  int32_t sum = sum_through(map, cell);
+  int32_t sum = Sweep_best_through(map->sweep, map->search, &map->tree, cell);
   if (sum == NO_SUM)
     return UNSCORED;
   int level = Analysis_level(analysis, sum);
@@ -121,54 +125,77 @@ static void paint_trail(const Map *map) {
           (Paint){(Role)(ROLE_TRAIL + TRAIL_LEVELS - 1 - (i - 1) * TRAIL_LEVELS / length), '>'});
 }
 
-static void paint_ring(const Map *map, Rect centre) {
-  int radius = clamp_int(min_int(map->pixels.width, map->pixels.height) / 9, 2, 6);
-  if (!Canvas_has_pixels(map->canvas)) {
-    paint(map, (Rect){centre.x - 2, centre.y, 1, 1}, (Paint){ROLE_BEST, '['});
-    paint(map, (Rect){centre.x + 2, centre.y, 1, 1}, (Paint){ROLE_BEST, ']'});
-    return;
-  }
-  for (int y = -radius; y <= radius; y++)
-    for (int x = -radius; x <= radius; x++)
-      if (x * x + y * y > radius * (radius - 1) && x * x + y * y <= radius * (radius + 1))
-        paint(map, (Rect){centre.x + x, centre.y + y, 1, 1}, BEST);
-}
-
-static void paint_piece(const Map *map, const Placement *piece) {
+static bool is_enlarged(const Map *map) {
   const Grid *grid = &map->analysis->grid;
-  if (map->pixels.width < grid->columns || map->pixels.height < grid->rows)
-    paint_ring(map, pixels_of(map, Placement_cell(piece, 1)));
-  for (int i = 0; i < PIECE_CELLS; i++)
-    paint(map, pixels_of(map, Placement_cell(piece, i)), BEST);
+  return map->scale == 0 && (!Canvas_has_pixels(map->canvas) || map->pixels.width < grid->columns ||
+                             map->pixels.height < grid->rows);
 }
 
-static void write_sums(const Map *map, const Placement *piece) {
+/* Where cells are too small to see, the piece is drawn larger than life, about its true place. */
+static Rect block_of(const Map *map, const Placement *piece, int index) {
+  enum { LARGER_FROM = 24 };
+  if (!is_enlarged(map))
+    return pixels_of(map, Placement_cell(piece, index));
+  const Shape *shape = &SHAPES[piece->shape];
+  bool pixels = Canvas_has_pixels(map->canvas);
+  int size = !pixels || min_int(map->room.width, map->room.height) >= LARGER_FROM ? 2 : 1;
+  Rect at = pixels_of(map, piece->corner);
+  int x = max_int(at.x - shape->columns * size / 2, map->pixels.x);
+  int y = max_int(at.y - shape->rows * size / 2, map->pixels.y);
+  x = min_int(x, map->room.x + map->room.width - shape->columns * size);
+  y = min_int(y, map->room.y + map->room.height - shape->rows * size);
+  return (Rect){x + shape->cells[index].column * size,
+                (pixels ? y : y / 2 * 2) + shape->cells[index].row * size, size, size};
+}
+
+/* The piece goes over the head, which shows inside it if there is room. */
+static void paint_marks(const Map *map, const Placement *piece, bool moving) {
+  Rect head = pixels_of(map, map->search->start);
+  for (int i = 0; piece && is_enlarged(map) && i < PIECE_CELLS; i++)
+    paint(map, Rect_inset(block_of(map, piece, i), -1, -1), (Paint){ROLE_PLAIN, ' '});
+  if (moving)
+    paint(map, head, HEAD);
+  for (int i = 0; piece && i < PIECE_CELLS; i++)
+    paint_within(map, map->room, block_of(map, piece, i), BEST);
+  if (moving && map->scale > 2)
+    paint(map, Rect_inset(head, 1 + map->scale / 12, 1 + map->scale / 12), HEAD);
+}
+
+static void write_values(const Map *map) {
   const Grid *grid = &map->analysis->grid;
   for (int i = 0; i < Grid_size(grid); i++) {
-    Spot cell = {i / grid->columns, i % grid->columns};
-    bool is_painted =
-        Search_has_reached(map->search, cell) || (piece && Placement_covers(piece, cell));
-    int32_t sum = is_painted ? sum_through(map, cell) : NO_SUM;
-    if (sum != NO_SUM)
-      Text_centre(map->canvas, Rect_centre(rows_of(pixels_of(map, cell)), map->scale, 1),
-                  ROLE_PLAIN, PHRASE(" %d ", sum));
+    Rect cell = pixels_of(map, (Spot){i / grid->columns, i % grid->columns});
+    Phrase value = Format_phrase(map->canvas->colour ? "%d" : " %d ", grid->values[i]);
+    if (!Canvas_has_pixels(map->canvas) ||
+        !Banner_draw(map->canvas, Rect_inset(cell, 3, 3), ROLE_STRONG, value.text, map->digits))
+      Text_centre(map->canvas, Rect_centre(rows_of(cell), map->scale, 1), ROLE_PLAIN, value.text);
   }
 }
 
-static void draw(Map *map, Rect area, const Placement *piece) {
+static void draw_viewport(const Map *map, const Viewport *shown) {
+  Rect first = pixels_of(map, shown->corner);
+  Rect last = pixels_of(map, (Spot){shown->corner.row + shown->size.row - 1,
+                                    shown->corner.column + shown->size.column - 1});
+  Rect box = {first.x, first.y, last.x + last.width - first.x, last.y + last.height - first.y};
+  Paint edge = {ROLE_ROUTE, '+'};
+  paint(map, (Rect){box.x, box.y, box.width, 1}, edge);
+  paint(map, (Rect){box.x, box.y + box.height - 1, box.width, 1}, edge);
+  paint(map, (Rect){box.x, box.y, 1, box.height}, edge);
+  paint(map, (Rect){box.x + box.width - 1, box.y, 1, box.height}, edge);
+}
+
+/* `boxed` may be NULL. */
+static void draw(Map *map, Rect area, const Placement *piece, const Viewport *boxed) {
   fit(map, area);
   paint_ground(map);
   bool moving = map->search->last != STEP_READY && map->search->last != STEP_DONE;
   if (moving)
     paint_trail(map);
-  if (piece && piece->sum == NO_SUM)
-    piece = NULL;
-  if (piece)
-    paint_piece(map, piece);
-  if (moving)
-    paint(map, pixels_of(map, map->search->start), HEAD);
+  if (boxed)
+    draw_viewport(map, boxed);
+  paint_marks(map, piece && piece->sum != NO_SUM ? piece : NULL, moving);
   if (map->numbered)
-    write_sums(map, piece);
+    write_values(map);
 }
 
 static void begin(Map *map, Canvas *canvas, const Analysis *analysis, const Trace *trace,
@@ -184,14 +211,14 @@ static void begin(Map *map, Canvas *canvas, const Analysis *analysis, const Trac
 Rect GridMap_draw(Canvas *canvas, Rect area, const Analysis *analysis, const Trace *trace) {
   Map map;
   begin(&map, canvas, analysis, trace, false);
-  draw(&map, area, &trace->now.best);
+  draw(&map, area, &trace->now.best, NULL);
   return rows_of(map.pixels);
 }
 
 Rect GridMap_draw_clickable(Frame *frame, Rect area, const Analysis *analysis, const Trace *trace) {
   Map map;
   begin(&map, &frame->canvas, analysis, trace, false);
-  draw(&map, area, &trace->now.best);
+  draw(&map, area, &trace->now.best, NULL);
   Frame_hotspot(frame, rows_of(map.pixels), ACTION_PICK, map.pixels.height);
   return rows_of(map.pixels);
 }
@@ -223,24 +250,10 @@ void GridMap_legend(Canvas *canvas, Rect row, SearchRules rules) {
     explain(canvas, &row, UNSCORED, _("none scored"));
 }
 
-static void draw_viewport(const Map *map, const Viewport *shown) {
-  Rect first = pixels_of(map, shown->corner);
-  Rect last = pixels_of(map, (Spot){shown->corner.row + shown->size.row - 1,
-                                    shown->corner.column + shown->size.column - 1});
-  Rect box = {first.x, first.y, last.x + last.width - first.x, last.y + last.height - first.y};
-  Paint edge = {ROLE_ROUTE, '+'};
-  paint(map, (Rect){box.x, box.y, box.width, 1}, edge);
-  paint(map, (Rect){box.x, box.y + box.height - 1, box.width, 1}, edge);
-  paint(map, (Rect){box.x, box.y, 1, box.height}, edge);
-  paint(map, (Rect){box.x + box.width - 1, box.y, 1, box.height}, edge);
-}
-
 static void draw_overview(Map *map, Frame *frame, Rect area, const Placement *piece) {
   if (area.width < 4 || area.height < 2)
     return;
-  draw(map, area, piece);
-  if (frame->viewport.size.row > 0)
-    draw_viewport(map, &frame->viewport);
+  draw(map, area, piece, frame->viewport.size.row > 0 ? &frame->viewport : NULL);
   Frame_drag_spot(frame, rows_of(map->pixels), ACTION_MAP, 0);
 }
 

@@ -1,4 +1,5 @@
-/* The whole grid at any size, coloured by what a search has found. */
+/* The whole grid at any size, coloured by what a search has found. Any numbers are the cells' own.
+ */
 #ifndef TILESCOPE_MODES_TETROMINO_DRAW_GRID_MAP_H
 #define TILESCOPE_MODES_TETROMINO_DRAW_GRID_MAP_H
 

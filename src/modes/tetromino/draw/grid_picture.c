@@ -65,8 +65,13 @@ static bool best_is_filled(const GridSheet *sheet, const GridPicture *picture) {
 static Role ground_of(const GridSheet *sheet, const GridPicture *picture, Spot spot) {
   if (best_is_filled(sheet, picture) && in_best(picture, spot))
     return ROLE_BEST;
+  /* No one colour stands out from every step of the ramp, so a ribbon has its ground cleared. */
+  if (sheet->tiled && held_index(picture, spot) >= 0)
+    return ROLE_PLAIN;
   if (is_stale(picture, spot))
     return ROLE_STALE;
+  if (sheet->tiled && in_best(picture, spot))
+    return ROLE_IN_BEST;
   return (is_unreached(picture, spot) ? GridPicture_grey : GridPicture_heat)(
       *Grid_cell(picture->grid, spot), picture->smallest, picture->largest);
 }
@@ -116,11 +121,21 @@ static void outline_in_gutters(const GridSheet *sheet, const GridPicture *pictur
   }
 }
 
-static void paint_best(const GridSheet *sheet, const GridPicture *picture) {
+/* It goes over what is held, so that all four cells are seen. Where a row is one line, the ends of
+ * a cell are its outline. */
+static void outline_best(const GridSheet *sheet, const GridPicture *picture) {
   if (sheet->gutter)
     outline_in_gutters(sheet, picture);
-  for (int i = 0; i < PIECE_CELLS && sheet->tiled && !best_is_filled(sheet, picture); i++)
-    outline_tile(sheet, picture, Placement_cell(picture->best, i));
+  for (int i = 0; i < PIECE_CELLS && !sheet->gutter; i++) {
+    Spot cell = Placement_cell(picture->best, i);
+    Rect face = GridSheet_face(sheet, cell);
+    if (sheet->tiled) {
+      outline_tile(sheet, picture, cell);
+    } else if (sheet->canvas->colour) {
+      Canvas_fill(sheet->canvas, Rect_cut_left(&face, 1), ROLE_BEST);
+      Canvas_fill(sheet->canvas, Rect_cut_right(&face, 1), ROLE_BEST);
+    }
+  }
 }
 
 static Rect spanning(Rect a, Rect b) {
@@ -161,8 +176,14 @@ static void paint_path(const GridSheet *sheet, const GridPicture *picture) {
     paint_stretch(sheet, picture->entered_from[i], picture->cells[i], picture->role);
   Spot head = picture->cells[picture->count - 1];
   paint_stretch(sheet, head, head, ROLE_PATH_HEAD);
+}
+
+/* On tiles, one that crossed the best piece's outline would cut it. */
+static void draw_arrows(const GridSheet *sheet, const GridPicture *picture) {
   for (int i = 1; i < picture->count; i++)
-    draw_arrow(sheet, picture->entered_from[i], picture->cells[i]);
+    if (!sheet->tiled ||
+        in_best(picture, picture->entered_from[i]) == in_best(picture, picture->cells[i]))
+      draw_arrow(sheet, picture->entered_from[i], picture->cells[i]);
 }
 
 /* Each cell is joined to those held to its left and above it, and across a square of four. */
@@ -235,12 +256,14 @@ void GridPicture_draw(Frame *frame, Rect area, const GridPicture *picture, const
   int count = sheet.size.row * sheet.size.column;
   for (int i = 0; i < count; i++)
     paint_ground(&sheet, picture, GridSheet_spot(&sheet, i));
-  if (picture->best)
-    paint_best(&sheet, picture);
   if (picture->entered_from && picture->count > 0)
     paint_path(&sheet, picture);
   else
     paint_piece(&sheet, picture);
+  if (picture->best)
+    outline_best(&sheet, picture);
+  if (picture->entered_from)
+    draw_arrows(&sheet, picture);
   for (int i = 0; i < count; i++) {
     Spot spot = GridSheet_spot(&sheet, i);
     write_value(&sheet, picture, spot);
