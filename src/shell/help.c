@@ -5,16 +5,45 @@
 #include "gfx/widgets.h"
 #include "shell/offers.h"
 
-enum { COLUMN_WIDTH = 38, SPACING = 2 };
+enum { COLUMN_WIDTH = 38, SPACING = 2, FIRST_PAGE_KEYS = 12 };
 
 typedef struct {
   int scroll;
+  bool shows_rest;
 } Help;
 
 #define HELP(app) VIEW_STATE(app, &HELP_VIEW, Help)
 
+static int depth_of_help(const App *app) {
+  int depth = 0;
+  while (app->overlays[depth] != &HELP_VIEW)
+    depth++;
+  return depth;
+}
+
+/* The first page has the footer's keys and the ways out, and the second has the rest. */
+static Offers keys_on_page(const App *app, bool second) {
+  Offers all = Offers_at(app, depth_of_help(app));
+  Offers page = {0};
+  int room = FIRST_PAGE_KEYS - 2;
+  for (int i = 0; i < all.count; i++) {
+    Action action = all.items[i].action;
+    if (!Offers_reachable(&all, i))
+      continue;
+    bool is_way_out =
+        Keymap_binding(action)->uses[0].key == KEYCODE_ESCAPE || action == ACTION_QUIT;
+    bool is_first =
+        all.count <= FIRST_PAGE_KEYS || is_way_out || (all.items[i].in_footer && room-- > 0);
+    if (is_first != second)
+      page.items[page.count++] = all.items[i];
+  }
+  return page;
+}
+
 static void offer(const App *app, Offers *offers) {
-  (void)app;
+  if (keys_on_page(app, true).count > 0)
+    Offers_add_to_footer(offers, ACTION_ACCEPT,
+                         HELP(app)->shows_rest ? N_("main keys") : N_("more keys"));
   Offers_add_to_footer(offers, ACTION_BACK, N_("close"));
   Offers_add(offers, ACTION_CHOOSE);
   Offers_add(offers, ACTION_PAGE);
@@ -22,6 +51,10 @@ static void offer(const App *app, Offers *offers) {
 }
 
 static void act(App *app, Command command) {
+  if (command.action == ACTION_ACCEPT) {
+    *HELP(app) = (Help){.shows_rest = !HELP(app)->shows_rest};
+    return;
+  }
   int rows =
       command.action == ACTION_PAGE ? 8 * (int)command.argument : Towards_rows(command.argument);
   HELP(app)->scroll = clamp_int(HELP(app)->scroll + rows, 0, app->frame.hidden_rows);
@@ -43,15 +76,14 @@ static void draw_column(Canvas *canvas, Rect area, const Offers *offers, int fir
 
 static void draw(const App *app, Frame *frame, Rect body) {
   Canvas *canvas = &frame->canvas;
-  int depth = 0;
-  while (app->overlays[depth] != &HELP_VIEW)
-    depth++;
+  int depth = depth_of_help(app);
+  bool shows_rest = HELP(app)->shows_rest;
   const View *helped = depth > 0 ? app->overlays[depth - 1] : app->view;
-  Offers offers = Offers_at(app, depth);
+  Offers offers = keys_on_page(app, shows_rest);
   int columns = clamp_int(body.width / COLUMN_WIDTH, 1, 2);
   int rows = (offers.count + columns - 1) / columns;
   int width = min_int(body.width, columns * (COLUMN_WIDTH + 8));
-  const char *about = helped->about ? _(helped->about) : "";
+  const char *about = helped->about && !shows_rest ? _(helped->about) : "";
   int about_rows = Text_height(about, width);
   int total = rows + (about_rows ? about_rows + 1 : 0);
   frame->hidden_rows = max_int(total - body.height, 0);
@@ -67,8 +99,9 @@ static void draw(const App *app, Frame *frame, Rect body) {
   }
   draw_column(canvas, page, &offers, 0);
   Frame_say(frame, ROLE_FAINT, "%s",
-            scroll + body.height < total
-                ? _("Press ↓ for more.")
+            scroll + body.height < total ? _("Press ↓ for more.")
+            : !shows_rest && keys_on_page(app, true).count > 0
+                ? _("These keys are enough to start with. Enter shows the rest.")
                 : _("Keys in the footer can be clicked. The manual: man tilescope"));
 }
 

@@ -16,12 +16,10 @@
 #include "ui/timeline/transport.h"
 
 static bool act_on_mode(App *app, const Mode *mode, Command command) {
-  int tab = 0;
-  while (mode->views[tab] != app->view)
-    tab++;
+  int tab = App_tab_of(mode, app->view);
+  int next = tab == MODE_TABS ? 0 : wrap_int(tab + (int)command.argument, MODE_TABS);
   if (command.action == ACTION_VIEW)
-    Scene_open_view(app,
-                    mode->views[wrap_int(tab + (int)command.argument, mode->view_count)]->name);
+    Scene_open_view(app, mode->views[next]->name);
   else if (command.action == ACTION_TAB)
     Scene_open_view(app, mode->views[command.argument]->name);
   else
@@ -29,12 +27,20 @@ static bool act_on_mode(App *app, const Mode *mode, Command command) {
   return true;
 }
 
+static void go_back(App *app) {
+  if (app->trail_length > 1 && !app->lesson.lesson)
+    Scene_open_view(app, app->trail[app->trail_length - 2]->name);
+  else
+    Scene_open(app, (Scene){.outside = app->came_from});
+}
+
 static void act_on_view(App *app, Command command) {
   if (Lesson_act(app, command) || Predict_act(app, command) || Transport_act(app, command) ||
       (app->mode && act_on_mode(app, app->mode, command)))
     return;
   switch (command.action) {
-  case ACTION_BACK: Scene_open(app, (Scene){.outside = app->came_from}); break;
+  case ACTION_BACK: go_back(app); break;
+  case ACTION_RECORDS: Scene_open(app, (Scene){.view = "records"}); break;
   case ACTION_EXPERIMENT: App_push(app, &EXPERIMENTS_VIEW); break;
   case ACTION_PROJECTOR: app->projector = !app->projector; break;
   case ACTION_SNAPSHOT: Snapshot_save(app); break;
@@ -91,8 +97,8 @@ static Command command_for(const App *app, uint32_t key) {
   Offers offers = Offers_at(app, app->overlay_count);
   Command command = Offers_command(&offers, key);
   /* With nothing to see, nothing may change: there is only quitting, and its question. */
-  bool answers = Menu_question(app, quit) &&
-                 (command.action == ACTION_YES_NO || command.action == ACTION_BACK);
+  bool answers =
+      Menu_question(app, quit) && (command.action == ACTION_YES || command.action == ACTION_BACK);
   return Layout_fits(&app->frame.canvas) || command.action == ACTION_QUIT || answers
              ? command
              : (Command){.action = ACTION_NONE};

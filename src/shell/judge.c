@@ -157,9 +157,9 @@ static void act(App *app, Command command) {
     Player_seek(&judging->player, command.argument);
   else if (command.action == ACTION_PICK)
     choose_problem(app, (int)command.argument);
-  else if (command.action == ACTION_STATEMENT)
+  else if (command.action == ACTION_OTHER_WAY)
     judging->shows_statement = !judging->shows_statement;
-  else if (command.action == ACTION_JUDGE_AGAIN)
+  else if (command.action == ACTION_RESTART)
     start(app);
   else if (command.action == ACTION_ACCEPT && has_case(judging))
     watch(app);
@@ -173,13 +173,14 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_ACCEPT,
                          has_case(judging) ? N_("watch") : N_("choose your program"));
   if (has_program(judging))
-    Offers_add_to_footer(offers, ACTION_JUDGE_AGAIN, NULL);
+    Offers_add_to_footer(offers, ACTION_RESTART, N_("judge again"));
   if (shows_verdict(judging))
     Offers_add_to_footer(offers, ACTION_PROGRAM, NULL);
   else
     Offers_add(offers, ACTION_PROGRAM);
   if (judging->has_report)
-    Offers_add_to_footer(offers, ACTION_STATEMENT, judging->shows_statement ? N_("verdict") : NULL);
+    Offers_add_to_footer(offers, ACTION_OTHER_WAY,
+                         judging->shows_statement ? N_("verdict") : N_("read the task"));
   if (!shows_verdict(judging))
     Offers_add_to_footer(offers, ACTION_PROBLEM, NULL);
 }

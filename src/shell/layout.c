@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "gfx/banner.h"
 #include "gfx/widgets.h"
+#include "shell/help.h"
 #include "shell/lesson.h"
 #include "shell/offers.h"
 #include "ui/dialogs/menu.h"
@@ -49,20 +50,22 @@ static Layout lay_out(const App *app, const Frame *frame, bool covered) {
   return layout;
 }
 
+/* A view that is one level down stands after the tabs while it is open. */
 static void draw_tabs(const App *app, Frame *frame, Rect *row) {
   const Mode *mode = app->mode;
+  int current = App_tab_of(mode, app->view);
+  int count = max_int(MODE_TABS, current + 1);
   int width = 0;
-  for (int i = 0; i < mode->view_count; i++)
-    width += Utf8_width(_(mode->views[i]->title)) + 2;
+  for (int i = 0; i < count; i++)
+    width += Utf8_width(_((i == current ? app->view : mode->views[i])->title)) + 2;
   bool all = Frame_is_live(frame) && width + 12 <= row->width;
-  for (int i = 0; i < mode->view_count; i++) {
-    bool current = mode->views[i] == app->view;
-    if (!current && !all)
-      continue;
+  for (int i = 0; i < count; i++) {
     Rect start = *row;
-    Text_span(&frame->canvas, row, current ? ROLE_SELECTED : ROLE_FAINT,
-              PHRASE(current ? "[%s]" : " %s ", _(mode->views[i]->title)));
-    if (app->overlay_count == 0)
+    if (i == current)
+      Text_span(&frame->canvas, row, ROLE_SELECTED, PHRASE("[%s]", _(app->view->title)));
+    else if (all)
+      Text_span(&frame->canvas, row, ROLE_FAINT, PHRASE(" %s ", _(mode->views[i]->title)));
+    if (app->overlay_count == 0 && i < MODE_TABS)
       Frame_hotspot(frame, Rect_cut_left(&start, row->x - start.x), ACTION_TAB, i);
   }
 }
@@ -103,23 +106,36 @@ static void draw_key(Frame *frame, Rect area, Action action, const char *word) {
   Text_span(&frame->canvas, &area, ROLE_PLAIN, PHRASE(" %s", _(word)));
 }
 
+/* The ways out are at the right, where no lack of room drops them. Esc leads to where q is shown.
+ */
+static bool is_anchored(const App *app, const Offers *offers, int index, int width) {
+  Action action = offers->items[index].action;
+  if (Keymap_binding(action)->uses[0].key == KEYCODE_ESCAPE)
+    return Offers_reachable(offers, index);
+  bool has_escape = Offers_command(offers, KEYCODE_ESCAPE).action != ACTION_NONE;
+  /* Where letters are being typed, these two keys are letters. */
+  return !App_is_typing(app) && ((action == ACTION_HELP && App_top(app) != &HELP_VIEW) ||
+                                 (action == ACTION_QUIT && width >= (has_escape ? 100 : 60)));
+}
+
 static void draw_keys(const App *app, Frame *frame, Rect row) {
   Offers offers = Offers_at(app, app->overlay_count);
-  /* Where letters are being typed, these two keys are letters. */
-  for (int i = offers.count - 1; i >= 0 && !App_is_typing(app); i--) {
+  int width = row.width;
+  int gap = width >= WIDE ? 3 : 2;
+  for (int i = offers.count - 1; i >= 0; i--) {
     Action action = offers.items[i].action;
-    if (action != ACTION_HELP && (action != ACTION_QUIT || row.width < 60))
+    if (!is_anchored(app, &offers, i, width))
       continue;
+    offers.items[i].in_footer = false;
     draw_key(frame, Rect_cut_right(&row, key_width(action, offers.items[i].word)), action,
              offers.items[i].word);
-    Rect_cut_right(&row, 2);
+    Rect_cut_right(&row, gap);
   }
-  int gap = row.width >= 100 ? 3 : 2;
   for (int i = 0; i < offers.count; i++) {
-    int width = key_width(offers.items[i].action, offers.items[i].word);
-    if (!offers.items[i].in_footer || !Offers_reachable(&offers, i) || width > row.width)
+    int needed = key_width(offers.items[i].action, offers.items[i].word);
+    if (!offers.items[i].in_footer || !Offers_reachable(&offers, i) || needed > row.width)
       continue;
-    draw_key(frame, Rect_cut_left(&row, width), offers.items[i].action, offers.items[i].word);
+    draw_key(frame, Rect_cut_left(&row, needed), offers.items[i].action, offers.items[i].word);
     Rect_cut_left(&row, gap);
   }
 }

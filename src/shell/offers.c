@@ -19,8 +19,8 @@ static void offer_view(const App *app, Offers *offers) {
     app->view->offer(app, offers);
   Transport_offer(app, app->view, offers);
   if (app->mode) {
-    Offers_add_to_footer(offers, ACTION_VIEW, NULL);
     app->mode->offer(app, offers);
+    Offers_add_to_footer(offers, ACTION_VIEW, NULL);
     if (app->view->timeline && app->view->timeline->ask && app->view->timeline->player(app))
       Offers_add_to_footer(offers, ACTION_PREDICT, NULL);
     Offers_add(offers, ACTION_PROJECTOR);

@@ -52,6 +52,13 @@ const View *App_view_named(const Mode *mode, const char *name) {
   return NULL;
 }
 
+int App_tab_of(const Mode *mode, const View *view) {
+  int tab = 0;
+  while (tab < MODE_TABS && mode->views[tab] != view)
+    tab++;
+  return tab;
+}
+
 const View *App_top(const App *app) {
   return app->overlay_count > 0 ? app->overlays[app->overlay_count - 1] : app->view;
 }
@@ -85,6 +92,17 @@ static void forget_hotspots(App *app) {
   app->dragged = (Hotspot){0};
 }
 
+/* Coming back to a view on the trail shortens it, so that Esc never goes round in a circle. */
+static void extend_trail(App *app, const Mode *mode, const View *view) {
+  bool goes_down = mode && mode == app->mode && App_tab_of(mode, view) == MODE_TABS;
+  int kept = 0;
+  while (goes_down && kept < min_int(app->trail_length, APP_LONGEST_TRAIL - 1) &&
+         app->trail[kept] != view)
+    kept++;
+  app->trail[kept] = view;
+  app->trail_length = kept + 1;
+}
+
 void App_show(App *app, const Mode *mode, const View *view) {
   if (app->overlay_count > 0)
     App_close(app, app->overlays[0]);
@@ -92,6 +110,7 @@ void App_show(App *app, const Mode *mode, const View *view) {
     app->view->leave(app);
   if (app->mode && app->mode != mode && app->mode->leave)
     app->mode->leave(app);
+  extend_trail(app, mode, view);
   app->camera.panned = false;
   app->mode = mode;
   app->view = view;

@@ -10,7 +10,13 @@
 #include "ui/camera.h"
 #include "ui/mode.h"
 
-enum { APP_MIN_WIDTH = 40, APP_MIN_HEIGHT = 12, APP_MOST_OVERLAYS = 8, APP_MOST_STATES = 48 };
+enum {
+  APP_MIN_WIDTH = 40,
+  APP_MIN_HEIGHT = 12,
+  APP_MOST_OVERLAYS = 8,
+  APP_MOST_STATES = 48,
+  APP_LONGEST_TRAIL = 4
+};
 
 typedef struct {
   Phrase text;
@@ -48,6 +54,8 @@ struct App {
 
   const Mode *mode; /* NULL at home, and on other screens outside the modes */
   const View *view;
+  const View *trail[APP_LONGEST_TRAIL]; /* from a tab down to the view; Esc retraces it */
+  int trail_length;
   const View *overlays[APP_MOST_OVERLAYS];
   LessonPlace lesson;
   Cue cue;
@@ -96,6 +104,9 @@ const View *App_view_named(const Mode *mode, const char *name);
 
 /* The mode that opens puzzles of a kind. */
 const Mode *App_mode_for(const App *app, PuzzleKind kind);
+
+/* Which tab of its mode a view is; MODE_TABS for one that is a level down. */
+int App_tab_of(const Mode *mode, const View *view);
 
 /* The view that gets the keys: the top overlay, if there is one. */
 const View *App_top(const App *app);

@@ -15,6 +15,7 @@ typedef enum {
   ACTION_SLIDE,
   ACTION_NUMBER,
   ACTION_UNDO,
+  ACTION_RESULT,
   ACTION_RESTART,
   ACTION_NEW,
   ACTION_NEW_MENU,
@@ -23,14 +24,11 @@ typedef enum {
   ACTION_TUTOR,
   ACTION_LEVEL,
   ACTION_COPY,
-  ACTION_METHOD,
-  ACTION_STAGES,
+  ACTION_OTHER_WAY, /* of showing the same thing */
   ACTION_DRILL,
   ACTION_REAL_TIME,
   ACTION_CELLS,
   ACTION_TODAY,
-  ACTION_MATCHES,
-  ACTION_FLIP,
   ACTION_PAUSE,
   ACTION_OTHER_BOARD,
   ACTION_MOVE_PIECE,
@@ -55,9 +53,7 @@ typedef enum {
   ACTION_CORRECT,
   ACTION_PROBLEM,
   ACTION_PROGRAM,
-  ACTION_STATEMENT,
-  ACTION_JUDGE_AGAIN,
-  ACTION_YES_NO,
+  ACTION_YES,
   ACTION_PICK, /* a click on something in the view */
   /* For its timeline. */
   ACTION_PLAY,
@@ -82,6 +78,7 @@ typedef enum {
   ACTION_TAB,
   ACTION_PROJECTOR,
   ACTION_SNAPSHOT,
+  ACTION_RECORDS,
   ACTION_OPEN,
   ACTION_SETTINGS,
   ACTION_HELP,
@@ -100,8 +97,8 @@ static inline int Towards_columns(int64_t towards) {
   return (towards == TOWARDS_RIGHT) - (towards == TOWARDS_LEFT);
 }
 
-/* The arguments of ACTION_NUMBER that are not digits. */
-enum { TYPED_MINUS = -1, TYPED_GAP = -2 };
+/* The argument of ACTION_NUMBER that is not a digit. */
+enum { TYPED_MINUS = -1 };
 
 typedef struct {
   Action action;

@@ -91,11 +91,13 @@ static inline void HomeEntries_add(HomeEntries *list, HomeEntry entry) {
  * nothing moves. It can also add to the list of samples, and to the row under the columns. */
 typedef enum { HOME_MAIN, HOME_RETURN, HOME_SAMPLES, HOME_MORE } HomeSection;
 
+enum { MODE_TABS = 3 };
+
 typedef struct {
   const char *name;          /* for scenes, and its word on the command line */
   const char *title, *topic; /* for headings; the second is untranslated */
   PuzzleKind kind, leaning;  /* what it opens; what to ask for while it is on screen */
-  const View *const *views;  /* the tabs */
+  const View *const *views;  /* its MODE_TABS tabs, and then the views one level down */
   int view_count;
 
   /* Its state starts zeroed. `options` is the mode's own kind, and may be NULL. */

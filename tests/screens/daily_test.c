@@ -73,7 +73,7 @@ TEST(daily_grid_keeps_its_first_result_and_a_streak) {
   assert_readable();
   open_grid(4);
   see("Tilescope Tetromino 2026-12-29: rank 1 of 572, streak 1");
-  press("y");
+  press(CTRL_Y);
   Buffer sent = running->to_terminal;
   running->to_terminal = (Buffer){0};
   Clipboard_copy(running, "Tilescope Tetromino 2026-12-29: rank 1 of 572, streak 1");
@@ -81,7 +81,7 @@ TEST(daily_grid_keeps_its_first_result_and_a_streak) {
   Buffer_free(&sent);
   press("\r\r");
   see_no("TO SHARE");
-  press("T");
+  press("t");
   see("rank 1 of 572, streak 1");
 }
 

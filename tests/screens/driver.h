@@ -17,6 +17,10 @@
 #define BACK_TAB "\033[Z"
 /* The second byte stands for the pause that tells Esc from Alt. */
 #define ESC "\033\377"
+#define BACKSPACE "\177"
+#define CTRL_P "\020"
+#define CTRL_Y "\031"
+#define FLIP_ARROWS "," DOWN DOWN "\r" ESC
 #define PASTE(text) "\033[200~" text "\033[201~"
 
 /* Each test runs in an empty folder of its own, which is also its home. */

@@ -105,7 +105,7 @@ TEST(hovering_drops_no_move_of_a_burst_at_any_size) {
 }
 
 TEST(hovering_acts_only_on_a_board_in_play) {
-  static const char *const elsewhere[] = {"7 ", "b", ",", "?", "e", "y", "\tp", "41256", ESC};
+  static const char *const elsewhere[] = {"7 ", "b", ",", "?", "e", CTRL_Y, "\tp", "41256", ESC};
   for (int i = 0; i < LENGTH(elsewhere); i++) {
     Driver_start_afresh();
     launch_board(WARM_UP " --hover");
@@ -176,7 +176,7 @@ TEST(pasted_moves_go_on_from_the_position_and_ask_about_a_long_game) {
   press(LONG_GAME);
   paste(WARM_UP_SOLVE);
   see("Paste anyway?");
-  press("n");
+  press(ESC);
   assert_false(game()->assisted);
   paste("board " WARM_UP "\nmoves L");
   see("Give up the game");
@@ -218,7 +218,7 @@ TEST(a_copy_pastes_back_anywhere_as_the_same_game) {
     start(PHRASE("kliza %s", deals[i / 2]));
     press(i % 2 ? UP DOWN DOWN UP : "");
     Game_copy(&before, game());
-    press("y");
+    press(CTRL_Y);
     take_clipboard(&text);
     resize(40, 12);
     see("board ");
@@ -243,7 +243,7 @@ TEST(the_text_on_screen_pastes_back_though_it_is_wrapped) {
   for (int i = 0; i < 20; i++)
     press(UP UP LEFT LEFT DOWN DOWN RIGHT RIGHT);
   Game_copy(&before, game());
-  press("y");
+  press(CTRL_Y);
   resize(41, 24);
   for (int y = 2; y < 18; y++) {
     for (int x = 0; x < 41; x++)
@@ -262,13 +262,13 @@ TEST(the_text_on_screen_pastes_back_though_it_is_wrapped) {
 TEST(copying_waits_in_the_footer_for_a_solve_and_never_shows_a_paused_board) {
   launch_board(WARM_UP);
   resize(200, 48);
-  see_no("y copy");
-  press("4 y");
+  see_no("^Y copy");
+  press("4 " CTRL_Y);
   see_no(WARM_UP);
   assert_int_equal(running->to_terminal.length, 0);
   press(" 1256");
-  see("y copy");
-  press("y");
+  see("^Y copy");
+  press(CTRL_Y);
   see("board " WARM_UP " goal standard moves D2LULU");
 }
 
@@ -278,7 +278,7 @@ TEST(moves_too_many_for_a_clipboard_are_left_out) {
   for (int i = 0; i < 200001; i++)
     Buffer_add_text(&text, "DU");
   paste(Buffer_text(&text));
-  press("y");
+  press(CTRL_Y);
   see("only the board");
   take_clipboard(&text);
   assert_string_equal(Buffer_text(&text), "board " WARM_UP "\ngoal standard\nmoves -\n");

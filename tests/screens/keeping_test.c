@@ -61,7 +61,7 @@ TEST(game_is_hidden_wherever_its_clock_stands_still) {
   pass_time(60000);
   click_on("Continue your game");
   pass_time(2000);
-  press(BACK_TAB "e");
+  press("#e");
   see_no("[Edit]");
   start("kliza --resume");
   pass_time(4000);
@@ -92,11 +92,11 @@ TEST(looking_at_the_answer_of_a_long_solve_asks_first) {
 }
 
 TEST(each_view_that_shows_a_solution_makes_the_solve_assisted) {
-  static const char *const tabs[] = {"Solution", "BFS", "Review", "Records"};
+  static const char *const tabs[] = {"Solution", "BFS", "Records"};
   for (int i = 0; i < LENGTH(tabs); i++) {
     Driver_start_afresh();
     launch_board(WARM_UP);
-    click_on(tabs[i]);
+    i < 2 ? click_on(tabs[i]) : press("#");
     click_on("Play");
     press("41256");
     see(i < 2 ? "It was assisted" : "your best time");
@@ -104,12 +104,12 @@ TEST(each_view_that_shows_a_solution_makes_the_solve_assisted) {
 }
 
 TEST(each_view_of_the_search_asks_before_it_forfeits_a_round) {
-  static const char *const tabs[] = {"Search", "Shapes", "Result"};
+  static const char *const tabs[] = {"Search", "Shapes"};
   for (int i = 0; i < LENGTH(tabs); i++) {
     start("tetromino --view play");
     click_on(tabs[i]);
     see("That view shows the answer");
-    press("n");
+    press(ESC);
     assert_false(TETROMINO(running)->match.peeked);
     click_on(tabs[i]);
     press("y");
@@ -128,7 +128,7 @@ TEST(points_fall_with_the_rank) {
 }
 
 TEST(only_a_new_game_ends_a_match_and_it_asks_first) {
-  static const char *const ways[] = {"ny",           "nn",     "e5\r\ry", PASTE("1 4\n1 2 3 4"),
+  static const char *const ways[] = {"ny",           "n" ESC,  "e5\r\ry", PASTE("1 4\n1 2 3 4"),
                                      "fgiven.txt\r", ESC "\r", "q"};
   for (int i = 0; i < LENGTH(ways); i++) {
     Driver_start_afresh();
@@ -251,7 +251,7 @@ TEST(settings_and_recent_files_from_two_copies_all_hold) {
   press("f" ESC);
   App *early = put_aside();
   start("one.txt");
-  press("m");
+  press(FLIP_ARROWS);
   stop_and_go_back_to(early);
   press("," DOWN "\r" ESC "fother.txt\r");
   assert_file(CONFIG "settings.txt",
@@ -282,7 +282,7 @@ TEST(saved_files_behind_links_are_updated_in_place) {
                        symlink("../../../dots/game", STATE "game.txt"),
                    0);
   launch_board(WARM_UP);
-  press("m4");
+  press(FLIP_ARROWS "4");
   assert_true(Files_is_regular("dots/game"));
   press("1256");
   assert_false(Files_is_regular("dots/game"));

@@ -32,7 +32,7 @@ TEST(tiles_move_by_arrow_letter_number_and_click) {
   press("U");
   click(3, 3);
   assert_position("X43/715/826");
-  press("m" RIGHT);
+  press(FLIP_ARROWS RIGHT);
   assert_position("4X3/715/826");
   press("r");
   assert_position(WARM_UP);
@@ -285,13 +285,13 @@ TEST(predict_on_a_roundabout_path_is_judged_by_the_true_distance) {
 
 TEST(board_can_be_shared_at_any_size) {
   launch_board("1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
-  see("Records 4x4");
+  see("BFS 4x4");
   resize(100, 24);
-  see("Records 1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
+  see("BFS 1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
   start("kliza --size 6x6 --seed 77 --difficulty easy");
   see("--size 6x6 --seed 77 --difficulty easy");
   press(LEFT RIGHT " ");
-  see("Records 6x6");
+  see("BFS 6x6");
 }
 
 TEST(boards_of_a_file_can_be_paged_through) {

@@ -39,9 +39,9 @@ static int setting(const char *name, int otherwise) {
 
 /* No slash or tilde is ever typed, so whatever is saved stays in the test's folder. */
 static void do_something(Rng *rng) {
-  static const char letters[] =
-      "      "
-      "\r\r\r\r\r\t\t\t\t0123456789+-:,?[]{}abcCdefgGhHijJkKlLmnNoppPqrsttTuUvwxxyz\177\023\025";
+  static const char letters[] = "      "
+                                "\r\r\r\r\r\t\t\t\t0123456789+-:,?[]{}"
+                                "abcCdefgGhHijJkKlLmnNoppqrsttuUvvwxxyz#\020\031\177\023\025";
   static const char *const keys[] = {
       UP,  DOWN, LEFT, RIGHT,           HOME,          END, PAGE_UP, PAGE_DOWN, BACK_TAB,
       ESC, ESC,  "ㅑ", "\033[<64;1;1M", "\033[<2;9;9M"};

@@ -8,9 +8,9 @@ TEST(a_picture_of_the_screen_never_replaces_a_file) {
   write_file("tilescope-1.svg", "mine");
   start("tetromino --step 249 --zoom map");
   see("step 249/");
-  press("P");
+  press(CTRL_P);
   see("Saved this screen as tilescope-2.svg");
-  press("P");
+  press(CTRL_P);
   assert_file("tilescope-1.svg", "mine");
   Buffer picture = {0};
   assert_true(Files_read("tilescope-2.svg", 1 << 20, &picture));
@@ -23,7 +23,7 @@ TEST(a_picture_has_the_chosen_theme_and_no_footer) {
   Buffer pictures[2] = {{0}, {0}};
   for (int i = 0; i < LENGTH(pictures); i++) {
     start(i ? "tetromino --theme high-contrast" : "tetromino");
-    press("P");
+    press(CTRL_P);
     assert_true(Files_read(PHRASE("tilescope-%d.svg", i + 1), 1 << 20, &pictures[i]));
     assert_null(strstr(Buffer_text(&pictures[i]), ">q</text>"));
   }

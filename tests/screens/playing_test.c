@@ -101,11 +101,11 @@ TEST(a_key_pressed_twice_never_gives_up_a_long_game) {
   press(TEN_MOVES "n");
   see("It counts as a DNF");
   press("n"
-        "rr" ESC "n\rrn");
+        "rr" ESC "n\rrn" ESC);
   assert_int_equal(KLIZA(running)->game.cursor, 10);
   press("in");
   see_no("DNF");
-  press("n");
+  press(ESC);
   see_no("DNF");
   assert_int_equal(games_given_up(), 0);
 }
@@ -207,17 +207,16 @@ TEST(by_stage_a_tick_means_finished) {
 TEST(narrow_footers_keep_the_plain_keys) {
   launch_board(WARM_UP);
   press("\t");
-  see("Tab view");
+  see("Esc back");
   press(BACK_TAB WARM_UP_SOLVED "\r");
   see("Space play");
   press("v");
   see("Space play");
   resize(200, 40);
   see_no("e edit");
-  press("\t");
-  see_no("m matches");
+  press("#");
   see_no("solves at par");
-  press("m");
+  press("v");
   see("No Tetromino match");
 }
 

@@ -55,7 +55,7 @@ TEST(lessons_show_what_their_pages_say) {
       /* The view's own sentence is not shown in a lesson, but still says where the search is. */
       if (!strstr(running->frame.sentence.text, claims[i][page]))
         see(claims[i][page]);
-      press(lesson->pages[page].predicts ? "\rb\r" : "\r");
+      press(lesson->pages[page].predicts ? "\r" BACKSPACE "\r" : "\r");
     }
     if (lesson->leads_to_judge) {
       see(lesson->pages[0].kind == PUZZLE_GRID ? "14500" : "25140");
@@ -72,8 +72,12 @@ TEST(footer_and_help_come_from_the_key_table) {
   see("Space pause");
   Offers offers = Offers_at(running, 0);
   press("?");
-  for (int i = 0; i < offers.count; i++)
-    see(Keymap_binding(offers.items[i].action)->help);
+  for (int i = 0; i < offers.count; i++) {
+    const char *help = Keymap_binding(offers.items[i].action)->help;
+    if (!shows(help))
+      press("\r");
+    see(help);
+  }
   press(ESC ESC);
   see("Lessons");
   press(ESC);

@@ -70,7 +70,7 @@ TEST(stages_go_by_fringes_if_the_solve_did_and_show_no_times_without_any) {
 
 TEST(stages_come_second_for_a_shortest_solve) {
   start("kliza " BOARD " --view solution");
-  press(END "\r\t\t\t");
+  press(END "\r\r");
   see("MOVES TO GO");
   press("v");
   see("STAGES, BY ROWS");
@@ -103,7 +103,7 @@ TEST(stages_of_the_method_replay_beside_the_shortest_solution) {
   int ends[4];
   HandPlan_make(&plan, &KLIZA(running)->game.goal, HAND_ROWS);
   Advice_solve(&plan, &KLIZA(running)->game.now, &path, ends);
-  press("t");
+  press("v");
   for (int wide = 0; wide < 2; wide++) {
     resize(wide ? 160 : 80, wide ? 48 : 24);
     see(PHRASE("by rows: %d moves", path.length));
@@ -121,13 +121,13 @@ TEST(stages_of_the_method_replay_beside_the_shortest_solution) {
   resize(80, 24);
   press(END);
   see(PHRASE("Solved in %d moves", path.length));
-  press("t");
+  press("v");
   see("by fringes:");
-  press("t");
+  press("v");
   see("SHORTEST SOLUTION: 31 moves");
-  press("t" END "p");
+  press("v" END "p");
   see("Which way does a tile slide next");
-  press(ESC "t" DOWN DOWN "\r");
+  press(ESC "v" DOWN DOWN "\r");
   assert_int_equal(KLIZA(running)->game.cursor, ends[1]);
   assert_memory_equal(KLIZA(running)->game.moves.moves, path.moves, (size_t)ends[1]);
   Path_free(&path);
@@ -136,12 +136,12 @@ TEST(stages_of_the_method_replay_beside_the_shortest_solution) {
 
 TEST(stages_of_a_large_board_are_worked_out_in_the_background) {
   start("kliza --size 30x30 --seed 1 --view solution");
-  press_in_haste("tt");
+  press_in_haste("vv");
   press(END);
   press(END);
   see("by fringes:");
   see("Solved in");
-  press("\r\t\t\t");
+  press("\r\r");
   for (int i = 0; i < 10; i++)
     pass_time(1);
   see("STAGES, BY FRINGES");
@@ -150,10 +150,10 @@ TEST(stages_of_a_large_board_are_worked_out_in_the_background) {
 
 TEST(stages_are_refused_for_a_goal_whose_gap_is_in_the_middle) {
   start("kliza 123/84X/765 --goal 123/8X4/765 --view solution");
-  press("t");
+  press("v");
   see("needs a goal with its gap in a corner");
   see("SHORTEST SOLUTION");
-  press(END "\r\t\t\tv");
+  press(END "\r\rv");
   see("needs a goal with its gap in a corner");
   see("MOVES TO GO");
 }

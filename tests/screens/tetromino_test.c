@@ -81,7 +81,7 @@ TEST(shapes_view_names_each_shape_and_never_credits_the_dfs_with_a_t) {
 
 TEST(result_view_steps_through_ties_and_runners_up) {
   launch_grid("1 6\n1 1 1 1 1 0\n");
-  press("\t\t");
+  press("\r");
   see("It is the first met of 2 placements");
   see("(0,0) (0,1) (0,2) (0,3)");
   press(RIGHT);
@@ -114,7 +114,7 @@ TEST(predict_asks_reveals_and_keeps_score) {
   see("At (0,0) it tries ↑ ← → ↓ in turn. Which way next");
   press(RIGHT);
   see("✓ Right!");
-  press(" b");
+  press(" " BACKSPACE);
   see("✗ Not quite");
   see("1 of 2 right");
   press(ESC);
@@ -187,7 +187,7 @@ TEST(editing_clears_old_results_and_saving_asks_first) {
   see("nothing scored yet");
   press("e\023\r");
   see("given.txt exists. Overwrite it?");
-  press("n");
+  press(ESC);
   assert_file("given.txt", T_GRID);
   press("\023\ry");
   assert_file("given.txt", "4 4\n-5 90 1 2\n8 9 7 1\n2 8 1 3\n1 3 2 1\n");

@@ -185,8 +185,8 @@ TEST(larger_window_keeps_every_panel_beside_a_board) {
   static const Spot sizes[] = {{2, 2}, {3, 3}, {5, 5}, {8, 8}, {3, 12}, {12, 12}, {100, 100}};
   static const struct {
     const char *keys, *shown;
-  } stops[] = {{"", "[Play]"},      {DOWN LEFT UP, "Solved in 3"}, {"\r", "[Review]"},
-               {"\t", "[Records]"}, {"\t\t", "[Solution]"},        {"e", "[Edit]"}};
+  } stops[] = {{"", "[Play]"},     {DOWN LEFT UP, "Solved in 3"}, {"\r", "[Review]"},
+               {"#", "[Records]"}, {"\t\t", "[Solution]"},        {"e", "[Edit]"}};
   for (int i = 0; i < LENGTH(sizes); i++) {
     Board board;
     Goal_make(&board, GOAL_STANDARD, sizes[i].row, sizes[i].column);

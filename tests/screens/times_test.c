@@ -62,11 +62,11 @@ TEST(one_abandoned_game_is_the_worst_time_and_two_spoil_the_average) {
     Buffer_printf(&text, "solve 1 3 3 %d000 6 6 unassisted " WARM_UP " standard DdLULU\n", i);
   write_records(text.bytes);
   launch_board(WARM_UP);
-  press("4r" BACK_TAB);
+  press("4r#");
   see("average of 5 4.00 s (best 3.00 s)");
   press("\r");
   see("no solve to review");
-  press("\t4r" BACK_TAB);
+  press("\t4r#");
   see("average of 5 DNF (best 3.00 s)");
   pass_time(5000);
   see("DNF: given up");
@@ -87,7 +87,7 @@ TEST(each_goal_has_its_own_best_time) {
   press("4");
   press_after(2000, "41");
   see("your best time");
-  press(BACK_TAB);
+  press("#");
   see("YOUR 3x3 RECORDS: blank-first");
   see_no("0.50 s");
   press(RIGHT);
@@ -100,12 +100,12 @@ TEST(records_list_tetromino_matches_newest_first) {
   write_file(STATE "records-2.txt",
              "tilescope records 2\nscore 640 1798178600\nscore 215 1798178700\n");
   start("kliza --view records");
-  press("m");
+  press("v");
   see("640 best score");
   see("370 best at the time");
   assert_true(place_of("215").row < place_of("370").row);
   assert_readable();
-  press(DOWN "\rm");
+  press(DOWN "\rv");
   see("YOUR 3x3 RECORDS");
 }
 

@@ -25,7 +25,7 @@ def mouse_mode(terminal):
 class Hover(ProgramTest):
     def copied(self, terminal):
         request = re.compile(rb"\x1b\]52;c;([^\a]*)\a")
-        terminal.send("y")
+        terminal.send("\x19")
         terminal.until(lambda: request.search(terminal.output))
         return base64.b64decode(request.search(terminal.output)[1], validate=True).decode()
 

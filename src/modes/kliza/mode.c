@@ -116,6 +116,8 @@ static Phrase subject(const App *app, int width) {
 
 static void offer(const App *app, Offers *offers) {
   const Kliza *session = KLIZA(app);
+  if (app->view != &RECORDS_VIEW)
+    Offers_add(offers, ACTION_RECORDS);
   if (hides_board(app) && app->view == &PLAY_VIEW)
     return;
   if (session->daily.is_open)
@@ -126,9 +128,9 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_EXPERIMENT, NULL);
   if (Camera_scrolls(&app->camera))
     Offers_add_to_footer(offers, ACTION_PAN, NULL);
-  Offers_add_to_footer(offers, ACTION_NEW, NULL);
-  Offers_add_to_footer(offers, ACTION_NEW_MENU, NULL);
-  if (app->view == &PLAY_VIEW || app->view->reveals)
+  Offers_add(offers, ACTION_NEW);
+  Offers_add(offers, ACTION_NEW_MENU);
+  if (app->view == &PLAY_VIEW)
     Offers_add_to_footer(offers, ACTION_EDIT, NULL);
   else if (!hides_board(app))
     Offers_add(offers, ACTION_EDIT);

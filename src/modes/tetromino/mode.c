@@ -13,8 +13,9 @@
 #include "modes/tetromino/views/shapes.h"
 #include "ui/dialogs/today.h"
 #include "ui/profile.h"
+#include "ui/scene.h"
 
-static const View *const VIEWS[] = {&SEARCH_VIEW, &SHAPES_VIEW, &RESULT_VIEW, &CHALLENGE_VIEW};
+static const View *const VIEWS[] = {&SEARCH_VIEW, &SHAPES_VIEW, &CHALLENGE_VIEW, &RESULT_VIEW};
 
 static Phrase daily_name(const DailyPuzzle *puzzle) {
   (void)puzzle;
@@ -75,6 +76,8 @@ static Phrase subject(const App *app, int width) {
 }
 
 static void offer(const App *app, Offers *offers) {
+  if (app->view == &SEARCH_VIEW)
+    Offers_add(offers, ACTION_RESULT);
   if (TETROMINO(app)->daily.is_open)
     Offers_add_to_footer(offers, ACTION_TODAY, NULL);
   if (TETROMINO(app)->list.count > 1)
@@ -94,6 +97,7 @@ static void offer(const App *app, Offers *offers) {
 static bool act(App *app, Command command) {
   switch (command.action) {
   case ACTION_TODAY: Today_open(app, &TETROMINO(app)->daily); break;
+  case ACTION_RESULT: Scene_open_view(app, RESULT_VIEW.name); break;
   case ACTION_EDIT: App_push(app, &GRID_EDITOR_VIEW); break;
   case ACTION_OTHER_BOARD: NewGrid_turn(app, (int)command.argument); break;
   default: return false;

@@ -19,7 +19,7 @@ void Menu_open(App *app, const MenuKind *kind, int count, int selected) {
 
 static MenuItem no_or_yes(const App *app, int index) {
   (void)app;
-  return (MenuItem){Format_phrase("%s", index ? _("Yes") : _("No")), index ? "y" : "n"};
+  return (MenuItem){Format_phrase("%s", index ? _("Yes") : _("No")), index ? "y" : "Esc"};
 }
 
 void Menu_confirm(App *app, const char *question, Consent consent) {
@@ -43,8 +43,10 @@ static void destroy(App *app) {
 }
 
 static void offer(const App *app, Offers *offers) {
-  if (MENU(app)->consent.proceed)
-    Offers_add_to_footer(offers, ACTION_YES_NO, NULL);
+  if (MENU(app)->consent.proceed) {
+    Offers_add_to_footer(offers, ACTION_YES, NULL);
+    Offers_add_to_footer(offers, ACTION_BACK, N_("no"));
+  }
   Offers_add_to_footer(offers, ACTION_CHOOSE, NULL);
   Offers_add_to_footer(offers, ACTION_ACCEPT,
                        MENU(app)->kind->stays_open ? N_("change") : N_("OK"));

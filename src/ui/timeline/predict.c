@@ -15,7 +15,7 @@ typedef struct Predict {
   int right, asked;
 } Predict;
 
-static const char *const ANSWER_KEYS[ANSWER_COUNT] = {"↑", "↓", "←", "→", "b"};
+static const char *const ANSWER_KEYS[ANSWER_COUNT] = {"↑", "↓", "←", "→", "Bksp"};
 
 bool Predict_is_asking(const App *app) {
   return Predict_is_on(app) && !app->predict->revealed;

@@ -111,7 +111,7 @@ void MethodPage_draw(const App *app, Frame *frame, Rect body, const Walkthrough 
     TutorPanel_say(&walk->tutor, frame, &walk->now, true);
   } else {
     Frame_say(frame, ROLE_GOOD, P_("Solved in %s move. %s", "Solved in %s moves. %s", walk->at),
-              COUNT(walk->at), _("Press t for another way."));
+              COUNT(walk->at), _("Press v for another way."));
     Frame_headline(frame, "SOLVED");
   }
   Rect side = body;

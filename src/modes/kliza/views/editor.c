@@ -92,7 +92,7 @@ static void act(App *app, Command command) {
   if (command.action == ACTION_NUMBER) {
     if (argument == TYPED_MINUS)
       return;
-    editor->typed = argument == TYPED_GAP ? GAP : editor->typed * 10 + argument;
+    editor->typed = editor->typed * 10 + argument;
     if (editor->typed == GAP || editor->typed * 10 >= Board_cells(board))
       place_typed(app);
     return;
@@ -163,7 +163,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
   else
     Frame_say(
         frame, ROLE_PLAIN, "%s%s", verdict.text,
-        _("Type the tile that goes here (x for the gap), or swap two with Space or two clicks."));
+        _("Type the tile that goes here (0 for the gap), or swap two with Space or two clicks."));
 }
 
 const View BOARD_EDITOR_VIEW = {.title = N_("Edit"),

@@ -54,6 +54,7 @@ static void offer(const App *app, Offers *offers) {
   if (Attempt_is_won(app)) {
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("review"));
     Offers_add_to_footer(offers, ACTION_NEW, NULL);
+    Offers_add_to_footer(offers, ACTION_RECORDS, NULL);
     Offers_add_to_footer(offers, ACTION_RESTART, NULL);
     Offers_add_to_footer(offers, ACTION_COPY, NULL);
     Offers_add_to_footer(offers, ACTION_NEW_MENU, NULL);
@@ -87,7 +88,6 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_PAUSE, NULL);
   Offers_add(offers, ACTION_NUMBER);
   Offers_add(offers, ACTION_COACH);
-  Offers_add(offers, ACTION_FLIP);
   Offers_add(offers, ACTION_COPY);
 }
 
@@ -159,13 +159,6 @@ static void act(App *app, Command command) {
   case ACTION_RESTART: Attempt_ask_to_give_up(app, restart); break;
   case ACTION_PAUSE:
     (session->attempt.phase == PHASE_PAUSED ? Attempt_continue : Attempt_pause)(app);
-    break;
-  case ACTION_FLIP:
-    Profile_cycle_setting(app, SETTING_ARROWS);
-    App_notify(app, ROLE_STRONG,
-               Profile_setting(app, SETTING_ARROWS) == ARROWS_MOVE_GAP
-                   ? _("Arrows now move the gap.")
-                   : _("Arrows now push a tile into the gap."));
     break;
   case ACTION_HINT:
   case ACTION_COACH: ask_for_help(app, command.action); break;

@@ -74,9 +74,7 @@ static void offer(const App *app, Offers *offers) {
   Offers_add_to_footer(offers, ACTION_CHOOSE, shows_matches ? N_("match") : N_("game, size"));
   if (!shows_matches)
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("review"));
-  if (shows_matches || Profile_records(app)->score_count > 0)
-    Offers_add_to_footer(offers, ACTION_MATCHES, shows_matches ? N_("boards") : NULL);
-  Offers_add(offers, ACTION_MATCHES);
+  Offers_add_to_footer(offers, ACTION_OTHER_WAY, shows_matches ? N_("boards") : N_("matches"));
   Offers_add(offers, ACTION_PAGE);
 }
 
@@ -128,7 +126,7 @@ static void act(App *app, Command command) {
   History *history = HISTORY(app);
   int argument = (int)command.argument;
   bool shows_boards = !history->shows_matches;
-  if (command.action == ACTION_MATCHES) {
+  if (command.action == ACTION_OTHER_WAY) {
     history->shows_matches = shows_boards;
     history->chosen = 0;
   } else if (shows_boards && (command.action == ACTION_ACCEPT ||

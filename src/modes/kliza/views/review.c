@@ -161,12 +161,12 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_MILESTONE, N_("stages"));
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("retry"));
     Offers_add_to_footer(offers, ACTION_DRILL, NULL);
-    Offers_add_to_footer(offers, ACTION_STAGES, N_("by move"));
+    Offers_add_to_footer(offers, ACTION_OTHER_WAY, N_("by move"));
   } else {
     Offers_add_to_footer(offers, ACTION_MILESTONE, N_("slips"));
     Offers_add_to_footer(offers, ACTION_HINT, N_("better move"));
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("retry"));
-    Offers_add_to_footer(offers, ACTION_STAGES, NULL);
+    Offers_add_to_footer(offers, ACTION_OTHER_WAY, N_("by stage"));
   }
   if (has_times(review))
     Offers_add_to_footer(offers, ACTION_REAL_TIME,
@@ -197,9 +197,9 @@ static void act(App *app, Command command) {
     toggle_real_time(review, app->now);
   else if (command.action == ACTION_DRILL)
     Course_drill(app, &review->game.goal, review->splits.method, selected_split(review)->stage);
-  else if (command.action == ACTION_STAGES && review->splits.count == 0)
+  else if (command.action == ACTION_OTHER_WAY && review->splits.count == 0)
     App_notify(app, ROLE_WARNING, HandPlan_refusal());
-  else if (command.action == ACTION_STAGES)
+  else if (command.action == ACTION_OTHER_WAY)
     turn_to(review, review->page == PAGE_STAGES ? PAGE_MOVES : PAGE_STAGES);
   else
     review->revealed = review->player.position;

@@ -105,8 +105,8 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("take over"));
   }
   if (Kliza_is_solvable(app) && !Predict_is_on(app))
-    Offers_add_to_footer(offers, ACTION_METHOD,
-                         !Walkthrough_is_on(walk)    ? NULL
+    Offers_add_to_footer(offers, ACTION_OTHER_WAY,
+                         !Walkthrough_is_on(walk)    ? N_("by hand")
                          : walk->method == HAND_ROWS ? N_("by fringes")
                                                      : N_("shortest"));
   if (Walkthrough_is_ready(walk))
@@ -128,7 +128,7 @@ static void take_over(App *app) {
 }
 
 static void act(App *app, Command command) {
-  if (command.action == ACTION_METHOD)
+  if (command.action == ACTION_OTHER_WAY)
     next_method(app);
   else if (player(app) && command.action == ACTION_PICK)
     Player_seek(&REPLAY(app)->player, command.argument);

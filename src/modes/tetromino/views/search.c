@@ -234,6 +234,8 @@ static void update(App *app) {
 }
 
 static void offer(const App *app, Offers *offers) {
+  if (TETROMINO(app)->player.position == TETROMINO(app)->player.length)
+    Offers_add_to_footer(offers, ACTION_RESULT, NULL);
   if (app->camera.panned)
     Offers_add_to_footer(offers, ACTION_FOLLOW, NULL);
 }
