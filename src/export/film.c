@@ -4,13 +4,11 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/utf8.h"
 #include "shell/lesson.h"
 #include "ui/profile.h"
 #include "ui/timeline/transport.h"
 
 #define LAST_SHOT_STAYS (3 * SECOND)
-#define READING_A_LETTER (60 * MILLISECOND)
 
 static bool same_row(const Canvas *a, const Canvas *b, int y) {
   for (int x = 0; x < a->width; x++)
@@ -52,7 +50,7 @@ static void take_lesson(Film *film, App *app, const Filming *filming) {
     Lesson_turn(app, page - app->lesson.page);
     Program_settle(app);
     shoot(film, app, PHRASE("%d/%d", page + 1, lesson->page_count));
-    film->length += Utf8_width(lesson->pages[page].text) * READING_A_LETTER;
+    film->length += Pace_reading_time(lesson->pages[page].text);
   }
 }
 
@@ -102,7 +100,7 @@ bool Film_make(Film *film, const Launch *launch, const Filming *filming, ErrorLi
     take_run(film, app, filming);
   else if (!failure->text[0])
     shoot(film, app, "");
-  film->length += LAST_SHOT_STAYS;
+  film->length += max_i64(LAST_SHOT_STAYS, Pace_reading_time(app->frame.sentence.text));
   Program_end(app);
   return !failure->text[0];
 }

@@ -8,7 +8,7 @@
 /* The pace must be empty. A search that has not run leaves it so. */
 void BfsPace_write(Pace *pace, const BoardTrace *run);
 
-/* Whether steps are going by too quickly for a sentence about each to be read. */
-bool BfsPace_is_hurried(const Player *player);
+/* What the search is doing, for as long as it runs, or traces its path back; untranslated. */
+const char *BfsPace_summary(const BoardTrace *run, bool tracing);
 
 #endif

@@ -20,6 +20,11 @@ static int64_t step_over(const App *app) {
   return Trace_step_over(Tetromino_trace(app));
 }
 
+static void say(App *app, Frame *frame) {
+  Tetromino_follow_player(app);
+  Narration_say(app, frame, Tetromino_search(app));
+}
+
 static Phrase wording(const Search *search) {
   const Call *top = &search->stack[search->depth - 1];
   if (search->rules != RULES_BRANCH || search->depth != 2)
@@ -59,4 +64,4 @@ const Timeline SEARCH_TIMELINE = {.player = player,
                                   .counter = N_("step"),
                                   .milestone = milestone,
                                   .step_over = step_over,
-                                  .ask = ask};
+                                  .say = say, .ask = ask};

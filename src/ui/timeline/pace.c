@@ -9,11 +9,13 @@
 
 const char *const ZOOM_NAMES[ZOOM_COUNT] = {N_("step"), N_("tree"), N_("map")};
 
+#define LEAST_READING_TIME (SECOND * 3 / 2)
+
 /* A Hangul syllable takes two columns, and about as long to read as two letters. */
 Micros Pace_reading_time(const char *sentence) {
   enum { COLUMNS_A_SECOND = 17 };
   return max_i64((Utf8_width(sentence) * SECOND + COLUMNS_A_SECOND - 1) / COLUMNS_A_SECOND,
-                 SECOND * 3 / 2);
+                 LEAST_READING_TIME);
 }
 
 static Beat before(const Pace *pace, size_t index) {
@@ -31,14 +33,44 @@ static void insert(Pace *pace, size_t index, Beat beat) {
 
 void Pace_add(Pace *pace, int64_t step, Micros duration, Zoom zoom) {
   Beat end = Pace_end(pace);
-  insert(pace, pace->count, (Beat){end.time + max_i64(duration, 1), max_i64(step, end.step), zoom});
+  insert(pace, pace->count, (Beat){.time = end.time + max_i64(duration, 1), .step = max_i64(step, end.step), .zoom = zoom});
+}
+
+void Pace_tell(Pace *pace, int64_t step, Zoom zoom) {
+  /* The cut belongs to what was being said before it. */
+  Beat cut = Pace_end(pace);
+  cut.time++;
+  cut.step = step;
+  if (step > Pace_end(pace).step)
+    insert(pace, pace->count, cut);
+  Pace_add(pace, step, LEAST_READING_TIME, zoom);
+  pace->beats[pace->count - 1].tells = true;
+}
+
+void Pace_caption(Pace *pace, const char *sentence) {
+  size_t first = pace->count;
+  while (first > 0 && !before(pace, first).tells && !before(pace, first).caption)
+    first--;
+  Micros from = before(pace, first).time;
+  Micros given = Pace_end(pace).time - from;
+  Micros needed = max_i64(given, Pace_reading_time(_(sentence)));
+  for (size_t index = first; index < pace->count; index++) {
+    Beat *beat = &pace->beats[index];
+    beat->time = from + (beat->time - from) * needed / given;
+    beat->caption = sentence;
+  }
+}
+
+/* A beat that takes no time tells nothing of the speed. */
+static bool is_cut(const Pace *pace, size_t index) {
+  return pace->beats[index].time - before(pace, index).time < MILLISECOND;
 }
 
 static double last_rate(const Pace *pace) {
   size_t index = pace->count;
   while (index > 0 && before(pace, index).step == before(pace, index - 1).step)
     index--;
-  return index == 0 ? 1.0 / SECOND
+  return index == 0 || is_cut(pace, index - 1) ? 1.0 / SECOND
                     : (double)(before(pace, index).step - before(pace, index - 1).step) /
                           (double)(before(pace, index).time - before(pace, index - 1).time);
 }
@@ -99,7 +131,9 @@ Micros Pace_time_of(const Pace *pace, int64_t step) {
 
 static void rest_at(Pace *pace, int64_t step, Micros duration) {
   size_t index = beat_reaching(pace, step);
-  Beat arrival = {Pace_time_of(pace, step), step, pace->beats[index].zoom};
+  Beat arrival = pace->beats[index];
+  arrival.time = Pace_time_of(pace, step);
+  arrival.step = step;
   if (pace->beats[index].step > step)
     insert(pace, index, arrival);
   arrival.time = pace->beats[index].time;
@@ -130,14 +164,14 @@ Beat Pace_at(const Pace *pace, Micros time, Micros *changes_at) {
   int64_t taken = steps * (time - from.time) / (to.time - from.time);
   *changes_at =
       steps == 0 ? to.time : from.time + ((taken + 1) * (to.time - from.time) + steps - 1) / steps;
-  return (Beat){time, from.step + taken, to.zoom};
+  to.time = time;
+  to.step = from.step + taken;
+  return to;
 }
 
 int64_t Pace_rate_after(const Pace *pace, int64_t step) {
   size_t index = beat_reaching(pace, min_i64(step + 1, Pace_end(pace).step));
-  /* A beat that takes no time is a cut, and tells nothing of the speed. */
-  while (index + 1 < pace->count &&
-         pace->beats[index].time - before(pace, index).time < MILLISECOND)
+  while (index + 1 < pace->count && is_cut(pace, index))
     index++;
   Beat from = before(pace, index);
   return max_i64((pace->beats[index].step - from.step) * SECOND /

@@ -1,6 +1,6 @@
-/* The automatic speed: a script that says, for each moment of a showing, which step is on screen
- * and how closely it is seen. It depends on nothing but the search, so every showing is the same.
- */
+/* The automatic speed: a script that says, for each moment of a showing, which step is on screen,
+ * how closely it is seen and what is said. It depends on nothing but the search and the language,
+ * so every showing is the same. */
 #ifndef TILESCOPE_UI_TIMELINE_PACE_H
 #define TILESCOPE_UI_TIMELINE_PACE_H
 
@@ -16,7 +16,10 @@ extern const char *const ZOOM_NAMES[ZOOM_COUNT];
 typedef struct {
   Micros time;
   int64_t step;
-  Zoom zoom; /* on the way here */
+  /* On the way here: */
+  Zoom zoom;
+  bool tells;          /* the step's own sentence is said */
+  const char *caption; /* or else this one, untranslated; may be NULL */
 } Beat;
 
 /* Zeroed, it is empty and ready. It is written from step 0 on, and must end at the last step. */
@@ -34,6 +37,13 @@ void Pace_add(Pace *pace, int64_t step, Micros duration, Zoom zoom);
 /* The same, but starting at the last rate and speeding up smoothly. */
 void Pace_accelerate(Pace *pace, int64_t step, Micros duration, Zoom zoom);
 
+/* Cuts to `step`, and stops there to say its own sentence. The player waits until that is read. */
+void Pace_tell(Pace *pace, int64_t step, Zoom zoom);
+
+/* Gives one untranslated sentence to the beats since the last that said anything, and slows them
+ * down if they leave too little time to read it. */
+void Pace_caption(Pace *pace, const char *sentence);
+
 /* Rests at each of these ascending steps, from `first` on, for `each`. If that would add more than
  * `most`, an even selection that includes the last is used. */
 void Pace_linger(Pace *pace, const int64_t *steps, size_t count, int64_t first, Micros each,
@@ -43,7 +53,7 @@ static inline Beat Pace_end(const Pace *pace) {
   return pace->count > 0 ? pace->beats[pace->count - 1] : (Beat){0};
 }
 
-/* The step and the zoom at a time, and when either next changes. */
+/* The beat under way at a time, with the step that it has come to; and when that next changes. */
 Beat Pace_at(const Pace *pace, Micros time, Micros *changes_at);
 
 /* When a step first shows. */

@@ -1,6 +1,7 @@
 #include "ui/timeline/player.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 
@@ -43,14 +44,20 @@ void Player_seek(Player *player, int64_t position) {
   player->position = clamp_i64(position, 0, player->length);
   player->playing = false;
   player->jumps++;
+  player->sentence.text[0] = '\0';
+}
+
+static Beat beat_now(const Player *player) {
+  Micros ignored;
+  return Pace_at(&player->pace, player->elapsed, &ignored);
 }
 
 /* Picks the pace up at the position, unless it is there already, part of the way through a rest. */
 static void join_pace(Player *player, Micros now) {
-  Micros ignored;
-  if (player->position == 0 ||
-      Pace_at(&player->pace, player->elapsed, &ignored).step != player->position)
+  if (player->position == 0 || beat_now(player).step != player->position)
     player->elapsed = Pace_time_of(&player->pace, player->position);
+  if (!player->zoom_chosen)
+    player->zoom = beat_now(player).zoom;
   player->advanced_at = now;
 }
 
@@ -138,6 +145,51 @@ Micros Player_advance(Player *player, Micros now) {
     return player->advanced_at + per_step;
   Player_seek(player, player->length);
   return NEVER;
+}
+
+static void start_reading(Player *player, const Phrase *sentence, Micros now) {
+  if (strcmp(sentence->text, player->sentence.text) == 0)
+    return;
+  player->sentence = *sentence;
+  player->read_at = now + Pace_reading_time(sentence->text);
+}
+
+Micros Player_narrate(Player *player, Micros now, Narrator *narrator, void *context) {
+  Phrase sentence = narrator(context);
+  start_reading(player, &sentence, now);
+  Player before = *player;
+  Micros next = Player_advance(player, now);
+  sentence = narrator(context);
+  if (now >= before.read_at ||
+      (player->playing && strcmp(sentence.text, before.sentence.text) == 0)) {
+    start_reading(player, &sentence, now);
+    return next;
+  }
+  *player = before;
+  narrator(context);
+  return player->read_at;
+}
+
+bool Player_is_telling(const Player *player) {
+  return !player->playing || player->position == 0 || player->position == player->length ||
+         (Player_is_automatic(player) && beat_now(player).tells);
+}
+
+const char *Player_caption(const Player *player, const char *otherwise) {
+  Beat beat = beat_now(player);
+  return Player_is_automatic(player) && beat.caption && beat.zoom == player->zoom ? beat.caption
+                                                                                  : otherwise;
+}
+
+void Player_toggle_onwards(Player *player, Micros now) {
+  bool restarts = player->position == player->length;
+  Player_toggle(player, now);
+  if (!player->playing || restarts || !Player_is_telling(player))
+    return;
+  player->position++;
+  player->advanced_at = now;
+  if (Player_is_automatic(player))
+    join_pace(player, now);
 }
 
 int64_t Player_next_tick(const Player *player, int direction) {

@@ -3,6 +3,7 @@
 #ifndef TILESCOPE_UI_TIMELINE_PLAYER_H
 #define TILESCOPE_UI_TIMELINE_PLAYER_H
 
+#include "base/format.h"
 #include "ui/timeline/pace.h"
 
 #define FRAME (SECOND / 60)
@@ -23,6 +24,9 @@ typedef struct {
   Micros elapsed; /* along the pace */
   bool speed_chosen, zoom_chosen;
   Zoom zoom;
+
+  Phrase sentence; /* the one on screen while it plays */
+  Micros read_at;  /* when that may give way to another */
 } Player;
 
 enum { SPEED_OF_REPLAY = 1, SPEED_OF_SEARCH = 2 };
@@ -53,6 +57,23 @@ int64_t Player_steps_a_second(const Player *player);
 
 /* Moves on to where it should be by `now`, and returns when next to call. */
 Micros Player_advance(Player *player, Micros now);
+
+/* What is said of the player as it stands. */
+typedef Phrase Narrator(void *context);
+
+/* Player_advance, but it waits rather than change a sentence that has not been read, or end on one.
+ * So every sentence is both readable and true of the step on screen, at any speed. The narrator is
+ * last called with the player where it is left. */
+Micros Player_narrate(Player *player, Micros now, Narrator *narrator, void *context);
+
+/* Whether the step's own sentence is due. If not, one steady sentence should cover many steps. */
+bool Player_is_telling(const Player *player);
+
+/* The pace's steady sentence, untranslated; `otherwise` at a speed or zoom that it is not for. */
+const char *Player_caption(const Player *player, const char *otherwise);
+
+/* Player_toggle, but a step whose own sentence was there to read during the pause is left at once. */
+void Player_toggle_onwards(Player *player, Micros now);
 
 /* The nearest tick in a direction, or else that end. */
 int64_t Player_next_tick(const Player *player, int direction);

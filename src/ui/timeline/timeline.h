@@ -28,6 +28,9 @@ struct Timeline {
   const char *pace_name; /* the automatic speed's, untranslated; NULL for "auto" */
   int64_t (*milestone)(const App *app, int direction); /* in place of the player's ticks */
   int64_t (*step_over)(const App *app);
+  /* Catches up with the player, and sets the frame's sentence as drawing would. With it, playing
+   * waits for each sentence to be read: see Player_narrate. */
+  void (*say)(App *app, Frame *frame);
   void (*played_out)(App *app);
   /* Moves on to the next thing worth asking; false if there is none. */
   bool (*ask)(App *app, Question *question);

@@ -3,8 +3,9 @@
 #define TILESCOPE_MODES_KLIZA_DRAW_BFS_NARRATION_H
 
 #include "modes/kliza/draw/bfs_moment.h"
+#include "ui/timeline/player.h"
 
-/* If steps are too `hurried` to read, it sums the search up instead of telling the step. */
-void BfsNarration_say(const BfsMoment *shown, bool playing, bool hurried);
+/* Tells the step, or sums the search up while steps go by too quickly for that. */
+void BfsNarration_say(const BfsMoment *shown, const Player *player);
 
 #endif

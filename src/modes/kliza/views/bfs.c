@@ -1,7 +1,6 @@
 #include "modes/kliza/views/bfs.h"
 
 #include "base/i18n.h"
-#include "modes/kliza/bfs_pace.h"
 #include "modes/kliza/draw/bfs_layout.h"
 #include "modes/kliza/draw/bfs_narration.h"
 #include "modes/kliza/draw/bfs_question.h"
@@ -11,8 +10,17 @@
 #include "modes/kliza/hints.h"
 #include "modes/kliza/state.h"
 #include "modes/kliza/views/solution.h"
+#include "ui/jobs.h"
+#include "ui/scene.h"
 #include "ui/timeline/predict.h"
 #include "ui/timeline/timeline.h"
+
+typedef struct {
+  Quiz quiz;
+  bool awaits_search;
+} Watching;
+
+#define WATCHING(app) VIEW_STATE(app, &BFS_VIEW, Watching)
 
 static Player *player(const App *app) {
   return BoardExperiments_in_use(app) ? &KLIZA(app)->explored->player : NULL;
@@ -68,7 +76,7 @@ static int64_t step_over(const App *app) {
 
 static bool ask(App *app, Question *question) {
   const BoardTrace *run = BoardExperiments_in_use(app);
-  Quiz *quiz = VIEW_STATE(app, &BFS_VIEW, Quiz);
+  Quiz *quiz = &WATCHING(app)->quiz;
   if (!Quiz_next(quiz, run, (int)player(app)->position))
     return false;
   Player_seek(player(app), quiz->step);
@@ -76,32 +84,58 @@ static bool ask(App *app, Question *question) {
   return true;
 }
 
-static void draw(const App *app, Frame *frame, Rect body) {
-  if (Stage_explain_if_unsolvable(app, frame, body))
-    return;
+static void enter(App *app) {
+  WATCHING(app)->awaits_search = true;
+  BoardExperiments_prepare(app);
+}
+
+/* There is nothing to show without a search. One that is missing is started; and if that is
+ * cancelled, or fails, the view gives way to Play. */
+static void update(App *app) {
+  bool *awaits = &WATCHING(app)->awaits_search;
+  if (BoardExperiments_in_use(app) || !Kliza_is_solvable(app) || App_visible(app) != &BFS_VIEW)
+    *awaits = false;
+  else if (Jobs_has_task(app))
+    *awaits = true;
+  else if (!*awaits)
+    enter(app);
+  else if (App_top(app) == &BFS_VIEW)
+    Scene_open_view(app, "play");
+}
+
+static BfsMoment moment_shown(const App *app, Frame *frame) {
   const Explored *explored = KLIZA(app)->explored;
-  BfsMoment shown = {.app = app,
+  return (BfsMoment){.app = app,
                      .frame = frame,
                      .run = BoardExperiments_in_use(app),
                      .rings = &explored->rings[explored->method],
                      .start = &explored->start,
-                     .goal = &explored->goal};
-  if (!shown.run) {
-    Frame_say(frame, ROLE_PLAIN, "%s",
-              _("The search has not run. Leave this view and come back to start it again."));
+                     .goal = &explored->goal,
+                     .step = (int)player(app)->position,
+                     .moment = moment_now(app)};
+}
+
+static void say(App *app, Frame *frame) {
+  BfsMoment shown = moment_shown(app, frame);
+  BfsNarration_say(&shown, player(app));
+}
+
+static void draw(const App *app, Frame *frame, Rect body) {
+  if (Stage_explain_if_unsolvable(app, frame, body))
+    return;
+  if (!player(app)) {
+    Frame_say(frame, ROLE_PLAIN, "%s…", _("Running the search"));
     return;
   }
-  shown.step = (int)player(app)->position;
-  shown.moment = moment_now(app);
-  BfsLayout_draw(&shown, body, player(app)->zoom,
-                 Predict_is_on(app) ? VIEW_STATE(app, &BFS_VIEW, Quiz) : NULL);
-  BfsNarration_say(&shown, player(app)->playing, BfsPace_is_hurried(player(app)));
+  BfsMoment shown = moment_shown(app, frame);
+  BfsLayout_draw(&shown, body, player(app)->zoom, Predict_is_on(app) ? &WATCHING(app)->quiz : NULL);
+  BfsNarration_say(&shown, player(app));
 }
 
 static const Timeline TIMELINE = {.player = player,
                                   .counter = N_("step"),
                                   .step_over = step_over,
-                                  .played_out = played_out,
+                                  .say = say, .played_out = played_out,
                                   .ask = ask};
 
 const View BFS_VIEW = {
@@ -113,8 +147,9 @@ const View BFS_VIEW = {
            "to. d is a board's depth, g its depth from the goal, and f the "
            "estimate of A*. A milestone is a new depth. On the map, a ring holds the boards at one "
            "distance from the start, and a click goes to the step that reaches a place."),
-    .state_size = sizeof(Quiz),
-    .enter = BoardExperiments_prepare,
+    .state_size = sizeof(Watching),
+    .enter = enter,
+    .update = update,
     .offer = offer,
     .act = act,
     .draw = draw,

@@ -29,40 +29,37 @@ static void say_mark(Frame *frame, const Search *search) {
   const Call *top = &search->stack[search->depth - 1];
   const Call *caller = top - 1;
   const char *way = Narration_way((caller->tried - 1) % WAY_COUNT);
-  int value = top->sum - caller->sum;
   if (!Spot_equal(top->at, top->marked))
-    Frame_say(
-        frame, ROLE_PLAIN,
-        _("Branch %s: mark %s and add its %d, but stay on %s, so that the piece can fork. The "
-          "sum is %d."),
-        way, place(top->marked).text, value, place(top->at).text, top->sum);
+    Frame_say(frame, ROLE_PLAIN, _("Branch %s: mark %s but stay on %s, so the piece can fork."), way,
+              place(top->marked).text, place(top->at).text);
   else
-    Frame_say(
-        frame, ROLE_PLAIN,
-        _("Go %s, the next free way: mark %s and add its %d. The sum is %d, with %d of 4 cells."),
-        way, place(top->marked).text, value, top->sum, search->depth);
+    Frame_say(frame, ROLE_PLAIN, _("Go %s and mark %s. The sum is %d."), way,
+              place(top->marked).text, top->sum);
   headline(frame, "SUM", top->sum);
 }
 
-static void say_score(Frame *frame, const Search *search) {
+static Phrase score_of(const Search *search) {
   const Placement *piece = &search->current;
-  Phrase sum = PieceCard_sum(search->grid, piece);
-  const char *lead = search->last == STEP_T ? _("T check, since no path can fork.")
-                                            : _("Four cells, so score them.");
+  Phrase sum = Format_phrase("%s = %d", PieceCard_terms(search->grid, piece).text, piece->sum);
   if (search->improved && search->previous_best == NO_SUM)
-    Frame_say(frame, ROLE_GOOD, _("%s %s is the first piece, and so the best."), lead, sum.text);
-  else if (search->improved)
-    Frame_say(frame, ROLE_GOOD, _("%s New best! %s beats %d."), lead, sum.text,
-              search->previous_best);
-  else if (Placement_same_cells(piece, &search->best))
-    Frame_say(frame, ROLE_PLAIN, _("%s %s is the best piece itself, met again by another path."),
-              lead, sum.text);
-  else if (piece->sum == search->best.sum)
-    Frame_say(frame, ROLE_PLAIN, _("%s %s only ties with the best, and the first one met stays."),
-              lead, sum.text);
+    return Format_phrase(_("Four cells: %s, the best so far."), sum.text);
+  if (search->improved)
+    return Format_phrase(_("New best! %s beats %d."), sum.text, search->previous_best);
+  if (Placement_same_cells(piece, &search->best))
+    return Format_phrase(_("%s is the best piece, met again."), sum.text);
+  if (piece->sum == search->best.sum)
+    return Format_phrase(_("%s only ties with the best."), sum.text);
+  return Format_phrase(_("%s does not beat %d."), sum.text, search->best.sum);
+}
+
+static void say_score(Frame *frame, const Search *search) {
+  Role role = search->improved ? ROLE_GOOD : ROLE_PLAIN;
+  if (search->last == STEP_T)
+    Frame_say(frame, role, "%s %s", _("No path can draw a T, so the four Ts are tried too."),
+              score_of(search).text);
   else
-    Frame_say(frame, ROLE_PLAIN, _("%s %s does not beat %d."), lead, sum.text, search->best.sum);
-  headline(frame, search->improved ? "BEST" : "SUM", piece->sum);
+    Frame_say(frame, role, "%s", score_of(search).text);
+  headline(frame, search->improved ? "BEST" : "SUM", search->current.sum);
 }
 
 static void say_return(Frame *frame, const Search *search) {
@@ -70,18 +67,15 @@ static void say_return(Frame *frame, const Search *search) {
   Phrase cell = place(ended->marked);
   bool forgets = search->rules == RULES_NEVER_UNMARK;
   if (forgets)
-    Frame_say(frame, ROLE_WARNING,
-              _("Return from %s, but leave it marked: no path can move to it again."), cell.text);
+    Frame_say(frame, ROLE_WARNING, _("Go back, but leave %s marked: no path can move to it again."),
+              cell.text);
   else if (search->depth == 0)
     Frame_say(frame, ROLE_PLAIN, _("Every path from %s is done, so unmark it."), cell.text);
   else if (ended->tried > 0 && Spot_equal(ended->at, ended->marked))
-    Frame_say(frame, ROLE_PLAIN,
-              _("No way is left from %s: unmark it, so other paths may use it, and go back to %s."),
-              cell.text, place(search->stack[search->depth - 1].at).text);
+    Frame_say(frame, ROLE_PLAIN, _("No way is left from %s: unmark it, and step back."), cell.text);
   else
-    Frame_say(frame, ROLE_PLAIN,
-              _("Backtrack: unmark %s, so other paths may use it, and go back to %s."), cell.text,
-              place(search->stack[search->depth - 1].at).text);
+    Frame_say(frame, ROLE_STRONG,
+              _("Backtrack: step back and unmark %s, so other paths can use it."), cell.text);
   Frame_headline(frame, forgets ? "RETURN" : "UNMARK");
 }
 
@@ -106,12 +100,9 @@ static void say_done(const App *app, Frame *frame, const Search *search) {
     headline(frame, "MAX", best->sum);
 }
 
-static void say_in_summary(Frame *frame, const Search *search, Zoom zoom) {
-  static const char *const summaries[ZOOM_COUNT] = {
-      N_("The search walks each path of four cells, backing up to try the next way."),
-      N_("Each start cell grows a tree of calls, and each leaf is a piece to score."),
-      N_("Row by row, each cell takes the colour of the best sum found through it.")};
-  Frame_say(frame, ROLE_PLAIN, "%s", _(summaries[zoom]));
+static void say_in_summary(Frame *frame, const Search *search, const Player *player) {
+  Frame_say(frame, ROLE_PLAIN, "%s",
+            _(Player_caption(player, Showing_summary(search->rules, player->zoom))));
   if (search->best.sum != NO_SUM)
     headline(frame, "BEST", search->best.sum);
 }
@@ -130,8 +121,8 @@ void Narration_say(const App *app, Frame *frame, const Search *search) {
   const Call *top = &search->stack[max_int(search->depth - 1, 0)];
   if (Narration_too_small(app, frame))
     return;
-  if (Showing_is_hurried(&TETROMINO(app)->player)) {
-    say_in_summary(frame, search, TETROMINO(app)->player.zoom);
+  if (!Player_is_telling(&TETROMINO(app)->player)) {
+    say_in_summary(frame, search, &TETROMINO(app)->player);
     return;
   }
   switch (search->last) {
@@ -145,14 +136,14 @@ void Narration_say(const App *app, Frame *frame, const Search *search) {
     Frame_headline(frame, "DFS");
     break;
   case STEP_START:
-    Frame_say(frame, ROLE_PLAIN, _("Start at %s: mark it, and call dfs with its value, %d."),
-              place(top->marked).text, top->sum);
+    Frame_say(frame, ROLE_PLAIN, search->work.steps == 1 ? _("Start a path at %s, and mark that cell.") : _("Start again from the next cell, %s."),
+              place(top->marked).text);
     headline(frame, "SUM", top->sum);
     break;
   case STEP_MARK: say_mark(frame, search); break;
   case STEP_PRUNE:
     Frame_say(frame, ROLE_WARNING,
-              _("Prune: even %d + %d × %d would not beat %d, so give this path up."), top->sum,
+              _("Prune: even %d + %d × %d would not beat %d, so give up."), top->sum,
               PIECE_CELLS - search->depth, search->largest_value, search->best.sum);
     Frame_headline(frame, "PRUNE");
     break;

@@ -1,4 +1,5 @@
-/* The sentence that says what the search's last step did, and why. */
+/* The sentence that says what the search's last step did, or, when steps go by too quickly for
+ * that, what the search is doing. */
 #ifndef TILESCOPE_MODES_TETROMINO_DRAW_NARRATION_H
 #define TILESCOPE_MODES_TETROMINO_DRAW_NARRATION_H
 
