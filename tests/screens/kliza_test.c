@@ -133,17 +133,18 @@ TEST(bfs_view_shows_the_search_and_leads_into_the_replay) {
   start("kliza " WARM_UP " --view bfs");
   see("QUEUE: 1 waiting");
   press(RIGHT RIGHT);
-  see("Sliding 7 down gives a new board, at depth 1");
+  see("Sliding 7 down gives a new board: it joins the queue");
   see("► queue.append(t)");
   assert_int_equal(role_of("queued"), ROLE_MOVING);
   press(DOWN);
-  see("Depth 1 begins");
+  see("It begins depth 1: 1 move from");
   press(RIGHT RIGHT);
-  see("only undoes the last move");
+  see("only goes back to a board already seen");
   press("++++++++++ ");
-  pass_time(1200);
+  pass_time(9000);
   see("TRACING BACK A PATH OF LENGTH 6");
-  pass_time(1500);
+  for (int seconds = 0; seconds < 8 && !shows("[Solution]"); seconds++)
+    pass_time(1000);
   see("[Solution]");
   see("PLAYING");
 }

@@ -39,13 +39,14 @@ TEST(bfs_map_goes_to_the_depth_that_is_clicked) {
 TEST(bfs_plays_itself_with_a_steady_sentence_into_the_replay) {
   start("kliza --view bfs --play 845/1X2/763");
   see("● step");
-  for (int tenths = 1; tenths < 450; tenths++) {
-    pass_time(100);
-    if (tenths > 100 && tenths < 300)
-      see("it spreads in rings");
-    if (tenths == 120 || tenths == 250)
-      see(tenths == 120 ? "● tree" : "● map");
+  int zooms_seen = 0;
+  for (int halves = 0; halves < 150 && !shows("[Solution]"); halves++) {
+    if (shows("Each ring holds") || shows("Nearer rings"))
+      see("● map");
+    zooms_seen |= 1 << KLIZA(running)->explored->player.zoom;
+    pass_time(500);
   }
+  assert_int_equal(zooms_seen, (1 << ZOOM_COUNT) - 1);
   see("[Solution]");
 }
 

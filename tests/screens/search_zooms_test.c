@@ -204,12 +204,12 @@ TEST(sentence_is_steady_while_the_map_sweeps) {
   open_search("100x100", RULES_CORRECT);
   press(" ");
   int summaries = 0;
-  for (int i = 0; i < 240 && TETROMINO(running)->player.playing; i++) {
+  for (int i = 0; i < 300 && TETROMINO(running)->player.playing; i++) {
     pass_time(250);
     if (TETROMINO(running)->player.zoom != ZOOM_MAP)
       continue;
-    summaries += shows("Row by row");
-    assert_true(shows("Row by row") || shows("New best") || shows("Done."));
+    summaries += shows("Every cell gets its turn");
+    assert_true(shows("Every cell gets its turn") || shows("New best") || shows("Done."));
   }
   assert_true(summaries > 40);
   see("The winner is");

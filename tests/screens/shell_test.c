@@ -28,17 +28,18 @@ TEST(every_shipped_puzzle_opens_from_home) {
 /* Each page's text makes a claim about the screen under it. */
 TEST(lessons_show_what_their_pages_say) {
   static const char *const claims[][8] = {
-      {"step 0/", "call dfs with its value, 3", "► 4 (0,3)", "Backtrack: unmark (0,3)", "step 6/",
-       "The winner is"},
-      {"Start at (0,0)", "Go right", "Go down, the next free way: mark (1,2)", "step 8/"},
-      {"Four cells", "Backtrack: unmark", "# no unmark", "step 40/", "Wrong: it answers"},
+      {"step 0/", "Start a path at (0,0)", "► 4 (0,3)", "Backtrack: step back and unmark (0,3)",
+       "step 6/", "The winner is"},
+      {"Start a path at (0,0)", "Go right", "Go down and mark (1,2)", "step 8/"},
+      {"Four cells", "Backtrack: step back and unmark", "# no unmark", "step 40/",
+       "Wrong: it answers"},
       {"step 0/", "► 3 (0,2)", "► 3 (1,2) 24", "T0 T90 T180 T270", "answers 28",
-       "T0: 8 + 9 + 7 + 8 = 32 beats", "T0: 8 + 9 + 7 + 8 = 32 beats"},
+       "8 + 9 + 7 + 8 = 32 beats", "8 + 9 + 7 + 8 = 32 beats"},
       {"step 5/", "30x40"},
       {"step 3/", "= 32"},
-      {"step 0/", "gives a new board, at depth 1", "queued queued", "PATH OF LENGTH 6"},
+      {"step 0/", "gives a new board", "queued queued", "PATH OF LENGTH 6"},
       {"queued queued", "d=3", "depth 6", "moves 6", "STACK:", "moves 21,238"},
-      {"only undoes the last move", "d=3", "nothing checks"},
+      {"only goes back", "d=3", "it is queued again"},
       {"inversions 1", "inversions 1", "inversions 1", "inversions 1", "boards popped 181,439"},
       {"moves 6", "boards popped 181,439"},
       {"queued queued", "PATH OF LENGTH 6"},
@@ -154,7 +155,7 @@ TEST(projector_keeps_the_board_the_stack_and_the_sentence) {
   press(RIGHT "z");
   see("CALL STACK");
   see_no("CODE");
-  assert_int_equal(role_of("Start at (0,0)"), ROLE_BAND);
+  assert_int_equal(role_of("Start a path at (0,0)"), ROLE_BAND);
   assert_int_equal(Profile_theme(running, (Theme){.palette = PALETTE_256}).palette,
                    PALETTE_CONTRAST);
 }

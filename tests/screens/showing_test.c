@@ -1,6 +1,5 @@
-/* Whole showings, played on a clock of the test's own and judged by the sentences that are drawn. */
-#include <stdio.h>
-#include <stdlib.h>
+/* Whole showings, played on a clock of the test's own and judged by the sentences that are drawn.
+ */
 #include <string.h>
 
 #include "base/utf8.h"
@@ -12,31 +11,40 @@
 #include "ui/jobs.h"
 #include "ui/timeline/transport.h"
 
-static const char *const GRID_EXPERIMENTS[] = {"none", "no-t", "never-unmark", "prune", "branch"};
-static const char *const BOARD_EXPERIMENT_NAMES[] = {"none", "no-seen", "stack", "both-ends",
-                                                     "a-star"};
-
 static Buffer script; /* the sentences of the last showing, a line each */
 
 static bool is_playing(void) {
   return Transport_player(running) && Transport_player(running)->playing;
 }
 
-/* Plays on until it stops or leads into another view, and returns how long that took. Every sentence
- * on the way must stay for 1.5 s, and for a second to each 17 columns. */
-static Micros watch(void) {
+/* Brings the showing up to the time, and returns when it next changes. */
+typedef Micros Look(App *app);
+
+/* As Program_draw, but for the sentence alone, which is far quicker. */
+static Micros hear(App *app) {
+  app->update_at = NEVER;
+  Transport_advance(app);
+  app->frame.sentence = (Phrase){""};
+  app->view->timeline->say(app, &app->frame);
+  return app->update_at;
+}
+
+/* Plays on until it stops or leads into another view, and returns how long that took. Every
+ * sentence on the way must stay for 1.5 s, and for a second to each 17 columns. */
+static Micros watch(Look *look) {
   const View *view = running->view;
   Micros began = running->now;
   Micros since = began;
-  Micros next = Program_draw(running);
+  Player_toggle(Transport_player(running), began);
+  Micros next = look(running);
   Phrase said = running->frame.sentence;
   Buffer_free(&script);
   while (is_playing() && running->view == view) {
-    /* An uneven beat, as a busy terminal has; and never later than the program asks for. */
+    /* When the program asks to be drawn, but no more often than a busy terminal allows. */
     Micros now = max_i64(next, running->now + (130 + running->now / 1000 % 7 * 20) * MILLISECOND);
     assert_true(now - began < 200 * SECOND);
     Program_set_time(running, now, running->seconds);
-    next = Program_draw(running);
+    next = look(running);
     if (strcmp(said.text, running->frame.sentence.text) == 0)
       continue;
     Buffer_printf(&script, "%.1f %s\n", (double)(now - since) / SECOND, said.text);
@@ -45,39 +53,30 @@ static Micros watch(void) {
     said = running->frame.sentence;
     since = now;
   }
-  if (getenv("SCRIPT")) print_message("%s%.1f\n", "", (double)(running->now - began) / SECOND), fputs(Buffer_text(&script), stdout);
   return running->now - began;
 }
 
-/* The smallest window draws soonest, and says the same. */
-static void open_playing(const char *command_line, Language language) {
+static void open_view(const char *command_line) {
   in_memory = true;
   start(PHRASE("%s --no-animation", command_line));
-  Language_use(language);
-  resize(40, 12);
-  if (!is_playing() && Transport_player(running))
-    Player_toggle(Transport_player(running), running->now);
-}
-
-static void watch_in_both_languages(const char *command_line, Micros least) {
-  for (int korean = 0; korean <= 1; korean++) {
-    open_playing(command_line, korean ? LANGUAGE_KOREAN : LANGUAGE_ENGLISH);
-    if (!is_playing())
-      continue;
-    Micros length = watch();
-    if (length < least || length > 75 * SECOND)
-      fail_msg("%s takes %d s", command_line, (int)(length / SECOND));
-    assert_true(script.length == 0 || korean == (strstr(Buffer_text(&script), "니다") != NULL));
-  }
 }
 
 static void watch_every_experiment(const char *puzzle, PuzzleKind kind, Micros least) {
-  for (int i = 0; i < LENGTH(GRID_EXPERIMENTS); i++)
-    watch_in_both_languages(
-        kind == PUZZLE_GRID
-            ? PHRASE("tetromino %s --view search --experiment %s", puzzle, GRID_EXPERIMENTS[i])
-            : PHRASE("kliza %s --view bfs --experiment %s", puzzle, BOARD_EXPERIMENT_NAMES[i]),
-        least);
+  open_view(kind == PUZZLE_GRID ? PHRASE("tetromino %s --view search", puzzle)
+                                : PHRASE("kliza %s --view bfs", puzzle));
+  const View *view = running->view;
+  const Experiments *experiments = running->mode->experiments;
+  for (int i = 0; i < 2 * experiments->count && Transport_player(running); i++) {
+    bool korean = i % 2;
+    Language_use(korean ? LANGUAGE_KOREAN : LANGUAGE_ENGLISH);
+    experiments->use(running, i / 2);
+    Jobs_wait(running, NULL);
+    Micros length = watch(hear);
+    if (length < least || length > 70 * SECOND)
+      fail_msg("%s, %s, takes %d s", puzzle, experiments->list[i / 2].name, (int)(length / SECOND));
+    assert_true(script.length == 0 || korean == (strstr(Buffer_text(&script), "까요?") != NULL));
+    App_show(running, running->mode, view);
+  }
 }
 
 static int set_up(void **state) {
@@ -102,7 +101,8 @@ TEST(showing_of_every_shipped_puzzle_can_be_read) {
 }
 
 TEST(showing_of_any_size_can_be_read) {
-  static const char *const sizes[] = {"1x3", "1x4", "2x2", "2x3", "4x4", "500x1", "60x60", "500x500"};
+  static const char *const sizes[] = {"1x3", "1x4",   "2x2",   "2x3",
+                                      "4x4", "500x1", "60x60", "500x500"};
   for (int i = 0; i < LENGTH(sizes); i++)
     watch_every_experiment(PHRASE("--size %s", sizes[i]), PUZZLE_GRID, 0);
   static const char *const boards[] = {"123/456/78X", "123/456/7X8", "123/4X6/758", "X3/21"};
@@ -118,17 +118,18 @@ static void assert_said_in_order(const char *const *ideas, int count) {
 }
 
 TEST(showing_tells_each_idea_of_its_search) {
-  static const char *const dfs[] = {"largest sum?", "Start a path", "until it has four cells",
-                                    "the best so far", "Backtrack", "New best", "the next cell",
-                                    "No path can draw a T", "tree", "Every cell"};
-  open_playing("tetromino", LANGUAGE_ENGLISH);
-  watch();
+  static const char *const dfs[] = {
+      "largest sum?", "Start a path", "until it has four cells", "the best so far",
+      "Backtrack",    "New best",     "the next cell",           "No path can draw a T",
+      "tree",         "Every cell"};
+  open_view("tetromino");
+  watch(Program_draw);
   assert_said_in_order(dfs, LENGTH(dfs));
-  static const char *const bfs[] = {"shortest way", "oldest board", "joins the queue",
-                                    "already seen", "Each ring", "Nearer rings",
-                                    "no way is shorter", "its parent", "this is the solution"};
-  open_playing("kliza 413/725/X86 --view bfs", LANGUAGE_ENGLISH);
-  watch();
+  static const char *const bfs[] = {"shortest way",      "oldest board", "joins the queue",
+                                    "already seen",      "Each ring",    "Nearer rings",
+                                    "no way is shorter", "its parent",   "this is the solution"};
+  open_view("kliza 413/725/X86 --view bfs");
+  watch(Program_draw);
   assert_said_in_order(bfs, LENGTH(bfs));
 }
 
@@ -137,22 +138,22 @@ TEST(showing_can_be_read_at_any_speed_zoom_and_starting_step) {
                                          "kliza 413/725/X86 --view solution"};
   for (int i = 0; i < LENGTH(searches); i++) {
     for (int faster = 0; faster < 8; faster++) {
-      open_playing(searches[i], LANGUAGE_ENGLISH);
+      open_view(searches[i]);
       Player *player = Transport_player(running);
       Player_change_speed(player, faster + 2);
-      watch();
+      watch(Program_draw);
       assert_true(script.length > 0);
     }
     for (int eighth = 0; eighth < 8; eighth++) {
-      open_playing(searches[i], LANGUAGE_ENGLISH);
+      open_view(searches[i]);
       Player *player = Transport_player(running);
       if (eighth % 2)
         Player_choose_zoom(player, (Zoom)(eighth % ZOOM_COUNT));
       Player_seek(player, player->length * eighth / 8);
-      Player_toggle(player, running->now);
-      watch();
+      watch(Program_draw);
       if (eighth % 2 && eighth % ZOOM_COUNT != ZOOM_MAP)
-        assert_true(!strstr(Buffer_text(&script), " ring") && !strstr(Buffer_text(&script), "Colour"));
+        assert_true(!strstr(Buffer_text(&script), " ring") &&
+                    !strstr(Buffer_text(&script), "Colour"));
     }
   }
 }
@@ -176,7 +177,15 @@ TEST(bfs_view_starts_a_search_that_is_missing) {
 }
 
 TEST(bfs_view_gives_way_to_play_if_its_search_is_cancelled) {
-  start("kliza X9876/54321");
+  start("kliza --size 4 --view bfs");
+  Explored *explored = KLIZA(running)->explored;
+  BoardTrace_free(&explored->runs[METHOD_BFS]);
+  Rings_free(&explored->rings[METHOD_BFS]);
+  running->view->enter(running);
+  Jobs_cancel(running, NULL);
+  bool finished_first = BoardExperiments_in_use(running);
+  Program_settle(running);
+  assert_string_equal(running->view->name, finished_first ? "bfs" : "play");
 }
 
 #define SHOWING_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)

@@ -183,7 +183,7 @@ TEST(a_board_queued_twice_is_never_called_new) {
   static const struct {
     const char *board, *sentence;
     Method method;
-  } cases[] = {{"123/485/7X6", "nothing checks", METHOD_NO_SEEN},
+  } cases[] = {{"123/485/7X6", "it is queued again", METHOD_NO_SEEN},
                {"45X/123", "a shorter way", METHOD_A_STAR}};
   for (int i = 0; i < LENGTH(cases); i++) {
     watch_bfs(cases[i].board, cases[i].method);
@@ -204,16 +204,16 @@ TEST(a_board_queued_twice_is_never_called_new) {
 
 TEST(both_ends_tells_of_two_ends) {
   watch_bfs("413/725/X86", METHOD_BOTH_ENDS);
-  see("this board and the goal waiting");
+  see("2 waiting");
   press(END LEFT);
-  see("parents lead to each end");
+  see("parent leads back to an end");
   see("► return join(s, t)");
 }
 
 TEST(a_branch_is_not_called_a_dead_end) {
   watch_dfs("t-wins", RULES_BRANCH);
   go_to(384);
-  see("Backtrack: unmark (1,2)");
+  see("Backtrack: step back and unmark (1,2)");
 }
 
 TEST(never_unmark_is_truthful_where_it_skips_nothing) {

@@ -9,13 +9,13 @@ TEST(grid_code_stack_and_sentence_agree_at_each_step) {
   see("step 0/");
   see("Press Space");
   press(RIGHT RIGHT);
-  see("Go right, the next free way: mark (0,1) and add its 2. The sum is 3");
+  see("Go right and mark (0,1). The sum is 3");
   see("► mark(n); dfs(");
   see("► 2 (0,1) 3");
   see("1 (0,0) 1 × × ● ·");
   assert_int_equal(role_of("1 → 2"), ROLE_PATH);
   press(RIGHT RIGHT RIGHT);
-  see("I0: 1 + 2 + 1 + 2 = 6 is the first piece");
+  see("1 + 2 + 1 + 2 = 6, the best so far");
   see("► if depth == 4");
   assert_int_equal(role_of("I0 6"), ROLE_BEST);
   press(RIGHT);
@@ -30,7 +30,7 @@ TEST(t_phase_looks_different_and_the_end_shows_the_winner) {
   assert_int_equal(cells_with(ROLE_T_CHECK), 0);
   press(":385\r");
   see("T CHECK: THE STACK IS EMPTY");
-  see("New best! T0: 8 + 9 + 7 + 8 = 32 beats 28");
+  see("New best! 8 + 9 + 7 + 8 = 32 beats 28");
   assert_int_equal(role_of("8 9 7"), ROLE_T_CHECK);
   press(END);
   see("WINNER");
@@ -41,7 +41,7 @@ TEST(t_phase_looks_different_and_the_end_shows_the_winner) {
 TEST(timeline_plays_jumps_and_scrubs) {
   launch_grid(T_GRID);
   press(" ");
-  pass_time(4000);
+  pass_time(7000);
   see("PLAYING");
   see("step 5/");
   press("+++ " HOME DOWN);
@@ -103,9 +103,9 @@ TEST(experiments_are_raced_and_can_be_stepped_through) {
   see("✓ 32 CHANGED largest sum ✓ 32");
   press(BACK_TAB BACK_TAB "\r:6\r");
   see("Never unmark");
-  see("leave it marked");
+  see("but leave (0,3) marked");
   press("xr:6\r");
-  see("Backtrack: unmark");
+  see("Backtrack: step back and unmark");
 }
 
 TEST(predict_asks_reveals_and_keeps_score) {

@@ -95,7 +95,7 @@ void BfsPace_write(Pace *pace, const BoardTrace *run) {
   Zoom zoom = Pace_end(pace).zoom;
   Pace_tell(pace, run->search_steps, zoom);
   if (run->path.length > 1) {
-    Pace_add(pace, run->search_steps + 1, 1, zoom);
+    Pace_cut(pace, run->search_steps + 1);
     Pace_add(pace, BoardTrace_length(run) - 1,
              min_i64((run->path.length - 2) * TO_FOLLOW, 4 * SECOND), zoom);
     Pace_add(pace, 0, TO_FOLLOW, zoom);

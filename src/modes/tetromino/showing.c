@@ -33,8 +33,8 @@ static bool prunes(const Search *search) {
 }
 
 static bool branches(const Search *search) {
-  return search->last == STEP_MARK && !Spot_equal(search->stack[search->depth - 1].at,
-                                                  search->stack[search->depth - 1].marked);
+  return search->last == STEP_MARK &&
+         !Spot_equal(search->stack[search->depth - 1].at, search->stack[search->depth - 1].marked);
 }
 
 static bool starts_again(const Search *search) {
@@ -58,7 +58,8 @@ static int64_t step_before(const Trace *trace, int64_t index) {
                                         1;
 }
 
-/* The question, one path grown and scored, the first backtrack, and the path that it makes way for. */
+/* The question, one path grown and scored, the first backtrack, and the path that it makes way for.
+ */
 static void show_first_path(Pace *pace, const Trace *trace) {
   enum { SCORE = PIECE_CELLS + 1, BACKTRACK, NEXT_SCORE = BACKTRACK + 2 };
   Pace_tell(pace, 0, ZOOM_STEP);
@@ -66,7 +67,7 @@ static void show_first_path(Pace *pace, const Trace *trace) {
   if (search_at(trace, SCORE).last != STEP_SCORE)
     return;
   for (int step = 2; step < SCORE; step++) {
-    Pace_add(pace, step, 1, ZOOM_STEP);
+    Pace_cut(pace, step);
     Pace_add(pace, step, SECOND, ZOOM_STEP);
   }
   Pace_caption(pace, N_("Grow the path to a free neighbour, until it has four cells."));
@@ -119,5 +120,6 @@ void Showing_write(Player *player, const Trace *trace) {
   show_firsts(pace, trace);
   hasten(pace, trace, step_before(trace, 2 + TREES_SHOWN), 6 * SECOND, ZOOM_TREE);
   show_map(pace, trace);
+  Pace_cut(pace, Trace_length(trace));
   Pace_add(pace, Trace_length(trace), 1, ZOOM_STEP);
 }

@@ -64,4 +64,5 @@ const Timeline SEARCH_TIMELINE = {.player = player,
                                   .counter = N_("step"),
                                   .milestone = milestone,
                                   .step_over = step_over,
-                                  .say = say, .ask = ask};
+                                  .say = say,
+                                  .ask = ask};

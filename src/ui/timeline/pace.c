@@ -33,16 +33,22 @@ static void insert(Pace *pace, size_t index, Beat beat) {
 
 void Pace_add(Pace *pace, int64_t step, Micros duration, Zoom zoom) {
   Beat end = Pace_end(pace);
-  insert(pace, pace->count, (Beat){.time = end.time + max_i64(duration, 1), .step = max_i64(step, end.step), .zoom = zoom});
+  insert(pace, pace->count,
+         (Beat){.time = end.time + max_i64(duration, 1),
+                .step = max_i64(step, end.step),
+                .zoom = zoom});
 }
 
-void Pace_tell(Pace *pace, int64_t step, Zoom zoom) {
-  /* The cut belongs to what was being said before it. */
+void Pace_cut(Pace *pace, int64_t step) {
   Beat cut = Pace_end(pace);
   cut.time++;
   cut.step = step;
   if (step > Pace_end(pace).step)
     insert(pace, pace->count, cut);
+}
+
+void Pace_tell(Pace *pace, int64_t step, Zoom zoom) {
+  Pace_cut(pace, step);
   Pace_add(pace, step, LEAST_READING_TIME, zoom);
   pace->beats[pace->count - 1].tells = true;
 }
@@ -70,9 +76,10 @@ static double last_rate(const Pace *pace) {
   size_t index = pace->count;
   while (index > 0 && before(pace, index).step == before(pace, index - 1).step)
     index--;
-  return index == 0 || is_cut(pace, index - 1) ? 1.0 / SECOND
-                    : (double)(before(pace, index).step - before(pace, index - 1).step) /
-                          (double)(before(pace, index).time - before(pace, index - 1).time);
+  return index == 0 || is_cut(pace, index - 1)
+             ? 1.0 / SECOND
+             : (double)(before(pace, index).step - before(pace, index - 1).step) /
+                   (double)(before(pace, index).time - before(pace, index - 1).time);
 }
 
 enum { STRETCHES = 24 };

@@ -37,6 +37,9 @@ void Pace_add(Pace *pace, int64_t step, Micros duration, Zoom zoom);
 /* The same, but starting at the last rate and speeding up smoothly. */
 void Pace_accelerate(Pace *pace, int64_t step, Micros duration, Zoom zoom);
 
+/* Goes to `step` at once, with no change of zoom or sentence on the way. */
+void Pace_cut(Pace *pace, int64_t step);
+
 /* Cuts to `step`, and stops there to say its own sentence. The player waits until that is read. */
 void Pace_tell(Pace *pace, int64_t step, Zoom zoom);
 

@@ -72,7 +72,8 @@ bool Player_is_telling(const Player *player);
 /* The pace's steady sentence, untranslated; `otherwise` at a speed or zoom that it is not for. */
 const char *Player_caption(const Player *player, const char *otherwise);
 
-/* Player_toggle, but a step whose own sentence was there to read during the pause is left at once. */
+/* Player_toggle, but a step whose own sentence was there to read during the pause is left at once.
+ */
 void Player_toggle_onwards(Player *player, Micros now);
 
 /* The nearest tick in a direction, or else that end. */

@@ -65,7 +65,9 @@ bool Transport_act(App *app, Command command) {
   const Timeline *timeline = App_visible(app)->timeline;
   int direction = command.argument > 0 ? 1 : -1;
   switch (command.action) {
-  case ACTION_PLAY: (timeline->say ? Player_toggle_onwards : Player_toggle)(player, app->now); break;
+  case ACTION_PLAY:
+    (timeline->say ? Player_toggle_onwards : Player_toggle)(player, app->now);
+    break;
   case ACTION_STEP: Player_seek(player, player->position + direction); break;
   case ACTION_SPEED: Player_change_speed(player, direction); break;
   case ACTION_ZOOM:
@@ -112,7 +114,9 @@ bool Transport_advance(App *app) {
     return false;
   int64_t before = player->position;
   Zoom zoom = player->zoom;
-  App_update_at(app, App_visible(app)->timeline->say ? Player_narrate(player, app->now, narrate, app) : Player_advance(player, app->now));
+  App_update_at(app, App_visible(app)->timeline->say
+                         ? Player_narrate(player, app->now, narrate, app)
+                         : Player_advance(player, app->now));
   if (player->playing)
     return player->position != before || player->zoom != zoom;
   if (App_visible(app)->timeline->played_out)

@@ -16,8 +16,8 @@ static void say_slide(Frame *frame, const BfsMoment *shown) {
   bool is_new = TraceStep_earlier_copy(shown->run, moment) < 0;
   bool follows_another = TraceStep_at(shown->run, shown->step - 1).kind == TRACE_QUEUED;
   if (moment->kind == TRACE_SEEN && undoes)
-    Frame_say(frame, ROLE_PLAIN, _("Sliding %d %s only goes back to a board already seen: skip it."),
-              tile, way);
+    Frame_say(frame, ROLE_PLAIN,
+              _("Sliding %d %s only goes back to a board already seen: skip it."), tile, way);
   else if (moment->kind == TRACE_SEEN)
     Frame_say(frame, ROLE_PLAIN,
               _("Sliding %d %s gives a board already seen by another route: skip it."), tile, way);
@@ -49,10 +49,12 @@ static void say_pop(Frame *frame, const BfsMoment *shown) {
   bool first_so_deep =
       visit->depth > 0 && run->level_steps[visit->depth] == run->pops[shown->moment.pops - 1].step;
   if (run->method == METHOD_STACK)
-    Frame_say(frame, ROLE_PLAIN, "%s", _("Take the newest board off the stack. It is not the goal."));
+    Frame_say(frame, ROLE_PLAIN, "%s",
+              _("Take the newest board off the stack. It is not the goal."));
   else if (run->method == METHOD_A_STAR)
-    Frame_say(frame, ROLE_PLAIN, _("Take the lowest estimate: depth %d + distance %d = %d."),
-              visit->depth, visit->estimate - visit->depth, visit->estimate);
+    Frame_say(frame, ROLE_PLAIN,
+              _("Take the lowest estimate: depth %d + Manhattan distance %d = %d."), visit->depth,
+              visit->estimate - visit->depth, visit->estimate);
   else if (run->method == METHOD_BOTH_ENDS)
     Frame_say(frame, ROLE_PLAIN,
               visit->from_goal ? _("Take the oldest board, at depth %d from the goal.")
@@ -61,10 +63,12 @@ static void say_pop(Frame *frame, const BfsMoment *shown) {
   else if (first_so_deep)
     Frame_say(frame, ROLE_STRONG,
               P_("Take the oldest again. It begins depth %d: %d move from the start.",
-                 "Take the oldest again. It begins depth %d: %d moves from the start.", visit->depth),
+                 "Take the oldest again. It begins depth %d: %d moves from the start.",
+                 visit->depth),
               visit->depth, visit->depth);
   else
-    Frame_say(frame, ROLE_PLAIN, "%s", _("Take the oldest board from the queue. It is not the goal."));
+    Frame_say(frame, ROLE_PLAIN, "%s",
+              _("Take the oldest board from the queue. It is not the goal."));
   Frame_headline(frame, visit->depth < 1000 ? "DEPTH %d" : "D=%d", visit->depth);
 }
 
@@ -90,7 +94,8 @@ static void say_found(Frame *frame, const BoardTrace *run) {
   else if (BoardTrace_is_fifo(run))
     Frame_say(frame, ROLE_GOOD,
               P_("The goal, in %s move! Every nearer board was tried, so no way is shorter.",
-                 "The goal, in %s moves! Every nearer board was tried, so no way is shorter.", length),
+                 "The goal, in %s moves! Every nearer board was tried, so no way is shorter.",
+                 length),
               COUNT(length));
   else
     Frame_say(frame, ROLE_GOOD, P_("The goal, in %s move!", "The goal, in %s moves!", length),
@@ -104,13 +109,15 @@ static void say_tracing(Frame *frame, const BfsMoment *shown, bool hints_at_keys
   int left = length - shown->moment.traced;
   if (left > 0)
     Frame_say(frame, ROLE_PLAIN,
-              P_("%s This one is %s move from the start.", "%s This one is %s moves from the start.", left),
+              P_("%s This one is %s move from the start.",
+                 "%s This one is %s moves from the start.", left),
               _(BfsPace_summary(run, true)), COUNT(left));
   else if (run->method != METHOD_BFS)
     Frame_say(frame, ROLE_STRONG, "%s", BoardExperiments_verdict(shown->app, run).text);
   else
-    Frame_say(frame, ROLE_GOOD, "%s%s", _("Back at the start. Read forwards, this is the solution."),
-              hints_at_keys && !shown->app->lesson.lesson ? PHRASE(" %s", _("Enter replays it.")) : "");
+    Frame_say(
+        frame, ROLE_GOOD, "%s%s", _("Back at the start. Read forwards, this is the solution."),
+        hints_at_keys && !shown->app->lesson.lesson ? PHRASE(" %s", _("Enter replays it.")) : "");
   Frame_headline(frame, length < 1000 ? "TRACE %d" : "D=%d", left);
 }
 

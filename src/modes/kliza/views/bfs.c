@@ -135,7 +135,8 @@ static void draw(const App *app, Frame *frame, Rect body) {
 static const Timeline TIMELINE = {.player = player,
                                   .counter = N_("step"),
                                   .step_over = step_over,
-                                  .say = say, .played_out = played_out,
+                                  .say = say,
+                                  .played_out = played_out,
                                   .ask = ask};
 
 const View BFS_VIEW = {

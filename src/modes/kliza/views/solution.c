@@ -275,6 +275,23 @@ static void say(const App *app, Frame *frame) {
   }
 }
 
+/* Moves go by too quickly for a sentence about each, so one stands for them all. */
+static void say_while_playing(const Replay *replay, Frame *frame) {
+  if (!replay->player.playing)
+    return;
+  if (Walkthrough_is_on(&replay->walk))
+    Frame_say(frame, ROLE_PLAIN, "%s", _("Solving as a person does, a stage at a time."));
+  else
+    Frame_say(frame, ROLE_PLAIN,
+              P_("Playing the solution: %s move.", "Playing the solution: %s moves.",
+                 replay->path.length),
+              COUNT(replay->path.length));
+}
+
+static void narrate(App *app, Frame *frame) {
+  say_while_playing(REPLAY(app), frame);
+}
+
 static void draw(const App *app, Frame *frame, Rect body) {
   const Kliza *session = KLIZA(app);
   const Replay *replay = REPLAY(app);
@@ -289,6 +306,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
                          .choices = replay->choices};
   if (Walkthrough_is_on(&replay->walk)) {
     MethodPage_draw(app, frame, body, &replay->walk, ready ? &place : NULL, &replay->glide);
+    say_while_playing(replay, frame);
     return;
   }
   BoardPicture picture =
@@ -301,12 +319,14 @@ static void draw(const App *app, Frame *frame, Rect body) {
     say(app, frame);
   else if (!Hints_say(app, frame))
     Frame_say(frame, ROLE_PLAIN, "%s", _("Solving…"));
+  if (ready)
+    say_while_playing(replay, frame);
   if (ready && body.width > 0)
     SolutionPanel_draw(app, frame, body, &place);
 }
 
 static const Timeline TIMELINE = {
-    .player = player, .counter = N_("move"), .ask = ask, .judge = judge};
+    .player = player, .counter = N_("move"), .say = narrate, .ask = ask, .judge = judge};
 
 const View SOLUTION_VIEW = {.name = "solution",
                             .title = N_("Solution"),

@@ -30,8 +30,8 @@ static void say_mark(Frame *frame, const Search *search) {
   const Call *caller = top - 1;
   const char *way = Narration_way((caller->tried - 1) % WAY_COUNT);
   if (!Spot_equal(top->at, top->marked))
-    Frame_say(frame, ROLE_PLAIN, _("Branch %s: mark %s but stay on %s, so the piece can fork."), way,
-              place(top->marked).text, place(top->at).text);
+    Frame_say(frame, ROLE_PLAIN, _("Branch %s: mark %s but stay on %s, so the piece can fork."),
+              way, place(top->marked).text, place(top->at).text);
   else
     Frame_say(frame, ROLE_PLAIN, _("Go %s and mark %s. The sum is %d."), way,
               place(top->marked).text, top->sum);
@@ -136,15 +136,16 @@ void Narration_say(const App *app, Frame *frame, const Search *search) {
     Frame_headline(frame, "DFS");
     break;
   case STEP_START:
-    Frame_say(frame, ROLE_PLAIN, search->work.steps == 1 ? _("Start a path at %s, and mark that cell.") : _("Start again from the next cell, %s."),
+    Frame_say(frame, ROLE_PLAIN,
+              search->work.steps == 1 ? _("Start a path at %s, and mark that cell.")
+                                      : _("Start again from the next cell, %s."),
               place(top->marked).text);
     headline(frame, "SUM", top->sum);
     break;
   case STEP_MARK: say_mark(frame, search); break;
   case STEP_PRUNE:
-    Frame_say(frame, ROLE_WARNING,
-              _("Prune: even %d + %d × %d would not beat %d, so give up."), top->sum,
-              PIECE_CELLS - search->depth, search->largest_value, search->best.sum);
+    Frame_say(frame, ROLE_WARNING, _("Prune: even %d + %d × %d would not beat %d, so give up."),
+              top->sum, PIECE_CELLS - search->depth, search->largest_value, search->best.sum);
     Frame_headline(frame, "PRUNE");
     break;
   case STEP_RETURN: say_return(frame, search); break;
