@@ -57,10 +57,45 @@ static bool is_same(const char *game, size_t length, const Buffer *other) {
   return length == other->length && memcmp(game, Buffer_text(other), length) == 0;
 }
 
+static const char CLOCK_KEY[] = "\nmilliseconds ";
+
+/* Both begin with a game as SavedGame_write gives it. */
+static bool differs_only_in_clock(const char *game, const char *other) {
+  const char *clock = strstr(game, CLOCK_KEY);
+  if (!clock || strncmp(game, other, (size_t)(clock - game) + strlen(CLOCK_KEY)) != 0)
+    return false;
+  const char *rest = strchr(clock + 1, '\n');
+  return strncmp(rest, strchr(other + (clock - game) + 1, '\n'), Unfinished_first_length(rest)) ==
+         0;
+}
+
+static int64_t clock_of(const char *game) {
+  return strtoll(strstr(game, CLOCK_KEY) + strlen(CLOCK_KEY), NULL, 10);
+}
+
+static const char *find(const char *games, const Buffer *game) {
+  for (size_t length; (length = Unfinished_first_length(games)); games += length)
+    if (differs_only_in_clock(games, Buffer_text(game)))
+      return games;
+  return NULL;
+}
+
+bool Unfinished_has(const char *games, const Buffer *game) {
+  return find(games, game) != NULL;
+}
+
+/* A kill can leave the latest game in both files. */
+static void add_all_but_latest(Buffer *kept, const char *games, const Buffer *latest) {
+  for (size_t length; (length = Unfinished_first_length(games)); games += length)
+    if (!is_same(games, length, latest))
+      Buffer_add(kept, games, length);
+}
+
 /* Appends the games that are neither of these two. */
 static void add_others(Buffer *kept, const char *games, const Buffer *one, const Buffer *another) {
   for (size_t length; (length = Unfinished_first_length(games)); games += length)
-    if (!is_same(games, length, one) && !is_same(games, length, another))
+    if (!differs_only_in_clock(games, Buffer_text(one)) &&
+        !differs_only_in_clock(games, Buffer_text(another)))
       Buffer_add(kept, games, length);
 }
 
@@ -79,7 +114,7 @@ void Unfinished_load(Buffer *games, Phrase *problem) {
   Buffer aside = {0};
   load(&latest, &aside, problem);
   Buffer_add_text(games, Buffer_text(&latest));
-  add_others(games, Buffer_text(&aside), &latest, &latest);
+  add_all_but_latest(games, Buffer_text(&aside), &latest);
   Buffer_free(&latest);
   Buffer_free(&aside);
 }
@@ -103,7 +138,7 @@ static bool save(const DocumentLock *lock, const Buffer *body, Buffer *held) {
   add_others(&all, Buffer_text(&latest), held, body);
   bool pushes_aside = body->length > 0 && all.length > body->length;
   Buffer others = {0};
-  add_others(&others, Buffer_text(&aside), &latest, &latest);
+  add_all_but_latest(&others, Buffer_text(&aside), &latest);
   add_others(&all, Buffer_text(&others), held, body);
 
   bool done = true;
@@ -127,5 +162,18 @@ static bool save(const DocumentLock *lock, const Buffer *body, Buffer *held) {
   return done;
 }
 
+static bool update(const DocumentLock *lock, const Buffer *body, Buffer *held) {
+  Buffer games = {0};
+  Unfinished_load(&games, NULL);
+  const char *saved = find(Buffer_text(&games), held);
+  bool is_behind = saved && differs_only_in_clock(saved, Buffer_text(body)) &&
+                   clock_of(saved) > clock_of(Buffer_text(body));
+  /* Nothing is held if the first write failed. */
+  bool is_due = held->length == 0 || (saved && !is_behind);
+  Buffer_free(&games);
+  return !is_due || save(lock, body, held);
+}
+
+const Change UPDATE_GAME = {&SAVED_GAME, update, true};
 const Change SAVE_GAME = {&SAVED_GAME, save, true};
 const Change REMOVE_GAME = {&SAVED_GAME, save, false};

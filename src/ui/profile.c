@@ -60,6 +60,12 @@ void Profile_report(App *app) {
   }
 }
 
+bool Profile_is_all_saved(App *app) {
+  Profile_wait(app);
+  Profile_report(app);
+  return Profile_is_on_disk(app) && !app->profile->failure_reported;
+}
+
 void Profile_save(App *app, const Change *change, Buffer *body) {
   if (Profile_is_on_disk(app))
     Saver_submit(app->profile->saver, change, body);

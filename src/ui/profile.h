@@ -20,6 +20,9 @@ bool Profile_is_on_disk(const App *app);
 /* Says so for each result that could not be saved, and once for everything else. */
 void Profile_report(App *app);
 
+/* Waits for the disk, and says whether everything so far has reached it. */
+bool Profile_is_all_saved(App *app);
+
 /* Takes the body over. */
 void Profile_save(App *app, const Change *change, Buffer *body);
 

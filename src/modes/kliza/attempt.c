@@ -64,8 +64,8 @@ static void start_clock(App *app) {
   KLIZA(app)->attempt.clock_read_at = KLIZA(app)->attempt.saved_at = app->now;
 }
 
-static void save(App *app) {
-  Shelf_save(app, &KLIZA(app)->game);
+static void update_saved(App *app) {
+  Shelf_update(app, &KLIZA(app)->game);
   KLIZA(app)->attempt.saved_at = app->now;
 }
 
@@ -73,7 +73,7 @@ void Attempt_advance(App *app) {
   const Attempt *attempt = &KLIZA(app)->attempt;
   read_clock(app);
   if (attempt->phase == PHASE_RUNNING && app->now - attempt->saved_at >= SECOND - FRAME)
-    save(app);
+    update_saved(app);
 }
 
 void Attempt_pause(App *app) {
@@ -81,10 +81,30 @@ void Attempt_pause(App *app) {
     return;
   read_clock(app);
   KLIZA(app)->attempt.phase = PHASE_PAUSED;
-  save(app);
+  update_saved(app);
+}
+
+/* Puts what another copy of the program has made of the game in its place. */
+static void replace_outdated(App *app) {
+  Kliza *session = KLIZA(app);
+  session->attempt.phase = PHASE_READY;
+  Shelf_reload(&session->shelf, app);
+  int newer = Shelf_find(&session->shelf, &session->game);
+  if (newer >= 0) {
+    Attempt_resume(app, newer);
+    App_notify(app, ROLE_WARNING,
+               _("This game went on in another window. Here is where it got to."));
+    return;
+  }
+  if (Shelf_is_worth_keeping(&session->game))
+    note_known(session);
+  Attempt_begin(app, &session->game.start, &session->game.goal, NULL);
+  App_notify(app, ROLE_WARNING, _("This game has ended in another window. Press n for a new one."));
 }
 
 void Attempt_continue(App *app) {
+  if (KLIZA(app)->attempt.phase == PHASE_PAUSED && Shelf_is_outdated(app, &KLIZA(app)->game))
+    replace_outdated(app);
   if (KLIZA(app)->attempt.phase == PHASE_PAUSED)
     start_clock(app);
 }
@@ -103,6 +123,8 @@ static void set_up(App *app, Phase phase, BoardOrigin *origin) {
   Game *game = &session->game;
   bool is_repeat = !game->assisted && is_known(session);
   game->assisted |= is_repeat;
+  if (is_repeat && phase == PHASE_PAUSED)
+    update_saved(app);
   bool is_practice = app->lesson.lesson || Board_equal(&game->start, &game->goal);
   session->attempt =
       (Attempt){.phase = phase,
@@ -145,7 +167,7 @@ static void add_record(App *app, const Game *game, int par) {
 
 /* An assisted game was out of the averages already. */
 static void record_abandoned(App *app, const Game *game) {
-  if (game->assisted)
+  if (game->assisted || Shelf_is_outdated(app, game))
     return;
   Distance par = Hints_peek(app, &game->start, &game->goal);
   add_record(app, game, Distance_is_exact(par) ? par.lower : 0);
@@ -213,7 +235,8 @@ static void moved(App *app) {
     start_clock(app);
   read_clock(app);
   if (!Game_is_solved(&session->game)) {
-    save(app);
+    Shelf_save(app, &session->game);
+    attempt->saved_at = app->now;
     return;
   }
   attempt->phase = PHASE_SOLVED;
@@ -259,5 +282,5 @@ void Attempt_note_help(App *app) {
   session->game.assisted = true;
   note_known(session);
   if (Attempt_is_under_way(app))
-    save(app);
+    update_saved(app);
 }

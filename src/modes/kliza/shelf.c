@@ -57,8 +57,36 @@ void Shelf_free(Shelf *shelf) {
   free(shelf->games);
 }
 
+int Shelf_find(const Shelf *shelf, const Game *game) {
+  uint64_t identity = Shelf_identity(game);
+  for (int i = 0; i < shelf->count; i++)
+    if (shelf->games[i].identity == identity)
+      return i;
+  return -1;
+}
+
+bool Shelf_is_outdated(App *app, const Game *game) {
+  if (!Profile_is_all_saved(app))
+    return false;
+  Buffer games = {0};
+  Buffer text = {0};
+  Unfinished_load(&games, NULL);
+  SavedGame_write(game, &text);
+  bool is_there = Unfinished_has(Buffer_text(&games), &text);
+  Buffer_free(&games);
+  Buffer_free(&text);
+  return !is_there;
+}
+
+void Shelf_reload(Shelf *shelf, App *app) {
+  Profile_save(app, &HOLD_GAME, &(Buffer){0});
+  Shelf_free(shelf);
+  *shelf = (Shelf){0};
+  Shelf_load(shelf, app);
+}
+
 void Shelf_put(Shelf *shelf, App *app, const Game *game) {
-  Shelf_save(app, game);
+  Shelf_update(app, game);
   Profile_save(app, &HOLD_GAME, &(Buffer){0});
   insert(shelf, 0, game);
 }
@@ -70,10 +98,18 @@ void Shelf_take(Shelf *shelf, App *app, int index, Game *game) {
   memmove(place, place + 1, (size_t)(--shelf->count - index) * sizeof *place);
 }
 
-void Shelf_save(App *app, const Game *game) {
+static void submit(App *app, const Change *change, const Game *game) {
   Buffer body = {0};
   SavedGame_write(game, &body);
-  Profile_save(app, &SAVE_GAME, &body);
+  Profile_save(app, change, &body);
+}
+
+void Shelf_save(App *app, const Game *game) {
+  submit(app, &SAVE_GAME, game);
+}
+
+void Shelf_update(App *app, const Game *game) {
+  submit(app, &UPDATE_GAME, game);
 }
 
 void Shelf_remove_saved(App *app) {

@@ -32,14 +32,26 @@ static inline bool Shelf_is_worth_keeping(const Game *game) {
 void Shelf_load(Shelf *shelf, App *app);
 void Shelf_free(Shelf *shelf);
 
+/* The newest game with this one's start and goal, or -1. */
+int Shelf_find(const Shelf *shelf, const Game *game);
+
+/* Whether another copy of the program has ended this saved game, or played on. It reads the disk.
+ */
+bool Shelf_is_outdated(App *app, const Game *game);
+
+/* Lets go of such a game, and reads the shelf again. */
+void Shelf_reload(Shelf *shelf, App *app);
+
 /* Saves the game, and lets go of it. */
 void Shelf_put(Shelf *shelf, App *app, const Game *game);
 
 /* Takes a game off: the next one to be saved takes its place on the disk. */
 void Shelf_take(Shelf *shelf, App *app, int index, Game *game);
 
-/* These two are for the game that has been taken off, or has just begun. */
+/* These are for the game that has been taken off, or has just begun. Saving is for after a move;
+ * updating is for any other change, and never brings an outdated game back. */
 void Shelf_save(App *app, const Game *game);
+void Shelf_update(App *app, const Game *game);
 void Shelf_remove_saved(App *app);
 
 #endif
