@@ -53,6 +53,7 @@ Command Pointer_follow(App *app, const Event *event) {
   }
   app->pointer = place;
   app->pointer_is_known = true;
+  target.command.is_drag = event->kind == EVENT_DRAG;
   target.command.size = (Spot){target.area.height, target.area.width};
   target.command.at = (Spot){clamp_int(event->y - target.area.y, 0, target.area.height - 1),
                              clamp_int(event->x - target.area.x, 0, target.area.width - 1)};

@@ -7,6 +7,9 @@
 
 enum { MATCH_ROUNDS = 10, MOST_POINTS_A_ROUND = 100 };
 
+/* The rank of a round in which nothing was claimed. No grid has so many placements. */
+enum { RANK_TOO_LATE = INT32_MAX };
+
 typedef struct {
   int played; /* rounds; none means that there is no match to save */
   struct {

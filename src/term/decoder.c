@@ -85,14 +85,13 @@ static Token key(Event *event, uint32_t code, size_t length) {
 }
 
 static Token mouse(Event *event, int button, int column, int row, size_t length) {
-  enum { MODIFIERS = 4 | 8 | 16, LEFT = 0, RIGHT = 2, NONE = 3, MOTION = 32, WHEEL = 64 };
+  enum { MODIFIERS = 4 | 8 | 16, LEFT = 0, NONE = 3, MOTION = 32, WHEEL = 64 };
   button &= ~MODIFIERS;
   *event = (Event){.kind = button == LEFT              ? EVENT_CLICK
                            : button == (LEFT | MOTION) ? EVENT_DRAG
                            : button == (NONE | MOTION) ? EVENT_HOVER
                                                        : EVENT_KEY,
-                   .key = button == RIGHT       ? KEYCODE_RIGHT_CLICK
-                          : button == WHEEL     ? KEYCODE_WHEEL_UP
+                   .key = button == WHEEL       ? KEYCODE_WHEEL_UP
                           : button == WHEEL + 1 ? KEYCODE_WHEEL_DOWN
                                                 : 0,
                    .x = column - 1,

@@ -36,22 +36,6 @@ int Shape_named(const char *name) {
   return -1;
 }
 
-static int transformed(int shape, bool turn) {
-  Spot cells[PIECE_CELLS];
-  for (int i = 0; i < PIECE_CELLS; i++) {
-    Spot cell = SHAPES[shape].cells[i];
-    cells[i] = turn ? (Spot){cell.column, -cell.row} : (Spot){cell.row, -cell.column};
-  }
-  return Placement_of_cells(cells, 0).shape;
-}
-
-int Shape_turned(int shape) {
-  return transformed(shape, true);
-}
-int Shape_mirrored(int shape) {
-  return transformed(shape, false);
-}
-
 int64_t Shape_placements(int shape, int rows, int columns) {
   return (int64_t)max_int(rows - SHAPES[shape].rows + 1, 0) *
          max_int(columns - SHAPES[shape].columns + 1, 0);

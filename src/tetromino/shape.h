@@ -26,10 +26,8 @@ typedef struct {
 
 char Piece_letter(Piece piece);
 
-/* These three give an index into SHAPES; `named` gives -1 for an unknown name. */
+/* An index into SHAPES, or -1 for an unknown name. */
 int Shape_named(const char *name);
-int Shape_turned(int shape);
-int Shape_mirrored(int shape);
 
 /* How many ways the shape fits a grid. */
 int64_t Shape_placements(int shape, int rows, int columns);

@@ -29,7 +29,6 @@ enum {
   KEYCODE_F10,
   KEYCODE_WHEEL_UP,
   KEYCODE_WHEEL_DOWN,
-  KEYCODE_RIGHT_CLICK,
 };
 
 #define CONTROL(letter) ((letter)&0x1F)

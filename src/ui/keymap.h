@@ -27,14 +27,11 @@ typedef enum {
   ACTION_OTHER_WAY, /* of showing the same thing */
   ACTION_DRILL,
   ACTION_REAL_TIME,
-  ACTION_CELLS,
   ACTION_TODAY,
   ACTION_PAUSE,
   ACTION_OTHER_BOARD,
-  ACTION_MOVE_PIECE,
-  ACTION_TURN,
-  ACTION_MIRROR,
-  ACTION_PIECE,
+  ACTION_START_RACE,
+  ACTION_PAUSE_RACE,
   ACTION_TOGGLE_CELL,
   ACTION_WATCH,
   ACTION_PAN,
@@ -104,6 +101,7 @@ typedef struct {
   Action action;
   int64_t argument;
   Spot at, size; /* for a click or a drag: where in its hotspot, and how large that is */
+  bool is_drag;
 } Command;
 
 typedef struct {

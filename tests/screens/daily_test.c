@@ -15,7 +15,7 @@ static void open_grid(int days_later) {
 }
 
 static void win_grid(void) {
-  TETROMINO(running)->match.piece = TETROMINO(running)->analysis->ranking.entries[0];
+  claim_piece(0);
   press("\r");
 }
 
@@ -79,14 +79,15 @@ TEST(daily_grid_keeps_its_first_result_and_a_streak) {
   Clipboard_copy(running, "Tilescope Tetromino 2026-12-29: rank 1 of 572, streak 1");
   assert_string_equal(Buffer_text(&sent), Buffer_text(&running->to_terminal));
   Buffer_free(&sent);
-  press("\r\r");
+  press("\r");
+  claim_piece(3);
   see_no("TO SHARE");
   press("t");
   see("rank 1 of 572, streak 1");
 }
 
 TEST(daily_look_at_the_grid_is_asked_about_and_remembered) {
-  static const char *const ways[] = {"\t", BACK_TAB, "e5\r\r"};
+  static const char *const ways[] = {"\t", BACK_TAB, "e5\r\r\t"};
   for (int i = 0; i < 2 * LENGTH(ways); i++) {
     Driver_start_afresh();
     open_grid(0);
@@ -97,6 +98,24 @@ TEST(daily_look_at_the_grid_is_asked_about_and_remembered) {
     win_grid();
     see(i % 2 ? "rank 1 of 572, with help" : "rank 1 of 572, streak 1");
   }
+}
+
+TEST(daily_grid_is_spent_only_by_a_claim_or_a_lost_race) {
+  open_grid(0);
+  press("\r\r\r");
+  pass_time(500);
+  assert_int_equal(TETROMINO(running)->match.phase, ROUND_READY);
+  press("     \r\r\r" ESC "\r\rnnn");
+  open_grid(0);
+  see("You have one try");
+  press(" ");
+  TETROMINO(running)->match.elapsed = TETROMINO(running)->match.sweep_time;
+  pass_time(100);
+  press("\r\r");
+  see("Too late");
+  see_no("TO SHARE");
+  open_grid(0);
+  see("2026-12-25: too late, streak 1");
 }
 
 TEST(daily_look_at_the_board_is_remembered) {
@@ -212,6 +231,7 @@ TEST(daily_streaks_agree_with_counting_by_hand) {
 SUITE(DAILY_SUITE, SCREEN_TEST(daily_grid_follows_the_utc_date_and_not_the_seed),
       SCREEN_TEST(daily_grid_keeps_its_first_result_and_a_streak),
       SCREEN_TEST(daily_look_at_the_grid_is_asked_about_and_remembered),
+      SCREEN_TEST(daily_grid_is_spent_only_by_a_claim_or_a_lost_race),
       SCREEN_TEST(daily_look_at_the_board_is_remembered),
       SCREEN_TEST(giving_up_the_daily_board_says_that_it_costs_the_day),
       SCREEN_TEST(daily_board_is_known_when_resumed_after_midnight),

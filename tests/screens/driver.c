@@ -9,6 +9,7 @@
 
 #include "base/utf8.h"
 #include "cli/launch.h"
+#include "modes/tetromino/state.h"
 #include "shell/program.h"
 #include "term/decoder.h"
 #include "unit/contrast.h"
@@ -137,6 +138,18 @@ void pass_time(int milliseconds) {
 
 void click(int x, int y) {
   press(PHRASE("\033[<0;%d;%dM", x + 1, y + 1));
+}
+
+void claim_piece(int entry) {
+  Match *match = &TETROMINO(running)->match;
+  press(match->phase == ROUND_RUNNING ? "" : " ");
+  for (int i = 0; i < PIECE_CELLS; i++) {
+    match->picks.cursor = Placement_cell(&TETROMINO(running)->analysis->ranking.entries[entry], i);
+    press(" ");
+  }
+  press("\r");
+  now += 1500 * MILLISECOND;
+  pass_time(1);
 }
 
 void click_on(const char *text) {

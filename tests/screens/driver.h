@@ -50,6 +50,10 @@ void pass_time(int milliseconds);
 void click(int x, int y);
 void click_on(const char *text);
 
+/* In Tetromino's Play: starts the race if need be, claims that entry of the ranking with the keys,
+ * and waits until the result can be left. */
+void claim_piece(int entry);
+
 /* Feeds bytes and draws, without waiting for background work. */
 void press_in_haste(const char *bytes);
 

@@ -114,8 +114,7 @@ TEST(each_view_of_the_search_asks_before_it_forfeits_a_round) {
     click_on(tabs[i]);
     press("y");
     click_on("Play");
-    TETROMINO(running)->match.piece = TETROMINO(running)->analysis->ranking.entries[0];
-    press("\r");
+    claim_piece(0);
     see("+0 points");
   }
 }
@@ -128,19 +127,22 @@ TEST(points_fall_with_the_rank) {
 }
 
 TEST(only_a_new_game_ends_a_match_and_it_asks_first) {
-  static const char *const ways[] = {"ny",           "n" ESC,  "e5\r\ry", PASTE("1 4\n1 2 3 4"),
+  static const char *const ways[] = {"ny",           "n" ESC,  "\tye5\r\r", PASTE("1 4\n1 2 3 4"),
                                      "fgiven.txt\r", ESC "\r", "q"};
   for (int i = 0; i < LENGTH(ways); i++) {
     Driver_start_afresh();
     write_file("given.txt", "1 4\n1 2 3 4\n");
     start("tetromino --view play");
-    press("\r\r\r\r\r\r");
+    for (int round = 0; round < 3; round++) {
+      claim_piece(0);
+      press("\r");
+    }
     press(ways[i]);
     see_no("Are you sure?");
     start("");
     press(DOWN "\r");
     see(i == 0 ? "round 1 of 10" : "round 4 of 10");
-    assert_int_equal(shows("scores nothing"), ways[i][0] == 'e');
+    assert_int_equal(shows("scores nothing"), ways[i][0] == '\t');
   }
 }
 

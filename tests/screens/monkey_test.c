@@ -259,8 +259,9 @@ static void assert_nothing_vanished(const Watch *before, const Watch *after, int
 static void play_for_a_while(void) {
   if (App_top(running) == &PLAY_VIEW)
     press(LEFT UP RIGHT DOWN LEFT UP RIGHT DOWN RIGHT DOWN LEFT UP RIGHT DOWN LEFT UP);
-  else if (App_top(running) == &CHALLENGE_VIEW)
-    press("\r\r");
+  else if (App_top(running) == &CHALLENGE_VIEW && TETROMINO(running)->match.round > 0 &&
+           TETROMINO(running)->match.phase != ROUND_OVER && !running->lesson.lesson)
+    claim_piece(0);
 }
 
 static const char LESSON[] =

@@ -109,24 +109,15 @@ TEST(new_board_is_of_the_same_kind) {
 TEST(match_adds_up_ten_rounds_and_keeps_the_best_score) {
   start("tetromino --view play");
   for (int round = 1; round <= MATCH_ROUNDS; round++) {
-    TETROMINO(running)->match.piece = TETROMINO(running)->analysis->ranking.entries[0];
-    press("\r");
+    claim_piece(0);
     see(PHRASE("score %s", COUNT(100 * round)));
     see(round == MATCH_ROUNDS ? "best score 1,000" : "best score 0");
     assert_int_equal(shows("Game over"), round == MATCH_ROUNDS);
     press("\r");
   }
-  press("\r");
+  press("n");
   see("ROUND 1 OF 10");
   see("score 0 ");
-}
-
-TEST(piece_in_hand_is_mirrored_and_turned) {
-  start("tetromino --view play");
-  press("3m");
-  assert_int_equal(SHAPES[TETROMINO(running)->match.piece.shape].piece, PIECE_J);
-  press("m ");
-  assert_string_equal(SHAPES[TETROMINO(running)->match.piece.shape].name, "L90");
 }
 
 SUITE(RULES_SUITE, SCREEN_TEST(board_solved_once_sets_no_second_record),
@@ -137,5 +128,4 @@ SUITE(RULES_SUITE, SCREEN_TEST(board_solved_once_sets_no_second_record),
       SCREEN_TEST(hint_lasts_for_one_position), SCREEN_TEST(restarting_asks_from_the_tenth_move),
       SCREEN_TEST(shipped_boards_keep_the_standard_goal),
       SCREEN_TEST(boards_of_a_file_go_round_both_ways), SCREEN_TEST(new_board_is_of_the_same_kind),
-      SCREEN_TEST(match_adds_up_ten_rounds_and_keeps_the_best_score),
-      SCREEN_TEST(piece_in_hand_is_mirrored_and_turned));
+      SCREEN_TEST(match_adds_up_ten_rounds_and_keeps_the_best_score));

@@ -19,6 +19,7 @@ static const struct {
     {"tetromino --view shapes", ""},
     {"tetromino --size 30x40 --view result", ""},
     {"tetromino --view play", ""},
+    {"tetromino --view play", "  "},
     {"tetromino", "x" END},
     {"kliza 413/725/X86", "4"},
     {"kliza 413/725/X86", "41256"},

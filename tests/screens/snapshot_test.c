@@ -30,10 +30,9 @@ static const struct {
     {"search-go-to", "tetromino", ":12"},
     {"shapes", "tetromino --view shapes", ":600\r"},
     {"result", "tetromino --view result", ""},
-    {"challenge", "tetromino --view play", "3" RIGHT},
-    {"challenge-ranked", "tetromino --view play", "3" RIGHT "\r"},
-    {"challenge-picking", "tetromino --view play", "p " RIGHT " " DOWN},
-    {"scorecard", "tetromino --view play", "\r\r\r\r\r\r\r\r\r\r\r\r\r\r\r\r\r\r\r\r"},
+    {"challenge", "tetromino --view play", ""},
+    {"challenge-picking", "tetromino --view play", "  " RIGHT " " DOWN},
+    {"challenge-ranked", "tetromino --view play", "  " RIGHT " " DOWN " " LEFT " \r"},
     {"today", "", DOWN DOWN "\r\r"},
     {"grid-experiments", "tetromino", "x" END},
     {"grid-editor", "tetromino", "e7]"},
@@ -131,4 +130,14 @@ TEST(snapshots_show_every_view) {
   assert_int_equal(differing, 0);
 }
 
-SUITE(SNAPSHOT_SUITE, SCREEN_TEST(snapshots_show_every_view));
+TEST(snapshots_show_the_scorecard) {
+  start("tetromino --view play");
+  for (int round = 0; round < 10; round++) {
+    claim_piece(2 * round);
+    press("\r");
+  }
+  assert_true(matches_its_file("scorecard"));
+}
+
+SUITE(SNAPSHOT_SUITE, SCREEN_TEST(snapshots_show_the_scorecard),
+      SCREEN_TEST(snapshots_show_every_view));

@@ -147,14 +147,14 @@ TEST(grid_that_fits_no_piece_says_so_in_every_view) {
 
 TEST(placing_a_piece_is_ranked_and_scored) {
   launch_grid(T_GRID);
-  press(BACK_TAB "7");
-  see("Your sum is 13.");
-  press(DOWN "\r");
-  see("Perfect! 32");
+  press(BACK_TAB " " LEFT " " UP " " LEFT " " RIGHT RIGHT " ");
+  see("Your sum is 32.");
+  press("\r");
+  see("32 is the largest sum");
+  pass_time(1500);
   press("n");
   see("ROUND 1 OF 10");
-  TETROMINO(running)->match.piece = TETROMINO(running)->analysis->ranking.entries[0];
-  press("\r");
+  claim_piece(0);
   see("+100 points");
   press(" ");
   see("PLAYING");
@@ -170,13 +170,15 @@ TEST(every_round_fits_the_screen_and_a_game_outlives_a_visit_home) {
   for (int round = 1; round <= 10; round++) {
     see(PHRASE("round %d of 10", round));
     assert_false(Camera_scrolls(&running->camera));
-    press("\ty" BACK_TAB "\r");
+    press("\ty" BACK_TAB);
+    claim_piece(0);
     if (round == 3) {
       assert_int_equal(Scorecard_total(&TETROMINO(running)->match.card), 0);
       press(ESC);
-      press(DOWN "\r");
+      click_on("Beat the search");
+    } else {
+      press("\r");
     }
-    press("\r");
   }
 }
 

@@ -27,12 +27,9 @@ TEST(search_meets_exactly_the_19_shapes) {
     assert_int_equal(dfs.work.met[shape], fits * (piece == PIECE_T ? 0 : piece == PIECE_O ? 8 : 2));
     assert_int_equal(with_t.work.met[shape], piece == PIECE_T ? fits : dfs.work.met[shape]);
     assert_int_equal(Placement_of_cells(SHAPES[shape].cells, 0).shape, shape);
-    assert_int_equal(SHAPES[Shape_turned(shape)].piece, piece);
-    assert_int_equal(Shape_mirrored(Shape_mirrored(shape)), shape);
     placements += fits;
   }
   assert_int_equal(placements, Reference_brute_force(&grid).placements);
-  assert_string_equal(SHAPES[Shape_turned(Shape_named("L90"))].name, "L180");
 }
 
 TEST(search_and_sound_experiments_agree_with_brute_force) {

@@ -11,15 +11,6 @@ static void return_to_grid(App *app) {
   Scene_open(app, (Scene){.mode = TETROMINO_NAME, .view = is_played ? "play" : NULL});
 }
 
-static void open_match(App *app) {
-  if (Match_is_under_way(&TETROMINO(app)->match))
-    return_to_grid(app);
-  else if (Match_waiting(app))
-    NewGrid_continue(app, Match_waiting(app));
-  else
-    NewGrid_new_match(app);
-}
-
 static void open_large_grid(App *app) {
   NewGrid_random(app, (Spot){500, 500});
 }
@@ -40,8 +31,8 @@ void GridHome_list(const App *app, HomeSection section, HomeEntries *list) {
        .open = watch,
        .shortcut = 1},
       {.title = N_("Beat the search"),
-       .about = N_("Find the best piece yourself, in ten rounds that grow harder."),
-       .open = open_match}};
+       .about = N_("Race a depth-first search to the best piece, in ten rounds that grow harder."),
+       .open = NewGrid_resume}};
   static const HomeEntry daily = {.title = N_("Grid of the day"),
                                   .about =
                                       N_("One grid a day, the same for everyone, and one try."),
@@ -55,7 +46,7 @@ void GridHome_list(const App *app, HomeSection section, HomeEntries *list) {
                                  .open = return_to_grid};
   static const HomeEntry resume = {.title = N_("Resume your match"),
                                    .about = N_("Pick up your unfinished match, with its score."),
-                                   .open = open_match};
+                                   .open = NewGrid_resume};
   for (int i = 0; section == HOME_MAIN && i < LENGTH(entries); i++)
     HomeEntries_add(list, entries[i]);
   if (section == HOME_SAMPLES) {

@@ -23,6 +23,8 @@ static Phrase daily_name(const DailyPuzzle *puzzle) {
 }
 
 static Phrase describe_rank(DailyResult result) {
+  if (result.count == RANK_TOO_LATE)
+    return Format_phrase("%s", _("too late"));
   return Format_phrase(_("rank %s of %s"), COUNT(result.count), COUNT(result.measure));
 }
 
@@ -88,10 +90,9 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_PAN, NULL);
     Offers_add(offers, ACTION_FOLLOW);
   }
-  if (app->view->timeline)
+  /* The editor would show a hidden grid, and its copy the answer. */
+  if (!cost_of_looking(app))
     Offers_add(offers, ACTION_EDIT);
-  else
-    Offers_add_to_footer(offers, ACTION_EDIT, NULL);
 }
 
 static bool act(App *app, Command command) {

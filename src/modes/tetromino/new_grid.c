@@ -27,8 +27,7 @@ typedef struct {
   Purpose purpose;
   Scorecard card;
   int64_t day;
-  bool gives_up;  /* the match on the table */
-  bool is_edited; /* from the grid on the table, whose answer it therefore shows */
+  bool gives_up; /* the match on the table */
   Phrase name;
   FilePath path;
   Analysis *analysis;
@@ -123,8 +122,6 @@ static bool adopt(App *app, void *context, const View *view, Error *error) {
   Tetromino *session = TETROMINO(app);
   if (order->gives_up)
     Match_give_up(app);
-  if (order->is_edited)
-    Match_note_peek(app);
   Analysis_free(session->analysis);
   session->analysis = order->analysis;
   order->analysis = NULL;
@@ -159,13 +156,8 @@ const Orders GRID_ORDERS = {first, of_puzzle, prepare, adopt, discard, N_("Openi
 const char *NewGrid_cost(const App *app, const void *context) {
   const Order *order = context;
   const Match *match = &TETROMINO(app)->match;
-  if (order && order->gives_up && Match_is_under_way(match))
-    return _("Give up the game in progress?");
-  if (!order || !order->is_edited)
-    return NULL;
-  return Match_is_under_way(match) && Match_round_counts(match)
-             ? _("An edited copy shows the answer, so this round would score nothing. Go on?")
-             : Daily_cost_of_looking(&TETROMINO(app)->daily);
+  return order && order->gives_up && Match_is_at_stake(match) ? _("Give up the game in progress?")
+                                                              : NULL;
 }
 
 static void open_order(App *app, Order *order, const char *view) {
@@ -178,7 +170,6 @@ void NewGrid_edited(App *app, Grid *grid, const char *name, const FilePath *path
   order->grid = *grid;
   *grid = (Grid){0};
   order->path = *path;
-  order->is_edited = true;
   open_order(app, order, app->view->name);
 }
 
@@ -215,6 +206,15 @@ void NewGrid_new_match(App *app) {
   open_order(app, order, "play");
 }
 
-void NewGrid_continue(App *app, const Scorecard *card) {
-  open_order(app, round_order(card), "play");
+void NewGrid_resume(App *app) {
+  const Match *match = &TETROMINO(app)->match;
+  Match_refresh(app);
+  if (Match_is_at_stake(match) && match->phase != ROUND_OVER)
+    Scene_open(app, (Scene){.mode = TETROMINO_NAME, .view = "play"});
+  else if (Match_is_under_way(match))
+    open_order(app, round_order(&match->card), "play");
+  else if (Match_waiting(app))
+    open_order(app, round_order(Match_waiting(app)), "play");
+  else
+    NewGrid_new_match(app);
 }

@@ -1,9 +1,8 @@
 /* Every way for a grid to reach the table. It arrives a moment later, after a question if it would
- * end a match or give an answer away. Any other match is set aside. */
+ * end a match. Any other match is set aside. */
 #ifndef TILESCOPE_MODES_TETROMINO_NEW_GRID_H
 #define TILESCOPE_MODES_TETROMINO_NEW_GRID_H
 
-#include "store/saved_match.h"
 #include "ui/app.h"
 
 extern const Orders GRID_ORDERS;
@@ -23,7 +22,7 @@ void NewGrid_daily(App *app);
 /* Gives up the match on the table. */
 void NewGrid_new_match(App *app);
 
-/* The next round of that card. */
-void NewGrid_continue(App *app, const Scorecard *card);
+/* The round to play next: of the match on the table, of the one that waits, or of a new one. */
+void NewGrid_resume(App *app);
 
 #endif

@@ -3,7 +3,6 @@
 #define TILESCOPE_MODES_TETROMINO_STATE_H
 
 #include "modes/tetromino/analysis.h"
-#include "modes/tetromino/picking.h"
 #include "store/saved_match.h"
 #include "tetromino/grid_list.h"
 #include "ui/daily.h"
@@ -12,15 +11,35 @@
 #define TETROMINO_NAME "tetromino"
 #define TETROMINO(app) MODE_STATE(app, TETROMINO_NAME, Tetromino)
 
+/* The cells that the player has picked, oldest first. */
+typedef struct {
+  Spot cursor;
+  int count;
+  Spot cells[PIECE_CELLS];
+} Picks;
+
+/* The grid is hidden while a round is ready or paused. */
+typedef enum { ROUND_READY, ROUND_RUNNING, ROUND_PAUSED, ROUND_OVER } RoundPhase;
+
 /* The game of beating the search. */
 typedef struct {
   int round; /* from 1; 0 while practising on a grid that was opened, or on the daily one */
   Scorecard card;
   uint64_t next_seed; /* for the round after this one */
-  bool peeked, committed;
-  Placement piece;
-  int64_t rank;
-  Picking picking;
+  RoundPhase phase;
+  bool peeked;
+  Picks picks;
+  int64_t rank; /* of the claim, or RANK_TOO_LATE */
+
+  bool without_clock; /* lasts from round to round */
+  bool took_time_off; /* this round has been seen without the clock */
+  Micros elapsed, ticked_at;
+  Micros sweep_time; /* for the whole grid */
+  Micros deadline;   /* when the sweep will have passed a best piece; NEVER if it misses them all */
+  int first_swept;   /* that piece, among the ranking's entries */
+  Search opponent;   /* at `elapsed` */
+  Search opening;    /* the same, as it was before its present start cell */
+  Micros shown_until; /* keys cannot leave the result before this */
 } Match;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* Beat the search: place one piece, then see how it ranks. */
+/* Beat the search: the race against a DFS, and the scorecard that ends a match. */
 #ifndef TILESCOPE_MODES_TETROMINO_VIEWS_CHALLENGE_H
 #define TILESCOPE_MODES_TETROMINO_VIEWS_CHALLENGE_H
 
