@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/i18n.h"
+
 Word Format_count(int64_t count) {
   char digits[24];
   int length = snprintf(digits, sizeof digits, "%" PRId64, count);
@@ -53,7 +55,7 @@ Word Format_duration(int64_t milliseconds, bool precise) {
   if (minutes > 0)
     snprintf(word.text, sizeof word.text, "%d:%02d%s", minutes, seconds, fraction);
   else
-    snprintf(word.text, sizeof word.text, "%d%s s", seconds, fraction);
+    snprintf(word.text, sizeof word.text, _("%d%s s"), seconds, fraction);
   return word;
 }
 

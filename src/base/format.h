@@ -1,5 +1,5 @@
-/* Short strings returned by value, the same in every locale. Use the text within the same
- * expression, or keep the whole struct. */
+/* Short strings returned by value, with numbers the same in every locale. Use the text within the
+ * same expression, or keep the whole struct. */
 #ifndef TILESCOPE_BASE_FORMAT_H
 #define TILESCOPE_BASE_FORMAT_H
 
@@ -19,7 +19,7 @@ Word Format_count(int64_t count);
 /* The same, or "1.23M" if that is wider than `width`. */
 Word Format_brief(int64_t count, int width);
 
-/* "6.84 s" or "2:05.30"; without `precise`, "6 s" or "2:05". */
+/* "6.84 s" or "2:05.30"; without `precise`, "6 s" or "2:05". The unit is translated. */
 Word Format_duration(int64_t milliseconds, bool precise);
 
 /* The characters that "%d" writes, a minus sign included. */

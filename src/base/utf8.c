@@ -39,7 +39,7 @@ static int take_among(const char **text, uint32_t first, uint32_t count) {
   return (int)index;
 }
 
-uint32_t Utf8_next_syllable(const char **text) {
+static uint32_t next_syllable(const char **text) {
   enum { LEADS = 19, VOWELS = 21, TAILS = 27 };
   const char *start = *text;
   int lead = take_among(text, 0x1100, LEADS);
@@ -50,6 +50,37 @@ uint32_t Utf8_next_syllable(const char **text) {
   }
   int tail = take_among(text, 0x11A8, TAILS) + 1;
   return U'가' + (uint32_t)((lead * VOWELS + vowel) * (TAILS + 1) + tail);
+}
+
+/* Each character with marks that has been met is given a number, so that a cell stays small. */
+static Spelling combined[4096];
+static int combined_count;
+
+uint32_t Utf8_next_glyph(const char **text) {
+  Spelling spelling = {{next_syllable(text)}};
+  int count = 1;
+  for (const char *after = *text; (uint8_t)*after >= 0xCC && count < GLYPH_MOST_CODES;
+       *text = after) {
+    uint32_t mark = Utf8_next(&after);
+    if (Utf8_code_width(mark) != 0 || Utf8_code_width(spelling.codes[0]) < 1)
+      break;
+    spelling.codes[count++] = mark;
+  }
+  if (count == 1)
+    return spelling.codes[0];
+  int index = 0;
+  while (index < combined_count && memcmp(&combined[index], &spelling, sizeof spelling) != 0)
+    index++;
+  if (index == LENGTH(combined))
+    return UTF8_INVALID;
+  combined[index] = spelling;
+  combined_count += index == combined_count;
+  return GLYPH_FIRST_COMBINED + (uint32_t)index;
+}
+
+Spelling Utf8_spell_glyph(uint32_t glyph) {
+  return glyph >= GLYPH_FIRST_COMBINED ? combined[glyph - GLYPH_FIRST_COMBINED]
+                                       : (Spelling){{glyph}};
 }
 
 int Utf8_encode(uint32_t code, char *bytes) {
@@ -67,6 +98,8 @@ bool Utf8_is_control(uint32_t code) {
 }
 
 int Utf8_code_width(uint32_t code) {
+  if (code >= GLYPH_FIRST_COMBINED)
+    code = Utf8_spell_glyph(code).codes[0];
   if (Utf8_is_control(code) || code == UTF8_INVALID)
     return -1;
   /* The program's own symbols have ASCII stand-ins, so they count even in the C locale. */
@@ -78,7 +111,7 @@ int Utf8_code_width(uint32_t code) {
 int Utf8_width(const char *text) {
   int total = 0;
   while (*text) {
-    int width = Utf8_code_width(Utf8_next_syllable(&text));
+    int width = Utf8_code_width(next_syllable(&text));
     total += width < 0 ? 1 : width;
   }
   return total;

@@ -1,17 +1,13 @@
 /* Prints one of the complete programs. */
-#include "base/i18n.h"
 #include "cli/commands.h"
 #include "store/files.h"
 
 Status Command_code(const Options *options) {
   Error error;
-  if (options->language == SAMPLE_NONE) {
-    Error_set(&error, _("--language is needed: %s"), _(OPTION_TABLE[OPTION_LANGUAGE].help));
-    return Output_trouble(&error, PACKAGE);
-  }
+  SampleLanguage language = options->language == SAMPLE_NONE ? SAMPLE_PYTHON : options->language;
   Sample sample = {0};
   if (!Sample_load(&sample, Files_path("%s/" PACKAGE, options->shared_folder).text, options->kind,
-                   options->language, &error))
+                   language, &error))
     return Output_trouble(&error, PACKAGE);
   Buffer text = {0};
   for (int i = 0; i < sample.count; i++)

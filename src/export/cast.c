@@ -3,14 +3,7 @@
 #include <string.h>
 
 #include "base/quoting.h"
-#include "base/utf8.h"
 #include "gfx/svg.h"
-
-static void add_character(uint32_t code, Buffer *text) {
-  char bytes[UTF8_MAX_BYTES];
-  if (code != WIDE_TAIL)
-    Buffer_add(text, bytes, (size_t)Utf8_encode(code, bytes));
-}
 
 void Cast_write_plain(const Film *film, Buffer *text) {
   const Canvas *canvas = &film->shots[0].canvas;
@@ -19,7 +12,7 @@ void Cast_write_plain(const Film *film, Buffer *text) {
     while (width > 0 && Canvas_cell(canvas, width - 1, y)->code == ' ')
       width--;
     for (int x = 0; x < width; x++)
-      add_character(Canvas_cell(canvas, x, y)->code, text);
+      Cell_add_text(*Canvas_cell(canvas, x, y), text);
     Buffer_add_char(text, '\n');
   }
 }
@@ -44,7 +37,7 @@ static void add_row(const Canvas *canvas, int y, Theme theme, Buffer *codes) {
     if (memcmp(&style, &last, sizeof style) != 0)
       add_style(style, codes);
     last = style;
-    add_character(cell.code, codes);
+    Cell_add_text(cell, codes);
   }
 }
 

@@ -6,6 +6,13 @@
 #include "base/utf8.h"
 #include "gfx/glyphs.h"
 
+void Cell_add_text(Cell cell, Buffer *text) {
+  Spelling spelling = Utf8_spell_glyph(cell.code);
+  char bytes[UTF8_MAX_BYTES];
+  for (const uint32_t *code = spelling.codes; *code; code++)
+    Buffer_add(text, bytes, (size_t)Utf8_encode(*code, bytes));
+}
+
 void Canvas_resize(Canvas *canvas, int width, int height) {
   canvas->cells = Memory_resize(canvas->cells, (size_t)width * (size_t)height, sizeof(Cell));
   canvas->width = width;

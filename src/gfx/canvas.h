@@ -3,6 +3,7 @@
 #ifndef TILESCOPE_GFX_CANVAS_H
 #define TILESCOPE_GFX_CANVAS_H
 
+#include "base/buffer.h"
 #include "gfx/rect.h"
 #include "gfx/role.h"
 
@@ -10,7 +11,7 @@
 enum { WIDE_TAIL = 0 };
 
 typedef struct {
-  uint32_t code;
+  uint32_t code;      /* a glyph: see base/utf8.h */
   uint8_t ink, paper; /* Role; the paper is a fill, or ROLE_PLAIN for the terminal's own */
   bool solid;         /* drawn in the fill colour of `ink`, rather than in its text colour */
 } Cell;
@@ -18,6 +19,9 @@ typedef struct {
 static inline bool Cell_equal(Cell a, Cell b) {
   return a.code == b.code && a.ink == b.ink && a.paper == b.paper && a.solid == b.solid;
 }
+
+/* Appends what the cell shows, as UTF-8. */
+void Cell_add_text(Cell cell, Buffer *text);
 
 typedef struct {
   int width, height;

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/quoting.h"
+#include "base/utf8.h"
 #include "gfx/glyphs.h"
 
 /* A row's origin is on its baseline, which spares every letter a y. */
@@ -136,6 +137,33 @@ static int middle_of(const Canvas *canvas, const Cell *row, int x) {
   return x * SVG_CELL_WIDTH + (is_wide ? SVG_CELL_WIDTH : SVG_CELL_WIDTH / 2);
 }
 
+/* Letters with marks, and those of the scripts from Hebrew to Myanmar, whose shapes and order
+ * depend on their neighbours, cannot be placed one by one. */
+static bool needs_shaping(uint32_t code) {
+  return code >= GLYPH_FIRST_COMBINED || (code >= 0x590 && code < 0x10A0);
+}
+
+/* Writes a run of such letters and the spaces between them as one text, and marks them as below. */
+static void write_run(const Canvas *canvas, const Cell *row, Colours *colours, int first,
+                      Buffer *text) {
+  Colours look = colours[first];
+  int last = first;
+  for (int x = first; x < canvas->width && colours[x].ink == look.ink &&
+                      (needs_shaping(row[x].code) || (row[x].code == ' ' && x == last + 1));
+       x++)
+    last = row[x].code == ' ' ? last : x;
+  Buffer_printf(text, "<text fill='#%06x'%s x='%d'>", (unsigned)look.ink,
+                look.attributes & STYLE_BOLD ? " font-weight='700'" : "",
+                (middle_of(canvas, row, first) + middle_of(canvas, row, last)) / 2);
+  for (int x = first; x <= last; x++) {
+    Spelling spelling = Utf8_spell_glyph(row[x].code);
+    for (const uint32_t *code = spelling.codes; *code; code++)
+      Quoting_markup(text, *code);
+    colours[x].ink = -1;
+  }
+  Buffer_add_text(text, "</text>");
+}
+
 /* Writes the letters from `first` on that have its look, and marks them by an ink of -1. */
 static void write_letters(const Canvas *canvas, const Cell *row, Colours *colours, int first,
                           bool for_browser, Buffer *text) {
@@ -172,6 +200,9 @@ void Svg_row(const Canvas *canvas, int y, Theme theme, bool for_browser, Buffer 
   for (int x = 0; x < canvas->width; x++)
     add_lines(&bars, x * SVG_CELL_WIDTH, row[x].code, colours[x]);
   write_bars(&bars, -1, text);
+  for (int x = 0; x < canvas->width; x++)
+    if (colours[x].ink >= 0 && needs_shaping(row[x].code))
+      write_run(canvas, row, colours, x, text);
   for (int x = 0; x < canvas->width; x++)
     if (colours[x].ink >= 0 && is_letter(row[x].code))
       write_letters(canvas, row, colours, x, for_browser, text);

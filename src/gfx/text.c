@@ -13,7 +13,7 @@ static int shown_width(uint32_t code) {
 static int draw(Canvas *canvas, Rect area, Role role, const char *text, const char *end) {
   int used = 0;
   while (text < end) {
-    uint32_t code = Utf8_next_syllable(&text);
+    uint32_t code = Utf8_next_glyph(&text);
     if (used + shown_width(code) > area.width)
       break;
     used += Canvas_put(canvas, area.x + used, area.y, code, role);
@@ -44,7 +44,7 @@ int Text_tail(Canvas *canvas, Rect area, Role role, const char *text) {
   if (excess > 0) {
     Text_span(canvas, &area, role, "…");
     for (excess++; excess > 0 && *text;)
-      excess -= shown_width(Utf8_next_syllable(&text));
+      excess -= shown_width(Utf8_next_glyph(&text));
   }
   Text_span(canvas, &area, role, text);
   return area.x - left;
@@ -63,7 +63,7 @@ const char *Text_line_end(const char *text, int width) {
   int used = 0;
   for (const char *at = text; *at;) {
     const char *before = at;
-    uint32_t code = Utf8_next_syllable(&at);
+    uint32_t code = Utf8_next_glyph(&at);
     if (code == ' ')
       last_space = before;
     used += shown_width(code);

@@ -16,7 +16,7 @@ static const char *const GAME_NAMES[DAILY_GAMES] = {"tetromino", "kliza"};
 static void read_part(void *lines, const FilePath *path, int version) {
   (void)version;
   Buffer file = {0};
-  if (Files_read(path->text, LARGEST_LOG, &file))
+  if (Files_read_text(path->text, LARGEST_LOG, &file))
     /* A NUL spoils its own line, and must not hide those after it. */
     for (size_t at = strcspn(Buffer_text(&file), "\n"); at < file.length; at++)
       Buffer_add(lines, file.bytes[at] ? &file.bytes[at] : "?", 1);

@@ -48,7 +48,7 @@ static Condition examine(const Document *document, const char *path, Buffer *bod
   Buffer contents = {0};
   Buffer scratch = {0};
   Condition condition;
-  if (Files_read(path, document->accepts ? LARGEST_FILE : LONGEST_FIRST_LINE, &contents)) {
+  if (Files_read_text(path, document->accepts ? LARGEST_FILE : LONGEST_FIRST_LINE, &contents)) {
     Buffer_add(&scratch, Buffer_text(&contents), contents.length);
     condition = judge(document, &scratch, version);
   } else {
@@ -144,7 +144,8 @@ bool Document_replace(const Document *document, const DocumentLock *lock, const 
 bool Document_append(const Document *document, const Buffer *lines) {
   Walk walk = {.document = document};
   bool exists;
-  while ((exists = find_next(&walk, NULL, NULL)) && walk.version < DOCUMENT_VERSION) {
+  while ((exists = find_next(&walk, NULL, NULL)) &&
+         (walk.version < DOCUMENT_VERSION || !Files_is_plain_text(walk.path.text))) {
   }
   return Files_append(exists ? walk.path.text : walk.first_free.text, first_line_of(document).text,
                       lines);

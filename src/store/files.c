@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "text/source.h"
+
 FilePath Files_path(const char *format, ...) {
   FilePath path;
   va_list arguments;
@@ -75,6 +77,56 @@ bool Files_read(const char *path, size_t limit, Buffer *contents) {
     limit -= (size_t)count;
   }
   return finish(file, count >= 0);
+}
+
+static bool is_bare_return(const Buffer *text, size_t at) {
+  return text->bytes[at] == '\r' && at + 1 < text->length && text->bytes[at + 1] != '\n';
+}
+
+bool Files_read_text(const char *path, size_t limit, Buffer *text) {
+  static const char MARK[] = "\xEF\xBB\xBF";
+  Source source;
+  Error error;
+  errno = EINVAL;
+  if (!Files_is_regular(path) || !Source_open(&source, path, NULL, &error))
+    return false;
+  if (Source_fill(&source, strlen(MARK)) && memcmp(source.at, MARK, strlen(MARK)) == 0)
+    source.at += strlen(MARK);
+  for (; text->length < limit && Source_fill(&source, 1); source.at = source.end) {
+    size_t length = (size_t)(source.end - source.at);
+    Buffer_add(text, source.at, length < limit - text->length ? length : limit - text->length);
+  }
+  for (size_t at = 0; at < text->length; at++)
+    if (is_bare_return(text, at))
+      text->bytes[at] = '\n';
+  bool failed = source.failed;
+  Source_close(&source);
+  return !failed;
+}
+
+bool Files_is_plain_text(const char *path) {
+  enum { START = 64 };
+  Buffer start = {0};
+  Files_read(path, START, &start);
+  size_t end = strcspn(Buffer_text(&start), "\r\n");
+  bool is_plain = end == start.length || (start.bytes[end] && !is_bare_return(&start, end));
+  Buffer_free(&start);
+  return is_plain;
+}
+
+FILE *Files_open_text(const char *path) {
+  enum { LARGEST = 128 << 20 };
+  if (Files_is_plain_text(path))
+    return fopen(path, "r");
+  Buffer text = {0};
+  bool is_whole = Files_read_text(path, LARGEST, &text) && text.length < LARGEST;
+  FILE *file = is_whole ? fmemopen(NULL, text.length + 1, "w+") : NULL;
+  if (file) {
+    fwrite(Buffer_text(&text), 1, text.length, file);
+    fseek(file, 0, SEEK_SET);
+  }
+  Buffer_free(&text);
+  return file;
 }
 
 bool Files_write(int file, const Buffer *contents) {

@@ -2,6 +2,8 @@
 #ifndef TILESCOPE_STORE_FILES_H
 #define TILESCOPE_STORE_FILES_H
 
+#include <stdio.h>
+
 #include "base/buffer.h"
 
 enum { PATH_SIZE = 4096 };
@@ -20,6 +22,16 @@ bool Files_is_regular(const char *path);
 
 /* Appends at most `limit` bytes of a regular file. */
 bool Files_read(const char *path, size_t limit, Buffer *contents);
+
+/* The same for a file that an editor may have saved, into an empty buffer: UTF-16 becomes UTF-8, a
+ * byte order mark is dropped, and a bare CR becomes a line feed. */
+bool Files_read_text(const char *path, size_t limit, Buffer *text);
+
+/* Whether, by its start, Files_read_text would change no more than a byte order mark. */
+bool Files_is_plain_text(const char *path);
+
+/* A stream of the file's lines, which holds the file in memory only if it is not plain. */
+FILE *Files_open_text(const char *path);
 
 /* Writes all of it, however the writes are cut short or interrupted. */
 bool Files_write(int file, const Buffer *contents);

@@ -156,7 +156,7 @@ static void sort_if_overlapping(void *items, int earlier, int count, size_t size
 
 static void load_part(void *context, const FilePath *path, int version) {
   Records *records = context;
-  FILE *file = fopen(path->text, "r");
+  FILE *file = Files_open_text(path->text);
   if (!file) {
     records->incomplete = true;
     return;
@@ -244,7 +244,7 @@ void Records_write_score(int score, int64_t when, Buffer *line) {
 static char *words_of(const Records *records, const Record *record) {
   if (record->part == 0)
     return Memory_copy_string(records->text.bytes + record->words);
-  FILE *file = fopen(records->parts[record->part - 1].text, "r");
+  FILE *file = Files_open_text(records->parts[record->part - 1].text);
   char *line = NULL;
   size_t room = 0;
   bool read =

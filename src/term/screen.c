@@ -17,6 +17,7 @@
 #include "base/format.h"
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "gfx/glyphs.h"
 #include "term/signals.h"
 
@@ -258,8 +259,11 @@ static void convert(Screen *screen, Cell cell, Theme theme, cchar_t *character) 
   attr_t attributes = (style.attributes & STYLE_BOLD ? A_BOLD : 0) |
                       (style.attributes & STYLE_REVERSE ? A_REVERSE : 0) |
                       (style.attributes & STYLE_UNDERLINE ? A_UNDERLINE : 0);
-  setcchar(character, (wchar_t[]){(wchar_t)cell.code, 0}, attributes, pair_for(screen, style),
-           NULL);
+  Spelling spelling = Utf8_spell_glyph(cell.code);
+  wchar_t codes[LENGTH(spelling.codes)];
+  for (int i = 0; i < LENGTH(codes); i++)
+    codes[i] = (wchar_t)spelling.codes[i];
+  setcchar(character, codes, attributes, pair_for(screen, style), NULL);
 }
 
 static bool show_row(Screen *screen, const Canvas *canvas, int y, Theme theme) {

@@ -36,8 +36,12 @@ class CodeTest(ProgramTest):
                 printed = self.answer("code", puzzle, "--language", language)
                 self.assertEqual(printed, re.sub(r"(?m) @\w+$", "", marked))
 
-    def test_a_wrong_or_missing_language_is_refused_with_the_choices(self) -> None:
-        for words in "code kliza", "code kliza --language=c", "render kliza --language=", "--language=rust":
+    def test_the_default_language_is_python(self) -> None:
+        for puzzle in "tetromino", "kliza":
+            self.assertEqual(self.answer("code", puzzle), self.answer("code", puzzle, "--language=python"))
+
+    def test_a_wrong_language_is_refused_with_the_choices(self) -> None:
+        for words in "code kliza --language=c", "render kliza --language=", "--language=rust":
             status, output, errors = self.call(*words.split())
             self.assertEqual((status, output), (2, ""), words)
             self.assertRegex(errors, "--language.*cpp, python.* java")

@@ -14,7 +14,7 @@ int LargeNumber_rows(const Canvas *canvas, int height) {
 
 Word LargeNumber_bare_time(int64_t milliseconds) {
   Word time = Format_duration(milliseconds, true);
-  time.text[strcspn(time.text, " ")] = '\0';
+  time.text[strspn(time.text, "0123456789:.")] = '\0';
   return time;
 }
 
