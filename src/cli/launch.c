@@ -10,6 +10,9 @@ void LaunchPlan_make(LaunchPlan *plan, const Options *options, bool piped) {
                                                       : NULL;
   Spot size = {options->rows, options->columns};
   bool makes_its_own = options->resume || size.row > 0 || options->scramble.kind != SCRAMBLE_RANDOM;
+  /* A seed alone deals a board, but no grid. */
+  bool names_puzzle = makes_its_own || options->goal.kind != GOAL_STANDARD ||
+                      (options->names_seed && mode != &TETROMINO_MODE);
   bool shows_code = options->language != SAMPLE_NONE;
   bool on_search =
       !options->view || strcmp(options->view, "search") == 0 || strcmp(options->view, "bfs") == 0;
@@ -25,6 +28,7 @@ void LaunchPlan_make(LaunchPlan *plan, const Options *options, bool piped) {
                            .view = options->view,
                            .prefers_search = zoom || options->experiment || options->step >= 0,
                            .experiment = options->experiment,
+                           .naming = names_puzzle ? NAMED_FOR_GOOD : NAMED_BY_USER,
                            .cue = {.step = max_i64(options->step, 0),
                                    .playing = options->play,
                                    .zoom = zoom},

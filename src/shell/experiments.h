@@ -6,4 +6,12 @@
 
 extern const View EXPERIMENTS_VIEW;
 
+/* Whether a changed search is being stepped through, and Esc is to bring the correct one back. In a
+ * lesson, or on a visit from the judge, it leaves those instead. */
+bool Experiments_can_leave(const App *app);
+void Experiments_leave(App *app);
+
+/* Translated; NULL unless the race is on screen, and on a puzzle other than the table's. */
+const char *Experiments_example_title(const App *app);
+
 #endif

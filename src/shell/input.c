@@ -28,7 +28,9 @@ static bool act_on_mode(App *app, const Mode *mode, Command command) {
 }
 
 static void go_back(App *app) {
-  if (app->trail_length > 1 && !app->lesson.lesson)
+  if (Experiments_can_leave(app))
+    Experiments_leave(app);
+  else if (app->trail_length > 1 && !app->lesson.lesson)
     Scene_open_view(app, app->trail[app->trail_length - 2]->name);
   else
     Scene_open(app, (Scene){.outside = app->came_from});

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "gfx/banner.h"
 #include "gfx/widgets.h"
+#include "shell/experiments.h"
 #include "shell/help.h"
 #include "shell/lesson.h"
 #include "shell/offers.h"
@@ -85,8 +86,10 @@ static void draw_header(const App *app, Frame *frame, const Layout *layout, cons
       Text_right(canvas, row, ROLE_FAINT, _("two searches you can step through"));
     return;
   }
-  Phrase subject = app->mode->subject(
-      app, max_int(row.width, layout->subheader.width * layout->subheader.height));
+  const char *example = Experiments_example_title(app);
+  int room = max_int(row.width, layout->subheader.width * layout->subheader.height);
+  Phrase subject =
+      example ? Format_phrase(_("example: %s"), example) : app->mode->subject(app, room);
   bool overflows = Utf8_width(subject.text) > row.width && layout->subheader.height > 0;
   Rect zooms = layout->subheader;
   int used = Text_right(canvas, overflows ? layout->subheader : row, ROLE_PLAIN, subject.text);

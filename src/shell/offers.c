@@ -1,6 +1,7 @@
 #include "shell/offers.h"
 
 #include "base/i18n.h"
+#include "shell/experiments.h"
 #include "shell/lesson.h"
 #include "ui/timeline/predict.h"
 #include "ui/timeline/transport.h"
@@ -15,6 +16,8 @@ static void offer_view(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_LESSON, Lesson_on_last_page(app) ? N_("finish") : NULL);
     Offers_add_to_footer(offers, ACTION_BACK, N_("leave"));
   }
+  if (Experiments_can_leave(app))
+    Offers_add_to_footer(offers, ACTION_BACK, N_("correct search"));
   if (app->view->offer)
     app->view->offer(app, offers);
   Transport_offer(app, app->view, offers);

@@ -57,6 +57,7 @@ struct App {
   const View *trail[APP_LONGEST_TRAIL]; /* from a tab down to the view; Esc retraces it */
   int trail_length;
   const View *overlays[APP_MOST_OVERLAYS];
+  Naming namings[PUZZLE_BOARDS + 1]; /* by Mode.kind */
   LessonPlace lesson;
   Cue cue;
   Camera camera;

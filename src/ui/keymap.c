@@ -113,7 +113,6 @@ static const Binding BINDINGS[ACTION_COUNT] = {
                       N_("next experiment"),
                       N_("next experiment (also x)"),
                       {{KEYCODE_TAB, 1}, {'x', 1}, {KEYCODE_SHIFT_TAB, -1}}},
-    [ACTION_CORRECT] = {"r", N_("correct search"), N_("back to the correct search"), {{'r', 0}}},
     [ACTION_PROBLEM] = {"Tab",
                         N_("next problem"),
                         N_("the next problem"),

@@ -10,6 +10,7 @@
 typedef struct {
   const char *name; /* for scenes */
   const char *title, *change;
+  const char *example; /* the file of a shipped puzzle on which the change matters */
 } Experiment;
 
 enum { RACE_BARS = 3 };
@@ -27,21 +28,42 @@ typedef struct {
   Phrase difference;        /* what each does there */
   const char *answer_label, *labels[RACE_BARS]; /* translated */
   bool sound;                                   /* the changed one reaches the right answer */
+  bool matters;                                 /* this puzzle shows the point of the change */
   Phrase moral;
 } Race;
+
+/* One side of a race, at one step. */
+typedef struct {
+  void *example; /* NULL for the puzzle on the table */
+  int index;
+  int rival;     /* the changed search, so that both sides can have one scale */
+  int64_t step;  /* within its own search */
+  bool close_up; /* single steps matter, since the two have yet to part or have just done so */
+} Runner;
+
+/* Who chose the puzzle on a mode's table, which decides whether an example may stand in for it. */
+typedef enum {
+  NAMED_BY_USER,
+  NAMED_BY_NOBODY,
+  NAMED_FOR_GOOD, /* on the command line, or in a lesson */
+} Naming;
 
 typedef struct {
   const Experiment *list; /* the first is the correct search */
   int count;
   const char *view; /* where they are stepped through */
   int (*in_use)(const App *app);
-  void (*use)(App *app, int index);                    /* may finish later, as may `run` */
-  void (*run)(App *app, int index);                    /* runs it and the correct search */
-  bool (*race)(const App *app, int index, Race *race); /* false until they have */
-  /* Brings a search that has run to a step within it, ready for `draw_map`. */
-  Tally (*seek)(App *app, int index, int64_t step);
-  /* `rival` is the changed search, so that both maps of a race can have one scale. */
-  void (*draw_map)(const App *app, Frame *frame, Rect area, int index, int rival, int64_t step);
+  void (*use)(App *app, int index);  /* may finish later, as may `run` */
+  void (*run)(App *app, int index);  /* runs it and the correct search */
+  bool (*is_played)(const App *app); /* moves have been made on the table; may be NULL */
+  /* Runs both on a small puzzle, apart from the table. NULL if that fails. */
+  void *(*make_example)(Puzzle *puzzle, int index);
+  void (*free_example)(void *example);
+  bool (*race)(const App *app, void *example, int index,
+               Race *race);               /* false until they have run */
+  Tally (*seek)(App *app, Runner runner); /* comes before `draw` */
+  /* Returns a line that says how to read the picture, translated; or NULL. */
+  const char *(*draw)(const App *app, Frame *frame, Rect area, Runner runner);
 } Experiments;
 
 /* Where a puzzle that has been read came from. */

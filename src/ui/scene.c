@@ -140,6 +140,15 @@ static void prepare(void *context, Progress *progress) {
       opening->mode->orders->prepare(opening->scene.order, progress, &opening->error);
 }
 
+/* A showing that is started from home brings a puzzle that nobody asked for. */
+static Naming naming_of(const Scene *scene) {
+  if (scene->naming != NAMED_BY_USER)
+    return scene->naming;
+  if (scene->lesson.lesson || (scene->required && scene->origin != FROM_TABLE))
+    return NAMED_FOR_GOOD;
+  return scene->origin == FROM_TABLE || scene->cue.playing ? NAMED_BY_NOBODY : NAMED_BY_USER;
+}
+
 static void adopt(App *app, void *context, bool cancelled) {
   Opening *opening = context;
   LessonPlace before = app->lesson;
@@ -150,6 +159,7 @@ static void adopt(App *app, void *context, bool cancelled) {
     give_up(app, opening, cancelled);
     return;
   }
+  app->namings[opening->mode->kind] = naming_of(&opening->scene);
   app->camera = (Camera){0};
   app->came_from = opening->scene.outside;
   if (opening->provenance.path.text[0])
@@ -297,6 +307,22 @@ static void go_outside(App *app, const View *view) {
   App_show(app, NULL, view ? view : app->home);
 }
 
+/* An experiment that the command line gives no puzzle opens on its example. The race sees to that
+ * itself. */
+static bool take_example(const App *app, Opening *opening) {
+  Scene *scene = &opening->scene;
+  if (!scene->required || scene->origin != FROM_TABLE || scene->naming == NAMED_FOR_GOOD ||
+      !scene->experiment || NameCheck_is_race(scene->view) || !view_of(opening)->reveals)
+    return false;
+  const Mode *mode = opening->mode;
+  scene->text = mode->experiments->list[experiment_named(mode, scene->experiment)].example;
+  if (!scene->text || !Library_find(&app->library, scene->text))
+    return false;
+  scene->origin = FROM_LIBRARY;
+  scene->naming = NAMED_BY_NOBODY;
+  return true;
+}
+
 void Scene_open(App *app, Scene scene) {
   Opening *opening = Memory_new(1, sizeof *opening);
   opening->scene = scene;
@@ -306,7 +332,7 @@ void Scene_open(App *app, Scene scene) {
   bool sound = (reads && !opening->mode) || names_exist(app, opening);
   if (!sound) {
     give_up(app, opening, false);
-  } else if (reads) {
+  } else if (reads || (opening->mode && take_example(app, opening))) {
     start_reading(app, opening);
   } else if (opening->mode) {
     go_on(app, opening);

@@ -27,6 +27,7 @@ typedef struct {
   const char *view; /* a tab, or "race"; NULL for the first tab, or the search if preferred */
   bool prefers_search;
   const char *experiment; /* NULL leaves it as it is */
+  Naming naming;          /* of the puzzle; left zero, it is told from the rest */
   Cue cue;
   LessonPlace lesson; /* counts when a puzzle is opened, so any other puzzle ends a lesson */
   /* A screen outside the modes, in place of home: where Esc leads from a puzzle that is opened, or

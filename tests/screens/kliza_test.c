@@ -155,9 +155,9 @@ TEST(board_experiments_are_compared_or_stop_at_their_bound) {
   see("Stopped at the bound of 200,000 boards");
   see("That is the lesson");
   press("\t" END);
-  see("✓ 14 CHANGED moves ✗");
+  see("✓ 14 │ CHANGED moves ✗");
   press("\t" END);
-  see("✓ 14 CHANGED moves ✓ 14");
+  see("✓ 14 │ CHANGED moves ✓ 14");
   press("\t\r" RIGHT);
   see("Manhattan distance");
 }

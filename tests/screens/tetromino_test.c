@@ -95,16 +95,16 @@ TEST(experiments_are_raced_and_can_be_stepped_through) {
   press("x");
   see("PLAYING");
   press(DOWN);
-  see("They first differ here. The correct search tries a T; the changed one starts from the next");
+  see("They first differ here. The correct search tries a T, which sticks out; the changed");
   press(END);
-  see("✓ 32 CHANGED largest sum ✗ 28");
+  see("✓ 32 │ CHANGED largest sum ✗ 28");
   see("Wrong: it answers 28, but a T makes 32");
   press(BACK_TAB END);
-  see("✓ 32 CHANGED largest sum ✓ 32");
+  see("✓ 32 │ CHANGED largest sum ✓ 32");
   press(BACK_TAB BACK_TAB "\r:6\r");
   see("Never unmark");
   see("but leave (0,3) marked");
-  press("xr:6\r");
+  press(ESC ":6\r");
   see("Backtrack: step back and unmark");
 }
 

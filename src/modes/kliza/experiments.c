@@ -4,23 +4,30 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "gfx/widgets.h"
 #include "kliza/trace/trace_step.h"
 #include "modes/kliza/bfs_pace.h"
+#include "modes/kliza/draw/bfs_card.h"
+#include "modes/kliza/draw/board_picture.h"
 #include "modes/kliza/draw/ring_map.h"
 #include "modes/kliza/state.h"
 #include "ui/jobs.h"
 
 static const Experiment LIST[METHOD_COUNT] = {
-    {"none", N_("The correct search"), N_("A queue, and a set of the boards already seen.")},
+    {"none", N_("The correct search"), N_("A queue, and a set of the boards already seen."), NULL},
     {"no-seen", N_("No seen set"),
-     N_("Queue every board that a slide leads to, even one that has been queued before.")},
+     N_("Queue every board that a slide leads to, even one that has been queued before."),
+     "warm-up.txt"},
     {"stack", N_("A stack, not a queue"),
-     N_("Always take the newest board instead of the oldest. That makes it a depth-first search.")},
+     N_("Always take the newest board instead of the oldest. That makes it a depth-first search."),
+     "long-way.txt"},
     {"both-ends", N_("From both ends"),
-     N_("Search from the board and from the goal, a level of each in turn, until the two meet.")},
+     N_("Search from the board and from the goal, a level of each in turn, until the two meet."),
+     "so-close.txt"},
     {"a-star", N_("A* search"),
      N_("Always take the board with the lowest estimate: its moves so far, plus how far its tiles "
-        "are from home.")},
+        "are from home."),
+     "two-ways.txt"},
 };
 
 typedef struct {
@@ -161,6 +168,40 @@ const BoardTrace *BoardExperiments_in_use(const App *app) {
              : NULL;
 }
 
+static void free_example(void *example) {
+  for (Method method = METHOD_BFS; method < METHOD_COUNT; method++)
+    drop(example, method);
+  free(example);
+}
+
+static void *make_example(Puzzle *puzzle, int method) {
+  Explored *example = Memory_new(1, sizeof *example);
+  Error ignored;
+  BoardList_get(&puzzle->boards, 0, &example->start);
+  bool made = Goal_resolve(&example->goal, &(GoalChoice){.kind = GOAL_STANDARD},
+                           example->start.rows, example->start.columns, &ignored) &&
+              Board_solvable(&example->start, &example->goal);
+  const Method methods[] = {METHOD_BFS, (Method)method};
+  Progress progress = {0};
+  for (int i = 0; i < LENGTH(methods) && made; i++) {
+    BoardTrace *run = &example->runs[methods[i]];
+    made = BoardTrace_run(run, &example->start, &example->goal, methods[i], &progress) &&
+           Rings_make(&example->rings[methods[i]], run, &example->goal, &progress);
+  }
+  if (made)
+    return example;
+  free_example(example);
+  return NULL;
+}
+
+static const Explored *explored_of(const App *app, const void *example) {
+  return example ? example : KLIZA(app)->explored;
+}
+
+static bool is_played(const App *app) {
+  return KLIZA(app)->game.cursor > 0;
+}
+
 /* Half of n!, as a power of ten. */
 static int digits_of_board_count(int cells) {
   double mantissa = 0.5;
@@ -187,8 +228,7 @@ static bool is_sound(const BoardTrace *correct, const BoardTrace *run) {
                         (correct->found && run->path.length == correct->path.length));
 }
 
-Phrase BoardExperiments_verdict(const App *app, const BoardTrace *run) {
-  const BoardTrace *correct = &KLIZA(app)->explored->runs[METHOD_BFS];
+static Phrase verdict(const BoardTrace *correct, const BoardTrace *run) {
   if (!run->found)
     return BoardExperiments_why_stopped(run);
   if (run->method == METHOD_STACK && !correct->found)
@@ -205,8 +245,14 @@ Phrase BoardExperiments_verdict(const App *app, const BoardTrace *run) {
   if (!correct->found)
     return Format_phrase("%s", _("A shortest solution, where the plain BFS ran into its bound."));
   return Format_phrase(
-      _("A shortest solution, of length %s, after %s pops. The plain BFS takes %s."),
+      P_("A shortest solution, of length %s, after %s pop. The plain BFS takes %s.",
+         "A shortest solution, of length %s, after %s pops. The plain BFS takes %s.",
+         run->pop_count),
       COUNT(run->path.length), COUNT(run->pop_count), COUNT(correct->pop_count));
+}
+
+Phrase BoardExperiments_verdict(const App *app, const BoardTrace *run) {
+  return verdict(&KLIZA(app)->explored->runs[METHOD_BFS], run);
 }
 
 static bool are_alike(const BoardTrace *correct, const BoardTrace *run, int step) {
@@ -240,9 +286,9 @@ static Phrase describe_difference(const BoardTrace *run, int step) {
                                  : _(differences[run->method]));
 }
 
-static bool describe_race(const App *app, int method, Race *race) {
-  const BoardTrace *correct = &KLIZA(app)->explored->runs[METHOD_BFS];
-  const BoardTrace *run = &KLIZA(app)->explored->runs[method];
+static bool describe_race(const App *app, void *example, int method, Race *race) {
+  const BoardTrace *correct = &explored_of(app, example)->runs[METHOD_BFS];
+  const BoardTrace *run = &explored_of(app, example)->runs[method];
   if (!correct->pops || !run->pops)
     return false;
   *race = (Race){.lengths = {BoardTrace_length(correct), BoardTrace_length(run)},
@@ -251,27 +297,91 @@ static bool describe_race(const App *app, int method, Race *race) {
                  .sound = is_sound(correct, run)};
   race->first_difference = first_difference(correct, run);
   race->difference = describe_difference(run, (int)race->first_difference);
-  race->moral = BoardExperiments_verdict(app, run);
+  race->moral = verdict(correct, run);
+  race->matters = method == METHOD_STACK
+                      ? !race->sound
+                      : (run->found || correct->found || method == METHOD_NO_SEEN) &&
+                            run->pop_count != correct->pop_count;
   return true;
 }
 
-static Tally seek(App *app, int method, int64_t step) {
-  const BoardTrace *run = &KLIZA(app)->explored->runs[method];
-  TraceStep now = TraceStep_at(run, (int)step);
+static Tally seek(App *app, Runner runner) {
+  const BoardTrace *run = &explored_of(app, runner.example)->runs[runner.index];
+  TraceStep now = TraceStep_at(run, (int)runner.step);
   return (Tally){{now.pops, now.visits, TraceStep_waiting(run, &now)},
-                 run->found && step >= run->search_steps ? Format_count(run->path.length)
-                                                         : (Word){"-"}};
+                 run->found && runner.step >= run->search_steps ? Format_count(run->path.length)
+                                                                : (Word){"-"}};
 }
 
-static void draw_map(const App *app, Frame *frame, Rect area, int method, int rival, int64_t step) {
-  const Explored *explored = KLIZA(app)->explored;
-  RingMap map = {.run = &explored->runs[method],
-                 .rings = &explored->rings[method],
-                 .beside = &explored->rings[method == METHOD_BFS ? rival : METHOD_BFS],
-                 .step = (int)step};
+static void draw_card(const BfsMoment *shown, Rect area, int visit, CardState state) {
+  Board board;
+  BoardTrace_board(shown->run, visit, &board);
+  Rect size = BoardPicture_miniature_size(&board);
+  BfsCard_draw(shown, Rect_centre(area, size.width, size.height), &board, -1, state);
+}
+
+/* The board that was popped, over those that wait, the oldest first. False if there is no room. */
+static bool draw_close_up(const BfsMoment *shown, Rect area) {
+  Canvas *canvas = &shown->frame->canvas;
+  const TraceStep *now = &shown->moment;
+  Rect card = BoardPicture_miniature_size(shown->start);
+  if (area.height < 2 * card.height + 2 || area.width < 2 * card.width + 1)
+    return false;
+  int gap = area.height >= 2 * card.height + 4;
+  area = Rect_centre(area, area.width, 2 * card.height + 2 + 2 * gap);
+  Text_centre(canvas, Rect_cut_top(&area, 1), ROLE_FAINT, _("popped"));
+  Rect popped = Rect_cut_top(&area, card.height);
+  if (now->pops > 0)
+    draw_card(shown, popped, now->visit, CARD_CURRENT);
+  Rect_cut_top(&area, gap);
+  Text_centre(canvas, Rect_cut_top(&area, 1), ROLE_FAINT, _("waiting, the oldest first"));
+  int waiting = TraceStep_waiting(shown->run, now);
+  int count = min_int(waiting, (area.width + 1) / (card.width + 1));
+  Rect row = Rect_centre(area, count * (card.width + 1) - 1, area.height);
+  for (int visit = 0, passed = 0; visit < now->visits; visit++) {
+    if (!TraceStep_is_waiting(shown->run, now, visit) || passed++ < waiting - count)
+      continue;
+    Rect place = Rect_cut_left(&row, card.width);
+    Rect_cut_left(&row, 1);
+    bool repeats = shown->run->visits[visit].first != visit;
+    draw_card(shown, Rect_cut_top(&place, card.height), visit,
+              repeats ? CARD_REPEAT : CARD_WAITING);
+    if (repeats || shown->run->visits[visit].from_goal)
+      Text_centre(canvas, place, ROLE_WARNING, repeats ? _("again") : _("goal"));
+  }
+  return true;
+}
+
+static const char *draw(const App *app, Frame *frame, Rect area, Runner runner) {
+  const Explored *explored = explored_of(app, runner.example);
+  RingMap map = {.run = &explored->runs[runner.index],
+                 .rings = &explored->rings[runner.index],
+                 .beside = &explored->rings[runner.index == METHOD_BFS ? runner.rival : METHOD_BFS],
+                 .step = (int)runner.step};
+  BfsMoment shown = {.app = app,
+                     .frame = frame,
+                     .run = map.run,
+                     .rings = map.rings,
+                     .start = &explored->start,
+                     .goal = &explored->goal,
+                     .step = map.step,
+                     .moment = TraceStep_at(map.run, map.step)};
+  if (runner.close_up && draw_close_up(&shown, area))
+    return NULL;
   RingMap_note_estimates(&frame->canvas, &area, &map);
   RingMap_draw(frame, area, &map);
+  return _("a ring: the boards at one distance from the start");
 }
 
-const Experiments BOARD_EXPERIMENTS = {LIST,           METHOD_COUNT,  "bfs", in_use,  use,
-                                       run_experiment, describe_race, seek,  draw_map};
+const Experiments BOARD_EXPERIMENTS = {.list = LIST,
+                                       .count = METHOD_COUNT,
+                                       .view = "bfs",
+                                       .in_use = in_use,
+                                       .use = use,
+                                       .run = run_experiment,
+                                       .is_played = is_played,
+                                       .make_example = make_example,
+                                       .free_example = free_example,
+                                       .race = describe_race,
+                                       .seek = seek,
+                                       .draw = draw};

@@ -5,22 +5,25 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "modes/tetromino/draw/grid_map.h"
+#include "modes/tetromino/draw/grid_picture.h"
 #include "modes/tetromino/state.h"
 #include "ui/jobs.h"
 
 static const Experiment LIST[RULES_COUNT] = {
     {"none", N_("The correct search"),
-     N_("A DFS over paths of four cells, then the four T shapes, from every start cell.")},
+     N_("A DFS over paths of four cells, then the four T shapes, from every start cell."), NULL},
     {"no-t", N_("No T check"),
-     N_("Leave out the four T shapes, and trust the DFS to find everything.")},
+     N_("Leave out the four T shapes, and trust the DFS to find everything."), "t-wins.txt"},
     {"never-unmark", N_("Never unmark"),
-     N_("Mark each cell on the way in, but forget to unmark it on the way back.")},
+     N_("Mark each cell on the way in, but forget to unmark it on the way back."), "decoy.txt"},
     {"prune", N_("Prune"),
      N_("Give up on a path when even the grid's largest value, in every cell still to come, could "
-        "not beat the best.")},
+        "not beat the best."),
+     "first-steps.txt"},
     {"branch", N_("Branch from the second cell"),
      N_("At depth 2, also add a neighbour while staying on the second cell. The DFS then draws the "
-        "T itself, with no T check.")},
+        "T itself, with no T check."),
+     "t-wins.txt"},
 };
 
 typedef struct {
@@ -66,6 +69,32 @@ static void run_experiment(App *app, int rules) {
 
 static void use(App *app, int rules) {
   request(app, (SearchRules)rules, true);
+}
+
+static void *make_example(Puzzle *puzzle, int rules) {
+  Progress progress = {0};
+  Analysis *analysis = Analysis_new(&puzzle->grid, &progress);
+  if (analysis &&
+      Trace_build(&analysis->traces[rules], &analysis->grid, (SearchRules)rules, &progress))
+    return analysis;
+  Analysis_free(analysis);
+  return NULL;
+}
+
+static void free_example(void *example) {
+  Analysis_free(example);
+}
+
+static Analysis *analysis_of(const App *app, void *example) {
+  return example ? example : TETROMINO(app)->analysis;
+}
+
+static bool is_faulty(SearchRules rules) {
+  return rules == RULES_NO_T || rules == RULES_NEVER_UNMARK;
+}
+
+const char *GridExperiments_final_title(const Search *search) {
+  return is_faulty(search->rules) ? _("ITS ANSWER") : _("WINNER");
 }
 
 Phrase GridExperiments_verdict(const Search *correct, const Search *changed) {
@@ -118,7 +147,8 @@ static const char *deed(const Search *search) {
                                       [STEP_RETURN] = N_("goes back"),
                                       [STEP_T] = N_("tries a T"),
                                       [STEP_DONE] = N_("is done")};
-  return _(deeds[search->last]);
+  return search->last == STEP_T && search->current.sum == NO_SUM ? _("tries a T, which sticks out")
+                                                                 : _(deeds[search->last]);
 }
 
 /* Checkpoints lie at the same start cells in both, so the first pair that disagrees is near it. */
@@ -134,15 +164,17 @@ static void find_difference(const Trace *correct, const Trace *changed, Race *ra
   if (take_same_step(&one, &other))
     return;
   race->first_difference = one.work.steps;
-  race->difference = one.last == other.last
-                         ? Format_phrase("%s", _("They go on to different neighbours."))
-                         : Format_phrase(_("The correct search %s; the changed one %s."),
-                                         deed(&one), deed(&other));
+  race->difference =
+      other.rules == RULES_NEVER_UNMARK
+          ? Format_phrase("%s", _("The correct search uses a cell again; in the changed one, it is "
+                                  "still marked."))
+          : Format_phrase(_("The correct search %s; the changed one %s."), deed(&one),
+                          deed(&other));
 }
 
-static bool describe_race(const App *app, int rules, Race *race) {
-  const Trace *correct = &TETROMINO(app)->analysis->traces[RULES_CORRECT];
-  const Trace *changed = &TETROMINO(app)->analysis->traces[rules];
+static bool describe_race(const App *app, void *example, int rules, Race *race) {
+  const Trace *correct = &analysis_of(app, example)->traces[RULES_CORRECT];
+  const Trace *changed = &analysis_of(app, example)->traces[rules];
   if (!changed->checkpoints)
     return false;
   *race = (Race){.lengths = {Trace_length(correct), Trace_length(changed)},
@@ -151,12 +183,15 @@ static bool describe_race(const App *app, int rules, Race *race) {
                  .sound = changed->end.best.sum == correct->end.best.sum};
   race->moral = GridExperiments_verdict(&correct->end, &changed->end);
   find_difference(correct, changed, race);
+  race->matters = is_faulty((SearchRules)rules)
+                      ? !race->sound
+                      : changed->end.work.calls != correct->end.work.calls;
   return true;
 }
 
-static Tally seek(App *app, int rules, int64_t step) {
-  Trace *trace = &TETROMINO(app)->analysis->traces[rules];
-  Trace_seek(trace, step);
+static Tally seek(App *app, Runner runner) {
+  Trace *trace = &analysis_of(app, runner.example)->traces[runner.index];
+  Trace_seek(trace, runner.step);
   const SearchWork *work = &trace->now.work;
   Tally tally = {{work->calls, work->paths + work->t_checks, 0}, {"-"}};
   for (int shape = 0; shape < SHAPE_COUNT; shape++)
@@ -166,15 +201,76 @@ static Tally seek(App *app, int rules, int64_t step) {
   return tally;
 }
 
-static void draw_map(const App *app, Frame *frame, Rect area, int rules, int rival, int64_t step) {
-  (void)rival, (void)step;
-  const Analysis *analysis = TETROMINO(app)->analysis;
-  GridMap_draw(&frame->canvas, area, analysis, &analysis->traces[rules]);
+static void draw_close_up(Frame *frame, Rect area, GridPicture picture, const Search *search) {
+  Spot entered_from[PIECE_CELLS];
+  picture.search = search;
+  picture.focus = search->start;
+  if (search->last == STEP_T) {
+    GridPicture_hold(&picture, &search->current, ROLE_T_CHECK);
+  } else {
+    picture.role = ROLE_PATH;
+    picture.entered_from = entered_from;
+    for (; picture.count < search->depth; picture.count++) {
+      picture.cells[picture.count] = search->stack[picture.count].marked;
+      entered_from[picture.count] = search->stack[max_int(picture.count - 1, 0)].at;
+    }
+  }
+  GridPicture_draw(frame, area, &picture, NULL);
+}
+
+enum { MOST_CELLS_COUNTED = 150 };
+
+/* Two searches with one answer differ only in their work, so that is what the colours show. */
+static void draw_visits(Frame *frame, Rect area, GridPicture picture, const Trace *trace) {
+  enum { VISITS_A_LEVEL = 9 }; /* the correct search comes to an inner cell 53 times */
+  int visits[MOST_CELLS_COUNTED] = {0};
+  for (Search search = trace->checkpoints[0];
+       search.work.steps < trace->now.work.steps && Search_step(&search);) {
+    Spot cell = search.stack[max_int(search.depth - 1, 0)].marked;
+    visits[cell.row * picture.grid->columns + cell.column] +=
+        search.last == STEP_START || search.last == STEP_MARK;
+  }
+  Role fills[MOST_CELLS_COUNTED];
+  for (int i = 0; i < Grid_size(picture.grid); i++)
+    fills[i] = (Role)(visits[i] ? ROLE_HEAT + min_int(visits[i] / VISITS_A_LEVEL, HEAT_LEVELS - 1)
+                                : ROLE_UNREACHED);
+  picture.fills = fills;
+  picture.best = trace->now.best.sum == NO_SUM ? NULL : &trace->now.best;
+  GridPicture_draw(frame, area, &picture, NULL);
+}
+
+static const char *draw(const App *app, Frame *frame, Rect area, Runner runner) {
+  const Analysis *analysis = analysis_of(app, runner.example);
+  const Trace *trace = &analysis->traces[runner.index];
+  const Grid *grid = &analysis->grid;
+  GridPicture picture = GridPicture_of(analysis);
+  picture.bare = true;
+  if (runner.close_up) {
+    draw_close_up(frame, area, picture, &trace->now);
+    return NULL;
+  }
+  int digits = max_int(Format_digits(analysis->smallest), Format_digits(analysis->largest));
+  if (Grid_size(grid) > MOST_CELLS_COUNTED || grid->rows > area.height ||
+      grid->columns * (digits + 2) > area.width) {
+    GridMap_draw(&frame->canvas, area, analysis, trace);
+    return NULL;
+  }
+  draw_visits(frame, area, picture, trace);
+  return _("stronger colour: visited more often");
 }
 
 static int in_use(const App *app) {
   return (int)TETROMINO(app)->rules;
 }
 
-const Experiments GRID_EXPERIMENTS = {LIST,           RULES_COUNT,   "search", in_use,  use,
-                                      run_experiment, describe_race, seek,     draw_map};
+const Experiments GRID_EXPERIMENTS = {.list = LIST,
+                                      .count = RULES_COUNT,
+                                      .view = "search",
+                                      .in_use = in_use,
+                                      .use = use,
+                                      .run = run_experiment,
+                                      .make_example = make_example,
+                                      .free_example = free_example,
+                                      .race = describe_race,
+                                      .seek = seek,
+                                      .draw = draw};

@@ -7,6 +7,10 @@
 
 extern const Experiments GRID_EXPERIMENTS;
 
+/* The heading for the best piece of a search that is done, translated. Only a search that is right
+ * on every grid has a winner. */
+const char *GridExperiments_final_title(const Search *search);
+
 /* What the change came to. Both searches are done. */
 Phrase GridExperiments_verdict(const Search *correct, const Search *changed);
 

@@ -72,6 +72,8 @@ static Role ground_of(const GridSheet *sheet, const GridPicture *picture, Spot s
     return ROLE_STALE;
   if (sheet->tiled && in_best(picture, spot))
     return ROLE_IN_BEST;
+  if (picture->fills)
+    return picture->fills[Grid_cell(picture->grid, spot) - picture->grid->values];
   return (is_unreached(picture, spot) ? GridPicture_grey : GridPicture_heat)(
       *Grid_cell(picture->grid, spot), picture->smallest, picture->largest);
 }

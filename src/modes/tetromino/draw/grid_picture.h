@@ -9,6 +9,7 @@ typedef struct {
   const Grid *grid;
   int32_t smallest, largest;
   const Placement *best; /* may be NULL */
+  const Role *fills;     /* one for each cell, in place of its value's colour; or NULL */
 
   /* Cells on top of everything: a path, a T being tried, a piece in hand or a cursor. */
   int count;

@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "gfx/banner.h"
 #include "gfx/widgets.h"
+#include "modes/tetromino/experiments.h"
 
 enum {
   LINE_LOOP,
@@ -90,7 +91,7 @@ void SearchPanel_best(Canvas *canvas, Rect *row, const Search *search) {
   if (search->best.sum == NO_SUM)
     return;
   Rect_cut_right(row, Text_right(canvas, *row, ROLE_BEST, PHRASE(" %d ", search->best.sum)));
-  const char *title = search->last == STEP_DONE ? _("WINNER") : _("BEST");
+  const char *title = search->last == STEP_DONE ? GridExperiments_final_title(search) : _("BEST");
   Rect_cut_right(row, 1 + Text_right(canvas, *row, ROLE_SOUGHT, PHRASE("%s ", title)));
 }
 

@@ -9,6 +9,7 @@
 #include "modes/tetromino/draw/piece_cards.h"
 #include "modes/tetromino/draw/search_panels.h"
 #include "modes/tetromino/draw/tree_picture.h"
+#include "modes/tetromino/experiments.h"
 #include "modes/tetromino/timeline.h"
 #include "ui/real_code.h"
 
@@ -65,7 +66,9 @@ static void draw_grid(const App *app, Frame *frame, Rect area, bool small) {
 static void draw_card(const App *app, Frame *frame, Rect *area, int height) {
   const Search *search = Tetromino_search(app);
   if (include(app, frame, "best"))
-    PieceCard_draw(app, frame, area, search->last == STEP_DONE ? _("WINNER") : _("BEST SO FAR"),
+    PieceCard_draw(app, frame, area,
+                   search->last == STEP_DONE ? GridExperiments_final_title(search)
+                                             : _("BEST SO FAR"),
                    best_of(search), height);
 }
 
