@@ -29,7 +29,10 @@ bool Cue_follow(App *app) {
   /* A lesson sets the zoom for its page, and not for whatever is watched next. */
   if (app->lesson.lesson)
     player->zoom_chosen = false;
-  if (cue.playing && !player->playing)
+  if (cue.playing && !player->playing) {
     Player_toggle(player, app->now);
+    /* No key needs to be seen to work, so the first picture gets its time too. */
+    player->advanced_at = app->now;
+  }
   return true;
 }

@@ -153,9 +153,27 @@ TEST(showing_can_be_read_at_any_speed_zoom_and_starting_step) {
       watch(Program_draw);
       if (eighth % 2 && eighth % ZOOM_COUNT != ZOOM_MAP)
         assert_true(!strstr(Buffer_text(&script), " ring") &&
-                    !strstr(Buffer_text(&script), "Colour"));
+                    !strstr(Buffer_text(&script), "colour"));
     }
   }
+}
+
+TEST(showing_in_shapes_speaks_of_no_tree_or_map) {
+  open_view("tetromino --view shapes");
+  watch(Program_draw);
+  assert_non_null(strstr(Buffer_text(&script), "Path after path"));
+  assert_true(!strstr(Buffer_text(&script), "tree") && !strstr(Buffer_text(&script), "colour"));
+}
+
+TEST(showing_leads_into_the_replay_unless_the_path_is_endless) {
+  open_view("kliza 413/725/X86 --view bfs");
+  watch(hear);
+  assert_string_equal(running->view->name, "solution");
+  Program_settle(running);
+  assert_true(is_playing() && Transport_player(running)->position == 0);
+  open_view("kliza 413/725/X86 --view bfs --experiment stack");
+  watch(hear);
+  assert_string_equal(running->view->name, "bfs");
 }
 
 TEST(showing_leaves_a_sentence_that_was_read_while_paused) {
@@ -194,6 +212,8 @@ SUITE(SHOWING_SUITE, SHOWING_TEST(showing_of_every_shipped_puzzle_can_be_read),
       SHOWING_TEST(showing_of_any_size_can_be_read),
       SHOWING_TEST(showing_tells_each_idea_of_its_search),
       SHOWING_TEST(showing_can_be_read_at_any_speed_zoom_and_starting_step),
+      SHOWING_TEST(showing_in_shapes_speaks_of_no_tree_or_map),
+      SHOWING_TEST(showing_leads_into_the_replay_unless_the_path_is_endless),
       SHOWING_TEST(showing_leaves_a_sentence_that_was_read_while_paused),
       SHOWING_TEST(bfs_view_starts_a_search_that_is_missing),
       SHOWING_TEST(bfs_view_gives_way_to_play_if_its_search_is_cancelled));

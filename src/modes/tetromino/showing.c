@@ -8,7 +8,7 @@ enum { TREES_SHOWN = 4, LARGE_GRID = 400, CLOSE_UP_STEPS = 400 };
 
 const char *Showing_summary(SearchRules rules, Zoom zoom) {
   if (zoom == ZOOM_MAP)
-    return N_("Every cell gets its turn. Colour shows the best sum found through it.");
+    return N_("Every cell gets its turn. Its colour is the best sum found through it.");
   if (zoom == ZOOM_TREE)
     return N_("The paths from one start cell make a tree.");
   return rules == RULES_NEVER_UNMARK ? N_("Cells stay marked, so paths run out of room.")
@@ -76,6 +76,13 @@ static void show_first_path(Pace *pace, const Trace *trace) {
     Pace_tell(pace, step, ZOOM_STEP);
 }
 
+/* Why, and not the sum as well: one idea is enough. */
+static void explain_ts(Pace *pace, int64_t step) {
+  Pace_cut(pace, step);
+  Pace_add(pace, step, SECOND, ZOOM_STEP);
+  Pace_caption(pace, N_("No path can draw a T, so the four Ts are tried too."));
+}
+
 /* Goes on to the first of each later kind of step. Ts that do not fit are passed over. */
 static void show_firsts(Pace *pace, const Trace *trace) {
   bool (*kinds[])(const Search *) = {starts_again, scores_a_t, prunes, branches};
@@ -86,7 +93,10 @@ static void show_firsts(Pace *pace, const Trace *trace) {
       if (!kinds[i] || !kinds[i](&search))
         continue;
       hasten(pace, trace, last_of_path, (kinds[i] == starts_again ? 5 : 3) * SECOND, ZOOM_STEP);
-      Pace_tell(pace, search.work.steps, ZOOM_STEP);
+      if (search.last == STEP_T)
+        explain_ts(pace, search.work.steps);
+      else
+        Pace_tell(pace, search.work.steps, ZOOM_STEP);
       kinds[i] = NULL;
     }
     if (search.last != STEP_T)

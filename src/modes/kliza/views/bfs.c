@@ -63,8 +63,11 @@ static void act(App *app, Command command) {
     Player_seek(player(app), step);
 }
 
+/* A stack's path may take hours to replay, so that is left to Enter. */
 static void played_out(App *app) {
-  if (has_found_goal(app) && !app->lesson.lesson)
+  enum { MOST_MOVES = 60 };
+  if (has_found_goal(app) && !app->lesson.lesson &&
+      BoardExperiments_in_use(app)->path.length <= MOST_MOVES)
     replay(app, (Cue){.playing = true});
 }
 

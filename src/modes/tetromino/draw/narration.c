@@ -100,9 +100,13 @@ static void say_done(const App *app, Frame *frame, const Search *search) {
     headline(frame, "MAX", best->sum);
 }
 
-static void say_in_summary(Frame *frame, const Search *search, const Player *player) {
+/* A view without zooms has no tree or map to speak of. */
+static void say_in_summary(const App *app, Frame *frame, const Search *search) {
+  const Player *player = &TETROMINO(app)->player;
   Frame_say(frame, ROLE_PLAIN, "%s",
-            _(Player_caption(player, Showing_summary(search->rules, player->zoom))));
+            _(app->view->zooms || player->zoom == ZOOM_STEP
+                  ? Player_caption(player, Showing_summary(search->rules, player->zoom))
+                  : Showing_summary(search->rules, ZOOM_STEP)));
   if (search->best.sum != NO_SUM)
     headline(frame, "BEST", search->best.sum);
 }
@@ -122,7 +126,7 @@ void Narration_say(const App *app, Frame *frame, const Search *search) {
   if (Narration_too_small(app, frame))
     return;
   if (!Player_is_telling(&TETROMINO(app)->player)) {
-    say_in_summary(frame, search, &TETROMINO(app)->player);
+    say_in_summary(app, frame, search);
     return;
   }
   switch (search->last) {
