@@ -53,7 +53,7 @@ Word Format_duration(int64_t milliseconds, bool precise) {
     snprintf(fraction, sizeof fraction, ".%02d", (int)(milliseconds % 1000 / 10));
   Word word;
   if (minutes > 0)
-    snprintf(word.text, sizeof word.text, "%d:%02d%s", minutes, seconds, fraction);
+    snprintf(word.text, sizeof word.text, _("%d:%02d%s"), minutes, seconds, fraction);
   else
     snprintf(word.text, sizeof word.text, _("%d%s s"), seconds, fraction);
   return word;

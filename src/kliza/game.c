@@ -18,6 +18,7 @@ void Game_copy(Game *copy, const Game *game) {
   for (int i = 0; i < game->moves.length; i++) {
     copy->milliseconds = game->made_at[i];
     Game_slide(copy, game->moves.moves[i], 1, game->joins_previous[i]);
+    copy->made_by[i] = game->made_by[i];
   }
   Game_seek(copy, game->cursor);
   copy->milliseconds = game->milliseconds;
@@ -28,7 +29,8 @@ void Game_free(Game *game) {
   Path_free(&game->moves);
   free(game->joins_previous);
   free(game->made_at);
-  game->joins_previous = NULL;
+  free(game->made_by);
+  game->joins_previous = game->made_by = NULL;
   game->made_at = NULL;
   game->cursor = 0;
 }
@@ -45,10 +47,12 @@ bool Game_slide(Game *game, Move move, int count, bool joins_previous) {
     Path_add(&game->moves, move);
     if (game->moves.capacity != capacity) {
       game->joins_previous = Memory_resize(game->joins_previous, (size_t)game->moves.capacity, 1);
+      game->made_by = Memory_resize(game->made_by, (size_t)game->moves.capacity, 1);
       game->made_at =
           Memory_resize(game->made_at, (size_t)game->moves.capacity, sizeof *game->made_at);
     }
     game->made_at[game->moves.length - 1] = game->milliseconds;
+    game->made_by[game->moves.length - 1] = MOVER_PLAYER;
     game->joins_previous[game->moves.length - 1] = i > 0 || joins_previous;
   }
   Game_seek(game, game->moves.length);
@@ -63,6 +67,18 @@ void Game_seek(Game *game, int cursor) {
 void Game_stamp(Game *game, int first) {
   for (int i = first; i < game->moves.length; i++)
     game->made_at[i] = game->milliseconds;
+}
+
+void Game_credit(Game *game, int first, int end, Mover mover) {
+  for (int i = first; i < end; i++)
+    game->made_by[i] = (uint8_t)mover;
+}
+
+int Game_moves_by(const Game *game, int first, int end, Mover mover) {
+  int count = 0;
+  for (int i = first; i < end; i++)
+    count += game->made_by[i] == mover;
+  return count;
 }
 
 bool Game_has_times(const Game *game, int count) {

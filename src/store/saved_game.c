@@ -123,6 +123,8 @@ bool SavedGame_parse(char *body, Game *game) {
   Game_seek(game, (int)cursor);
   int assisted = Entries_choice(&entries, NO_YES, LENGTH(NO_YES));
   game->assisted = assisted == 1;
+  if (game->assisted)
+    Game_credit(game, 0, game->moves.length, MOVER_UNKNOWN);
   if (assisted < 0 || !Entries_next(&entries))
     return false;
   if (Entries_is(&entries, "times") &&

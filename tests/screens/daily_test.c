@@ -119,7 +119,7 @@ TEST(daily_grid_is_spent_only_by_a_claim_or_a_lost_race) {
 }
 
 TEST(daily_look_at_the_board_is_remembered) {
-  static const char *const ways[] = {"", "\tn", "i", "c", "tj\r", "\ty"};
+  static const char *const ways[] = {"", "\tn", "iy", "iyv", "iyi", "\ty"};
   for (int i = 0; i < LENGTH(ways); i++) {
     Driver_start_afresh();
     start("kliza --daily");

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "modes/kliza/state.h"
+#include "modes/kliza/views/course.h"
 #include "modes/kliza/views/review.h"
 #include "screens/driver.h"
 #include "shell/pointer.h"
@@ -105,7 +106,7 @@ TEST(hovering_drops_no_move_of_a_burst_at_any_size) {
 }
 
 TEST(hovering_acts_only_on_a_board_in_play) {
-  static const char *const elsewhere[] = {"7 ", "b", ",", "?", "e", CTRL_Y, "\tp", "41256", ESC};
+  static const char *const elsewhere[] = {"7 ", "b", ",", "?", "e", CTRL_Y, "\typ", "41256", ESC};
   for (int i = 0; i < LENGTH(elsewhere); i++) {
     Driver_start_afresh();
     launch_board(WARM_UP " --hover");
@@ -126,7 +127,8 @@ TEST(hovering_acts_only_on_a_board_in_play) {
   point(HOVER, 3);
   assert_int_equal(game()->cursor, 0);
   launch_board(WARM_UP " --hover");
-  press("t\r");
+  Course_open(running);
+  pass_time(1);
   see("[Learn to solve it]");
   assert_true(Pointer_hovers(running));
 }
@@ -158,6 +160,7 @@ TEST(pasted_moves_that_solve_are_reviewed_and_not_recorded) {
     launch_board(WARM_UP);
     press(cases[i].keys);
     paste(cases[i].moves);
+    press("y");
     assert_non_null(Review_past_game(running));
     assert_int_equal(Review_past_game(running)->moves.length, cases[i].length);
     assert_true(game()->assisted);
@@ -165,10 +168,11 @@ TEST(pasted_moves_that_solve_are_reviewed_and_not_recorded) {
   }
 }
 
-TEST(pasted_moves_go_on_from_the_position_and_ask_about_a_long_game) {
+TEST(pasted_moves_go_on_from_the_position_after_a_question) {
   launch_board(WARM_UP);
   press("7");
   paste("DL");
+  press("y");
   see("Made 2 pasted moves");
   assert_int_equal(game()->now.gap, 1);
   Driver_start_afresh();
@@ -278,7 +282,7 @@ TEST(moves_too_many_for_a_clipboard_are_left_out) {
   for (int i = 0; i < 200001; i++)
     Buffer_add_text(&text, "DU");
   paste(Buffer_text(&text));
-  press(CTRL_Y);
+  press("y" CTRL_Y);
   see("only the board");
   take_clipboard(&text);
   assert_string_equal(Buffer_text(&text), "board " WARM_UP "\ngoal standard\nmoves -\n");
@@ -290,7 +294,7 @@ SUITE(HANDS_SUITE, SCREEN_TEST(hovering_slides_each_run_in_line_and_ignores_the_
       SCREEN_TEST(hovering_acts_only_on_a_board_in_play),
       SCREEN_TEST(dragging_leads_the_gap_or_carries_a_tile),
       SCREEN_TEST(pasted_moves_that_solve_are_reviewed_and_not_recorded),
-      SCREEN_TEST(pasted_moves_go_on_from_the_position_and_ask_about_a_long_game),
+      SCREEN_TEST(pasted_moves_go_on_from_the_position_after_a_question),
       SCREEN_TEST(a_bad_paste_is_named_and_changes_nothing),
       SCREEN_TEST(a_copy_pastes_back_anywhere_as_the_same_game),
       SCREEN_TEST(the_text_on_screen_pastes_back_though_it_is_wrapped),

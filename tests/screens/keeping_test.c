@@ -97,6 +97,7 @@ TEST(each_view_that_shows_a_solution_makes_the_solve_assisted) {
     Driver_start_afresh();
     launch_board(WARM_UP);
     i < 2 ? click_on(tabs[i]) : press("#");
+    press("y");
     click_on("Play");
     press("41256");
     see(i < 2 ? "It was assisted" : "your best time");

@@ -64,18 +64,19 @@ TEST(clock_starts_at_the_first_move_and_pausing_hides_the_board) {
   pass_time(9000);
   press("1 1256");
   see("✓ Solved!");
-  see("Solved in 6 moves and 2.00 s: par");
+  see("Solved in 6 moves and 2.00 s. No way is shorter.");
   see("That is your best time!");
+  press("#");
   see("solves at par 1/1");
 }
 
 TEST(any_help_makes_a_solve_assisted) {
-  static const char *const helps[] = {"i", "c", "\t" BACK_TAB, "ir", "in" PASTE(WARM_UP)};
+  static const char *const helps[] = {"i", "iv", "\ty" BACK_TAB, "ir", "in" PASTE(WARM_UP)};
   for (int i = 0; i < LENGTH(helps); i++) {
     launch_board(WARM_UP);
     press(helps[i]);
     if (i == 0)
-      see("Hint: slide 7 down");
+      see("Slide 7 down");
     if (i == 1)
       see("moves to go 6");
     press("41256");
@@ -86,7 +87,7 @@ TEST(any_help_makes_a_solve_assisted) {
 
 TEST(solution_replays_and_can_be_taken_over) {
   launch_board(WARM_UP);
-  press("\t");
+  press("\ty");
   see("SHORTEST SOLUTION: 6 moves");
   see("[7↓] 4↓ 1← 2↑ 5← 6↑");
   see_no("closer");
@@ -95,7 +96,7 @@ TEST(solution_replays_and_can_be_taken_over) {
   see("8← 7 to go farther");
   press(RIGHT RIGHT RIGHT);
   see("Next: slide 2 up");
-  press("\r");
+  press("\r\r");
   assert_position("1X3/425/786");
   press("\t");
   see("SHORTEST SOLUTION: 3 moves");
@@ -106,7 +107,7 @@ TEST(predict_accepts_every_shortest_move) {
   static const char *const arrows[] = {UP, DOWN, LEFT, RIGHT};
   for (int i = 0; i < 4; i++) {
     launch_board("123/4X8/765");
-    press("\tp");
+    press("\typ");
     see("The moves are hidden");
     press(arrows[i]);
     right += shows("✓ Right!");
@@ -166,18 +167,18 @@ TEST(review_marks_slips_and_retries_from_them) {
   launch_board(WARM_UP);
   press("41332"
         "56\r");
-  see("moves / par 8 / 6");
+  see("moves / fewest 8 / 6");
   see("2 moves each 1");
   press(DOWN);
-  see("A slip: sliding 3 left took you from 3 to 4");
+  see("You slid 3 left. Moves to go: from 3 to 4. That slip");
   press("i");
   see("Better: slide 2 up");
-  press("\r");
+  press("\r\r");
   assert_position("1X3/425/786");
   start("kliza --view records");
   see("8/6");
   press("\r");
-  see("moves / par 8 / 6");
+  see("moves / fewest 8 / 6");
 }
 
 TEST(unfinished_game_outlives_other_puzzles_and_the_program) {
@@ -220,14 +221,14 @@ TEST(board_of_the_day_is_named) {
   see_no("daily");
 }
 
-TEST(fifteen_puzzle_has_par_hint_and_two_digit_tiles) {
+TEST(fifteen_puzzle_has_par_help_and_two_digit_tiles) {
   launch_board("1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15");
   see("moves 0");
-  see("par 3");
+  see("fewest possible 3");
   press("1");
   see("Tile 1_");
-  press("4i");
-  see("Hint: slide 15 left");
+  press("4iyv");
+  see("Slide 15 left");
   press("15");
   see("Solved in 3 moves");
 }
@@ -315,7 +316,7 @@ SUITE(KLIZA_SUITE, SCREEN_TEST(tiles_move_by_arrow_letter_number_and_click),
       SCREEN_TEST(unfinished_game_outlives_other_puzzles_and_the_program),
       SCREEN_TEST(reopening_a_board_leads_back_to_its_saved_game),
       SCREEN_TEST(board_of_the_day_is_named),
-      SCREEN_TEST(fifteen_puzzle_has_par_hint_and_two_digit_tiles),
+      SCREEN_TEST(fifteen_puzzle_has_par_help_and_two_digit_tiles),
       SCREEN_TEST(long_search_shows_a_range_and_esc_cancels_it),
       SCREEN_TEST(board_editor_shows_solvability_as_it_changes),
       SCREEN_TEST(keys_pressed_during_a_task_act_when_it_is_done),

@@ -14,7 +14,6 @@
 #define WARM_UP_SOLVED "41256"
 #define TEN_MOVES "8888888888"
 #define NEARLY_4X4 "1,2,3,4/5,6,7,8/9,10,11,12/X,13,14,15"
-#define TUTOR_BY_ROWS "t" DOWN "\r"
 
 static int games_given_up(void) {
   const Records *records = Profile_all_records(running);
@@ -39,7 +38,7 @@ TEST(the_usual_sizes_are_entries_of_the_board_menu) {
   press(DOWN "\r2x4\r");
   assert_true(Spot_equal(NewBoard_size(running), (Spot){2, 4}));
   press("b" DOWN DOWN DOWN DOWN DOWN "\r3\r");
-  see("par 3");
+  see("fewest possible 3");
 }
 
 TEST(the_usual_size_is_that_of_the_last_game) {
@@ -90,7 +89,7 @@ TEST(n_gives_up_at_once_or_after_a_yes_and_says_so) {
     Driver_start_afresh();
     launch_board(WARM_UP);
     press(ways[i]);
-    see("The last one counts as a DNF");
+    see("The last one is recorded as not finished");
     assert_int_equal(games_given_up(), 1);
     assert_int_equal(KLIZA(running)->shelf.count, 0);
   }
@@ -99,14 +98,14 @@ TEST(n_gives_up_at_once_or_after_a_yes_and_says_so) {
 TEST(a_key_pressed_twice_never_gives_up_a_long_game) {
   launch_board(WARM_UP);
   press(TEN_MOVES "n");
-  see("It counts as a DNF");
+  see("It is recorded");
   press("n"
         "rr" ESC "n\rrn" ESC);
   assert_int_equal(KLIZA(running)->game.cursor, 10);
-  press("in");
-  see_no("DNF");
+  press("iyn");
+  see_no("not finished");
   press(ESC);
-  see_no("DNF");
+  see_no("not finished");
   assert_int_equal(games_given_up(), 0);
 }
 
@@ -129,7 +128,7 @@ TEST(no_sentence_of_a_win_has_a_double_space) {
   press(WARM_UP_SOLVED PASTE("413/725/8X6") "8");
   pass_time(2000);
   press("88" WARM_UP_SOLVED);
-  see("par is 7. Enter shows");
+  see("the fewest is 7. Enter shows");
   assert_null(strstr(running->frame.sentence.text, "  "));
 }
 
@@ -153,7 +152,7 @@ TEST(a_ring_never_touches_large_digits) {
                                        "1,2,3,4/5,6,7,8/9,10,11,X/13,14,15,12"};
   for (int i = 0; i < LENGTH(boards); i++) {
     launch_board(boards[i]);
-    press("i");
+    press("\ty");
     for (int size = 0; size < 120; size++) {
       resize(60 + size % 4 * 20 + size / 4 % 3, 20 + size / 4);
       if (ring_touches_digits())
@@ -163,18 +162,16 @@ TEST(a_ring_never_touches_large_digits) {
   }
 }
 
-TEST(the_place_to_reach_keeps_its_ring_when_the_gap_is_there) {
+TEST(the_place_to_reach_keeps_its_mark_when_the_gap_is_there) {
   launch_board("X13/425/786");
-  press("i" TUTOR_BY_ROWS);
-  see("on its way to the ringed place");
+  press("i");
+  see("on its way to the marked place");
   assert_true(cells_with(ROLE_BEST) > 0);
 }
 
 TEST(a_large_screen_has_the_next_move_and_every_stage) {
   launch_board(NEARLY_4X4);
-  press("t");
-  see("a row, then a column");
-  press(DOWN "\r");
+  press("i");
   see_no("NEXT MOVE");
   resize(160, 48);
   assert_true(place_of("Slide 13 left").row < 24);
@@ -185,8 +182,9 @@ TEST(a_large_screen_has_the_next_move_and_every_stage) {
 
 TEST(a_drill_counts_only_its_own_stages) {
   start("kliza");
-  press("t\r");
-  see("0/2 alone");
+  Course_open(running);
+  pass_time(1);
+  see("To pass: 2");
   see_no("STAGE");
   press("\t");
   see("Stuck? Take 4 out");
@@ -206,7 +204,7 @@ TEST(by_stage_a_tick_means_finished) {
 
 TEST(narrow_footers_keep_the_plain_keys) {
   launch_board(WARM_UP);
-  press("\t");
+  press("\ty");
   see("Esc back");
   press(BACK_TAB WARM_UP_SOLVED "\r");
   see("Space play");
@@ -229,7 +227,7 @@ SUITE(PLAYING_SUITE, SCREEN_TEST(the_usual_sizes_are_entries_of_the_board_menu),
       SCREEN_TEST(review_has_the_number_of_slips_before_it_has_found_them),
       SCREEN_TEST(no_sentence_of_a_win_has_a_double_space),
       SCREEN_TEST(a_ring_never_touches_large_digits),
-      SCREEN_TEST(the_place_to_reach_keeps_its_ring_when_the_gap_is_there),
+      SCREEN_TEST(the_place_to_reach_keeps_its_mark_when_the_gap_is_there),
       SCREEN_TEST(a_large_screen_has_the_next_move_and_every_stage),
       SCREEN_TEST(a_drill_counts_only_its_own_stages), SCREEN_TEST(by_stage_a_tick_means_finished),
       SCREEN_TEST(narrow_footers_keep_the_plain_keys));

@@ -49,28 +49,18 @@ TEST(moves_in_a_lesson_are_neither_timed_nor_saved) {
 
 TEST(help_and_time_reach_the_saved_file_without_a_move) {
   launch_board(WARM_UP);
-  press("4i");
+  press("4iy");
   assert_true(saved_game_has("assisted yes"));
   pass_time(2000);
   assert_true(saved_game_has("milliseconds 2000"));
 }
 
-TEST(retrying_a_past_game_or_editing_a_helped_one_is_assisted) {
+TEST(retrying_a_past_game_is_assisted) {
   launch_board(WARM_UP);
   press("41256");
   start("kliza --view records");
-  press("\r\r");
+  press("\r\r\r");
   assert_true(KLIZA(running)->game.assisted);
-  press("e12\r");
-  assert_true(KLIZA(running)->game.start.tiles[0] == 1 && KLIZA(running)->game.assisted);
-}
-
-TEST(hint_lasts_for_one_position) {
-  launch_board(WARM_UP);
-  press("i");
-  see("Hint:");
-  press("7");
-  see_no("Hint:");
 }
 
 TEST(restarting_asks_from_the_tenth_move) {
@@ -101,7 +91,7 @@ TEST(new_board_is_of_the_same_kind) {
   for (int i = 0; i < 3; i++) {
     press("n");
     see("moves 0");
-    see("par 3");
+    see("fewest possible 3");
     assert_int_equal(KLIZA(running)->game.start.columns, 4);
   }
 }
@@ -124,8 +114,8 @@ SUITE(RULES_SUITE, SCREEN_TEST(board_solved_once_sets_no_second_record),
       SCREEN_TEST(only_a_faster_solve_is_the_best_time),
       SCREEN_TEST(moves_in_a_lesson_are_neither_timed_nor_saved),
       SCREEN_TEST(help_and_time_reach_the_saved_file_without_a_move),
-      SCREEN_TEST(retrying_a_past_game_or_editing_a_helped_one_is_assisted),
-      SCREEN_TEST(hint_lasts_for_one_position), SCREEN_TEST(restarting_asks_from_the_tenth_move),
+      SCREEN_TEST(retrying_a_past_game_is_assisted),
+      SCREEN_TEST(restarting_asks_from_the_tenth_move),
       SCREEN_TEST(shipped_boards_keep_the_standard_goal),
       SCREEN_TEST(boards_of_a_file_go_round_both_ways), SCREEN_TEST(new_board_is_of_the_same_kind),
       SCREEN_TEST(match_adds_up_ten_rounds_and_keeps_the_best_score));

@@ -111,7 +111,7 @@ TEST(pasted_text_opens_and_never_acts_as_keys) {
   assert_false(running->quitting);
   see("pasted text:1:1:");
   see("moves 0");
-  see("par 6");
+  see("fewest possible 6");
   press(PASTE("예제 입력 1\r1 4\r5 6 7 8\r") END);
   see("5 + 6 + 7 + 8 = 26");
 }

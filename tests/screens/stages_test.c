@@ -41,21 +41,21 @@ TEST(stages_come_first_with_the_costliest_ready_to_retry_or_drill) {
   int moves = ends[1] - ends[0] + 10;
   see("STAGES, BY ROWS");
   see(PHRASE("Put 2 and 3 in together: %d moves; the fewest is", moves));
-  see("Your costliest stage");
+  see("This is the stage to practise");
   see(PHRASE("%.2f 4.0", moves * 0.25));
-  see("fewest ░░ moves lost");
+  see("fewest ░░ extra moves");
   assert_readable();
   assert_int_equal(position(), ends[0]);
   press(DOWN);
   assert_int_equal(position(), ends[1] + 10);
   see("Put 4 and 7 in together");
-  see_no("costliest");
-  press(UP "t");
+  see_no("stage to practise");
+  press(UP "\r" DOWN "\r");
   see("Put 2 and 3 in together");
   see_no("STAGES");
   press(ESC "v");
   see("MOVES TO GO");
-  press("v" RIGHT RIGHT "\r");
+  press("v" RIGHT RIGHT "\r\r");
   see("[Play]");
   assert_int_equal(KLIZA(running)->game.cursor, ends[0]);
 }
@@ -64,7 +64,7 @@ TEST(stages_go_by_fringes_if_the_solve_did_and_show_no_times_without_any) {
   int ends[16];
   start("kliza --size 5x5 --difficulty medium --seed 3");
   solve_and_review(HAND_FRINGE, 0, ends);
-  see("STAGES, BY FRINGES");
+  see("STAGES, BY ROWS AND COLUMNS");
   see_no("time");
 }
 
@@ -82,7 +82,7 @@ TEST(stages_replay_in_real_time_through_a_long_pause) {
   pass_time(30000);
   press("4");
   pass_time(400);
-  press("1256\rr");
+  press("1256\r\r" DOWN "\r");
   see("real");
   Micros began = running->now;
   Player *player = Transport_player(running);
@@ -122,7 +122,7 @@ TEST(stages_of_the_method_replay_beside_the_shortest_solution) {
   press(END);
   see(PHRASE("Solved in %d moves", path.length));
   press("v");
-  see("by fringes:");
+  see("by rows and columns:");
   press("v");
   see("SHORTEST SOLUTION: 31 moves");
   press("v" END "p");
@@ -139,13 +139,13 @@ TEST(stages_of_a_large_board_are_worked_out_in_the_background) {
   press_in_haste("vv");
   press(END);
   press(END);
-  see("by fringes:");
+  see("by rows and columns:");
   see("Solved in");
   press("\r\r");
   for (int i = 0; i < 10; i++)
     pass_time(1);
-  see("STAGES, BY FRINGES");
-  see("the tutor takes");
+  see("STAGES, BY ROWS AND COLUMNS");
+  see("the method takes");
 }
 
 TEST(stages_are_refused_for_a_goal_whose_gap_is_in_the_middle) {

@@ -36,7 +36,7 @@ static int ticks(void) {
 TEST(next_tile_keeps_its_colour_and_home_tiles_are_ticked) {
   static const int home[] = {2, 3, 4, 5, 6, 7, 8};
   launch_board(WARM_UP);
-  press("\t");
+  press("\ty");
   for (int at = 0; at < LENGTH(home); at++) {
     assert_int_equal(ticks(), home[at]);
     assert_int_equal(cells_with(ROLE_UNLIT) + cells_with(ROLE_LIT_TILE), 0);
@@ -74,7 +74,7 @@ TEST(arrow_points_the_way_that_the_tile_goes) {
 
 TEST(strip_shows_the_boards_to_come_but_not_while_predicting) {
   launch_board(WARM_UP);
-  press("\t");
+  press("\ty");
   see_no("BOARDS TO COME");
   resize(80, 30);
   see("4 1 3 · 1 3 1 · 3 1 2 3");

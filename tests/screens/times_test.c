@@ -27,7 +27,6 @@ TEST(times_of_moves_outlive_undo_redo_the_shelf_and_the_program) {
   start("kliza --resume");
   press_after(1000, "U");
   press_after(1000, "56");
-  see("multi-tile moves 5");
   see("tiles a second 1.2");
   press("uuUU");
   start("");
@@ -42,7 +41,7 @@ TEST(only_a_timed_solve_that_is_dropped_counts_as_abandoned) {
     const char *keys;
     int abandoned;
   } ways[] = {{"4r", 1}, {"4ur", 1},   {"4n" LEFT RIGHT, 1}, {"4" PASTE("123/4X8/765") "8", 1},
-              {"r", 0},  {"n", 0},     {"4ir", 0},           {"4" PASTE("123/4X8/765"), 0},
+              {"r", 0},  {"n", 0},     {"4iyr", 0},          {"4" PASTE("123/4X8/765"), 0},
               {"4q", 0}, {"41256r", 0}};
   for (int i = 0; i < LENGTH(ways); i++) {
     Driver_start_afresh();

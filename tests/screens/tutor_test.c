@@ -1,8 +1,7 @@
 /* The tutor and the course, followed by their words alone. */
 #include "base/format.h"
+#include "modes/kliza/views/course.h"
 #include "screens/driver.h"
-
-#define TUTOR_BY_ROWS "t" DOWN "\r"
 
 static bool says_slide(int *tile, const char **key) {
   static const char *const ways[][2] = {
@@ -37,8 +36,8 @@ TEST(the_tutors_words_alone_solve_ten_boards) {
     Driver_start_afresh();
     /* Par is worked out at each move that is waited for, so the boards are not the hardest. */
     start(PHRASE("kliza --size 4x4 --difficulty medium --seed %d", seed));
-    see("Press t for a short course");
-    press(seed % 2 ? TUTOR_BY_ROWS : "t" DOWN DOWN "\r");
+    see("Press i for help; the solve then sets no record");
+    press(seed % 2 ? "i" : "ivv");
     assert_readable();
     int moves = obey(seed > 5);
     see(PHRASE("Solved in %d moves", moves));
@@ -48,7 +47,7 @@ TEST(the_tutors_words_alone_solve_ten_boards) {
 
 TEST(the_tutor_keeps_a_finished_row_and_says_when_the_player_breaks_it) {
   start("kliza 1,2,3,4/5,6,7,8/X,14,10,9/13,11,15,12");
-  press(TUTOR_BY_ROWS);
+  press("i");
   see("Put 9 and 13 in together");
   see("STAGE 7 OF 9");
   assert_true(cells_with(ROLE_SUCCESS) > cells_with(ROLE_PATH));
@@ -57,24 +56,26 @@ TEST(the_tutor_keeps_a_finished_row_and_says_when_the_player_breaks_it) {
   see("Put 5 in its place");
   press(UP);
   see_no("That moved");
-  press("t");
+  press("i");
   see_no("STAGE");
 }
 
 TEST(the_tutor_shows_the_way_out_of_the_corner) {
   start("kliza 132/X45/876");
-  press(TUTOR_BY_ROWS);
-  see("Tile 3 is stuck in 2's place");
+  press("i");
+  see("Tile 3 is stuck where 2 belongs");
   see("► Stuck?");
   obey(false);
   see("Solved in");
 }
 
-TEST(the_tutor_refuses_a_goal_whose_gap_is_in_the_middle) {
+TEST(help_gives_the_shortest_way_to_a_goal_whose_gap_is_in_the_middle) {
   start("kliza --goal snail");
-  press(TUTOR_BY_ROWS);
-  see("needs a goal with its gap in a corner");
-  see_no("Slide ");
+  press("i");
+  see("THE SHORTEST WAY");
+  see_no("v by rows");
+  int moves = obey(false);
+  see(PHRASE("Solved in %d moves and 0.00 s. No way is shorter.", moves));
 }
 
 static void do_drill_with_help(void) {
@@ -97,19 +98,23 @@ static void learn_drill(Buffer *keys) {
 TEST(the_course_moves_on_after_two_drills_done_alone) {
   Buffer keys = {0};
   start("kliza");
-  press("t\r");
-  see("► One tile 0/2");
+  Course_open(running);
+  pass_time(1);
+  see("► One tile");
+  see("To pass: 2 in a row without help");
   for (int drill = 0; drill < 3; drill++)
     learn_drill(&keys);
-  see("► One tile 0/2");
+  see("► One tile");
+  see("To pass: 2 in a row without help");
   start("kliza");
-  press("t\r");
+  Course_open(running);
+  pass_time(1);
   press(Buffer_text(&keys));
-  see("► A row's end 0/2");
+  see("► A row's end");
   see("Put 3 and 4 in together");
   do_drill_with_help();
   press("\r");
-  see("Tile 8 is stuck in 7's place");
+  see("Tile 8 is stuck where 7 belongs");
   see("► Stuck?");
   press("\t");
   see("Put 9 and 13 in together");
@@ -125,5 +130,5 @@ TEST(the_course_moves_on_after_two_drills_done_alone) {
 SUITE(TUTOR_SUITE, SCREEN_TEST(the_tutors_words_alone_solve_ten_boards),
       SCREEN_TEST(the_tutor_keeps_a_finished_row_and_says_when_the_player_breaks_it),
       SCREEN_TEST(the_tutor_shows_the_way_out_of_the_corner),
-      SCREEN_TEST(the_tutor_refuses_a_goal_whose_gap_is_in_the_middle),
+      SCREEN_TEST(help_gives_the_shortest_way_to_a_goal_whose_gap_is_in_the_middle),
       SCREEN_TEST(the_course_moves_on_after_two_drills_done_alone));

@@ -86,6 +86,7 @@ static void end_split(Splits *splits, Walk *walk, int stage, int made) {
   split->from = splits->count > 0 ? split[-1].to : 0;
   split->to = made;
   split->milliseconds = clock_after(walk->game, made) - clock_after(walk->game, split->from);
+  split->helped = Game_moves_by(walk->game, split->from, made, MOVER_HELP);
   split->fewest = -1;
   walk->stages[stage].is_cut = true;
   splits->count++;
@@ -189,7 +190,8 @@ int Splits_costliest(const Splits *splits) {
   for (int i = 0; i < splits->count; i++) {
     const Split *split = &splits->items[i];
     int more = Split_lost(split) - (worst ? Split_lost(worst) : 0);
-    if (more > 0 || (more == 0 && worst && split->milliseconds > worst->milliseconds))
+    if (split->helped == 0 &&
+        (more > 0 || (more == 0 && worst && split->milliseconds > worst->milliseconds)))
       worst = split;
   }
   return worst ? (int)(worst - splits->items) : -1;

@@ -12,6 +12,7 @@ typedef struct {
   int turn;             /* the first stage that was not done; `stage`, unless that came early */
   int from, to;         /* the moves made before it, and by its end */
   int strays;           /* of its moves, those that left a finished tile out of place */
+  int helped;           /* and those that the help chose */
   int64_t milliseconds; /* 0 in a game without times */
   int fewest;           /* -1 until it is measured, and for an early stage that only the tutor could
                            measure. The player can beat an exact one only with strays. */
@@ -44,7 +45,8 @@ static inline int Split_lost(const Split *split) {
   return split->fewest < 0 ? 0 : max_int(Split_moves(split) - split->fewest, 0);
 }
 
-/* The one that lost the most moves, and of those the slowest; -1 if none lost any. */
+/* Of those done without help, the one that lost the most moves, and of those the slowest; -1 if
+ * none lost any. */
 int Splits_costliest(const Splits *splits);
 
 /* The one that the next move belongs to; at the end, the last that has any. */

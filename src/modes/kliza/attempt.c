@@ -10,10 +10,10 @@
 #include "ui/profile.h"
 #include "ui/timeline/player.h"
 
-static bool is_known(const Kliza *session) {
+static bool is_known(const Kliza *session, bool was_waiting) {
   uint64_t identity = Shelf_identity(&session->game);
   for (int i = 0; i < min_int(session->known_count, LENGTH(session->known)); i++)
-    if (session->known[i] == identity)
+    if (session->known[i].identity == identity && !(was_waiting && session->known[i].only_watched))
       return true;
   for (int i = 0; i < session->shelf.count; i++)
     if (session->shelf.games[i].identity == identity && session->shelf.games[i].assisted)
@@ -22,8 +22,13 @@ static bool is_known(const Kliza *session) {
 }
 
 /* Whenever this board comes back, its solve will count as assisted. */
+static void remember(Kliza *session, const Game *game, bool only_watched) {
+  session->known[session->known_count++ % LENGTH(session->known)] =
+      (KnownBoard){Shelf_identity(game), only_watched};
+}
+
 static void note_known(Kliza *session) {
-  session->known[session->known_count++ % LENGTH(session->known)] = Shelf_identity(&session->game);
+  remember(session, &session->game, false);
 }
 
 bool Attempt_is_under_way(const App *app) {
@@ -37,6 +42,19 @@ bool Attempt_is_long(const App *app) {
 
 bool Attempt_is_won(const App *app) {
   return KLIZA(app)->game.cursor > 0 && Game_is_solved(&KLIZA(app)->game);
+}
+
+bool Attempt_can_set_record(const App *app) {
+  const Kliza *session = KLIZA(app);
+  return session->attempt.stakes == STAKES_CONTEST && session->attempt.phase != PHASE_SOLVED &&
+         !session->game.assisted;
+}
+
+bool Attempt_is_at_stake(const App *app, const Game *game) {
+  const Kliza *session = KLIZA(app);
+  int waiting = Shelf_find(&session->shelf, game);
+  return (Shelf_identity(game) == Shelf_identity(&session->game) && Attempt_can_set_record(app)) ||
+         (waiting >= 0 && !session->shelf.games[waiting].assisted);
 }
 
 bool Attempt_can_go_to_saved_game(const App *app) {
@@ -121,7 +139,7 @@ void Attempt_end(App *app) {
 static void set_up(App *app, Phase phase, BoardOrigin *origin) {
   Kliza *session = KLIZA(app);
   Game *game = &session->game;
-  bool is_repeat = !game->assisted && is_known(session);
+  bool is_repeat = !game->assisted && is_known(session, phase == PHASE_PAUSED);
   game->assisted |= is_repeat;
   if (is_repeat && phase == PHASE_PAUSED)
     update_saved(app);
@@ -196,12 +214,12 @@ void Attempt_give_up(App *app) {
 
 const char *Attempt_cost_of_giving_up(const App *app) {
   if (Attempt_is_long(app) && Daily_is_at_stake(&KLIZA(app)->daily))
-    return _("Give up the game in progress? It counts as a DNF (did not finish), and another try "
+    return _("Give up the game in progress? It is recorded as not finished, and another try "
              "at today's board adds nothing to your streak.");
   return !Attempt_is_long(app) ? NULL
          : KLIZA(app)->game.assisted
              ? _("Give up the game in progress?")
-             : _("Give up the game in progress? It counts as a DNF (did not finish), and another "
+             : _("Give up the game in progress? It is recorded as not finished, and another "
                  "try at this board sets no record.");
 }
 
@@ -244,11 +262,13 @@ static void moved(App *app) {
   Shelf_remove_saved(app);
 }
 
-void Attempt_slide(App *app, Move move, int count) {
+void Attempt_slide(App *app, Move move, int count, bool is_advised) {
   Kliza *session = KLIZA(app);
+  int first = session->game.cursor;
   read_clock(app);
   if (!Game_slide(&session->game, move, count, false))
     return;
+  Game_credit(&session->game, first, first + is_advised, MOVER_HELP);
   if (Attempt_would_replace_saved_game(app))
     abandon_saved_game(app);
   moved(app);
@@ -266,21 +286,56 @@ void Attempt_undo(App *app, bool redo) {
   moved(app);
 }
 
-void Attempt_follow(App *app, const uint8_t *moves, const uint8_t *joins, int count) {
+void Attempt_follow(App *app, const uint8_t *moves, int count) {
+  Game *game = &KLIZA(app)->game;
   read_clock(app);
   Attempt_note_help(app);
   for (int i = 0; i < count; i++)
-    Game_slide(&KLIZA(app)->game, moves[i], 1, joins && joins[i]);
+    Game_slide(game, moves[i], 1, false);
+  Game_credit(game, game->cursor - count, game->cursor, MOVER_HELP);
   if (count > 0)
     moved(app);
 }
 
-void Attempt_note_help(App *app) {
+void Attempt_repeat(App *app, const Game *other, int first, int end) {
+  Game *game = &KLIZA(app)->game;
+  read_clock(app);
+  Attempt_note_help(app);
+  for (int i = first; i < end; i++)
+    if (Game_slide(game, other->moves.moves[i], 1, other->joins_previous[i]))
+      Game_credit(game, game->cursor - 1, game->cursor, other->made_by[i]);
+  if (first < end)
+    moved(app);
+}
+
+static void make_assisted(App *app, bool only_watched) {
   Kliza *session = KLIZA(app);
   if (session->game.assisted || session->attempt.phase == PHASE_SOLVED || !Kliza_is_solvable(app))
     return;
   session->game.assisted = true;
-  note_known(session);
+  remember(session, &session->game, only_watched);
   if (Attempt_is_under_way(app))
     update_saved(app);
+}
+
+void Attempt_note_help(App *app) {
+  make_assisted(app, KLIZA(app)->attempt.stakes == STAKES_PRACTICE);
+}
+
+void Attempt_note_watching(App *app) {
+  if (!Daily_is_at_stake(&KLIZA(app)->daily))
+    make_assisted(app, true);
+}
+
+void Attempt_note_answer_seen(App *app, const Game *game) {
+  Kliza *session = KLIZA(app);
+  remember(session, game, false);
+  if (Shelf_identity(game) == Shelf_identity(&session->game))
+    Attempt_note_help(app);
+}
+
+void Attempt_set_help(App *app, Help help) {
+  KLIZA(app)->attempt.help = help;
+  if (help != HELP_OFF)
+    Attempt_note_help(app);
 }

@@ -29,11 +29,16 @@ void Attempt_end(App *app);
 
 bool Attempt_is_under_way(const App *app);
 
-/* Whether there is enough of it that losing it, or its chance of a record, deserves a question. */
+/* Whether there is enough of it that losing it deserves a question. */
 bool Attempt_is_long(const App *app);
 
 /* Whether moves have reached the goal, in a contest or not. */
 bool Attempt_is_won(const App *app);
+
+bool Attempt_can_set_record(const App *app);
+
+/* Whether a game of this one's board, on the table or on the shelf, could still set a record. */
+bool Attempt_is_at_stake(const App *app, const Game *game);
 
 /* Whether there is a shelved game, and nothing yet to lose here. */
 bool Attempt_can_go_to_saved_game(const App *app);
@@ -42,14 +47,25 @@ bool Attempt_can_go_to_saved_game(const App *app);
 bool Attempt_would_replace_saved_game(const App *app);
 
 /* These two do nothing if the move cannot be made. */
-void Attempt_slide(App *app, Move move, int count);
+void Attempt_slide(App *app, Move move, int count, bool is_advised);
 void Attempt_undo(App *app, bool redo);
 
-/* Makes another game's first moves, which counts as help. `joins` may be NULL. */
-void Attempt_follow(App *app, const uint8_t *moves, const uint8_t *joins, int count);
+/* These make a solver's moves, or another game's from `first` up to `end`. Both count as help. */
+void Attempt_follow(App *app, const uint8_t *moves, int count);
+void Attempt_repeat(App *app, const Game *other, int first, int end);
 
 /* Marks an unfinished game as assisted. */
 void Attempt_note_help(App *app);
+
+/* The same for a board that was opened in order to see its answer, so that nothing need be asked.
+ * It spares a waiting game of that board, and leaves today's board to be asked about. */
+void Attempt_note_watching(App *app);
+
+/* Every game of this one's board is assisted from now on. */
+void Attempt_note_answer_seen(App *app, const Game *game);
+
+/* Any help makes the game assisted. */
+void Attempt_set_help(App *app, Help help);
 
 /* Each does nothing in the wrong phase. */
 void Attempt_pause(App *app);

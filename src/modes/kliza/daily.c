@@ -57,6 +57,16 @@ static void recognise(App *app, bool is_restart) {
   session->daily_board = session->attempt.boards;
 }
 
+bool BoardDaily_is_at_stake(App *app, const Game *game) {
+  DailyPuzzle puzzle = {DAILY_BOARD, Daily_today(app), variant_of(&game->goal)};
+  if (Board_cells(&game->start) < FEWEST_CELLS_TO_RECOGNISE || !is_board_of(game, puzzle.day))
+    return false;
+  /* It borrows the session's lines, which opening only reads. */
+  Daily daily = KLIZA(app)->daily;
+  Daily_open(app, &daily, &puzzle);
+  return Daily_is_at_stake(&daily);
+}
+
 void BoardDaily_greet(App *app) {
   recognise(app, false);
   BoardDaily_watch(app);

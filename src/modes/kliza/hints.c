@@ -206,7 +206,7 @@ bool Hints_say(const App *app, Frame *frame) {
     if (hints->halted)
       Frame_say(frame, ROLE_WARNING, "%s",
                 _("The search was cancelled. Changing the view, or asking "
-                  "for a hint, starts it again."));
+                  "for help, starts it again."));
     return hints->halted;
   }
   Micros spent = app->now - Job_started(job);
@@ -214,7 +214,9 @@ bool Hints_say(const App *app, Frame *frame) {
   if (!is_noticeable(app, job))
     return false;
   const Progress *progress = Job_progress(job);
-  Frame_say(frame, ROLE_PLAIN, _("Solving: at least %d moves, %s boards a second. Esc cancels."),
+  Frame_say(frame, ROLE_PLAIN,
+            P_("Solving: at least %d move. Boards a second: %s. Esc cancels.",
+               "Solving: at least %d moves. Boards a second: %s. Esc cancels.", progress->bound),
             progress->bound, COUNT(progress->done * 1000 / (spent / MILLISECOND)));
   return true;
 }

@@ -41,7 +41,6 @@ static void destroy(App *app) {
   Kliza *session = KLIZA(app);
   Attempt_end(app);
   BoardExperiments_destroy(app);
-  Tutor_stop(&session->tutor);
   Hints_free(session->hints);
   Daily_free(&session->daily);
   Shelf_free(&session->shelf);
@@ -63,11 +62,10 @@ static const char *cost_of_change(const App *app, const void *order) {
 }
 
 static const char *cost_of_looking(const App *app) {
-  const Game *game = &KLIZA(app)->game;
-  bool has_taken_time = Attempt_is_under_way(app) && game->milliseconds >= 10000;
-  return (Attempt_is_long(app) || has_taken_time) && !game->assisted
-             ? _("That view shows the answer, so this solve would set no record. Look anyway?")
-             : Daily_cost_of_looking(&KLIZA(app)->daily);
+  const char *streak = Daily_cost_of_looking(&KLIZA(app)->daily);
+  return streak || !Attempt_can_set_record(app)
+             ? streak
+             : _("That view shows the answer, so this solve would set no record. Look anyway?");
 }
 
 static bool hides_board(const App *app) {
@@ -130,9 +128,7 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_PAN, NULL);
   Offers_add(offers, ACTION_NEW);
   Offers_add(offers, ACTION_NEW_MENU);
-  if (app->view == &PLAY_VIEW)
-    Offers_add_to_footer(offers, ACTION_EDIT, NULL);
-  else if (!hides_board(app))
+  if (!hides_board(app))
     Offers_add(offers, ACTION_EDIT);
 }
 

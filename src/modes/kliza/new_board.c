@@ -145,19 +145,17 @@ static bool adopt(App *app, void *context, const View *view, Error *error) {
     session->scramble = order->scramble;
     app->rng = order->rng;
   }
-  /* A board made out of a game that had help is no fresher than that game. */
-  bool assisted = order->kind == ORDER_EDITED && session->game.assisted;
   if (order->gives_up && !session->game.assisted)
     App_notify(app, ROLE_PLAIN,
-               _("Here is a new board. The last one counts as a DNF (did not finish)."));
+               _("Here is a new board. The last one is recorded as not finished."));
   if (order->gives_up)
     Attempt_give_up(app);
   Attempt_begin(app, &order->board, &order->goal, &order->origin);
-  if (assisted)
-    Attempt_note_help(app);
   if (!view->reveals && order->kind != ORDER_EDITED)
     resume_if_same(app);
   BoardDaily_greet(app);
+  if (view->reveals)
+    Attempt_note_watching(app);
   return true;
 }
 
@@ -234,5 +232,11 @@ void NewBoard_turn(App *app, int direction) {
   }
   Attempt_begin(app, &board, &goal, NULL);
   BoardDaily_greet(app);
-  Scene_open_view(app, app->view->name);
+  const char *view = app->view->name;
+  if (app->view->reveals)
+    Attempt_note_watching(app);
+  /* Today's board must not show its answer behind the question about that. */
+  if (app->view->reveals && Daily_is_at_stake(&KLIZA(app)->daily))
+    Scene_open_view(app, "play");
+  Scene_open_view(app, view);
 }

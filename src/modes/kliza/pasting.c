@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "kliza/text/answer.h"
 #include "modes/kliza/attempt.h"
+#include "modes/kliza/daily.h"
 #include "modes/kliza/solve_text.h"
 #include "modes/kliza/views/copy.h"
 #include "modes/kliza/views/review.h"
@@ -103,6 +104,7 @@ static bool read_replay(const App *app, Replay *replay, Passage text, Error *err
   const uint8_t *moves = answer->path.moves;
   for (int i = 0; i < answer->path.length; i++)
     Game_slide(game, moves[i], 1, i > 0 && moves[i] == moves[i - 1]);
+  Game_credit(game, replay->kept, game->cursor, MOVER_UNKNOWN);
   game->assisted = true;
   return true;
 }
@@ -128,8 +130,7 @@ static void play_out(App *app, void *context) {
     Review_show(app, game);
     app->cue = (Cue){.step = replay->kept, .playing = true};
   } else if (count > 0) {
-    Attempt_follow(app, game->moves.moves + replay->kept, game->joins_previous + replay->kept,
-                   count);
+    Attempt_repeat(app, game, replay->kept, game->cursor);
     App_notify(
         app, ROLE_STRONG,
         PHRASE(P_("Made %d pasted move. The board is not solved yet; u takes it back.",
@@ -140,12 +141,15 @@ static void play_out(App *app, void *context) {
 }
 
 /* A game on another board goes to the shelf, and loses nothing. */
-static const char *cost_of(const App *app, const Replay *replay) {
-  if (!is_on_table(app, &replay->game))
-    return NULL;
+static const char *cost_of(App *app, const Replay *replay) {
+  const Game *game = &replay->game;
   if (starts_over(app, replay) && Attempt_is_long(app))
     return Attempt_cost_of_giving_up(app);
-  return App_mode_named(app, KLIZA_NAME)->cost_of_looking(app)
+  if (game->cursor == 0)
+    return NULL;
+  if (BoardDaily_is_at_stake(app, game))
+    return _("With pasted moves, today's board would not count for your streak. Paste anyway?");
+  return Attempt_is_at_stake(app, game)
              ? _("With pasted moves, this solve would set no record. Paste anyway?")
              : NULL;
 }
@@ -167,8 +171,11 @@ bool Pasting_take(App *app, const Event *event) {
   if (!read_replay(app, replay, text, &error)) {
     App_notify(app, ROLE_BAD, Error_describe(&error, _("Pasted text")).text);
     discard(replay);
-  } else if (cost_of(app, replay)) {
-    Menu_confirm(app, cost_of(app, replay),
+    return true;
+  }
+  const char *question = cost_of(app, replay);
+  if (question) {
+    Menu_confirm(app, question,
                  (Consent){.proceed = play_out, .decline = discard, .context = replay});
   } else {
     play_out(app, replay);

@@ -4,9 +4,11 @@
 
 #include "base/memory.h"
 
-void Slips_reset(Slips *slips, int moves) {
+void Slips_reset(Slips *slips, const Game *game) {
+  int moves = game->moves.length;
   *slips = (Slips){.lower = Memory_resize(slips->lower, (size_t)moves + 1, sizeof(int)),
-                   .upper = Memory_resize(slips->upper, (size_t)moves + 1, sizeof(int))};
+                   .upper = Memory_resize(slips->upper, (size_t)moves + 1, sizeof(int)),
+                   .game = game};
 }
 
 void Slips_free(Slips *slips) {

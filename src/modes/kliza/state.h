@@ -7,7 +7,6 @@
 #include "kliza/solve/scramble.h"
 #include "modes/kliza/draw/glide.h"
 #include "modes/kliza/shelf.h"
-#include "modes/kliza/tutor.h"
 #include "ui/daily.h"
 
 #define KLIZA_NAME "kliza"
@@ -22,8 +21,13 @@ typedef enum { STAKES_UNSOLVABLE, STAKES_PRACTICE, STAKES_CONTEST } Stakes;
 
 typedef enum { OUTCOME_PRACTICE, OUTCOME_RECORDED, OUTCOME_BEST_TIME } Outcome;
 
+/* The way that the help leads. The first two after `off` are a person's methods. */
+typedef enum { HELP_OFF, HELP_ROWS, HELP_FRINGES, HELP_SHORTEST } Help;
+
+/* Each board on the table gets a new one, so nothing here carries over. */
 typedef struct {
   Phase phase;
+  Help help;
   Stakes stakes;
   Outcome outcome; /* of the last time that the goal was reached */
   bool is_repeat;  /* it is assisted because its board was known */
@@ -40,12 +44,18 @@ typedef struct {
   FilePath path;   /* where to suggest saving it; empty for anywhere */
 } BoardOrigin;
 
+/* A board that has been helped with, rehearsed or solved. */
+typedef struct {
+  uint64_t identity;
+  bool only_watched; /* with no question asked, so a game of it that was waiting is spared */
+} KnownBoard;
+
 typedef struct {
   Game game; /* of no size until there is a board */
   Attempt attempt;
   BoardOrigin origin;
   Shelf shelf;
-  uint64_t known[256]; /* the boards lately helped with, rehearsed or solved, as a ring */
+  KnownBoard known[256]; /* the latest, as a ring */
   int known_count;
   Daily daily;
   int daily_board; /* the count of boards when `daily` was last opened */
@@ -55,10 +65,6 @@ typedef struct {
   bool resumes_first;
   GoalChoice goal;
   Scramble scramble;
-
-  HandMethod method; /* the one last chosen */
-  Tutor tutor;
-  int tutored_board;
 
   Glide glide;
   struct Hints *hints;

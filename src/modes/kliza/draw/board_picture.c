@@ -23,6 +23,11 @@ void BoardPicture_point(BoardPicture *picture, Move move, Role arrow) {
   picture->arrow = arrow;
 }
 
+void BoardPicture_advise(BoardPicture *picture, Move move) {
+  BoardPicture_point(picture, move, ROLE_ROUTE);
+  picture->advises = true;
+}
+
 static int digits_of(const Board *board) {
   return Format_digits(Board_cells(board) - 1);
 }
@@ -103,14 +108,16 @@ static TileLook look_of(const Placed *placed, int cell) {
                  Glide_ripple_is_at(picture->glide, cell, size.row + size.column, picture->now);
   return (TileLook){.number = tile,
                     .digits = placed->scale.digits,
-                    .fill = picture->refuses && cell == picture->lit ? ROLE_FAILURE
-                            : picture->faded || picture->refuses     ? ROLE_UNLIT
-                            : flashes                                ? ROLE_PATH_HEAD
-                                                                     : colour_of(placed, cell),
+                    .fill = picture->refuses && cell == picture->lit   ? ROLE_FAILURE
+                            : picture->faded || picture->refuses       ? ROLE_UNLIT
+                            : picture->advises && cell == picture->lit ? picture->arrow
+                            : flashes                                  ? ROLE_PATH_HEAD
+                                                                       : colour_of(placed, cell),
                     .ring = cell == picture->target ? ROLE_BEST
                             : cell == picture->held ? ROLE_SELECTED
                             : cell == picture->lit  ? ROLE_ROUTE
                                                     : ROLE_PLAIN,
+                    .corners_only = cell == picture->target,
                     .ticked = picture->plan ? is_finished(picture, cell)
                                             : picture->ticks && placed->homes.cell[tile] == cell};
 }
@@ -181,7 +188,9 @@ static bool is_in_view(const Placed *placed, int cell) {
 
 static void draw_rings(Canvas *canvas, const Placed *placed) {
   const BoardPicture *picture = placed->picture;
-  const int ringed[] = {picture->lit, picture->held, picture->target};
+  /* Without colours, a fill alone does not stand out. */
+  bool is_filled = picture->advises && canvas->colour;
+  const int ringed[] = {is_filled ? -1 : picture->lit, picture->held, picture->target};
   for (int i = 0; i < LENGTH(ringed); i++)
     if (ringed[i] >= 0 && is_in_view(placed, ringed[i]))
       TilePicture_ring(canvas, gliding_pixels_of(placed, ringed[i]), look_of(placed, ringed[i]));

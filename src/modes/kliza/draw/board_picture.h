@@ -13,6 +13,7 @@ typedef struct {
   int held;        /* a second one, ringed in another colour, or -1 */
   Move move;       /* shown by an arrow in the gap */
   Role arrow;      /* its fill, or ROLE_PLAIN for no arrow */
+  bool advises;    /* the lit tile is filled like the arrow, and not ringed */
   bool ticks;      /* mark the tiles that are home, unless there is a plan */
   int focus;       /* the cell to keep in view */
   bool hidden;     /* draw the tiles blank */
@@ -25,7 +26,7 @@ typedef struct {
   /* With a plan, the colours tell the finished tiles and this stage's from the rest. */
   const HandPlan *plan;
   int stage;
-  int target; /* a cell ringed as the place to reach, or -1 */
+  int target; /* a cell marked as the place to reach, or -1 */
 
   /* A still picture has neither of these. */
   const Camera *camera;
@@ -37,6 +38,9 @@ BoardPicture BoardPicture_of(const Board *board, const Board *goal);
 
 /* Lights the tile that this move of the gap slides, and shows its way with an arrow. */
 void BoardPicture_point(BoardPicture *picture, Move move, Role arrow);
+
+/* The same for a move that the player is to make: the tile is the brightest thing there. */
+void BoardPicture_advise(BoardPicture *picture, Move move);
 
 /* Whether the whole board can be shown without scrolling. */
 bool BoardPicture_fits(const Canvas *canvas, const Board *board, int width, int height);

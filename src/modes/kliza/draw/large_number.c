@@ -1,5 +1,6 @@
 #include "modes/kliza/draw/large_number.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "gfx/banner.h"
@@ -13,8 +14,14 @@ int LargeNumber_rows(const Canvas *canvas, int height) {
 }
 
 Word LargeNumber_bare_time(int64_t milliseconds) {
-  Word time = Format_duration(milliseconds, true);
-  time.text[strspn(time.text, "0123456789:.")] = '\0';
+  int minutes = (int)min_i64(milliseconds / 60000, 9999999);
+  int seconds = (int)(milliseconds / 1000 % 60);
+  int hundredths = (int)(milliseconds % 1000 / 10);
+  Word time;
+  if (minutes > 0)
+    snprintf(time.text, sizeof time.text, "%d:%02d.%02d", minutes, seconds, hundredths);
+  else
+    snprintf(time.text, sizeof time.text, "%d.%02d", seconds, hundredths);
   return time;
 }
 

@@ -10,7 +10,7 @@
 enum { TWIN_SCREEN = 110, TWIN_SIDE = 34, GUTTER = 5, CAPTION_ROWS = 2, TUTOR_ROWS = 7 };
 
 static const char *method_name(const Walkthrough *walk) {
-  return walk->method == HAND_ROWS ? _("by rows") : _("by fringes");
+  return walk->method == HAND_ROWS ? _("by rows") : _("by rows and columns");
 }
 
 static const char *solver_name(const SolutionPlace *solver) {

@@ -8,7 +8,7 @@
 #include "ui/profile.h"
 
 /* The rows of each part, with the blank one above it. */
-enum { FIGURES_ROWS = 3, COACH_ROWS = 4, BEST_ROWS = 1, LARGEST_GOAL = 6 };
+enum { FIGURES_ROWS = 3, WAY_ROWS = 4, BEST_ROWS = 1, SPEED_ROWS = 1, LARGEST_GOAL = 6 };
 
 Word PlayPanel_time(int64_t milliseconds) {
   return milliseconds == TIME_NONE         ? (Word){"-"}
@@ -30,15 +30,7 @@ void PlayPanel_average(Canvas *canvas, Rect *area, const Average *average, bool 
                   : current.text);
 }
 
-void PlayPanel_at_par(Canvas *canvas, Rect *area, const Standing *standing) {
-  if (standing->at_par > 0)
-    Widget_fact(canvas, area, _("solves at par"), ROLE_PLAIN,
-                PHRASE("%s/%s", COUNT(standing->at_par), COUNT(standing->counted)));
-}
-
-void PlayPanel_pace(Canvas *canvas, Rect *area, int tiles, int multi_tile_moves,
-                    int64_t milliseconds) {
-  Widget_fact(canvas, area, _("multi-tile moves"), ROLE_PLAIN, COUNT(multi_tile_moves));
+void PlayPanel_speed(Canvas *canvas, Rect *area, int tiles, int64_t milliseconds) {
   if (milliseconds >= 100)
     Widget_fact(canvas, area, _("tiles a second"), ROLE_PLAIN,
                 PHRASE("%.1f", 1000.0 * tiles / (double)milliseconds));
@@ -67,27 +59,24 @@ static void draw_clock(const App *app, Frame *frame, Rect *area, int rows) {
 static void draw_figures(Canvas *canvas, Rect area, const Game *game, Distance par) {
   Rect_cut_top(&area, area.height >= FIGURES_ROWS);
   Widget_fact(canvas, &area, _("moves"), ROLE_STRONG, COUNT(game->cursor));
-  Widget_fact(canvas, &area, _("par"), ROLE_STRONG, Distance_text(par).text);
+  Widget_fact(canvas, &area, _("fewest possible"), ROLE_STRONG, Distance_text(par).text);
 }
 
 static void draw_result(Canvas *canvas, Rect area, const Game *game, Distance par) {
   Rect_cut_top(&area, 1);
   LargeNumber_labelled(canvas, Rect_cut_left(&area, area.width / 2), ROLE_GOOD, COUNT(game->cursor),
-                       3, _("moves"));
-  LargeNumber_labelled(canvas, area, ROLE_FAINT, Distance_text(par).text, 3, _("par"));
+                       3, P_("move made", "moves made", game->cursor));
+  LargeNumber_labelled(canvas, area, ROLE_FAINT, Distance_text(par).text, 3, _("fewest possible"));
 }
 
-static void draw_coach(const App *app, Frame *frame, Rect *area, Distance par, Distance to_go) {
-  Frame_panel(frame, "coach");
-  Rect_cut_top(area, area->height >= COACH_ROWS);
-  int made = KLIZA(app)->game.cursor;
-  Widget_heading(&frame->canvas, area, _("COACH"));
+static void draw_way(const App *app, Frame *frame, Rect *area, Distance to_go) {
+  Frame_panel(frame, "way");
+  Rect_cut_top(area, area->height >= WAY_ROWS);
+  Widget_heading(&frame->canvas, area, _("THE SHORTEST WAY"));
   Widget_fact(&frame->canvas, area, _("moves to go"), ROLE_STRONG, Distance_text(to_go).text);
-  int over = made + to_go.lower - par.lower;
-  if (Distance_is_exact(par) && Distance_is_exact(to_go))
-    Widget_fact(&frame->canvas, area, _("best finish"), over ? ROLE_WARNING : ROLE_GOOD,
-                over ? PHRASE(_("%d (par +%d)"), made + to_go.lower, over)
-                     : PHRASE(_("%d (par)"), par.lower));
+  if (Distance_is_exact(to_go))
+    Widget_fact(&frame->canvas, area, _("moves in all"), ROLE_PLAIN,
+                COUNT(KLIZA(app)->game.cursor + to_go.lower));
   else
     Rect_cut_top(area, 1);
 }
@@ -102,11 +91,15 @@ static void draw_goal(const App *app, Frame *frame, Rect *area, const Board *goa
   BoardPicture_draw(frame, Rect_cut_top(area, goal->rows), &picture);
 }
 
-/* An average is shown once there are enough games for it. */
+/* An average is shown once there are enough finished games for it. */
+static bool is_earned(const Average *average) {
+  return average->current != TIME_NONE && average->current != TIME_UNFINISHED;
+}
+
 static int averages_earned(const Standing *standing) {
   int count = 0;
-  while (count < AVERAGES && standing->averages[count].current != TIME_NONE)
-    count++;
+  for (int i = 0; i < AVERAGES; i++)
+    count += is_earned(&standing->averages[i]);
   return count;
 }
 
@@ -115,20 +108,18 @@ static void draw_records(Frame *frame, Rect *area, const Game *game, const Stand
   Widget_heading(&frame->canvas, area,
                  PHRASE(_("YOUR %dx%d RECORDS"), game->start.rows, game->start.columns));
   PlayPanel_best_time(&frame->canvas, area, standing);
-  for (int i = 0; i < averages_earned(standing); i++)
-    PlayPanel_average(&frame->canvas, area, &standing->averages[i], area->width >= AVERAGE_WIDTH);
-  PlayPanel_at_par(&frame->canvas, area, standing);
+  for (int i = 0; i < AVERAGES; i++)
+    if (is_earned(&standing->averages[i]))
+      PlayPanel_average(&frame->canvas, area, &standing->averages[i], area->width >= AVERAGE_WIDTH);
 }
 
 static void draw_won(const App *app, Frame *frame, Rect area, const Figures *figures) {
   Canvas *canvas = &frame->canvas;
   const Game *game = &KLIZA(app)->game;
-  int records_rows = figures->standing.counted > 0
-                         ? 2 + (figures->standing.at_par > 0) + averages_earned(&figures->standing)
-                         : 0;
+  int records_rows = figures->standing.counted > 0 ? 2 + averages_earned(&figures->standing) : 0;
   int clock_rows = LargeNumber_rows(canvas, area.height);
   int result_rows = 2 + LargeNumber_rows(canvas, area.height - clock_rows);
-  int below = PACE_ROWS + records_rows;
+  int below = SPEED_ROWS + records_rows;
   /* The large figures give way to the small ones that would be pushed out. */
   bool is_large = area.height >= 2 + clock_rows + result_rows + below;
   result_rows = is_large ? result_rows : FIGURES_ROWS;
@@ -137,33 +128,33 @@ static void draw_won(const App *app, Frame *frame, Rect area, const Figures *fig
   (is_large ? draw_result : draw_figures)(canvas, Rect_cut_top(&area, result_rows), game,
                                           figures->par);
   Rect_cut_top(&area, is_large && area.height >= below + 2);
-  PlayPanel_pace(canvas, &area, game->cursor, Game_multi_tile_moves(game), game->milliseconds);
+  PlayPanel_speed(canvas, &area, game->cursor, game->milliseconds);
   Rect_cut_top(&area, area.height > records_rows);
   if (records_rows > 0 && area.height >= 2)
     draw_records(frame, &area, game, &figures->standing);
 }
 
 static void draw_playing(const App *app, Frame *frame, Rect area, const Figures *figures,
-                         bool coaching) {
+                         bool shows_way) {
   const Game *game = &KLIZA(app)->game;
   int clock_rows = LargeNumber_rows(&frame->canvas, area.height);
-  /* In a low window the coach, once asked for, matters more than a large clock. */
-  if (coaching)
-    clock_rows = clamp_int(area.height - 2 - FIGURES_ROWS - COACH_ROWS, 1, clock_rows);
+  /* In a low window the shortest way, once asked for, matters more than a large clock. */
+  if (shows_way)
+    clock_rows = clamp_int(area.height - 2 - FIGURES_ROWS - WAY_ROWS, 1, clock_rows);
   int best_rows = figures->standing.counted > 0 ? BEST_ROWS : 0;
   int goal_rows =
       max_int(game->goal.rows, game->goal.columns) <= LARGEST_GOAL && App_wants_panel(app, "goal")
           ? 2 + game->goal.rows
           : 0;
-  /* The coach is left out of this, so that calling it moves nothing above it. */
+  /* The shortest way is left out of this, so that asking for it moves nothing above it. */
   int spare = area.height - (2 + clock_rows + FIGURES_ROWS + best_rows + goal_rows);
-  Rect_cut_top(&area, max_int(min_int(spare / 2, spare - COACH_ROWS), 0));
+  Rect_cut_top(&area, max_int(min_int(spare / 2, spare - WAY_ROWS), 0));
   draw_clock(app, frame, &area, clock_rows);
   draw_figures(&frame->canvas, Rect_cut_top(&area, FIGURES_ROWS), game, figures->par);
   if (best_rows > 0)
     PlayPanel_best_time(&frame->canvas, &area, &figures->standing);
-  if (coaching)
-    draw_coach(app, frame, &area, figures->par, figures->to_go);
+  if (shows_way)
+    draw_way(app, frame, &area, figures->to_go);
   if (goal_rows > 0 && area.height >= goal_rows)
     draw_goal(app, frame, &area, &game->goal);
 }
@@ -172,18 +163,18 @@ void PlayPanel_draw(const App *app, Frame *frame, Rect area, const Figures *figu
   const Kliza *session = KLIZA(app);
   const Game *game = &session->game;
   bool solved = Game_is_solved(game);
-  bool coaching = figures->coach && !solved && session->attempt.phase != PHASE_PAUSED;
+  bool shows_way =
+      session->attempt.help == HELP_SHORTEST && !solved && session->attempt.phase != PHASE_PAUSED;
   Frame_panel(frame, "clock");
   if (area.height == 1) {
-    Phrase line = Format_phrase(
-        _("moves %d  par %s  %s"), game->cursor, Distance_text(figures->par).text,
-        Format_duration(game->milliseconds, session->attempt.phase == PHASE_SOLVED).text);
+    Word time = Format_duration(game->milliseconds, session->attempt.phase == PHASE_SOLVED);
     Text_centre(&frame->canvas, area, solved ? ROLE_GOOD : ROLE_STRONG,
-                coaching ? PHRASE(_("%s  to go %s"), line.text, Distance_text(figures->to_go).text)
-                         : line.text);
+                PHRASE(shows_way ? _("moves %d  to go %s  %s") : _("moves %d  fewest %s  %s"),
+                       game->cursor, Distance_text(shows_way ? figures->to_go : figures->par).text,
+                       time.text));
   } else if (solved) {
     draw_won(app, frame, area, figures);
   } else {
-    draw_playing(app, frame, area, figures, coaching);
+    draw_playing(app, frame, area, figures, shows_way);
   }
 }

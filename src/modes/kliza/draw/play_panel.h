@@ -7,7 +7,6 @@
 
 typedef struct {
   Distance par, to_go;
-  bool coach;
   Standing standing;
 } Figures;
 
@@ -22,10 +21,6 @@ enum { AVERAGE_WIDTH = 37 };
 /* These cut their rows off the top of the area. */
 void PlayPanel_best_time(Canvas *canvas, Rect *area, const Standing *standing);
 void PlayPanel_average(Canvas *canvas, Rect *area, const Average *average, bool with_best);
-void PlayPanel_at_par(Canvas *canvas, Rect *area, const Standing *standing);
-
-enum { PACE_ROWS = 2 };
-void PlayPanel_pace(Canvas *canvas, Rect *area, int tiles, int multi_tile_moves,
-                    int64_t milliseconds);
+void PlayPanel_speed(Canvas *canvas, Rect *area, int tiles, int64_t milliseconds);
 
 #endif

@@ -16,7 +16,7 @@ static void draw_date(Canvas *canvas, Rect *row, int64_t seconds) {
 
 void RecordRows_game(Canvas *canvas, Rect row, const Record *record) {
   draw_date(canvas, &row, record->when);
-  Text_right(canvas, Rect_cut_left(&row, 10), record->abandoned ? ROLE_FAINT : ROLE_STRONG,
+  Text_right(canvas, Rect_cut_left(&row, 12), record->abandoned ? ROLE_FAINT : ROLE_STRONG,
              Format_duration(record->milliseconds, true).text);
   Text_right(canvas, Rect_cut_left(&row, 9), ROLE_PLAIN,
              PHRASE("%d/%s", record->moves, record->par ? COUNT(record->par) : "?"));

@@ -37,21 +37,30 @@ static void draw_chart(Frame *frame, Rect area, const Slips *slips, const Game *
   }
 }
 
+static const char *name_of_slips(const Game *game, bool had_help, bool exact) {
+  if (Game_moves_by(game, 0, game->moves.length, MOVER_UNKNOWN) > 0)
+    return exact ? _("detours (?), 2 moves each") : _("detours (?) that are certain");
+  return !exact     ? _("slips (?) that are certain")
+         : had_help ? _("slips (?) of your own")
+                    : _("slips (?), 2 moves each");
+}
+
 void SlipsPanel_draw(Frame *frame, Rect side, const Slips *slips, const Game *game) {
   Canvas *canvas = &frame->canvas;
   side = Rect_centre(side, side.width, 28);
   Frame_panel(frame, "figures");
   Distance par = slips->par;
   Widget_heading(canvas, &side, game->assisted ? _("THIS SOLVE (assisted)") : _("THIS SOLVE"));
-  Widget_fact(canvas, &side, _("moves / par"), ROLE_STRONG,
+  Widget_fact(canvas, &side, _("moves / fewest"), ROLE_STRONG,
               PHRASE("%s / %s", COUNT(game->moves.length), Distance_text(par).text));
   Widget_fact(canvas, &side, _("time"), ROLE_PLAIN, Format_duration(game->milliseconds, true).text);
   bool exact = Board_cells(&game->start) <= SOLVER_EXACT_CELLS;
+  bool had_help = Game_moves_by(game, 0, game->moves.length, MOVER_HELP) > 0;
   /* With par known, so is their number, long before each of them is found. */
-  int count = exact && Distance_is_exact(par)     ? (game->moves.length - par.lower) / 2
-              : slips->known > game->moves.length ? slips->count
-                                                  : -1;
-  Widget_fact(canvas, &side, exact ? _("slips (?), 2 moves each") : _("slips (?) that are certain"),
+  int count = exact && Distance_is_exact(par) && !had_help ? (game->moves.length - par.lower) / 2
+              : slips->known > game->moves.length          ? slips->count
+                                                           : -1;
+  Widget_fact(canvas, &side, name_of_slips(game, had_help, exact),
               count < 0   ? ROLE_FAINT
               : count > 0 ? ROLE_BAD
                           : ROLE_GOOD,
@@ -71,28 +80,36 @@ static bool has_slip_after(const Slips *slips, int move) {
   return false;
 }
 
+/* Only a move that is known to be the player's own is called theirs. */
 static void say_played(Frame *frame, const Slips *slips, int at, int tile, Move move,
                        bool is_best) {
-  Word before = Distance_text(Slips_distance(slips, at));
-  Word after = Distance_text(Slips_distance(slips, at + 1));
-  if (Slips_has(slips, at))
-    Frame_say(frame, ROLE_BAD,
-              _("A slip: sliding %d %s took you from %s to %s moves away, which costs 2. Can you "
-                "find the better move? Press i to see it."),
-              tile, Move_word(move), before.text, after.text);
-  else
-    Frame_say(frame, is_best ? ROLE_GOOD : ROLE_PLAIN,
-              is_best ? _("No move was better: you slid %d %s, going from %s to %s moves away. %s")
-                      : _("From here you slid %d %s, going from %s to %s moves away. %s"),
-              tile, Move_word(move), before.text, after.text,
-              has_slip_after(slips, at) ? _("Press ↓ for the next slip.") : "");
+  static const char *const deeds[] = {[MOVER_PLAYER] = N_("You slid %d %s."),
+                                      [MOVER_HELP] = N_("The help chose to slide %d %s."),
+                                      [MOVER_UNKNOWN] = N_("Tile %d slid %s.")};
+  Mover mover = slips->game->made_by[at];
+  bool is_slip = Slips_has(slips, at);
+  const char *remark =
+      is_slip && mover == MOVER_PLAYER
+          ? _("That slip costs 2 moves. Can you find the better move? Press i to see it.")
+      : is_slip                   ? _("That detour adds 2 moves. Press i to see a better move.")
+      : is_best                   ? _("No move was better.")
+      : has_slip_after(slips, at) ? _("Press ↓ for the next ? on the chart.")
+                                  : "";
+  Frame_say(frame,
+            !is_slip                ? is_best ? ROLE_GOOD : ROLE_PLAIN
+            : mover == MOVER_PLAYER ? ROLE_BAD
+                                    : ROLE_WARNING,
+            "%s %s %s", PHRASE(_(deeds[mover]), tile, Move_word(move)),
+            PHRASE(_("Moves to go: from %s to %s."), Distance_text(Slips_distance(slips, at)).text,
+                   Distance_text(Slips_distance(slips, at + 1)).text),
+            remark);
 }
 
 void SlipsPanel_say(const App *app, Frame *frame, const Slips *slips, const Game *game,
                     const Distance *best, BoardPicture *picture) {
   int at = game->cursor;
   if (at == game->moves.length) {
-    Frame_say(frame, ROLE_GOOD, "%s", _("Solved. Enter plays this board again from the start."));
+    Frame_say(frame, ROLE_GOOD, "%s", _("Solved. Press Enter to play this board again."));
     return;
   }
   Move played = game->moves.moves[at];
@@ -109,7 +126,7 @@ void SlipsPanel_say(const App *app, Frame *frame, const Slips *slips, const Game
   int tile = game->now.tiles[picture->lit];
   if (has_better)
     Frame_say(frame, ROLE_GOOD,
-              _("Better: slide %d %s, which leaves %s to go. Enter retries from here."), tile,
+              _("Better: slide %d %s, which leaves %s to go. Press Enter to retry."), tile,
               Move_word(move),
               Distance_text(Distance_between(best->lower - 1, best->upper - 1)).text);
   else if (is_known && (!best || has_best))

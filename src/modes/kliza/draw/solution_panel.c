@@ -29,8 +29,12 @@ static bool is_shortest(const SolutionPlace *place) {
 static Phrase doubt_of(const SolutionPlace *place) {
   return is_shortest(place)
              ? (Phrase){""}
-             : Format_phrase(place->beaten ? _("Not shortest: %s moves are enough.")
-                                           : _("Not proved shortest; the lower bound is %s."),
+             : Format_phrase(place->beaten
+                                 ? P_("Not shortest: %s move is enough.",
+                                      "Not shortest: %s moves are enough.", place->lower_bound)
+                                 : P_("Not proved shortest: it takes at least %s move.",
+                                      "Not proved shortest: it takes at least %s moves.",
+                                      place->lower_bound),
                              COUNT(place->lower_bound));
 }
 
@@ -39,7 +43,7 @@ static void draw_counter(Frame *frame, Rect area, const SolutionPlace *place) {
   Frame_panel(frame, "counter");
   Rect_cut_bottom(&area, 1);
   LargeNumber_labelled(&frame->canvas, area, left ? ROLE_STRONG : ROLE_GOOD, PHRASE("%d", left), 2,
-                       _("moves to go"));
+                       P_("move to go", "moves to go", left));
 }
 
 static void draw_title(Frame *frame, Rect *area, const SolutionPlace *place) {
@@ -49,7 +53,7 @@ static void draw_title(Frame *frame, Rect *area, const SolutionPlace *place) {
       &frame->canvas, area,
       is_shortest(place)
           ? PHRASE(P_("SHORTEST SOLUTION: %d move", "SHORTEST SOLUTION: %d moves", length), length)
-          : PHRASE(_("A SOLUTION: %s moves"), COUNT(length)));
+          : PHRASE(P_("A SOLUTION: %s move", "A SOLUTION: %s moves", length), COUNT(length)));
   if (!is_shortest(place))
     Text_wrap(&frame->canvas, area, ROLE_WARNING, doubt_of(place).text);
 }

@@ -121,26 +121,24 @@ static void draw_legend(Canvas *canvas, Rect row, const char *least) {
   Text_span(canvas, &row, ROLE_ACCENT, "▆▆ ");
   Text_span(canvas, &row, ROLE_FAINT, least);
   Text_span(canvas, &row, ROLE_ACCENT, "   ░░ ");
-  Text_span(canvas, &row, ROLE_FAINT, _("moves lost"));
+  Text_span(canvas, &row, ROLE_FAINT, _("extra moves"));
 }
 
 void SplitsPanel_draw(Frame *frame, Rect area, const Splits *splits, int at) {
   enum { OTHER_ROWS = 3, LEAST_ROWS = 3, LEGEND_ROWS = 2 };
   Canvas *canvas = &frame->canvas;
   Split sum = sum_of(splits);
-  Figures titles = {{word_of(_("moves")), word_of(splits->is_exact ? _("fewest") : _("tutor")),
-                     word_of(_("time")), word_of(_("tiles/s"))}};
+  Figures titles = {{word_of(_("moves")), word_of(splits->is_exact ? _("fewest") : _("method")),
+                     word_of(_("time")), word_of(_("speed"))}};
   Table table = table_for(splits, &titles, &sum, area.width);
-  if (!table.widths[COLUMN_RATE]) {
-    titles.cells[COLUMN_RATE] = word_of(_("tps"));
-    table = table_for(splits, &titles, &sum, area.width);
-  }
   Phrase note = Format_phrase(
-      "%s %s",
+      "%s%s%s %s",
       splits->is_exact
-          ? _("The fewest is from where you began each stage, with finished tiles left alone.")
-          : _("This board is too large to find the fewest moves, so these are the tutor's."),
-      sum.strays ? _("* You moved finished tiles.") : "");
+          ? _("The fewest is from where each stage began, with finished tiles left alone.")
+          : _("This board is too large to find the fewest moves, so these are the method's."),
+      table.widths[COLUMN_RATE] ? " " : "",
+      table.widths[COLUMN_RATE] ? _("Speed is in tiles a second.") : "",
+      sum.strays ? _("* Finished tiles were moved.") : "");
   int note_rows = 1 + Text_height(note.text, area.width);
   if (area.height < OTHER_ROWS + min_int(splits->count, LEAST_ROWS) + note_rows)
     note_rows = 0;
@@ -156,7 +154,8 @@ void SplitsPanel_draw(Frame *frame, Rect area, const Splits *splits, int at) {
     Rect_cut_bottom(&area, LEGEND_ROWS - 1);
   }
   Widget_heading(canvas, &area,
-                 splits->method == HAND_ROWS ? _("STAGES, BY ROWS") : _("STAGES, BY FRINGES"));
+                 splits->method == HAND_ROWS ? _("STAGES, BY ROWS")
+                                             : _("STAGES, BY ROWS AND COLUMNS"));
   draw_row(canvas, Widget_list_row(canvas, Rect_cut_top(&area, 1), false), &table, _("tiles"),
            &titles, ROLE_FAINT);
   Figures total = figures_of(&sum);
@@ -170,8 +169,9 @@ static Phrase comparison(const Splits *splits, const Split *split) {
   if (split->fewest < 0)
     return Format_phrase(P_("%s move.", "%s moves.", moves), COUNT(moves));
   return Format_phrase(
-      splits->is_exact ? P_("%s move; the fewest is %s.", "%s moves; the fewest is %s.", moves)
-                       : P_("%s move; the tutor takes %s.", "%s moves; the tutor takes %s.", moves),
+      splits->is_exact
+          ? P_("%s move; the fewest is %s.", "%s moves; the fewest is %s.", moves)
+          : P_("%s move; the method takes %s.", "%s moves; the method takes %s.", moves),
       COUNT(moves), COUNT(split->fewest));
 }
 
@@ -179,10 +179,14 @@ void SplitsPanel_say(Frame *frame, const Splits *splits, int at) {
   int index = Splits_at(splits, at);
   const Split *split = &splits->items[index];
   bool is_costliest = splits->measured == splits->count && index == Splits_costliest(splits);
-  const char *remark = is_costliest ? _("Your costliest stage: Enter retries it, and t drills it.")
-                       : beats_by_straying(split) ? _("You saved moves by moving finished tiles.")
-                       : split->strays > 0        ? _("You moved finished tiles on the way.")
-                       : split->stage != split->turn ? _("You did this stage ahead of its turn.")
+  const char *remark = split->helped == Split_moves(split) && split->helped > 0
+                           ? _("The help chose every move here.")
+                       : split->helped > 0
+                           ? PHRASE(_("The help chose %s of them."), COUNT(split->helped))
+                       : is_costliest             ? _("This is the stage to practise: press Enter.")
+                       : beats_by_straying(split) ? _("Moving finished tiles saved moves.")
+                       : split->strays > 0        ? _("Finished tiles were moved on the way.")
+                       : split->stage != split->turn ? _("This stage was done ahead of its turn.")
                                                      : "";
   Frame_say(frame,
             is_costliest                          ? ROLE_BAD

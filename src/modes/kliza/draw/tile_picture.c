@@ -69,16 +69,26 @@ void TilePicture_draw(Canvas *canvas, Rect pixels, TileLook look) {
 
 /* It lies in the joints, since a small tile has no room between its edge and its digits. A large
  * one takes it inside where the picture ends. */
-static void draw_ring_in_pixels(Canvas *canvas, Rect pixels, Role role) {
+static void draw_ring_in_pixels(Canvas *canvas, Rect pixels, TileLook look) {
   enum { ROOMY_FROM = 11 };
   int thickness = 1 + pixels.height / 24;
   Rect ring = Rect_inset(pixels, -1, -1);
   if (pixels.height >= ROOMY_FROM)
     ring = Rect_overlap(ring, Rect_in_pixels(canvas->clip));
-  Canvas_fill_pixels(canvas, Rect_cut_top(&ring, thickness), role);
-  Canvas_fill_pixels(canvas, Rect_cut_bottom(&ring, thickness), role);
-  Canvas_fill_pixels(canvas, Rect_cut_left(&ring, thickness), role);
-  Canvas_fill_pixels(canvas, Rect_cut_right(&ring, thickness), role);
+  int across = look.corners_only ? 1 + ring.width / 5 : ring.width;
+  int down = look.corners_only ? 1 + ring.height / 5 : ring.height;
+  for (int corner = 0; corner < 4; corner++) {
+    int right = corner % 2;
+    int bottom = corner / 2;
+    Canvas_fill_pixels(canvas,
+                       (Rect){ring.x + right * (ring.width - across),
+                              ring.y + bottom * (ring.height - thickness), across, thickness},
+                       look.ring);
+    Canvas_fill_pixels(canvas,
+                       (Rect){ring.x + right * (ring.width - thickness),
+                              ring.y + bottom * (ring.height - down), thickness, down},
+                       look.ring);
+  }
 }
 
 void TilePicture_ring(Canvas *canvas, Rect pixels, TileLook look) {
@@ -88,7 +98,7 @@ void TilePicture_ring(Canvas *canvas, Rect pixels, TileLook look) {
     Text_left(canvas, line, look.ring, "[");
     Text_right(canvas, line, look.ring, "]");
   } else if (Canvas_has_pixels(canvas)) {
-    draw_ring_in_pixels(canvas, pixels, look.ring);
+    draw_ring_in_pixels(canvas, pixels, look);
   } else {
     Widget_box(canvas, whole_rows(pixels), LINE_DOUBLE, ROLE_STRONG);
   }

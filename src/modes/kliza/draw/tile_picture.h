@@ -9,8 +9,9 @@ typedef struct {
   int number; /* GAP for a blank face */
   int digits; /* of the board's largest tile, so that all numbers are of one size */
   Role fill;
-  Role ring;   /* a fill, or ROLE_PLAIN for none */
-  bool ticked; /* shown if the tile is wider than its digits */
+  Role ring;         /* a fill, or ROLE_PLAIN for none */
+  bool corners_only; /* of the ring, which makes a quieter mark */
+  bool ticked;       /* shown if the tile is wider than its digits */
 } TileLook;
 
 void TilePicture_draw(Canvas *canvas, Rect pixels, TileLook look);

@@ -20,8 +20,7 @@ void TutorPanel_mark(const Tutor *tutor, BoardPicture *picture, bool with_move) 
   picture->stage = advice->stage;
   if (!with_move)
     return;
-  BoardPicture_point(picture, advice->move, ROLE_ROUTE);
-  picture->lit = -1;
+  BoardPicture_advise(picture, advice->move);
   picture->target = advice->aim == AIM_TURN ? -1 : advice->to;
 }
 
@@ -36,10 +35,10 @@ static Phrase reason_for(const HandStage *stage, Aim aim) {
   int first = stage->tiles[0];
   int second = stage->tiles[1];
   switch (aim) {
-  case AIM_HOME: return Format_phrase(_("Tile %d is on its way to the ringed place."), first);
+  case AIM_HOME: return Format_phrase(_("Tile %d is on its way to the marked place."), first);
   case AIM_CORNER:
-    return Format_phrase(_("Tile %d goes to %d's place first, so that both can roll in together."),
-                         first, second);
+    return Format_phrase(_("Tile %d goes to the marked corner, to roll in with %d."), first,
+                         second);
   case AIM_BEHIND:
     return Format_phrase(_("Tile %d stays in the corner, while %d goes just %s."), first, second,
                          beside(stage->inward, first).text);
@@ -49,7 +48,7 @@ static Phrase reason_for(const HandStage *stage, Aim aim) {
   case AIM_ROLL_SECOND:
     return Format_phrase(_("Tile %d follows %d, and both are home."), second, first);
   case AIM_UNSTICK:
-    return Format_phrase(_("Tile %d is stuck in %d's place, and has to come out and go round."),
+    return Format_phrase(_("Tile %d is stuck where %d belongs, and has to come out and go round."),
                          second, first);
   case AIM_LET_GAP_OUT:
     return Format_phrase(
@@ -137,11 +136,11 @@ static void draw_step(Canvas *canvas, Rect *area, bool is_live, const char *text
 static void draw_trick(Canvas *canvas, Rect *area, const HandStage *stage, Aim aim) {
   int first = stage->tiles[0];
   int second = stage->tiles[1];
-  draw_step(canvas, area, aim == AIM_CORNER, PHRASE(_("%d to %d's place"), first, second));
+  draw_step(canvas, area, aim == AIM_CORNER, PHRASE(_("Take %d to the corner."), first));
   draw_step(canvas, area, aim == AIM_BEHIND,
-            PHRASE(_("%d just %s"), second, beside(stage->inward, first).text));
+            PHRASE(_("Take %d just %s."), second, beside(stage->inward, first).text));
   draw_step(canvas, area, aim == AIM_ROLL_FIRST || aim == AIM_ROLL_SECOND,
-            PHRASE(_("slide %d, then %d"), first, second));
+            PHRASE(_("Slide %d, then %d."), first, second));
   Phrase escape =
       Format_phrase(_("Stuck? Take %d out, park it two steps away, and start again."), second);
   int escape_rows = 1 + Text_height(escape.text, area->width - 2);
@@ -188,9 +187,7 @@ static void draw_move(Canvas *canvas, Rect area, const Tutor *tutor, const Board
   Rect pixels = Rect_in_pixels(Rect_cut_top(&area, PICTURE_ROWS));
   pixels.height -= Canvas_has_pixels(canvas);
   TilePicture_draw(canvas, Rect_cut_left(&pixels, 4 * digits + 3),
-                   (TileLook){.number = tile,
-                              .digits = digits,
-                              .fill = advice->via == board->gap ? ROLE_PATH : ROLE_UNLIT});
+                   (TileLook){.number = tile, .digits = digits, .fill = ROLE_ROUTE});
   TilePicture_arrow(canvas, Rect_cut_left(&pixels, ARROW_WIDTH), advice->move, ROLE_ROUTE);
   Rect_cut_top(&area, 1);
   Text_wrap(canvas, &area, ROLE_STRONG, step_of(advice, board).text);

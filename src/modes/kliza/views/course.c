@@ -139,7 +139,7 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_SLIDE, NULL);
     Offers_add_to_footer(offers, ACTION_UNDO, NULL);
     if (!course->is_guided)
-      Offers_add_to_footer(offers, ACTION_HINT, N_("tutor"));
+      Offers_add_to_footer(offers, ACTION_HINT, NULL);
     Offers_add_to_footer(offers, ACTION_NEW, NULL);
   }
   if (course->level >= 0)
@@ -150,7 +150,7 @@ static const char *what_next(const Course *course) {
   if (course->is_guided)
     return _("Only drills done alone count. Press Enter for a fresh one.");
   if (was_roundabout(course))
-    return _("That was a long way round. Press Enter for one with the tutor.");
+    return _("That was a long way round. Press Enter for one with help.");
   if (course->easy_run < EASY_AFTER)
     return _("You did it alone. Press Enter, and once more will prove it.");
   return has_next_level(course)
@@ -163,13 +163,14 @@ static void draw_levels(Frame *frame, Rect *area, const Course *course) {
   Widget_heading(&frame->canvas, area, _("THE COURSE"));
   for (int i = 0; i < LENGTH(LEVELS); i++) {
     Rect row = Widget_list_row(&frame->canvas, Rect_cut_top(area, 1), i == course->level);
-    if (i == course->level)
-      Rect_cut_right(&row, Text_right(&frame->canvas, row, ROLE_STRONG,
-                                      PHRASE(" %s ", PHRASE(_("%d/%d alone"),
-                                                            min_int(course->easy_run, EASY_AFTER),
-                                                            EASY_AFTER))));
     Text_left(&frame->canvas, row, ROLE_PLAIN, _(LEVELS[i].title));
   }
+  int left = EASY_AFTER - course->easy_run;
+  Text_line(&frame->canvas, area, left > 0 ? ROLE_FAINT : ROLE_GOOD,
+            left > 0 ? PHRASE(P_("To pass: %d more without help",
+                                 "To pass: %d in a row without help", left),
+                              left)
+                     : _("Passed!"));
   Rect_cut_top(area, 1);
 }
 
@@ -185,7 +186,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
   if (course->is_done) {
     picture.plan = &course->tutor.plan;
     picture.stage = course->tutor.advice.stage;
-    Frame_say(frame, ROLE_GOOD, _("Done in %s; the tutor takes %d. %s"),
+    Frame_say(frame, ROLE_GOOD, _("Done in %s; the method takes %d. %s"),
               PHRASE(P_("%d move", "%d moves", game->cursor), game->cursor), course->fair_moves,
               what_next(course));
   } else if (Tutor_has_advice(&course->tutor)) {
@@ -199,7 +200,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
 
 const View COURSE_VIEW = {
     .title = N_("Learn to solve it"),
-    .about = N_("Drills in the way that people solve the puzzle. The tutor leads the first of each "
+    .about = N_("Drills in the way that people solve the puzzle. The help leads the first of each "
                 "kind. Do two in a row alone, and the next level begins."),
     .state_size = sizeof(Course),
     .destroy = destroy,

@@ -5,11 +5,12 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "gfx/widgets.h"
+#include "modes/kliza/attempt.h"
 #include "modes/kliza/draw/large_number.h"
 #include "modes/kliza/draw/play_panel.h"
 #include "modes/kliza/draw/record_rows.h"
-#include "modes/kliza/state.h"
 #include "modes/kliza/views/review.h"
+#include "ui/dialogs/menu.h"
 #include "ui/profile.h"
 
 enum {
@@ -17,7 +18,9 @@ enum {
   WIDEST_PAGE = 110,
   WIDEST_MATCHES = 56,
   LEAST_TREND_ROWS = 4,
-  LEAST_LIST_ROWS = 3
+  LEAST_LIST_ROWS = 3,
+  PACE_ROWS = 2,
+  TERMS_ROWS = 4
 };
 
 /* The last of the summary's rows is left out where the list needs it. */
@@ -95,6 +98,20 @@ static void change_category(App *app, int direction) {
   show(app, next);
 }
 
+static void discard_game(void *game) {
+  Game_free(game);
+  free(game);
+}
+
+static void review(App *app, void *context) {
+  Game *game = context;
+  if (game->assisted)
+    Game_credit(game, 0, game->moves.length, MOVER_UNKNOWN);
+  Attempt_note_answer_seen(app, game);
+  Review_show(app, game);
+  discard_game(game);
+}
+
 static void open_chosen(App *app) {
   const Records *records = Profile_all_records(app);
   int index = nth_newest(app, records, HISTORY(app)->chosen);
@@ -106,12 +123,17 @@ static void open_chosen(App *app) {
     return;
   }
   Game *game = Memory_new(1, sizeof *game);
-  if (Records_game(records, index, game))
-    Review_show(app, game);
-  else
+  if (!Records_game(records, index, game)) {
     App_notify(app, ROLE_BAD, _("This record is damaged: its moves do not solve its board."));
-  Game_free(game);
-  free(game);
+    discard_game(game);
+  } else if (Attempt_is_at_stake(app, game)) {
+    Menu_confirm(
+        app,
+        _("That solves the board you are playing, which would then set no record. Look anyway?"),
+        (Consent){.proceed = review, .decline = discard_game, .context = game});
+  } else {
+    review(app, game);
+  }
 }
 
 static void choose(App *app, int nth) {
@@ -168,19 +190,29 @@ static void draw_trend(const App *app, Frame *frame, Rect area, const Records *r
   }
 }
 
+static void draw_terms(Canvas *canvas, Rect area) {
+  Rect_cut_top(&area, 1);
+  Text_line(canvas, &area, ROLE_FAINT, _("par: the fewest moves possible"));
+  Text_line(canvas, &area, ROLE_FAINT, _("multi-tile: a straight run is one"));
+  Text_line(canvas, &area, ROLE_FAINT, _("DNF: did not finish"));
+}
+
 static void draw_history(const App *app, Frame *frame, Rect area, const Records *records,
                          int played) {
   int chosen = HISTORY(app)->chosen;
   Frame_panel(frame, "history");
   Widget_heading(&frame->canvas, &area, _("HISTORY: time, moves/par"));
   int index = nth_newest(app, records, chosen);
+  if (area.height > LEAST_LIST_ROWS + TERMS_ROWS)
+    draw_terms(&frame->canvas, Rect_cut_bottom(&area, TERMS_ROWS));
   if (index >= 0 && area.height > LEAST_LIST_ROWS + PACE_ROWS + 1) {
     const Record *record = &records->items[index];
     Rect pace = Rect_cut_bottom(&area, PACE_ROWS + 2);
     Rect_cut_top(&pace, 1);
     Widget_fact(&frame->canvas, &pace, _("tiles moved"), ROLE_PLAIN, COUNT(record->moves));
-    PlayPanel_pace(&frame->canvas, &pace, record->moves, record->multi_tile_moves,
-                   record->milliseconds);
+    Widget_fact(&frame->canvas, &pace, _("multi-tile moves"), ROLE_PLAIN,
+                COUNT(record->multi_tile_moves));
+    PlayPanel_speed(&frame->canvas, &pace, record->moves, record->milliseconds);
   }
   int nth = Widget_scroll(chosen, played, area.height);
   for (int i = nth_newest(app, records, nth); i >= 0 && area.height > 0;
@@ -217,7 +249,9 @@ static void draw_summary(Frame *frame, Rect *area, Category category, const Stan
   }
   for (int i = 0; i < AVERAGES; i++)
     PlayPanel_average(canvas, area, &standing->averages[i], true);
-  PlayPanel_at_par(canvas, area, standing);
+  if (standing->at_par > 0)
+    Widget_fact(canvas, area, _("solves at par"), ROLE_PLAIN,
+                PHRASE("%s/%s", COUNT(standing->at_par), COUNT(standing->counted)));
   Rect_cut_top(area, 1);
 }
 

@@ -7,6 +7,7 @@
 #include "modes/kliza/draw/splits_panel.h"
 #include "modes/kliza/draw/stage.h"
 #include "modes/kliza/views/course.h"
+#include "ui/dialogs/menu.h"
 #include "ui/scene.h"
 #include "ui/timeline/timeline.h"
 
@@ -35,7 +36,7 @@ static void load(Review *review, const Game *game) {
     review->player.speed = SPEED_OF_REPLAY;
   Game_copy(&review->game, game);
   review->game.moves.length = game->cursor;
-  Slips_reset(&review->slips, game->cursor);
+  Slips_reset(&review->slips, &review->game);
   review->revealed = -1;
   review->page = PAGE_UNDECIDED;
   Splits_make(&review->splits, &review->game);
@@ -159,18 +160,14 @@ static void offer(const App *app, Offers *offers) {
   Offers_add_to_footer(offers, ACTION_PLAY, review->player.playing ? N_("pause") : NULL);
   if (review->page == PAGE_STAGES) {
     Offers_add_to_footer(offers, ACTION_MILESTONE, N_("stages"));
-    Offers_add_to_footer(offers, ACTION_ACCEPT, N_("retry"));
-    Offers_add_to_footer(offers, ACTION_DRILL, NULL);
+    Offers_add_to_footer(offers, ACTION_ACCEPT, N_("practise"));
     Offers_add_to_footer(offers, ACTION_OTHER_WAY, N_("by move"));
   } else {
-    Offers_add_to_footer(offers, ACTION_MILESTONE, N_("slips"));
+    Offers_add_to_footer(offers, ACTION_MILESTONE, N_("next ?"));
     Offers_add_to_footer(offers, ACTION_HINT, N_("better move"));
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("retry"));
     Offers_add_to_footer(offers, ACTION_OTHER_WAY, N_("by stage"));
   }
-  if (has_times(review))
-    Offers_add_to_footer(offers, ACTION_REAL_TIME,
-                         review->player.pace.count > 0 ? N_("even time") : NULL);
 }
 
 static void retry(App *app) {
@@ -181,8 +178,47 @@ static void retry(App *app) {
                                                  : 0;
   Attempt_begin(app, &past->start, &past->goal,
                 REVIEW(app)->from_records ? &(BoardOrigin){0} : NULL);
-  Attempt_follow(app, past->moves.moves, past->joins_previous, kept);
+  Attempt_repeat(app, past, 0, kept);
   Scene_open_view(app, "play");
+}
+
+typedef enum { CHOICE_RETRY, CHOICE_DRILL, CHOICE_PACE } Choice;
+
+/* Only the page by stage has a stage to drill. */
+static Choice choice_at(const Review *review, int index) {
+  return (Choice)(index + (index >= CHOICE_DRILL && review->page != PAGE_STAGES));
+}
+
+static MenuItem item(const App *app, int index) {
+  const Review *review = REVIEW(app);
+  Choice choice = choice_at(review, index);
+  bool is_over = review->page != PAGE_STAGES && review->game.cursor == length_of(review);
+  return (MenuItem){
+      Format_phrase("%s", choice == CHOICE_RETRY
+                              ? is_over ? _("Retry from the start") : _("Retry from here")
+                          : choice == CHOICE_DRILL        ? _("Drill this stage")
+                          : review->player.pace.count > 0 ? _("Replay at an even pace")
+                                                          : _("Replay in real time")),
+      NULL};
+}
+
+static void choose(App *app, int index) {
+  Review *review = REVIEW(app);
+  Choice choice = choice_at(review, index);
+  if (choice == CHOICE_RETRY)
+    retry(app);
+  else if (choice == CHOICE_DRILL)
+    Course_drill(app, &review->game.goal, review->splits.method, selected_split(review)->stage);
+  else
+    toggle_real_time(review, app->now);
+}
+
+static void open_menu(App *app) {
+  static const MenuKind menu = {N_("Practise"), item, choose, false};
+  Review *review = REVIEW(app);
+  if (review->player.playing)
+    Player_toggle(&review->player, app->now);
+  Menu_open(app, &menu, 1 + (review->page == PAGE_STAGES) + has_times(review), 0);
 }
 
 static void act(App *app, Command command) {
@@ -190,13 +226,9 @@ static void act(App *app, Command command) {
   if (!player(app))
     return;
   if (command.action == ACTION_ACCEPT)
-    retry(app);
+    open_menu(app);
   else if (command.action == ACTION_PICK)
     Player_seek(&review->player, command.argument);
-  else if (command.action == ACTION_REAL_TIME)
-    toggle_real_time(review, app->now);
-  else if (command.action == ACTION_DRILL)
-    Course_drill(app, &review->game.goal, review->splits.method, selected_split(review)->stage);
   else if (command.action == ACTION_OTHER_WAY && review->splits.count == 0)
     App_notify(app, ROLE_WARNING, HandPlan_refusal());
   else if (command.action == ACTION_OTHER_WAY)
@@ -246,9 +278,10 @@ static const Timeline TIMELINE = {.player = player, .counter = N_("move"), .pace
 const View REVIEW_VIEW = {
     .name = "review",
     .title = N_("Review"),
-    .about = N_("Your game against the true distance to the goal. Every move goes one closer or "
-                "one farther, so each slip costs exactly 2 moves. A milestone is a slip, or on the "
-                "page by stage, the start of a stage."),
+    .about =
+        N_("A solve against the true distance to the goal. Every move goes one closer or "
+           "one farther, and each that goes farther costs exactly 2 moves. The help's moves are "
+           "never marked. A milestone is a ? on the chart, or the start of a stage."),
     .state_size = sizeof(Review),
     .destroy = destroy,
     .enter = enter,

@@ -102,12 +102,12 @@ static void offer(const App *app, Offers *offers) {
   if (player(app)) {
     Offers_add_to_footer(offers, ACTION_PLAY, REPLAY(app)->player.playing ? N_("pause") : NULL);
     Offers_add_to_footer(offers, ACTION_STEP, NULL);
-    Offers_add_to_footer(offers, ACTION_ACCEPT, N_("take over"));
+    Offers_add_to_footer(offers, ACTION_ACCEPT, N_("play from here"));
   }
   if (Kliza_is_solvable(app) && !Predict_is_on(app))
     Offers_add_to_footer(offers, ACTION_OTHER_WAY,
                          !Walkthrough_is_on(walk)    ? N_("by hand")
-                         : walk->method == HAND_ROWS ? N_("by fringes")
+                         : walk->method == HAND_ROWS ? N_("by rows and columns")
                                                      : N_("shortest"));
   if (Walkthrough_is_ready(walk))
     Offers_add_to_footer(offers, ACTION_MILESTONE, N_("stages"));
@@ -122,7 +122,7 @@ static void take_over(App *app) {
   const Board *start = by_hand ? &walk->start : &replay->start;
   if (!Board_equal(start, &game->now))
     Attempt_begin(app, start, &game->goal, NULL);
-  Attempt_follow(app, by_hand ? walk->path.moves : replay->path.moves, NULL,
+  Attempt_follow(app, by_hand ? walk->path.moves : replay->path.moves,
                  by_hand ? walk->at : replay->at);
   Scene_open_view(app, "play");
 }
@@ -269,7 +269,7 @@ static void say(const App *app, Frame *frame) {
               _("Next: slide %d %s, with %s to go. %s %s"), tile, Move_word(move), COUNT(left),
               !Frame_is_live(frame) ? ""
               : replay->at == 0     ? _("Press Space to watch, or → to take one step.")
-                                    : _("Enter takes over from here."),
+                                    : _("Press Enter to play on from here."),
               doubt);
     Frame_headline(frame, left < 1000 ? "%d TO GO" : "%d", left);
   }
