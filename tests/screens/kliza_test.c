@@ -132,8 +132,8 @@ TEST(unsolvable_board_is_explained_and_never_searched) {
 
 TEST(bfs_view_shows_the_search_and_leads_into_the_replay) {
   start("kliza " WARM_UP " --view bfs");
-  see("QUEUE: 1 waiting");
   press(RIGHT RIGHT);
+  see("QUEUE: 1 waiting");
   see("Sliding 7 down gives a new board: it joins the queue");
   see("► queue.append(t)");
   assert_int_equal(role_of("queued"), ROLE_MOVING);

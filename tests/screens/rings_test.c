@@ -24,6 +24,7 @@ TEST(bfs_zooms_are_readable_in_every_experiment) {
 
 TEST(bfs_map_goes_to_the_depth_that_is_clicked) {
   start("kliza --view bfs --ascii --zoom map 845/1X2/763");
+  press(RIGHT);
   Spot centre = {0, 0};
   for (int x = screen()->width - 1; x >= 0; x--)
     for (int y = 0; y < screen()->height; y++)

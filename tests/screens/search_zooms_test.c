@@ -128,7 +128,8 @@ TEST(click_goes_to_a_cell_and_only_later_cells_are_grey) {
       Spot cell = cell_at(search->grid, head);
       click(map_on_screen().x + 4 * cell.column + 3, map_on_screen().y + 2 * cell.row + 1);
       assert_true(search->last == STEP_START && Spot_equal(search->start, cell));
-      assert_int_equal(role_on_map(cell), ROLE_PATH_HEAD);
+      bool in_best = search->best.sum != NO_SUM && Placement_covers(&search->best, cell);
+      assert_int_equal(role_on_map(cell), in_best ? ROLE_BEST : ROLE_PATH_HEAD);
       for (int i = 0; i < Grid_size(search->grid); i++) {
         Role role = role_on_map(cell_at(search->grid, i));
         if (role != ROLE_BEST)

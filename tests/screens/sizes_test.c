@@ -10,6 +10,8 @@ static const struct {
   const char *command_line, *keys;
 } SCREENS[] = {
     {"", ""},
+    {"tetromino", ""},
+    {"tetromino", END},
     {"tetromino", ":249\r"},
     {"tetromino", ":385\r2"},
     {"tetromino", ":1000\r3"},
@@ -26,6 +28,8 @@ static const struct {
     {"kliza --size 4x4 --distance 12", "c"},
     {"kliza --size 12x12 --difficulty easy", ""},
     {"kliza 413/725/X86 --view solution", RIGHT},
+    {"kliza 413/725/X86 --view bfs", "3"},
+    {"kliza 413/725/X86 --view bfs", END},
     {"kliza 845/1X2/763 --view bfs", ":500\r"},
     {"kliza 845/1X2/763 --view bfs", ":500\r2"},
     {"kliza 845/1X2/763 --view bfs", ":5000\r3"},

@@ -204,8 +204,9 @@ TEST(a_board_queued_twice_is_never_called_new) {
 
 TEST(both_ends_tells_of_two_ends) {
   watch_bfs("413/725/X86", METHOD_BOTH_ENDS);
+  press("c");
   see("2 waiting");
-  press(END LEFT);
+  press("c" END LEFT);
   see("parent leads back to an end");
   see("► return join(s, t)");
 }

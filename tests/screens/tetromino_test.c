@@ -17,7 +17,7 @@ TEST(grid_code_stack_and_sentence_agree_at_each_step) {
   press(RIGHT RIGHT RIGHT);
   see("1 + 2 + 1 + 2 = 6, the best so far");
   see("► if depth == 4");
-  assert_int_equal(role_of("I0 6"), ROLE_BEST);
+  assert_int_equal(role_of("I0 1 + 2 + 1 + 2"), ROLE_BEST);
   press(RIGHT);
   see("unmark (0,3)");
   see("► unmark(n)");
@@ -186,6 +186,7 @@ TEST(editing_clears_old_results_and_saving_asks_first) {
   launch_grid(T_GRID);
   press(END "e-5 90\r\r");
   see("step 0/");
+  press(RIGHT);
   see("nothing scored yet");
   press("e\023\r");
   see("given.txt exists. Overwrite it?");

@@ -7,10 +7,12 @@ Role BfsCard_fill(CardState state) {
   static const Role fills[] = {[CARD_UNTRIED] = ROLE_PLAIN,
                                [CARD_WAITING] = ROLE_PATH,
                                [CARD_CURRENT] = ROLE_PATH_HEAD,
-                               [CARD_EXPANDED] = ROLE_HEAT + 3,
-                               [CARD_FAR_SIDE] = ROLE_FAR_SIDE + 2,
+                               [CARD_EXPANDED] = ROLE_SEARCHED,
+                               [CARD_FAR_SIDE] = ROLE_FAR_SIDE + HEAT_LEVELS - 1,
                                [CARD_REPEAT] = ROLE_STALE,
-                               [CARD_ROUTE] = ROLE_ROUTE};
+                               [CARD_ROUTE] = ROLE_ROUTE,
+                               [CARD_START] = ROLE_START,
+                               [CARD_GOAL] = ROLE_BEST};
   return fills[state];
 }
 

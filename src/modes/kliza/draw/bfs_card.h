@@ -12,6 +12,8 @@ typedef enum {
   CARD_FAR_SIDE, /* expanded from the goal */
   CARD_REPEAT,
   CARD_ROUTE,
+  CARD_START,
+  CARD_GOAL,
 } CardState;
 
 Role BfsCard_fill(CardState state);

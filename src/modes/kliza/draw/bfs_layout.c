@@ -22,7 +22,7 @@ enum {
   HEIGHT_FOR_TREE_HEADING = 8,
 };
 
-enum { SIDE_WIDTH = 31, WIDEST_SIDE = 48, KEY_WIDTH = 24, GUTTER = 2 };
+enum { SIDE_WIDTH = 31, WIDEST_SIDE = 48, KEY_WIDTH = 25, GUTTER = 2 };
 
 /* Notes the panel as drawn, if it has room and is wanted. */
 static bool shows(const BfsMoment *shown, const char *name, bool has_room) {
@@ -148,7 +148,8 @@ static void draw_counts(const BfsMoment *shown, Rect area, const RingMap *map) {
   if (large) {
     Banner_or_text(canvas, Rect_cut_top(&area, large_rows), ROLE_STRONG, PHRASE("%d", now->visits),
                    max_int(Format_digits(shown->run->visit_count), 4));
-    Text_centre(canvas, Rect_cut_top(&area, 2), ROLE_FAINT, _("boards stored"));
+    Text_centre(canvas, Rect_cut_top(&area, 2), ROLE_FAINT,
+                P_("board stored", "boards stored", now->visits));
   }
   area = Rect_centre(area, KEY_WIDTH, area.height);
   if (!large)
@@ -179,7 +180,41 @@ static void draw_map(const BfsMoment *shown, Rect body) {
   RingMap_draw(shown->frame, body, &map);
 }
 
+static void draw_arrow(Canvas *canvas, Rect area) {
+  if (!Canvas_has_pixels(canvas)) {
+    Text_centre(canvas, Rect_centre(area, area.width, 1), ROLE_STRONG, "─→");
+    return;
+  }
+  int head = min_int(area.width / 2, area.height);
+  for (int left = 1; left <= area.width; left++) {
+    int half = left <= head ? left : max_int(head / 3, 1);
+    Canvas_fill_pixels(
+        canvas, (Rect){area.x + area.width - left, 2 * area.y + area.height - half, 1, 2 * half},
+        ROLE_UNTRIED);
+  }
+}
+
+/* Between the start and the goal lies the map, or else an arrow. */
+static void draw_opening(const BfsMoment *shown, Rect body, Zoom zoom) {
+  Canvas *canvas = &shown->frame->canvas;
+  mark_picture(shown, "ends", body);
+  int spare = body.width - 2 * BoardPicture_miniature_size(shown->start).width;
+  Rect between =
+      BfsPanel_ends(shown, body, clamp_int(spare, 0, body.width / (zoom == ZOOM_MAP ? 2 : 7)));
+  if (zoom == ZOOM_MAP) {
+    RingMap map = map_of(shown, true);
+    RingMap_note_estimates(canvas, &between, &map);
+    RingMap_draw(shown->frame, between, &map);
+    return;
+  }
+  draw_arrow(canvas, Rect_inset(between, between.width / 6, 0));
+}
+
 void BfsLayout_draw(const BfsMoment *shown, Rect body, Zoom zoom, const Quiz *quiz) {
+  if (shown->step == 0 && !quiz && !shown->app->details && !shown->app->lesson.lesson) {
+    draw_opening(shown, body, zoom);
+    return;
+  }
   if (quiz || zoom == ZOOM_STEP)
     draw_side(shown, &body, !quiz);
   if (quiz) {

@@ -25,6 +25,30 @@ static int cards_that_fit(const BfsMoment *shown, Rect area) {
   return max_int((area.width + 1) / width, 1);
 }
 
+static void draw_end(const BfsMoment *shown, Rect area, const Board *board, CardState state) {
+  Canvas *canvas = &shown->frame->canvas;
+  bool fits = BoardPicture_fits(canvas, board, area.width, area.height - 1);
+  Rect small = BoardPicture_miniature_size(board);
+  int width = fits ? BoardPicture_width(canvas, board, area.width, area.height - 1) : small.width;
+  area = Rect_centre(area, area.width, 2 + (fits ? max_int(width / 2, board->rows) : small.height));
+  Rect title = Rect_centre(Rect_cut_top(&area, 1), width, 1);
+  Canvas_fill(canvas, title, BfsCard_fill(state));
+  Text_centre(canvas, title, ROLE_STRONG, state == CARD_START ? _("start") : _("goal"));
+  BoardPicture picture = BoardPicture_of(board, shown->goal);
+  if (fits)
+    BoardPicture_draw(shown->frame, area, &picture);
+  else
+    BoardPicture_miniature(canvas, area, &picture);
+}
+
+Rect BfsPanel_ends(const BfsMoment *shown, Rect area, int between) {
+  area = Rect_centre(area, between + 4 * area.height + 8, area.height);
+  int width = (area.width - between) / 2;
+  draw_end(shown, Rect_cut_left(&area, width), shown->start, CARD_START);
+  draw_end(shown, Rect_cut_right(&area, width), shown->goal, CARD_GOAL);
+  return area;
+}
+
 static void draw_child(const BfsMoment *shown, Rect slot, Board *board, Move move) {
   Canvas *canvas = &shown->frame->canvas;
   const TraceStep *moment = &shown->moment;
@@ -108,7 +132,10 @@ void BfsPanel_trace(const BfsMoment *shown, Rect area) {
       depth = path->length;
     }
     BfsCard_draw(shown, slot, &board,
-                 depth < path->length ? Board_target(&board, path->moves[depth]) : -1, CARD_ROUTE);
+                 depth < path->length ? Board_target(&board, path->moves[depth]) : -1,
+                 depth == path->length ? CARD_GOAL
+                 : depth == 0          ? CARD_START
+                                       : CARD_ROUTE);
     Rect caption = {slot.x, captions.y, width, 1};
     Text_centre(canvas, caption, depth == reached ? ROLE_SELECTED : ROLE_FAINT,
                 depth == path->length ? _("goal")

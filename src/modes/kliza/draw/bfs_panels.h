@@ -4,6 +4,10 @@
 
 #include "modes/kliza/draw/bfs_moment.h"
 
+/* What is being looked for: the start and the goal, as large as fits, with `between` columns left
+ * between them. Returns those. */
+Rect BfsPanel_ends(const BfsMoment *shown, Rect area, int between);
+
 /* The board just popped, and where its slides lead. */
 void BfsPanel_expansion(const BfsMoment *shown, Rect area);
 

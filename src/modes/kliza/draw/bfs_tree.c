@@ -1,5 +1,7 @@
 #include "modes/kliza/draw/bfs_tree.h"
 
+#include "base/i18n.h"
+#include "base/utf8.h"
 #include "gfx/widgets.h"
 #include "kliza/trace/family.h"
 #include "modes/kliza/draw/bfs_card.h"
@@ -29,20 +31,10 @@ static int middle_of(const Tree *tree, int index) {
   return card_of(tree, index).x + tree->card.width / 2;
 }
 
-static bool is_traced(const BfsMoment *shown, int visit) {
-  const BoardTrace *run = shown->run;
-  const Visit *own = &run->visits[visit];
-  int moves = own->from_goal ? run->path.length - own->depth : own->depth;
-  return TraceStep_has_found(&shown->moment) && moves <= run->path.length &&
-         moves >= run->path.length - shown->moment.traced && run->route[moves] == visit;
-}
-
 static CardState state_of(const BfsMoment *shown, const Member *member) {
   const Visit *visit = &shown->run->visits[member->visit];
   if (member->skipped)
     return CARD_REPEAT;
-  if (is_traced(shown, member->visit))
-    return CARD_ROUTE;
   if (member->visit == shown->moment.visit && shown->moment.pops > 0)
     return CARD_CURRENT;
   if (visit->first != member->visit && shown->run->method == METHOD_NO_SEEN)
@@ -125,13 +117,24 @@ static void draw_member(const Tree *tree, int index) {
                        state == CARD_REPEAT ? "×" : Move_arrow(member->move)));
 }
 
+/* The top of the picture may be far below the start, so a line leads off towards that. */
+static void draw_stem(const Tree *tree, Rect margin) {
+  if (tree->family.top_depth == 0)
+    return;
+  Rect top = card_of(tree, 0);
+  Rect row = {margin.x + margin.width, top.y + top.height / 2, top.x - margin.x - margin.width, 1};
+  const char *end =
+      tree->shown->run->visits[tree->family.members[0].visit].from_goal ? _("goal") : _("start");
+  Widget_run(tree->canvas, row, U'━', ROLE_MOVING);
+  if (row.width > Utf8_width(end) + 6)
+    Text_left(tree->canvas, row, ROLE_MOVING, PHRASE("%s ··", end));
+}
+
 static void light_spine(Tree *tree) {
   const Family *family = &tree->family;
-  int focus = TraceStep_focus(tree->shown->run, &tree->shown->moment);
   for (int i = family->count - 1; i >= 0; i--) {
     const Member *member = &family->members[i];
-    tree->lit[i] |=
-        !member->skipped && (member->visit == focus || is_traced(tree->shown, member->visit));
+    tree->lit[i] |= !member->skipped && member->visit == tree->shown->moment.visit;
     if (tree->lit[i] && member->parent >= 0)
       tree->lit[member->parent] = true;
   }
@@ -148,11 +151,166 @@ static void draw_repeat(const Tree *tree) {
     point_back(tree, repeat, family->original);
 }
 
-void BfsTree_draw(const BfsMoment *shown, Rect area) {
+/* The solution is too deep to go down the screen, so it winds across it, in rows of places. */
+typedef struct {
+  const BfsMoment *shown;
+  Canvas *canvas;
+  Rect card; /* its size */
+  enum { AS_TILES, AS_MINIATURES, AS_CHIPS, FORMS } form;
+  bool twigs;
+  Spot pitch;
+  int columns, places;
+  Rect area;
+} Route;
+
+enum { ROUTE_LINK = 2, LINK_OF_TILES = 6, TWIG_ROWS = 2 };
+
+/* The fullest form in which every board has a place; failing that, the smallest. */
+static Route plan_route(const BfsMoment *shown, Rect area) {
+  Route route = {.shown = shown, .canvas = &shown->frame->canvas};
+  int boards = shown->run->path.length + 1;
+  const Board *board = shown->start;
+  const Rect sizes[FORMS] = {
+      {0, 0, BoardPicture_width(route.canvas, board, 6 * board->columns + 1, 3 * board->rows),
+       3 * board->rows},
+      BoardPicture_miniature_size(board),
+      {0, 0, max_int(Format_digits(Board_cells(board) - 1) + 1, 5), 1}};
+  bool tiles = Canvas_has_pixels(route.canvas) &&
+               BoardPicture_fits(route.canvas, board, sizes[0].width, sizes[0].height) &&
+               sizes[0].width < area.width / 2;
+  for (int i = tiles ? 0 : 2; i < 2 * FORMS && route.places < boards; i++) {
+    route.form = i / 2;
+    route.twigs = i % 2 == 0;
+    route.card = sizes[route.form];
+    route.pitch = (Spot){1 + route.card.height + route.twigs * TWIG_ROWS,
+                         route.card.width + (route.form == AS_TILES ? LINK_OF_TILES : ROUTE_LINK)};
+    route.columns = clamp_int((area.width - ROUTE_LINK) / route.pitch.column, 1, boards);
+    route.places = min_int(route.columns * (area.height / route.pitch.row), boards);
+  }
+  int rows = max_int((route.places + route.columns - 1) / route.columns, 1);
+  route.columns = max_int((route.places + rows - 1) / rows, 1);
+  route.pitch.column = min_int((area.width - ROUTE_LINK) / route.columns, 2 * route.card.width);
+  route.pitch.row += (route.pitch.row + 1) * rows <= area.height;
+  route.area = Rect_centre(area, (route.columns - 1) * route.pitch.column + route.card.width,
+                           rows * route.pitch.row);
+  return route;
+}
+
+static Rect place_on(const Route *route, int place) {
+  int row = place / route->columns;
+  int column = row % 2 ? route->columns - 1 - place % route->columns : place % route->columns;
+  return (Rect){route->area.x + column * route->pitch.column,
+                route->area.y + 1 + row * route->pitch.row, route->card.width, route->card.height};
+}
+
+/* To the next place: along the row, or round its end. Across boards left out, it is dotted. */
+static void link_places(const Route *route, int place, bool traced, bool skips) {
+  Rect from = place_on(route, place);
+  Rect to = place_on(route, place + 1);
+  /* Tiles have a gap that could be anywhere, so their captions are joined instead. */
+  if (route->form == AS_TILES) {
+    from = (Rect){from.x, from.y - 1, from.width, 1};
+    to = (Rect){to.x, to.y - 1, to.width, 1};
+  }
+  bool leftwards = place / route->columns % 2;
+  int way = leftwards ? -1 : 1;
+  LineStyle style = traced ? LINE_HEAVY : LINE_LIGHT;
+  Role role = traced ? ROLE_MOVING : ROLE_RULE;
+  int x = leftwards ? from.x - 1 : from.x + from.width;
+  int y = from.y + from.height / 2;
+  uint32_t along = skips ? U'·' : Glyph_line(style, LINE_LEFT | LINE_RIGHT);
+  if (to.y == from.y) {
+    for (; !Rect_contains(to, x + way, y); x += way)
+      Canvas_put(route->canvas, x, y, along, role);
+  } else {
+    int back = leftwards ? LINE_RIGHT : LINE_LEFT;
+    Canvas_put(route->canvas, x, y, along, role);
+    Canvas_put(route->canvas, x + way, y, Glyph_line(style, back | LINE_DOWN), role);
+    while (++y < to.y + to.height / 2)
+      Canvas_put(route->canvas, x + way, y, skips ? along : Glyph_line(style, LINE_UP | LINE_DOWN),
+                 role);
+    Canvas_put(route->canvas, x + way, y, Glyph_line(style, back | LINE_UP), role);
+    leftwards = !leftwards;
+  }
+  Canvas_put(route->canvas, x, y, leftwards ? U'←' : U'→', role);
+}
+
+/* The other boards that one on the route led to, each as the way that its tile slid. */
+static void draw_twigs(const Route *route, Rect card, int moves) {
+  const BoardTrace *run = route->shown->run;
+  int left_at = run->visits[run->route[moves]].left_at;
+  if (left_at >= run->pop_count || run->pops[left_at].visit != run->route[moves])
+    return;
+  int others[MOVE_COUNT];
+  int count = 0;
+  for (int i = 0; i < __builtin_popcount(run->pops[left_at].queued); i++) {
+    int child = run->pops[left_at].visits_before + i;
+    if (child != run->route[min_int(moves + 1, run->path.length)] &&
+        child != run->route[max_int(moves - 1, 0)])
+      others[count++] = child;
+  }
+  int width = 4 * count - 1 <= card.width ? 3 : 1;
+  int middle = card.x + card.width / 2;
+  int first = middle - (count - 1) * (width + 1) / 2;
+  int y = card.y + card.height;
+  for (int x = first; count > 0 && x <= 2 * middle - first; x++) {
+    int sides = 0;
+    for (int i = 0; i < count; i++)
+      sides |= sides_of_link(x, middle, first + i * (width + 1));
+    Canvas_put(route->canvas, x, y, Glyph_line(LINE_LIGHT, sides), ROLE_RULE);
+  }
+  for (int i = 0; i < count; i++) {
+    Rect chip = {first + i * (width + 1) - width / 2, y + 1, width, 1};
+    Canvas_fill(route->canvas, chip,
+                BfsCard_fill(state_of(route->shown, &(Member){.visit = others[i]})));
+    Text_centre(route->canvas, chip, ROLE_PLAIN, Move_arrow((Move)run->visits[others[i]].move));
+  }
+}
+
+static void draw_route(const BfsMoment *shown, Rect area) {
+  const Path *path = &shown->run->path;
+  Route route = plan_route(shown, area);
+  int left_out = path->length + 1 - route.places;
+  int last_before_gap = route.places / 2 - 1;
+  int reached = path->length - shown->moment.traced;
+  for (int place = 0; place < route.places; place++) {
+    int moves = place + (place > last_before_gap ? left_out : 0);
+    Rect card = place_on(&route, place);
+    CardState state = moves == path->length ? CARD_GOAL
+                      : moves == 0          ? CARD_START
+                      : moves >= reached    ? CARD_ROUTE
+                                            : CARD_EXPANDED;
+    Board board;
+    BoardTrace_board(shown->run, shown->run->route[moves], &board);
+    /* Tiles have colours of their own, so the caption takes the board's. */
+    Rect caption = {card.x, card.y - 1, card.width, 1};
+    Canvas_fill(route.canvas, route.form == AS_TILES ? caption : card, BfsCard_fill(state));
+    Text_centre(route.canvas, caption,
+                state == CARD_GOAL || state == CARD_START ? ROLE_STRONG : ROLE_FAINT,
+                state == CARD_GOAL    ? _("goal")
+                : state == CARD_START ? _("start")
+                                      : PHRASE(moves < 1000 ? "d=%d" : "%d", moves));
+    BoardPicture picture = BoardPicture_of(&board, shown->goal);
+    if (route.form == AS_TILES)
+      BoardPicture_draw(shown->frame, card, &picture);
+    else if (route.form == AS_MINIATURES)
+      BfsCard_draw(shown, card, &board, -1, state);
+    else if (moves > 0)
+      Text_centre(route.canvas, card, ROLE_PLAIN,
+                  PHRASE("%d%s",
+                         board.tiles[Board_target(&board, Move_opposite(path->moves[moves - 1]))],
+                         Move_arrow(path->moves[moves - 1])));
+    if (route.twigs)
+      draw_twigs(&route, card, moves);
+    if (place + 1 < route.places)
+      link_places(&route, place, moves >= reached, left_out > 0 && place == last_before_gap);
+  }
+}
+
+static void draw_family(const BfsMoment *shown, Rect area) {
   Tree tree = {.shown = shown,
                .canvas = &shown->frame->canvas,
                .card = BoardPicture_miniature_size(shown->start)};
-  Rect clip = Canvas_clip(tree.canvas, area);
   Rect margin = Rect_cut_left(&area, 3 + Format_digits(shown->run->level_count));
   tree.chips = area.height + 1 < LEAST_LEVELS * (tree.card.height + 1) ||
                area.width < LEAST_COLUMNS * (tree.card.width + 1);
@@ -174,11 +332,17 @@ void BfsTree_draw(const BfsMoment *shown, Rect area) {
                      margin.width, 1},
               ROLE_FAINT, PHRASE("d=%d", family->top_depth + level));
   light_spine(&tree);
+  draw_stem(&tree, margin);
   for (int i = 0; i < family->count; i++)
     draw_links(&tree, i);
   draw_repeat(&tree);
   for (int i = 0; i < family->count; i++)
     if (family->members[i].present)
       draw_member(&tree, i);
-  tree.canvas->clip = clip;
+}
+
+void BfsTree_draw(const BfsMoment *shown, Rect area) {
+  Rect clip = Canvas_clip(&shown->frame->canvas, area);
+  (TraceStep_has_found(&shown->moment) ? draw_route : draw_family)(shown, area);
+  shown->frame->canvas.clip = clip;
 }

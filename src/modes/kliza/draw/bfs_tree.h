@@ -1,4 +1,5 @@
-/* The tree zoom: boards joined to their parents. */
+/* The tree zoom: boards joined to their parents. Once the goal is found, it is the whole solution.
+ */
 #ifndef TILESCOPE_MODES_KLIZA_DRAW_BFS_TREE_H
 #define TILESCOPE_MODES_KLIZA_DRAW_BFS_TREE_H
 

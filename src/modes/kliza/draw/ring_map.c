@@ -172,15 +172,16 @@ static Sight look_at(const Plan *plan, int x, int y, int size) {
 
 /* Rings that are wide enough to tell apart are striped. */
 static Role role_of(const Plan *plan, Sight sight) {
-  int shades = plan->scale >= 2 ? 3 : 5;
-  int stripe = plan->scale >= 2 ? sight.ring % 2 : 0;
+  enum { SHADES = 5 };
   int ramp = sight.side ? ROLE_FAR_SIDE : ROLE_HEAT;
   switch (sight.terrain) {
-  case UNREACHED: return (Role)(ROLE_UNREACHED + 2 - stripe);
+  case UNREACHED:
+    return (Role)(ROLE_UNREACHED + 3 - sight.ring / (1 + (int)(2 / plan->scale)) % 2 * 2);
   case TOUCHED: return (Role)(ramp + 1);
   case SEARCHED:
-    return (Role)(ramp + HEAT_LEVELS - 2 - stripe * 2 -
-                  sight.ring * shades / (plan->radii[sight.side] + 1));
+    return (Role)(plan->scale >= 2 ? ramp + 4 - sight.ring % 2 * 2
+                                   : ramp + HEAT_LEVELS - 2 -
+                                         sight.ring * SHADES / (plan->radii[sight.side] + 1));
   case WAITING: return waiting_role(plan->map);
   case AT_GOAL: return ROLE_PATH_HEAD;
   default: return ROLE_ROUTE;
@@ -315,7 +316,7 @@ void RingMap_draw_key(Canvas *canvas, Rect *area, const RingMap *map) {
     bool used;
     int count; /* or -1 */
   } entries[] = {
-      {ROLE_HEAT + 4, 'o', _("popped"), true, now.pops},
+      {ROLE_HEAT + 4, 'o', _("boards popped"), true, now.pops},
       {waiting_role(map), '#', _("waiting"), true, TraceStep_waiting(map->run, &now)},
       {ROLE_START, 'S', _("start"), true, -1},
       {ROLE_BEST, 'G', _("goal"), true, -1},

@@ -127,8 +127,9 @@ static void paint_trail(const Map *map) {
 
 static bool is_enlarged(const Map *map) {
   const Grid *grid = &map->analysis->grid;
-  return map->scale == 0 && (!Canvas_has_pixels(map->canvas) || map->pixels.width < grid->columns ||
-                             map->pixels.height < grid->rows);
+  return map->scale == 0 &&
+         (!Canvas_has_pixels(map->canvas) || map->pixels.width < 2 * grid->columns ||
+          map->pixels.height < 2 * grid->rows);
 }
 
 /* Where cells are too small to see, the piece is drawn larger than life, about its true place. */

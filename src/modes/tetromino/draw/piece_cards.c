@@ -5,13 +5,9 @@
 #include "gfx/widgets.h"
 #include "modes/tetromino/draw/grid_picture.h"
 
-Rect PieceCard_shape(Canvas *canvas, Rect area, int shape, Role role, int span) {
+static Rect draw_shape(Canvas *canvas, Rect area, int shape, Role role, int scale) {
   const Shape *form = &SHAPES[shape];
   bool pixels = Canvas_has_pixels(canvas);
-  /* Only the upright I is four cells tall, and it alone shrinks where there is room for three. */
-  int scale = max_int(
-      min_int(area.width / span, 2 * area.height / max_int(form->rows, min_int(span, 3))), 1);
-  scale = min_int(scale, max_int(2 * area.height / span, 2));
   if (!pixels)
     scale = max_int(scale / 2 * 2, 2);
   Rect whole = Rect_centre(area, form->columns * scale, (form->rows * scale + 1) / 2);
@@ -25,13 +21,21 @@ Rect PieceCard_shape(Canvas *canvas, Rect area, int shape, Role role, int span) 
       Canvas_fill_pixels(canvas, block, role);
     for (int y = 0; !pixels && y < cell.height; y++)
       Widget_run(canvas, (Rect){cell.x, cell.y + y, scale, 1},
-                 canvas->colour       ? ' '
-                 : role == ROLE_UNLIT ? U'░'
-                                      : '#',
+                 canvas->colour         ? ' '
+                 : role == ROLE_UNTRIED ? U'░'
+                                        : '#',
                  role);
   }
   canvas->clip = clip;
   return cell;
+}
+
+Rect PieceCard_shape(Canvas *canvas, Rect area, int shape, Role role, int span) {
+  /* Only the upright I is four cells tall, and it alone shrinks where there is room for three. */
+  int scale = max_int(
+      min_int(area.width / span, 2 * area.height / max_int(SHAPES[shape].rows, min_int(span, 3))),
+      1);
+  return draw_shape(canvas, area, shape, role, min_int(scale, max_int(2 * area.height / span, 2)));
 }
 
 Phrase PieceCard_terms(const Grid *grid, const Placement *placement) {
@@ -58,33 +62,80 @@ Phrase PieceCard_cells(const Placement *placement) {
   return cells;
 }
 
-void PieceCard_draw(const App *app, Frame *frame, Rect *area, const char *title,
-                    const Placement *placement, int height) {
-  Canvas *canvas = &frame->canvas;
-  Rect card = Rect_cut_top(area, height);
-  Widget_heading(canvas, &card, title);
-  if (!placement) {
-    Text_line(canvas, &card, ROLE_FAINT, _("nothing scored yet"));
-    return;
+static void draw_five(Canvas *canvas, Rect area, bool in_colour) {
+  static const char *const names[] = {"I0", "O", "L90", "S0", "T0"};
+  enum { TWO_ROWS_FROM = 7, ON_TOP = 2, CELLS_IN_ONE_ROW = 19, CELLS_IN_TWO = 12 };
+  bool folded = area.height >= TWO_ROWS_FROM;
+  int scale = folded ? min_int(area.width / CELLS_IN_TWO, (area.height - 1) / 2)
+                     : min_int(area.width / CELLS_IN_ONE_ROW, area.height);
+  area = Rect_centre(area, area.width, folded ? 2 * scale + 1 : scale);
+  for (int first = 0, end = 0; first < LENGTH(names); first = end) {
+    end = folded && first == 0 ? ON_TOP : LENGTH(names);
+    int cells = -1;
+    for (int i = first; i < end; i++)
+      cells += SHAPES[Shape_named(names[i])].columns + 1;
+    Rect row = Rect_centre(Rect_cut_top(&area, scale), cells * scale, scale);
+    Rect_cut_top(&area, 1);
+    for (int i = first; i < end; i++) {
+      int shape = Shape_named(names[i]);
+      draw_shape(canvas, Rect_cut_left(&row, SHAPES[shape].columns * scale), shape,
+                 in_colour ? Shape_role(shape) : ROLE_UNTRIED, scale);
+      Rect_cut_left(&row, scale);
+    }
   }
-  Role role = ROLE_BEST;
-  if (card.height >= 7) {
-    Rect top = Rect_cut_top(&card, card.height - 3);
-    PieceCard_shape(canvas, Rect_cut_left(&top, 2 * top.height + 2), placement->shape, role,
-                    PIECE_CELLS);
-    Banner_or_text(canvas, top, ROLE_SOUGHT, PHRASE("%d", placement->sum), 2);
-    Rect_cut_top(&card, 1);
-  } else if (card.width >= 34 && card.height >= 2) {
+}
+
+static void draw_card(Canvas *canvas, Rect card, const Grid *grid, const Placement *placement,
+                      Role role) {
+  enum { LARGE_FROM = 6, ROOMY_FROM = 9, ICON_FROM_WIDTH = 34 };
+  int height = card.height;
+  Phrase terms = PieceCard_terms(grid, placement);
+  if (height >= LARGE_FROM) {
+    Rect top = Rect_cut_top(&card, height - 2 - (height > LARGE_FROM) - (height >= ROOMY_FROM));
+    PieceCard_shape(canvas, Rect_cut_left(&top, min_int(2 * top.height + 2, top.width / 3)),
+                    placement->shape, role, PIECE_CELLS);
+    Banner_or_text(canvas, top, role == ROLE_BEST ? ROLE_SOUGHT : ROLE_STRONG,
+                   PHRASE("%d", placement->sum), 3);
+    Rect_cut_top(&card, height >= ROOMY_FROM);
+    Rect_cut_bottom(&card, 1);
+  } else if (card.width >= ICON_FROM_WIDTH && height >= 2) {
     Rect icon = Rect_cut_left(&card, 6);
     if (Canvas_has_pixels(canvas))
       PieceCard_shape(canvas, Rect_cut_top(&icon, 2), placement->shape, role, PIECE_CELLS);
   }
   Rect line = Rect_cut_top(&card, 1);
   Text_span(canvas, &line, role, PHRASE(" %s ", SHAPES[placement->shape].name));
-  Text_span(canvas, &line, ROLE_STRONG, PHRASE(" %d", placement->sum));
-  Phrase terms =
-      Format_phrase(" = %s", PieceCard_terms(&TETROMINO(app)->analysis->grid, placement).text);
+  if (height < LARGE_FROM)
+    Text_span(canvas, &line, ROLE_STRONG, PHRASE(" %d", placement->sum));
+  terms = Format_phrase(height < LARGE_FROM ? " = %s" : " %s", terms.text);
   if (Text_height(terms.text, line.width) == 1)
     Text_span(canvas, &line, ROLE_PLAIN, terms.text);
   Text_wrap(canvas, &card, ROLE_FAINT, PieceCard_cells(placement).text);
+}
+
+void PieceCard_draw(const App *app, Frame *frame, Rect *area, const char *title,
+                    const Placement *placement, int height) {
+  Canvas *canvas = &frame->canvas;
+  Rect card = Rect_cut_top(area, height);
+  Widget_heading(canvas, &card, title);
+  if (placement) {
+    draw_card(canvas, card, &TETROMINO(app)->analysis->grid, placement, ROLE_BEST);
+    return;
+  }
+  Text_line(canvas, &card, ROLE_FAINT, _("nothing scored yet"));
+  if (card.height > 2)
+    draw_five(canvas, card, false);
+}
+
+void PieceCard_question(Canvas *canvas, Rect area, const Grid *grid, const Placement *example) {
+  enum { LEAST_CARD = 3, LARGE_CARD = 7, LARGE_CARD_FROM = 16, TALLEST = 30 };
+  area = Rect_centre(area, area.width, TALLEST);
+  Rect card = Rect_cut_bottom(
+      &area, area.height < LARGE_CARD_FROM ? LEAST_CARD : max_int(LARGE_CARD, area.height * 2 / 5));
+  Widget_heading(canvas, &area, _("FOUR JOINED CELLS"));
+  Rect_cut_bottom(&area, 1);
+  Text_centre(canvas, Rect_cut_bottom(&area, 1), ROLE_FAINT, _("turned or flipped any way"));
+  draw_five(canvas, area, true);
+  Widget_heading(canvas, &card, _("ONE SUM. IS THERE A LARGER?"));
+  draw_card(canvas, card, grid, example, Shape_role(example->shape));
 }

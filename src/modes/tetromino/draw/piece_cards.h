@@ -18,4 +18,7 @@ Phrase PieceCard_cells(const Placement *placement);
 void PieceCard_draw(const App *app, Frame *frame, Rect *area, const char *title,
                     const Placement *placement, int height);
 
+/* What is being looked for: the five pieces, and the sum of one that lies on the grid. */
+void PieceCard_question(Canvas *canvas, Rect area, const Grid *grid, const Placement *example);
+
 #endif

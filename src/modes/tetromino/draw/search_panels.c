@@ -136,12 +136,13 @@ static void draw_ways(Canvas *canvas, Rect row, const Call *call) {
 }
 
 static void draw_t_phase(Canvas *canvas, Rect panel, const Search *search) {
+  bool tall = panel.height >= TALL_STACK_PANEL_HEIGHT;
   Widget_heading(canvas, &panel, _("T CHECK: THE STACK IS EMPTY"));
   for (int i = 0; i < T_COUNT; i++) {
+    Rect_cut_top(&panel, tall);
     Rect row = Rect_cut_top(&panel, 1);
     bool current = i == search->t_tried - 1;
-    if (current)
-      Canvas_fill(canvas, row, ROLE_T_CHECK);
+    Canvas_fill(canvas, row, current ? ROLE_T_CHECK : ROLE_CARD);
     const char *state = !current ? WAY_LOOKS[i < search->t_tried ? WAY_DONE : WAY_NEXT].mark
                         : search->current.sum == NO_SUM ? _("does not fit")
                                                         : "";
@@ -162,7 +163,9 @@ void SearchPanel_stack(Canvas *canvas, Rect *area, const Search *search, int hei
   for (int depth = panel.height > PIECE_CELLS ? PIECE_CELLS + 1 : PIECE_CELLS; depth >= 1;
        depth--) {
     const Call *call = &search->stack[min_int(depth, PIECE_CELLS) - 1];
-    Rect row = Widget_list_row(canvas, Rect_cut_top(&panel, 1), depth == search->depth);
+    Rect_cut_top(&panel, height >= TALL_STACK_PANEL_HEIGHT && depth < PIECE_CELLS);
+    Rect row = Rect_cut_top(&panel, 1);
+    Canvas_fill(canvas, row, depth > PIECE_CELLS ? ROLE_PLAIN : ROLE_CARD);
     Rect ways = Rect_cut_right(&row, 3 * WAY_COUNT);
     Rect_cut_right(&row, 1);
     if (depth > PIECE_CELLS) {
@@ -171,7 +174,13 @@ void SearchPanel_stack(Canvas *canvas, Rect *area, const Search *search, int hei
       Text_left(canvas, ways, ROLE_FAINT, " ↑  ←  →  ↓");
       continue;
     }
-    Text_span(canvas, &row, depth <= search->depth ? ROLE_PLAIN : ROLE_FAINT, PHRASE("%d ", depth));
+    /* A call has the colour of its cell on the grid. */
+    Text_span(canvas, &row,
+              depth > search->depth    ? ROLE_FAINT
+              : depth == search->depth ? ROLE_PATH_HEAD
+                                       : ROLE_PATH,
+              PHRASE("%s %d ", depth == search->depth ? "►" : " ", depth));
+    Rect_cut_left(&row, 1);
     if (depth > search->depth)
       continue;
     Rect_cut_right(&row, Text_right(canvas, row, ROLE_STRONG, PHRASE(" %d", call->sum)));
@@ -245,7 +254,7 @@ void SearchPanel_legend(Canvas *canvas, Rect *area, SearchRules rules, bool of_t
   } legends[RULES_COUNT] = {
       [RULES_NEVER_UNMARK] = {ROLE_STALE, "x x", N_("still marked, so no path may enter it")},
       [RULES_PRUNE] = {ROLE_STALE, " × ", N_("pruned: from this sum, no piece can win")},
-      [RULES_BRANCH] = {ROLE_HEAT + 2, " Y ", N_("a fork: it adds a neighbour, but stays put")}};
+      [RULES_BRANCH] = {ROLE_SEARCHED, " Y ", N_("a fork: it adds a neighbour, but stays put")}};
   bool is_on_grid = rules == RULES_NEVER_UNMARK;
   if (!legends[rules].mark || !(of_tree || is_on_grid))
     return;

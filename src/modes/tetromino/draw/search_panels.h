@@ -5,7 +5,7 @@
 #include "tetromino/search.h"
 #include "ui/app.h"
 
-enum { STACK_PANEL_HEIGHT = 7, CODE_PANEL_HEIGHT = 11 };
+enum { STACK_PANEL_HEIGHT = 7, TALL_STACK_PANEL_HEIGHT = 10, CODE_PANEL_HEIGHT = 11 };
 
 void SearchPanel_code(Canvas *canvas, Rect *area, const Search *search, int height);
 /* The name that marks the live line of a real program; NULL once the search is over. */

@@ -5,7 +5,6 @@
 #include "base/i18n.h"
 #include "base/utf8.h"
 #include "gfx/widgets.h"
-#include "modes/tetromino/draw/grid_picture.h"
 
 enum { TWIG_DEPTH = PIECE_CELLS - 1, MOST_LEAVES = WAY_COUNT - 1, USUAL_COLUMNS = 12 };
 
@@ -25,6 +24,7 @@ typedef struct {
   int unfolded; /* the only call at depth 2 whose children are shown, or -1 for all */
   int column;
   int top;
+  int rail; /* from a column's middle to the line that its leaves hang on */
   int x[TREE_MOST_CALLS];
 } Plan;
 
@@ -86,7 +86,8 @@ static void place_calls(Plan *plan, Rect area) {
   int columns = count_columns(plan);
   plan->column = min_int(area.width / columns, max_int(area.width / 9, needed + 2));
   plan->top = Rect_centre(area, area.width, height_of(plan->scale)).y;
-  int x = Rect_centre(area, columns * plan->column, 1).x + (plan->column - 1) / 2;
+  int x = Rect_centre(area, columns * plan->column, 1).x + plan->column / 2;
+  plan->rail = min_int(plan->column / 2, max_int(needed, PIECE_CELLS * plan->scale.pixels) / 2 + 1);
   for (int i = 0; i < tree->count; i++) {
     plan->x[i] = tree->calls[i].depth == PIECE_CELLS ? plan->x[tree->calls[i].parent] : x;
     x += has_column(plan, i) ? plan->column : 0;
@@ -106,57 +107,74 @@ static bool is_live(const TreePicture *picture, int index) {
   return picture->tree.calls[index].state == CALL_OPEN;
 }
 
-/* Runs along the parent's row, then down. Forks come from drawing the outer children first. */
-static void draw_link(const Plan *plan, int index, bool outermost) {
-  Canvas *canvas = plan->picture->canvas;
-  const TreeCall *call = &plan->picture->tree.calls[index];
-  bool live = is_live(plan->picture, index);
-  LineStyle style = live ? LINE_HEAVY : LINE_LIGHT;
-  Role role = live ? ROLE_MOVING : ROLE_RULE;
-  int from = plan->x[call->parent];
-  int to = plan->x[index];
-  int y = row_of(plan, &plan->picture->tree.calls[call->parent]);
-  for (int x = min_int(from, to) + 1; x < max_int(from, to) && (live || outermost); x++)
-    Canvas_put(canvas, x, y, Glyph_line(style, LINE_LEFT | LINE_RIGHT), role);
-  int sides = !live && !outermost ? LINE_LEFT | LINE_RIGHT : to < from ? LINE_RIGHT : LINE_LEFT;
-  Canvas_put(canvas, to, y, Glyph_line(style, sides | LINE_DOWN), role);
-  while (++y < row_of(plan, call))
-    Canvas_put(canvas, to, y, Glyph_line(style, LINE_UP | LINE_DOWN), role);
+static bool is_drawn(const Plan *plan, int index) {
+  return plan->picture->tree.calls[index].state != CALL_CUT_OFF && is_shown(plan, index);
 }
 
-static bool is_outermost(const CallTree *tree, int index) {
-  bool last = true;
-  for (int i = index + 1; i < tree->count; i++)
-    last &= tree->calls[i].parent != tree->calls[index].parent;
-  return last || tree->calls[index].parent == index - 1;
+static void put_line(const Plan *plan, int x, int y, int sides, bool live) {
+  Canvas_put(plan->picture->canvas, x, y, Glyph_line(live ? LINE_HEAVY : LINE_LIGHT, sides),
+             live ? ROLE_MOVING : ROLE_RULE);
 }
 
-static void draw_links(const Plan *plan) {
-  enum { OUTER, INNER, LIVE, PASSES };
+/* Along the parent's row, then down to each child. */
+static void draw_branches(const Plan *plan, int parent, Rect area) {
   const CallTree *tree = &plan->picture->tree;
-  for (int pass = OUTER; pass < PASSES; pass++) {
-    for (int i = 1; i < tree->count; i++) {
-      if (tree->calls[i].depth > TWIG_DEPTH || tree->calls[i].state == CALL_CUT_OFF ||
-          !is_shown(plan, i))
+  int from = plan->x[parent];
+  int y = row_of(plan, &tree->calls[parent]);
+  for (int x = area.x; x < area.x + area.width; x++) {
+    int sides = 0;
+    bool live = false;
+    for (int i = parent + 1; i < tree->count; i++) {
+      int to = plan->x[i];
+      if (tree->calls[i].parent != parent || x < min_int(from, to) || x > max_int(from, to) ||
+          !is_drawn(plan, i))
         continue;
-      bool outermost = is_outermost(tree, i);
-      if (pass == (is_live(plan->picture, i) ? LIVE
-                   : outermost               ? OUTER
-                                             : INNER) ||
-          (pass == OUTER && outermost))
-        draw_link(plan, i, outermost);
+      sides |= (x > min_int(from, to) ? LINE_LEFT : 0) | (x < max_int(from, to) ? LINE_RIGHT : 0) |
+               (x == to ? LINE_DOWN : 0);
+      live |= is_live(plan->picture, i);
+      for (int below = y + 1; x == to && below < row_of(plan, &tree->calls[i]); below++)
+        put_line(plan, x, below, LINE_UP | LINE_DOWN, is_live(plan->picture, i));
     }
+    if (sides)
+      put_line(plan, x, y, sides, live);
+  }
+}
+
+/* Down the left of the column, then across to each leaf's sum. The leaves follow their parent. */
+static void draw_rail(const Plan *plan, int parent) {
+  const CallTree *tree = &plan->picture->tree;
+  int count = 0;
+  int live = -1;
+  for (int i = parent + 1; i < tree->count && tree->calls[i].parent == parent && is_drawn(plan, i);
+       i++) {
+    count++;
+    live = is_live(plan->picture, i) ? count * plan->scale.leaf : live;
+  }
+  int top = row_of(plan, &tree->calls[parent]);
+  int last = count * plan->scale.leaf;
+  for (int down = 0; count > 0 && down <= last; down++) {
+    bool turns = down % plan->scale.leaf == 0;
+    put_line(plan, plan->x[parent] - plan->rail, top + down,
+             (down > 0 ? LINE_UP : 0) | (down < last ? LINE_DOWN : 0) | (turns ? LINE_RIGHT : 0),
+             down <= live);
+    for (int left = 0; turns && left < plan->rail; left++)
+      put_line(plan, plan->x[parent] - left, top + down, LINE_LEFT | LINE_RIGHT,
+               down == live || (down == 0 && live > 0));
+  }
+}
+
+static void draw_links(const Plan *plan, Rect area) {
+  for (int i = 0; i < plan->picture->tree.count; i++) {
+    if (plan->picture->tree.calls[i].depth < TWIG_DEPTH)
+      draw_branches(plan, i, area);
+    else if (plan->picture->tree.calls[i].depth == TWIG_DEPTH)
+      draw_rail(plan, i);
   }
 }
 
 static Role role_of_piece(const TreePicture *picture, const Placement *piece) {
   const Placement *best = &picture->search->best;
-  if (best->sum != NO_SUM && Placement_same_cells(piece, best))
-    return ROLE_BEST;
-  /* The quietest steps of the ramp would be lost on the backdrop. */
-  Role heat = GridPicture_heat(piece->sum, PIECE_CELLS * picture->analysis->smallest,
-                               PIECE_CELLS * picture->analysis->largest);
-  return (Role)max_int((int)heat, ROLE_HEAT + 2);
+  return best->sum != NO_SUM && Placement_same_cells(piece, best) ? ROLE_BEST : ROLE_SEARCHED;
 }
 
 static Role role_of_call(const TreePicture *picture, const TreeCall *call) {
@@ -164,8 +182,8 @@ static Role role_of_call(const TreePicture *picture, const TreeCall *call) {
   case CALL_OPEN: return call->depth == picture->search->depth ? ROLE_PATH_HEAD : ROLE_PATH;
   case CALL_PRUNED: return ROLE_STALE;
   case CALL_FINISHED:
-    return call->depth == PIECE_CELLS ? role_of_piece(picture, &call->piece) : ROLE_HEAT + 2;
-  default: return ROLE_UNREACHED + 3;
+    return call->depth == PIECE_CELLS ? role_of_piece(picture, &call->piece) : ROLE_SEARCHED;
+  default: return ROLE_UNTRIED;
   }
 }
 
@@ -206,6 +224,7 @@ static void draw_piece(Canvas *canvas, Rect area, int pixels, const Placement *p
   Text_centre(canvas, line,
               role == ROLE_BEST                                ? ROLE_SOUGHT
               : role == ROLE_PATH_HEAD || role == ROLE_T_CHECK ? ROLE_MOVING
+              : role == ROLE_UNTRIED                           ? ROLE_FAINT
                                                                : ROLE_PLAIN,
               Utf8_width(label) <= line.width ? label : "");
 }
@@ -214,7 +233,7 @@ static void draw_leaf(const Plan *plan, const TreeCall *call, Rect area) {
   Canvas *canvas = plan->picture->canvas;
   if (plan->scale.pixels > 0 && Canvas_has_pixels(canvas))
     draw_piece(canvas, area, plan->scale.pixels, &call->piece, role_of_call(plan->picture, call),
-               call->state == CALL_TO_COME ? "" : PHRASE("%d", call->sum));
+               call->state == CALL_TO_COME ? "?" : PHRASE("%d", call->sum));
   else
     draw_call(plan, call, Rect_cut_bottom(&area, 1));
 }
@@ -222,10 +241,10 @@ static void draw_leaf(const Plan *plan, const TreeCall *call, Rect area) {
 void TreePicture_draw_calls(const TreePicture *picture, Rect area) {
   Plan plan = {.picture = picture, .unfolded = -1};
   place_calls(&plan, area);
-  draw_links(&plan);
+  draw_links(&plan, area);
   for (int i = 0; i < picture->tree.count; i++) {
     const TreeCall *call = &picture->tree.calls[i];
-    if (call->state == CALL_CUT_OFF || !is_shown(&plan, i))
+    if (!is_drawn(&plan, i))
       continue;
     int width = call->parent < 0 ? area.width / 2 : plan.column - 1;
     Rect room = {plan.x[i] - (width - 1) / 2, row_of(&plan, call), width, 1};
@@ -251,8 +270,8 @@ static void draw_t(const TreePicture *picture, Rect area, int index) {
   bool live = picture->search->last == STEP_T && index == picture->tree.ts_tried - 1;
   Role role = live                            ? ROLE_T_CHECK
               : tried && piece->sum != NO_SUM ? role_of_piece(picture, piece)
-                                              : ROLE_UNREACHED + 3;
-  Phrase label = !tried                 ? Format_phrase("·")
+                                              : ROLE_UNTRIED;
+  Phrase label = !tried                 ? Format_phrase("?")
                  : piece->sum == NO_SUM ? Format_phrase("×")
                                         : Format_phrase("%d", piece->sum);
   int pixels = min_int(min_int((area.width - 1) / 3, 2 * (area.height - 1) / 3), 3);

@@ -24,12 +24,36 @@ enum {
   SIDE_FROM_WIDTH = 108,
   ASKED_SIDE_FROM_WIDTH = 60,
   LISTING_FROM_HEIGHT = 28,
-  COUNTS_FROM_HEIGHT = 44,
+  COUNTS_FROM_HEIGHT = 38,
   BAND_FROM_HEIGHT = 14,
 };
 
 static const Placement *best_of(const Search *search) {
   return search->best.sum == NO_SUM ? NULL : &search->best;
+}
+
+/* Before the first step, the view shows what is being looked for, unless it is asked for more. */
+static bool poses_question(const App *app) {
+  const Search *search = Tetromino_search(app);
+  return search->last == STEP_READY && !app->details && !app->lesson.lesson &&
+         Grid_fits_a_piece(search->grid->rows, search->grid->columns);
+}
+
+/* A piece in the grid's corner: one that is not a best piece, if there is any. */
+static Placement example_of(const App *app) {
+  const Analysis *analysis = TETROMINO(app)->analysis;
+  Placement example = {.sum = NO_SUM};
+  for (int i = 0; i < SHAPE_COUNT; i++) {
+    int shape = (Shape_named("S0") + i) % SHAPE_COUNT;
+    if (Shape_placements(shape, analysis->grid.rows, analysis->grid.columns) == 0)
+      continue;
+    example = (Placement){.shape = shape};
+    for (int cell = 0; cell < PIECE_CELLS; cell++)
+      example.sum += *Grid_cell(&analysis->grid, Placement_cell(&example, cell));
+    if (example.sum < analysis->traces[RULES_CORRECT].end.best.sum)
+      break;
+  }
+  return example;
 }
 
 /* Whether to draw a panel that has room; if so, it is noted in the frame. */
@@ -49,7 +73,10 @@ static void draw_grid(const App *app, Frame *frame, Rect area, bool small) {
   picture.best = search->last == STEP_DONE || App_wants_panel(app, "best") ? best_of(search) : NULL;
   picture.focus =
       search->last == STEP_DONE && picture.best ? Placement_cell(picture.best, 1) : search->start;
-  if (search->last == STEP_T) {
+  if (poses_question(app)) {
+    Placement example = example_of(app);
+    GridPicture_hold(&picture, &example, Shape_role(example.shape));
+  } else if (search->last == STEP_T) {
     GridPicture_hold(&picture, &search->current, ROLE_T_CHECK);
   } else {
     picture.role = ROLE_PATH;
@@ -105,24 +132,39 @@ static void draw_overview(const App *app, Frame *frame, Rect area) {
     GridMap_overview_of_search(frame, area, TETROMINO(app)->analysis, Tetromino_trace(app));
 }
 
+/* Once the search is over its stack is empty, and the work done takes that place. */
+static bool has_stack(const App *app) {
+  return Tetromino_search(app)->last != STEP_DONE || app->lesson.lesson;
+}
+
+/* The card and the stack grow into the rows that are spare, unless an overview needs them. */
 static void draw_side(const App *app, Frame *frame, Rect side, bool listing) {
-  enum { LARGE_CARD_FROM = 36, LARGE_CARD = 9 };
+  enum { LARGE_CARD = 7, LARGEST_CARD = 16, TALLER = TALL_STACK_PANEL_HEIGHT - STACK_PANEL_HEIGHT };
   const Search *search = Tetromino_search(app);
-  int height = side.height;
-  bool large = app->projector && !app->details;
-  if (!app->details || height >= LISTING_FROM_HEIGHT)
-    draw_card(app, frame, &side, height >= LARGE_CARD_FROM ? LARGE_CARD : CARD_HEIGHT);
+  bool large = app->projector && !app->details && has_stack(app);
+  bool counts = app->details || side.height >= COUNTS_FROM_HEIGHT || !has_stack(app);
+  int spare = side.height - CARD_HEIGHT - has_stack(app) * STACK_PANEL_HEIGHT -
+              counts * (WORK_HEIGHT + 1) -
+              listing * (sample_of(app) ? REAL_CODE_HEIGHT : CODE_PANEL_HEIGHT + 1);
+  if (large || Viewport_scrolls(&frame->viewport))
+    spare = side.height >= COUNTS_FROM_HEIGHT ? LARGE_CARD - CARD_HEIGHT : 0;
+  bool tall = has_stack(app) && spare >= TALLER + LARGE_CARD - CARD_HEIGHT;
+  int card = CARD_HEIGHT + spare - tall * TALLER;
+  if (!app->details || side.height >= LISTING_FROM_HEIGHT) {
+    Rect_cut_top(&side, max_int(card - LARGEST_CARD, 0) / 2);
+    draw_card(app, frame, &side, clamp_int(card, CARD_HEIGHT, LARGEST_CARD));
+  }
   if (listing)
     draw_listing(app, frame, &side, side.height - STACK_PANEL_HEIGHT - 1);
-  if (include(app, frame, "stack")) {
+  if (has_stack(app) && include(app, frame, "stack")) {
     if (large) {
       SearchPanel_large_stack(&frame->canvas, side, search);
       return;
     }
-    SearchPanel_stack(&frame->canvas, &side, search, STACK_PANEL_HEIGHT);
+    SearchPanel_stack(&frame->canvas, &side, search, STACK_PANEL_HEIGHT + tall * TALLER);
     Rect_cut_top(&side, side.height > 2);
   }
-  if (app->details || height >= COUNTS_FROM_HEIGHT)
+  if (counts)
     draw_counts(app, frame, &side, WORK_HEIGHT);
   draw_overview(app, frame, side);
 }
@@ -138,8 +180,29 @@ static bool has_side(const App *app, Rect body) {
              body.width;
 }
 
+static void draw_question(const App *app, Frame *frame, Rect body) {
+  const Grid *grid = &TETROMINO(app)->analysis->grid;
+  Placement example = example_of(app);
+  if (has_side(app, body)) {
+    Rect side = Rect_cut_right(&body, clamp_int(body.width / 3, SIDE_WIDTH, WIDEST_SIDE));
+    Rect_cut_right(&body, SPACING);
+    PieceCard_question(&frame->canvas, side, grid, &example);
+  } else {
+    Rect rows = Rect_cut_bottom(&body, 1 + (body.height >= STACK_LINE_FROM_HEIGHT));
+    Text_centre(&frame->canvas, Rect_cut_bottom(&rows, 1), Shape_role(example.shape),
+                PHRASE(" %s ", PHRASE(_("For example, %s = %d"),
+                                      PieceCard_terms(grid, &example).text, example.sum)));
+  }
+  Frame_panel(frame, "question");
+  draw_grid(app, frame, body, false);
+}
+
 static void draw_step(const App *app, Frame *frame, Rect body) {
   const Search *search = Tetromino_search(app);
+  if (poses_question(app)) {
+    draw_question(app, frame, body);
+    return;
+  }
   int height = body.height;
   bool beside = has_side(app, body);
   bool listing = app->details || (beside && height >= LISTING_FROM_HEIGHT);
@@ -157,8 +220,11 @@ static void draw_step(const App *app, Frame *frame, Rect body) {
     draw_listing(app, frame, &below, below.height);
     draw_counts(app, frame, &status, 1);
   }
-  if (!beside && height >= STACK_LINE_FROM_HEIGHT && include(app, frame, "stack"))
-    SearchPanel_stack_line(&frame->canvas, Rect_cut_bottom(&body, 1), search);
+  if (!beside && height >= STACK_LINE_FROM_HEIGHT && App_wants_panel(app, "stack")) {
+    Rect row = Rect_cut_bottom(&body, 1);
+    if (has_stack(app) && include(app, frame, "stack"))
+      SearchPanel_stack_line(&frame->canvas, row, search);
+  }
   draw_grid(app, frame, body, false);
   if (beside)
     draw_side(app, frame, side, listing);

@@ -39,7 +39,7 @@ static void draw_card(Canvas *canvas, Rect slot, const Search *search, int shape
   PieceCard_shape(canvas, card.picture, shape,
                   lit       ? ROLE_PATH_HEAD
                   : met > 0 ? Shape_role(shape)
-                            : ROLE_UNLIT,
+                            : ROLE_UNTRIED,
                   PIECE_CELLS);
   Text_line(canvas, &card.figures, lit ? ROLE_PATH : ROLE_STRONG,
             PHRASE(lit ? "►%s" : "%s", SHAPES[shape].name));
