@@ -107,11 +107,14 @@ TEST(daily_grid_is_spent_only_by_a_claim_or_a_lost_race) {
   assert_int_equal(TETROMINO(running)->match.phase, ROUND_READY);
   press("     \r\r\r" ESC "\r\rnnn");
   open_grid(0);
+  press(" " PASTE("1 4\n1 2 3 4"));
+  see("1x4");
+  open_grid(0);
   see("You have one try");
   press(" ");
   TETROMINO(running)->match.elapsed = TETROMINO(running)->match.sweep_time;
   pass_time(100);
-  press("\r\r");
+  press("\r\r\r");
   see("Too late");
   see_no("TO SHARE");
   open_grid(0);

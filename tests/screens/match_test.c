@@ -188,7 +188,7 @@ TEST(match_leaves_time_for_a_best_piece_in_the_first_cells_and_each_round_is_fas
 /* The screen, with the values' own digits and colours taken out. */
 static Buffer screen_without_values(bool keeps_path) {
   Buffer text = {0};
-  int side = screen()->width - 36;
+  int side = screen()->width - 34;
   for (int at = 0; at < screen()->width * screen()->height; at++) {
     Cell cell = screen()->cells[at];
     int y = at / screen()->width;

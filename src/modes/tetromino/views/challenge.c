@@ -202,7 +202,7 @@ static Rect thread_of(const GridSheet *sheet, Spot spot) {
   return !sheet->tiled ? face
          : sheet->pitch_y >= THICK_FROM
              ? GridSheet_ribbon(sheet, spot)
-             : Rect_in_pixels(Rect_centre(face, max_int(sheet->digits, 3), 1));
+             : Rect_in_pixels(Rect_centre(face, sheet->digits + 2 * (sheet->digits < 3), 1));
 }
 
 static void paint_ribbon(const GridSheet *sheet, Spot from, Spot to) {
@@ -250,7 +250,7 @@ static const char *brackets_of(const App *app, const Canvas *canvas, Spot spot) 
     return picked && !canvas->colour ? "{}" : "><";
   if (is_best_cell(app, spot) && !canvas->colour)
     return picked ? "[)" : "[]";
-  if (picked && (!canvas->colour || (match->phase == ROUND_OVER && match->rank != 1)))
+  if (picked && (!canvas->colour || (is_best_cell(app, spot) && match->rank != 1)))
     return "()";
   return !canvas->colour && is_swept(app, spot) ? " '" : NULL;
 }
@@ -372,8 +372,11 @@ static void draw_opponent(const App *app, Frame *frame, Rect area) {
   Text_right(canvas, row, ROLE_FAINT,
              match->without_clock ? _("waits: no clock")
                                   : PHRASE(_("swept %s/%s"), COUNT(swept), COUNT(cells)));
-  if (!match->without_clock)
-    Widget_bar(canvas, Rect_cut_top(&area, 1), swept, cells - swept, cells, ROLE_MOVING);
+  Rect bar = Rect_cut_top(&area, !match->without_clock);
+  if (bar.height > 0) {
+    Widget_run(canvas, bar, U'░', ROLE_RULE);
+    Widget_bar(canvas, bar, swept, 0, cells, ROLE_MOVING);
+  }
   Text_wrap(canvas, &area, ROLE_PLAIN, _(Match_opponent(match)->habit));
 }
 
@@ -491,7 +494,7 @@ static void say_result(const App *app, Frame *frame) {
   int32_t best = best_piece(app)->sum;
   Phrase text = match->rank == 1 ? how_it_was_won(app)
                 : match->rank == RANK_TOO_LATE
-                    ? Format_phrase(_("Too late: %s got to the best piece first. It makes %d."),
+                    ? Format_phrase(_("Too late: %s has passed the best piece, which makes %d."),
                                     opponent_name(app), best)
                     : Format_phrase(_("Your %d ranks %s of %s. The best piece makes %d."),
                                     Picks_sum(&match->picks, &analysis->grid), COUNT(match->rank),
@@ -521,7 +524,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
   else
     say_before_race(app, frame);
   if (body.width >= 70) {
-    draw_side(app, frame, Rect_cut_right(&body, body.width >= 140 ? 56 : 35));
+    draw_side(app, frame, Rect_cut_right(&body, body.width >= 140 ? 56 : 33));
     Rect_cut_right(&body, 2);
   } else if (is_hidden(match, frame)) {
     draw_opponent(app, frame, Rect_cut_top(&body, body.height >= 12 ? 7 : 5));
