@@ -152,7 +152,7 @@ typedef struct {
   Match match;
   int matches, grids, boards;
   int cursor;
-  bool assisted, is_long;
+  bool assisted, is_long, can_set_record;
   int64_t milliseconds;
   int long_games;
 } Watch;
@@ -166,6 +166,7 @@ static Watch watch(void) {
                 .boards = kliza->attempt.boards,
                 .cursor = kliza->game.cursor,
                 .assisted = kliza->game.assisted,
+                .can_set_record = Attempt_can_set_record(running),
                 .is_long = Attempt_is_long(running),
                 .milliseconds = kliza->game.milliseconds,
                 .long_games = Attempt_is_long(running)};
@@ -246,7 +247,7 @@ static void assert_nothing_vanished(const Watch *before, const Watch *after, int
   /* A long game ends by being solved; undoing and going another way can shorten it. */
   if (after->long_games < before->long_games)
     assert_true(before->is_long && same_board);
-  if (before->is_long && same_board && after->assisted && !before->assisted)
+  if (before->can_set_record && same_board && after->assisted)
     assert_false(running->view->reveals);
   if (same_board && KLIZA(running)->attempt.phase == PHASE_RUNNING &&
       before->cursor != after->cursor)

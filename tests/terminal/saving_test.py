@@ -71,6 +71,20 @@ class Saving(ProgramTest):
         lines = (self.state / "records.txt").read_text().splitlines()
         self.assertEqual((lines[0], len(lines)), ("tilescope records 2", 51))
 
+    def test_idle_copy_does_not_bring_back_a_finished_game(self):
+        first = self.start("kliza", "413/725/X86")
+        first.see("THIS SOLVE")
+        first.send("4")
+        first.until(lambda: self.saved().get("cursor") == "2")
+        second = self.start("kliza", "--resume")
+        second.see("413/725/X86")
+        first.send("1256")
+        first.see("Solved in 6 moves")
+        for copy in (first, second):
+            copy.send("q")
+            self.assertEqual(copy.wait(), 0)
+        self.assertEqual((self.saved(), self.saved("games.txt")), ({}, {}))
+
     def test_damaged_and_newer_files_are_kept_and_reported(self):
         cases = [
             ("game", "tilescope game 1\nboard 867/2", "damaged"),
@@ -118,6 +132,7 @@ class Saving(ProgramTest):
         terminal.see("best time 6.84 s")
         terminal.send("256")
         terminal.see("Solved in 6 moves")
+        terminal.send("#")
         terminal.see("100,002/100,002")
 
     def test_a_million_records_open_in_256_megabytes(self):

@@ -128,7 +128,8 @@ static void draw_won(const App *app, Frame *frame, Rect area, const Figures *fig
   (is_large ? draw_result : draw_figures)(canvas, Rect_cut_top(&area, result_rows), game,
                                           figures->par);
   Rect_cut_top(&area, is_large && area.height >= below + 2);
-  PlayPanel_speed(canvas, &area, game->cursor, game->milliseconds);
+  if (Game_moves_by(game, 0, game->cursor, MOVER_PLAYER) == game->cursor)
+    PlayPanel_speed(canvas, &area, game->cursor, game->milliseconds);
   Rect_cut_top(&area, area.height > records_rows);
   if (records_rows > 0 && area.height >= 2)
     draw_records(frame, &area, game, &figures->standing);

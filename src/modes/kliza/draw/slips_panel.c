@@ -93,7 +93,7 @@ static void say_played(Frame *frame, const Slips *slips, int at, int tile, Move 
           ? _("That slip costs 2 moves. Can you find the better move? Press i to see it.")
       : is_slip                   ? _("That detour adds 2 moves. Press i to see a better move.")
       : is_best                   ? _("No move was better.")
-      : has_slip_after(slips, at) ? _("Press ↓ for the next ? on the chart.")
+      : has_slip_after(slips, at) ? _("Press ↓ for the next mark.")
                                   : "";
   Frame_say(frame,
             !is_slip                ? is_best ? ROLE_GOOD : ROLE_PLAIN

@@ -128,9 +128,8 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("review"));
     Offers_add_to_footer(offers, ACTION_NEW, NULL);
     Offers_add_to_footer(offers, ACTION_RECORDS, NULL);
-    Offers_add_to_footer(offers, ACTION_RESTART, NULL);
     Offers_add_to_footer(offers, ACTION_COPY, NULL);
-    Offers_add_to_footer(offers, ACTION_NEW_MENU, NULL);
+    Offers_add(offers, ACTION_RESTART);
     Offers_add(offers, ACTION_UNDO);
     return;
   }

@@ -1,4 +1,4 @@
-/* Sliding the tiles, against par and the clock. */
+/* Sliding the tiles, against the clock, with help if it is wanted. */
 #ifndef TILESCOPE_MODES_KLIZA_VIEWS_PLAY_H
 #define TILESCOPE_MODES_KLIZA_VIEWS_PLAY_H
 

@@ -163,7 +163,7 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("practise"));
     Offers_add_to_footer(offers, ACTION_OTHER_WAY, N_("by move"));
   } else {
-    Offers_add_to_footer(offers, ACTION_MILESTONE, N_("next ?"));
+    Offers_add_to_footer(offers, ACTION_MILESTONE, N_("marks"));
     Offers_add_to_footer(offers, ACTION_HINT, N_("better move"));
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("retry"));
     Offers_add_to_footer(offers, ACTION_OTHER_WAY, N_("by stage"));
