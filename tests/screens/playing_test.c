@@ -169,12 +169,11 @@ TEST(the_place_to_reach_keeps_its_mark_when_the_gap_is_there) {
   assert_true(cells_with(ROLE_BEST) > 0);
 }
 
-TEST(a_large_screen_has_the_next_move_and_every_stage) {
+TEST(a_large_screen_lists_every_stage) {
   launch_board(NEARLY_4X4);
   press("i");
-  see_no("NEXT MOVE");
+  see_no("ALL STAGES");
   resize(160, 48);
-  assert_true(place_of("Slide 13 left").row < 24);
   see("✓ Put 7 and 8 in together");
   see("► Put 9 and 13 in together");
   assert_readable();
@@ -228,6 +227,6 @@ SUITE(PLAYING_SUITE, SCREEN_TEST(the_usual_sizes_are_entries_of_the_board_menu),
       SCREEN_TEST(no_sentence_of_a_win_has_a_double_space),
       SCREEN_TEST(a_ring_never_touches_large_digits),
       SCREEN_TEST(the_place_to_reach_keeps_its_mark_when_the_gap_is_there),
-      SCREEN_TEST(a_large_screen_has_the_next_move_and_every_stage),
+      SCREEN_TEST(a_large_screen_lists_every_stage),
       SCREEN_TEST(a_drill_counts_only_its_own_stages), SCREEN_TEST(by_stage_a_tick_means_finished),
       SCREEN_TEST(narrow_footers_keep_the_plain_keys));

@@ -176,8 +176,12 @@ static void draw_cells(Frame *frame, const Placed *placed) {
       Frame_sweep_spot(frame, place, ACTION_PICK, cell, heading_of(picture->board, cell));
     else if (picture->clickable)
       Frame_hotspot(frame, place, ACTION_PICK, cell);
+    TileLook look = look_of(placed, cell);
+    /* Without colours these fills are reverse video, in which large digits are lost. */
+    if (!canvas->colour && scale->pitch_y >= 8 && (picture->plan || picture->advises))
+      look.fill = ROLE_UNLIT;
     if (cell != picture->board->gap || picture->hidden)
-      TilePicture_draw(canvas, gliding_pixels_of(placed, cell), look_of(placed, cell));
+      TilePicture_draw(canvas, gliding_pixels_of(placed, cell), look);
   }
 }
 

@@ -45,7 +45,7 @@ static BoardPicture solver_picture(const App *app, const Walkthrough *walk,
 
 static void draw_tutor(Frame *frame, Rect side, const Walkthrough *walk) {
   if (Tutor_has_advice(&walk->tutor))
-    TutorPanel_draw(&walk->tutor, frame, side, &walk->now, true);
+    TutorPanel_draw(&walk->tutor, frame, side, true);
 }
 
 static void draw_twins(Frame *frame, Rect body, const Walkthrough *walk,

@@ -93,7 +93,8 @@ static void draw_ring_in_pixels(Canvas *canvas, Rect pixels, TileLook look) {
 
 void TilePicture_ring(Canvas *canvas, Rect pixels, TileLook look) {
   bool is_narrow = pixels.width < look.digits + 2;
-  if (is_narrow || pixels.height < SHAPED_FROM) {
+  if (is_narrow || pixels.height < SHAPED_FROM ||
+      (look.corners_only && !Canvas_has_pixels(canvas))) {
     Rect line = Rect_inset(middle_row(pixels), -is_narrow, 0);
     Text_left(canvas, line, look.ring, "[");
     Text_right(canvas, line, look.ring, "]");

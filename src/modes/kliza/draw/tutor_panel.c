@@ -1,11 +1,10 @@
 #include "modes/kliza/draw/tutor_panel.h"
 
 #include "base/i18n.h"
-#include "gfx/banner.h"
 #include "gfx/widgets.h"
 
 /* The rows of each part. The stage has the same room whatever it is, so that nothing jumps. */
-enum { ROLL_ROWS = 3, MOVE_ROWS = 12, STAGE_ROWS = 14, LEAST_LIST_ROWS = 6 };
+enum { ROLL_ROWS = 3, STAGE_ROWS = 14, LEAST_LIST_ROWS = 6 };
 
 /* In a picture of the roll, a tile that does not matter. */
 enum { ANY_TILE = -1 };
@@ -177,23 +176,6 @@ static void draw_stage(Canvas *canvas, Rect area, const Tutor *tutor, bool with_
                 "the square."));
 }
 
-static void draw_move(Canvas *canvas, Rect area, const Tutor *tutor, const Board *board) {
-  enum { PICTURE_ROWS = 4, ARROW_WIDTH = 11 };
-  const Advice *advice = &tutor->advice;
-  int tile = board->tiles[Board_target(board, advice->move)];
-  int digits = Format_digits(Board_cells(board) - 1);
-  Widget_heading(canvas, &area, _("NEXT MOVE"));
-  Rect_cut_top(&area, 1);
-  Rect pixels = Rect_in_pixels(Rect_cut_top(&area, PICTURE_ROWS));
-  pixels.height -= Canvas_has_pixels(canvas);
-  TilePicture_draw(canvas, Rect_cut_left(&pixels, 4 * digits + 3),
-                   (TileLook){.number = tile, .digits = digits, .fill = ROLE_ROUTE});
-  TilePicture_arrow(canvas, Rect_cut_left(&pixels, ARROW_WIDTH), advice->move, ROLE_ROUTE);
-  Rect_cut_top(&area, 1);
-  Text_wrap(canvas, &area, ROLE_STRONG, step_of(advice, board).text);
-  Text_wrap(canvas, &area, ROLE_PLAIN, reason_for(stage_of(tutor), advice->aim).text);
-}
-
 static void draw_stages(Canvas *canvas, Rect area, const Tutor *tutor) {
   int live = tutor->advice.stage;
   Widget_heading(canvas, &area, _("ALL STAGES"));
@@ -208,12 +190,9 @@ static void draw_stages(Canvas *canvas, Rect area, const Tutor *tutor) {
   }
 }
 
-void TutorPanel_draw(const Tutor *tutor, Frame *frame, Rect area, const Board *board,
-                     bool with_move) {
+void TutorPanel_draw(const Tutor *tutor, Frame *frame, Rect area, bool with_move) {
   Canvas *canvas = &frame->canvas;
   Frame_panel(frame, "tutor");
-  if (with_move && area.height >= MOVE_ROWS + STAGE_ROWS)
-    draw_move(canvas, Rect_cut_top(&area, MOVE_ROWS), tutor, board);
   bool lists = tutor->first < tutor->last && area.height >= STAGE_ROWS + LEAST_LIST_ROWS;
   draw_stage(canvas, lists ? Rect_cut_top(&area, STAGE_ROWS) : area, tutor, with_move);
   if (lists)

@@ -11,8 +11,7 @@ void TutorPanel_mark(const Tutor *tutor, BoardPicture *picture, bool with_move);
 /* The next move and its reason; without `with_move`, only the stage. */
 void TutorPanel_say(const Tutor *tutor, Frame *frame, const Board *board, bool with_move);
 
-/* The stage and how it is done; in a tall area, also the next move and the list of stages. */
-void TutorPanel_draw(const Tutor *tutor, Frame *frame, Rect area, const Board *board,
-                     bool with_move);
+/* The stage and how it is done; in a tall area, also the list of stages. */
+void TutorPanel_draw(const Tutor *tutor, Frame *frame, Rect area, bool with_move);
 
 #endif

@@ -193,7 +193,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
     TutorPanel_mark(&course->tutor, &picture, course->is_guided);
     TutorPanel_say(&course->tutor, frame, &game->now, course->is_guided);
     if (body.width > 0)
-      TutorPanel_draw(&course->tutor, frame, body, &game->now, course->is_guided);
+      TutorPanel_draw(&course->tutor, frame, body, course->is_guided);
   }
   BoardPicture_draw(frame, area, &picture);
 }

@@ -299,10 +299,10 @@ static void say_idle(const App *app, Frame *frame) {
         _("Arrows slide the tiles. Your unfinished game is kept; to continue it, press Enter."));
   else
     Frame_say(frame, ROLE_PLAIN, "%s %s",
-              by_gap ? _("Put the tiles in order. Arrows move the gap; or click a tile.")
-                     : _("Put the tiles in order. Arrows push a tile into the gap; or click it."),
+              by_gap ? _("Put the tiles in order: the arrows move the gap.")
+                     : _("Put the tiles in order: arrows push one into the gap."),
               Frame_is_live(frame) && Attempt_can_set_record(app)
-                  ? _("Stuck? Press i for help; the solve then sets no record.")
+                  ? _("Press i for help; the solve then sets no record.")
                   : "");
 }
 
@@ -372,7 +372,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
   if (!is_tutored || !crowded)
     PlayPanel_draw(app, frame, is_tutored ? Rect_cut_bottom(&panel, 1) : panel, figures);
   if (is_tutored)
-    TutorPanel_draw(tutor, frame, panel, &game->now, true);
+    TutorPanel_draw(tutor, frame, panel, true);
 }
 
 const View PLAY_VIEW = {
