@@ -4,6 +4,7 @@
 #include "gfx/widgets.h"
 #include "shell/lesson.h"
 #include "shell/picker.h"
+#include "ui/profile.h"
 #include "ui/scene.h"
 
 typedef struct {
@@ -61,14 +62,18 @@ void Gallery_open_samples(App *app, const Mode *mode) {
 void Gallery_open_lessons(App *app) {
   if (app->library.lesson_count == 0)
     return;
-  HomeEntries *list = &((Gallery *)App_push(app, &LESSONS_VIEW))->list;
+  Gallery *gallery = App_push(app, &LESSONS_VIEW);
+  HomeEntries *list = &gallery->list;
   for (int i = 0; i < app->library.lesson_count; i++) {
     const Lesson *lesson = &app->library.lessons[i];
     HomeEntries_add(list, (HomeEntry){.title = lesson->title,
                                       .about = lesson->about,
                                       .lesson = lesson,
-                                      .puzzle = lesson->pages[0].puzzle});
+                                      .puzzle = lesson->pages[0].puzzle,
+                                      .is_done = Profile_has_finished_lesson(app, lesson)});
+    gallery->chosen += gallery->chosen == i && list->entries[i].is_done;
   }
+  gallery->chosen %= list->count;
 }
 
 static void destroy(App *app) {
@@ -100,7 +105,7 @@ static void offer(const App *app, Offers *offers) {
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {
-  enum { LIST_WIDTH = 30, PICTURE_FROM = 56, WIDEST = 110, TALLEST = 34 };
+  enum { LIST_WIDTH = 34, PICTURE_FROM = 60, WIDEST = 110, TALLEST = 34 };
   const Gallery *gallery = GALLERY(app);
   Canvas *canvas = &frame->canvas;
   int count = gallery->list.count;
@@ -117,6 +122,11 @@ static void draw(const App *app, Frame *frame, Rect body) {
       Text_left(canvas, Rect_cut_right(&row, 1), ROLE_FAINT, "↓");
     const HomeEntry *entry = &gallery->list.entries[i];
     row = Widget_list_row(canvas, row, i == gallery->chosen);
+    int page = entry->lesson ? Profile_lesson_page(app, entry->lesson) : 0;
+    Rect_cut_right(&row, Text_right(canvas, row, page > 0 ? ROLE_PLAIN : ROLE_GOOD,
+                                    page > 0 ? PHRASE(" %d/%d", page + 1, entry->lesson->page_count)
+                                    : entry->is_done ? " ✓ "
+                                                     : ""));
     if (entry->lesson)
       Text_span(canvas, &row, ROLE_STRONG,
                 entry->lesson->pages[0].kind == PUZZLE_GRID ? "DFS " : "BFS ");

@@ -7,16 +7,18 @@
 #include "shell/gallery.h"
 #include "shell/judge.h"
 #include "shell/modes.h"
+#include "ui/daily.h"
 #include "ui/profile.h"
 
 /* A column for each mode, and then the row under them. */
-enum { BOTTOM_ROW = MODE_COUNT, GROUPS, COLUMN_ROWS = 5 };
+enum { BOTTOM_ROW = MODE_COUNT, GROUPS, COLUMN_ROWS = 6 };
 
 typedef struct {
   bool used;
   int column; /* the last one that the cursor was in */
   bool in_bottom_row;
   int chosen[GROUPS];
+  int64_t log_read_on; /* the day that the ticks are for */
   Preview previews[MODE_COUNT];
 } Home;
 
@@ -31,12 +33,9 @@ static HomeEntries list_of(const App *app, int group) {
   if (group < MODE_COUNT) {
     MODES[group]->list_home(app, HOME_MAIN, &list);
     HomeEntries_add(
-        &list,
-        (HomeEntry){
-            .title = N_("More"),
-            .about = N_(
-                "The puzzle of the day, samples that each show something, and files of your own."),
-            .open = open_samples});
+        &list, (HomeEntry){.title = N_("More"),
+                           .about = N_("Samples that each show something, and files of your own."),
+                           .open = open_samples});
     MODES[group]->list_home(app, HOME_RETURN, &list);
     return list;
   }
@@ -67,6 +66,7 @@ static void destroy(App *app) {
 /* A game that is waiting takes the cursor, unless that has been moved elsewhere. */
 static void enter(App *app) {
   Home *home = HOME(app);
+  home->log_read_on = -1;
   for (int column = 0; column < MODE_COUNT; column++) {
     HomeEntries list = list_of(app, column);
     if (list.entries[list.count - 1].is_waiting && (!home->used || column == group_in_use(home))) {
@@ -79,6 +79,9 @@ static void enter(App *app) {
 }
 
 static void update(App *app) {
+  if (HOME(app)->log_read_on != Daily_today(app))
+    Daily_look_at_log(app);
+  HOME(app)->log_read_on = Daily_today(app);
   /* Loading them now is what reports a damaged file. */
   Profile_want_records(app);
   for (int column = 0; column < MODE_COUNT; column++)
@@ -156,6 +159,9 @@ static void draw_entry(const App *app, Frame *frame, Rect row, int group, int in
   if (entry->shortcut && row.width >= SHORTCUTS_FROM)
     Text_right(&frame->canvas, row, selected ? ROLE_STRONG : ROLE_ACCENT,
                PHRASE("%d ", entry->shortcut));
+  if (entry->is_done)
+    Rect_cut_right(
+        &row, Text_right(&frame->canvas, row, ROLE_GOOD, row.width >= SHORTCUTS_FROM ? "✓ " : "✓"));
   Text_left(&frame->canvas, row,
             entry->is_waiting ? ROLE_MOVING
             : entry->shortcut ? ROLE_STRONG
@@ -170,8 +176,9 @@ static void draw_column(const App *app, Frame *frame, Rect area, int column) {
   const Mode *mode = MODES[column];
   HomeEntries list = list_of(app, column);
   Phrase title = Format_phrase("%s · %s", mode->title, _(mode->topic));
-  Widget_heading(&frame->canvas, &area,
-                 Utf8_width(title.text) <= area.width ? title.text : mode->title);
+  if (area.height > COLUMN_ROWS)
+    Widget_heading(&frame->canvas, &area,
+                   Utf8_width(title.text) <= area.width ? title.text : mode->title);
   if (area.height >= COLUMN_ROWS + SMALLEST_PICTURE) {
     Rect picture = Rect_cut_top(&area, area.height - COLUMN_ROWS);
     bool is_waiting = list.entries[HOME(app)->chosen[column]].is_waiting;
@@ -209,7 +216,7 @@ static void draw_name(Canvas *canvas, Rect area) {
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {
-  enum { WIDEST = 120, TALLEST = 44, NAME_FROM = 26, LARGE_NAME_FROM = 38, GAP_FROM = 19 };
+  enum { WIDEST = 120, TALLEST = 44, NAME_FROM = 26, LARGE_NAME_FROM = 38, GAP_FROM = 20 };
   body = Rect_centre(body, WIDEST, TALLEST);
   if (body.height >= NAME_FROM && Canvas_has_pixels(&frame->canvas)) {
     Frame_panel(frame, "name");

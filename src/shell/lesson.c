@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "gfx/widgets.h"
 #include "shell/judge.h"
+#include "ui/profile.h"
 #include "ui/scene.h"
 #include "ui/timeline/predict.h"
 #include "ui/timeline/transport.h"
@@ -17,7 +18,7 @@ static void open_page(App *app, const Lesson *lesson, int page) {
 }
 
 void Lesson_start(App *app, const Lesson *lesson) {
-  open_page(app, lesson, 0);
+  open_page(app, lesson, Profile_lesson_page(app, lesson));
 }
 
 void Lesson_turn(App *app, int pages) {

@@ -13,7 +13,7 @@ static MenuItem item(const App *app, int index) {
       {N_("Arrows move"), N_("the tile"), N_("the gap")},
       {N_("Tiles glide"), N_("on"), N_("off")},
       {N_("Hovering slides tiles"), N_("off"), N_("on")},
-      {N_("Tile colours"), N_("by rows"), N_("by fringes")},
+      {N_("Tile colours"), N_("by rows"), N_("by rows and columns")},
   };
   return (MenuItem){Format_phrase("%s", _(texts[index][0])),
                     _(texts[index][1 + Profile_setting(app, (Setting)index)])};

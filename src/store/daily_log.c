@@ -73,6 +73,14 @@ static bool parse(Entries *entries, Deed *deed) {
          strcmp(entries->value, "end") == 0;
 }
 
+void DailyLog_finished_on(char *lines, int64_t day, bool finished[DAILY_GAMES]) {
+  Entries entries = {0};
+  Deed deed;
+  for (entries.rest = lines; Entries_next(&entries);)
+    if (parse(&entries, &deed) && deed.finishes && deed.puzzle.day == day)
+      finished[deed.puzzle.game] = true;
+}
+
 static int compare_puzzles(const DailyPuzzle *a, const DailyPuzzle *b) {
   return a->day == b->day ? strcmp(a->variant.text, b->variant.text) : a->day < b->day ? -1 : 1;
 }

@@ -38,6 +38,9 @@ extern const Change ADD_DAILY;
 void DailyLog_write_look(const DailyPuzzle *puzzle, Buffer *line);
 void DailyLog_write_finish(const DailyPuzzle *puzzle, DailyResult result, Buffer *line);
 
+/* Cuts `lines` up. For each game, whether any of its puzzles of that day has been finished. */
+void DailyLog_finished_on(char *lines, int64_t day, bool finished[DAILY_GAMES]);
+
 /* Cuts `lines` up. A line that comes a second time changes nothing. */
 DailyStanding DailyLog_standing(char *lines, const DailyPuzzle *puzzle);
 

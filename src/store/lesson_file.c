@@ -1,9 +1,11 @@
 #include "store/lesson_file.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/i18n.h"
+#include "base/rng.h"
 #include "base/utf8.h"
 #include "store/entries.h"
 
@@ -243,6 +245,19 @@ static bool read_entry(Reading *reading) {
                                         : read_page_entry(reading);
 }
 
+/* Many users' lessons have the same file name, so those are known by their whole text. */
+static Word id_of(const Lesson *lesson, const char *path) {
+  Word id;
+  uint64_t hash = 0;
+  for (size_t at = 0; lesson->is_own && at < lesson->text.length; at++)
+    hash = Rng_mix(hash + (uint8_t)lesson->text.bytes[at]);
+  if (lesson->is_own)
+    snprintf(id.text, sizeof id.text, "%016" PRIx64, hash);
+  else
+    snprintf(id.text, sizeof id.text, "%.31s", Files_name(path));
+  return id;
+}
+
 bool LessonFile_read(Lesson *lesson, const char *path, const ShippedPuzzle *shipped,
                      int shipped_count, Progress *progress, Error *error) {
   if (!read_text(path, &lesson->text, progress, error) || !check_text(&lesson->text, error))
@@ -264,6 +279,7 @@ bool LessonFile_read(Lesson *lesson, const char *path, const ShippedPuzzle *ship
                     _("expected a 'text' line, to finish the page"));
   if (!lesson->about)
     lesson->about = lesson->title;
+  lesson->id = id_of(lesson, path);
   return true;
 }
 

@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_STORE_LESSON_FILE_H
 #define TILESCOPE_STORE_LESSON_FILE_H
 
+#include "base/format.h"
 #include "store/files.h"
 #include "store/shipped.h"
 
@@ -28,6 +29,7 @@ typedef struct {
 
 typedef struct Lesson {
   const char *title, *about;
+  Word id;     /* one word, under which the reader's place is saved */
   bool is_own; /* a user's, so its words are never translated */
   bool leads_to_judge;
   int page_count;

@@ -31,6 +31,22 @@ static void refresh(const App *app, Daily *daily, Phrase *problem) {
   Buffer_free(&lines);
 }
 
+bool Daily_is_done(const App *app, DailyGame game) {
+  return Profile_daily_finished_on(app, game) == Daily_today(app);
+}
+
+void Daily_look_at_log(App *app) {
+  Buffer lines = {0};
+  bool finished[DAILY_GAMES] = {false};
+  if (Profile_is_on_disk(app))
+    DailyLog_load(&lines, NULL);
+  DailyLog_finished_on(lines.bytes, Daily_today(app), finished);
+  for (DailyGame game = 0; game < DAILY_GAMES; game++)
+    if (finished[game])
+      Profile_note_daily_finish(app, game, Daily_today(app));
+  Buffer_free(&lines);
+}
+
 void Daily_open(App *app, Daily *daily, const DailyPuzzle *puzzle) {
   daily->is_open = puzzle != NULL;
   daily->result_is_due = false;
@@ -84,5 +100,6 @@ void Daily_finish(App *app, Daily *daily, DailyResult result) {
   Buffer line = {0};
   DailyLog_write_finish(&daily->puzzle, result, &line);
   add(app, daily, &line);
+  Profile_note_daily_finish(app, daily->puzzle.game, daily->puzzle.day);
   daily->result_is_due = true;
 }

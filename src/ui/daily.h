@@ -26,6 +26,10 @@ int64_t Daily_today(const App *app);
 /* "2026-12-25". */
 Word Daily_date(int64_t day);
 
+/* Whether today's has been finished, by this run or as far as the last look at the log found. */
+bool Daily_is_done(const App *app, DailyGame game);
+void Daily_look_at_log(App *app);
+
 /* Says which puzzle is on the table; NULL for any other. */
 void Daily_open(App *app, Daily *daily, const DailyPuzzle *puzzle);
 void Daily_free(Daily *daily);

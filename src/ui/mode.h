@@ -94,6 +94,7 @@ typedef struct {
   const Lesson *lesson;
   const char *puzzle; /* a shipped file, which is also shown beside it */
   bool is_waiting;    /* a game to go back to, so the cursor starts on it */
+  bool is_done;       /* it gets a tick */
   int shortcut;       /* the digit that opens it from the home screen, or 0 */
 } HomeEntry;
 

@@ -5,6 +5,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "store/bookmarks.h"
 #include "store/language.h"
 #include "store/saver.h"
 #include "ui/jobs.h"
@@ -14,6 +15,8 @@ typedef struct Profile {
   Settings settings;
   Records records;
   Recent recent;
+  Bookmarks bookmarks;
+  int64_t daily_finished_on[DAILY_GAMES];
   bool records_wanted, recent_loaded;
   bool failure_reported, lost_last_record;
 } Profile;
@@ -26,6 +29,7 @@ void Profile_init(App *app, bool on_disk) {
   profile->saver = Saver_new(app->wake);
   Phrase problem = {""};
   profile->settings = Settings_load(&problem);
+  profile->bookmarks = Bookmarks_load(&problem);
   if (problem.text[0])
     App_warn(app, problem.text);
 }
@@ -38,6 +42,7 @@ void Profile_free(App *app) {
   if (Profile_is_on_disk(app))
     Saver_free(app->profile->saver);
   Records_free(&app->profile->records);
+  Buffer_free(&app->profile->bookmarks.lines);
   free(app->profile);
 }
 
@@ -160,6 +165,43 @@ void Profile_add_recent(App *app, const char *path) {
   Buffer body = {0};
   Buffer_add_text(&body, app->profile->recent.paths[0].text);
   Profile_save(app, &ADD_RECENT, &body);
+}
+
+int Profile_bookmark(const App *app, const char *name) {
+  return Bookmarks_get(&app->profile->bookmarks, name);
+}
+
+void Profile_set_bookmark(App *app, const char *name, int number) {
+  if (Profile_bookmark(app, name) == number)
+    return;
+  Bookmarks_set(&app->profile->bookmarks, name, number);
+  Bookmarks change = {0};
+  Bookmarks_set(&change, name, number);
+  Profile_save(app, &CHANGE_BOOKMARKS, &change.lines);
+}
+
+int Profile_lesson_page(const App *app, const Lesson *lesson) {
+  int page = Profile_bookmark(app, PHRASE("page:%s", lesson->id.text));
+  return page < lesson->page_count ? page : 0;
+}
+
+bool Profile_has_finished_lesson(const App *app, const Lesson *lesson) {
+  return Profile_bookmark(app, PHRASE("finished:%s", lesson->id.text)) > 0;
+}
+
+void Profile_note_lesson_page(App *app, const Lesson *lesson, int page) {
+  bool is_last = page + 1 >= lesson->page_count;
+  Profile_set_bookmark(app, PHRASE("page:%s", lesson->id.text), is_last ? 0 : page);
+  if (is_last)
+    Profile_set_bookmark(app, PHRASE("finished:%s", lesson->id.text), 1);
+}
+
+int64_t Profile_daily_finished_on(const App *app, DailyGame game) {
+  return app->profile->daily_finished_on[game];
+}
+
+void Profile_note_daily_finish(App *app, DailyGame game, int64_t day) {
+  app->profile->daily_finished_on[game] = max_i64(app->profile->daily_finished_on[game], day);
 }
 
 Theme Profile_theme(const App *app, Theme terminal) {

@@ -1,9 +1,10 @@
-/* The settings, records and recent files of a running program, and the saving of them. A profile
- * that is not on disk starts empty, and keeps everything in memory. */
+/* The settings, records, recent files and progress of a running program, and the saving of them. A
+ * profile that is not on disk starts empty, and keeps everything in memory. */
 #ifndef TILESCOPE_UI_PROFILE_H
 #define TILESCOPE_UI_PROFILE_H
 
 #include "gfx/theme.h"
+#include "store/daily_log.h"
 #include "store/recent.h"
 #include "store/records.h"
 #include "store/settings.h"
@@ -51,6 +52,19 @@ const Recent *Profile_recent(App *app);
 
 /* Nothing is added if the path is no regular file. */
 void Profile_add_recent(App *app, const char *path);
+
+/* A saved number, such as the level of a course; 0 until it is set. The name is one word. */
+int Profile_bookmark(const App *app, const char *name);
+void Profile_set_bookmark(App *app, const char *name, int number);
+
+/* A lesson opens where it was left, unless that was its last page. */
+int Profile_lesson_page(const App *app, const Lesson *lesson);
+bool Profile_has_finished_lesson(const App *app, const Lesson *lesson);
+void Profile_note_lesson_page(App *app, const Lesson *lesson, int page);
+
+/* The latest day on which this run knows the game's daily puzzle to have been finished, or 0. */
+int64_t Profile_daily_finished_on(const App *app, DailyGame game);
+void Profile_note_daily_finish(App *app, DailyGame game, int64_t day);
 
 /* What the user wants, given what the terminal can do. */
 Theme Profile_theme(const App *app, Theme terminal);

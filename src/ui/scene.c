@@ -161,6 +161,8 @@ static void adopt(App *app, void *context, bool cancelled) {
   }
   app->namings[opening->mode->kind] = naming_of(&opening->scene);
   app->camera = (Camera){0};
+  if (app->lesson.lesson)
+    Profile_note_lesson_page(app, app->lesson.lesson, app->lesson.page);
   app->came_from = opening->scene.outside;
   if (opening->provenance.path.text[0])
     Profile_add_recent(app, opening->provenance.path.text);
@@ -229,7 +231,8 @@ static void start_lesson(App *app, Opening *opening) {
   app->library.own = lesson;
   if (opening->provenance.path.text[0])
     Profile_add_recent(app, opening->provenance.path.text);
-  Scene scene = Scene_of_page(app, (LessonPlace){.lesson = lesson});
+  Scene scene =
+      Scene_of_page(app, (LessonPlace){.lesson = lesson, .page = Profile_lesson_page(app, lesson)});
   scene.required = opening->scene.required;
   conclude(opening);
   Scene_open(app, scene);

@@ -10,7 +10,6 @@ enum { CHRISTMAS = 20812 };
 static void open_grid(int days_later) {
   start("");
   running->seconds += (int64_t)days_later * SECONDS_A_DAY;
-  click_on("More");
   click_on("Grid of the day");
 }
 
@@ -47,7 +46,6 @@ TEST(daily_grid_follows_the_utc_date_and_not_the_seed) {
   Phrase first = grid_text();
   start("--seed 77");
   running->seconds += SECONDS_A_DAY - 1;
-  click_on("More");
   click_on("Grid of the day");
   see("daily 2026-12-25");
   assert_string_equal(grid_text().text, first.text);
@@ -180,7 +178,6 @@ TEST(daily_works_in_memory) {
   open_grid(0);
   win_grid();
   press("\r" ESC);
-  click_on("More");
   click_on("Grid of the day");
   see("streak 1 day");
   FilePath path = Files_path(LOG);

@@ -475,7 +475,6 @@ TEST(match_in_memory_waits_for_the_daily_grid_and_moves_nothing_at_home) {
   play_round(0);
   press(ESC);
   assert_true(Spot_equal(samples, place_of("More")));
-  click_on("More");
   click_on("Grid of the day");
   claim_piece(0);
   press(ESC ESC);

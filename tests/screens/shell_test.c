@@ -179,7 +179,7 @@ TEST(home_is_short_and_nothing_moves_when_an_entry_arrives) {
   start("");
   static const char *const titles[] = {"Watch the search", "Beat the search", "Watch BFS",
                                        "Learn to solve it", "Lessons"};
-  assert_int_equal(entries_on_screen(), 10);
+  assert_int_equal(entries_on_screen(), 12);
   Spot places[LENGTH(titles)];
   for (int i = 0; i < LENGTH(titles); i++)
     places[i] = place_of(titles[i]);
@@ -190,7 +190,7 @@ TEST(home_is_short_and_nothing_moves_when_an_entry_arrives) {
   press(PASTE("413/725/X86") "4" ESC);
   see("Back to your grid");
   see("Continue your game");
-  assert_int_equal(entries_on_screen(), 12);
+  assert_int_equal(entries_on_screen(), 14);
   for (int i = 0; i < LENGTH(titles); i++)
     assert_true(Spot_equal(places[i], place_of(titles[i])));
   resize(40, 12);

@@ -75,19 +75,15 @@ void BoardHome_list(const App *app, HomeSection section, HomeEntries *list) {
                     .about = N_("Pick up your unfinished game, with its moves and its clock."),
                     .open = open_unfinished,
                     .is_waiting = true});
-  if (section == HOME_SAMPLES)
-    HomeEntries_add(list, (HomeEntry){.title = N_("Board of the day"),
-                                      .about = N_("One board a day, the same for everyone."),
-                                      .open = open_daily});
   if (section != HOME_MAIN)
     return;
   HomeEntries_add(
       list,
-      (HomeEntry){.title = N_("Slide the tiles"),
-                  .about =
-                      N_("Slide the tiles into order, against par and the clock (Baekjoon 25140)."),
-                  .open = open_play,
-                  .shortcut = 2});
+      (HomeEntry){
+          .title = N_("Slide the tiles"),
+          .about = N_("Slide the tiles into order, in few moves and little time (Baekjoon 25140)."),
+          .open = open_play,
+          .shortcut = 2});
   HomeEntries_add(
       list,
       (HomeEntry){
@@ -100,6 +96,10 @@ void BoardHome_list(const App *app, HomeSection section, HomeEntries *list) {
       (HomeEntry){.title = N_("Learn to solve it"),
                   .about = N_("A short course in solving any board by hand, one tile at a time."),
                   .open = Course_open});
+  HomeEntries_add(list, (HomeEntry){.title = N_("Board of the day"),
+                                    .about = N_("One board a day, the same for everyone."),
+                                    .open = open_daily,
+                                    .is_done = Daily_is_done(app, DAILY_BOARD)});
 }
 
 void BoardHome_preview(const App *app, Frame *frame, Rect area, const Puzzle *puzzle) {

@@ -33,10 +33,10 @@ void GridHome_list(const App *app, HomeSection section, HomeEntries *list) {
       {.title = N_("Beat the search"),
        .about = N_("Race a depth-first search to the best piece, in ten rounds that grow harder."),
        .open = NewGrid_resume}};
-  static const HomeEntry daily = {.title = N_("Grid of the day"),
-                                  .about =
-                                      N_("One grid a day, the same for everyone, and one try."),
-                                  .open = NewGrid_daily};
+  HomeEntry daily = {.title = N_("Grid of the day"),
+                     .about = N_("One grid a day, the same for everyone, and one try."),
+                     .open = NewGrid_daily,
+                     .is_done = Daily_is_done(app, DAILY_GRID)};
   static const HomeEntry large = {
       .title = N_("500x500, random"),
       .about = N_("The judge's largest size: 36 million steps, and you can jump to any of them."),
@@ -49,10 +49,10 @@ void GridHome_list(const App *app, HomeSection section, HomeEntries *list) {
                                    .open = NewGrid_resume};
   for (int i = 0; section == HOME_MAIN && i < LENGTH(entries); i++)
     HomeEntries_add(list, entries[i]);
-  if (section == HOME_SAMPLES) {
+  if (section == HOME_MAIN)
     HomeEntries_add(list, daily);
+  if (section == HOME_SAMPLES)
     HomeEntries_add(list, large);
-  }
   if (section == HOME_RETURN && TETROMINO(app)->analysis)
     HomeEntries_add(list, back);
   else if (section == HOME_RETURN && Match_waiting(app))

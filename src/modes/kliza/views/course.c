@@ -7,6 +7,7 @@
 #include "modes/kliza/draw/stage.h"
 #include "modes/kliza/draw/tutor_panel.h"
 #include "modes/kliza/sliding.h"
+#include "ui/profile.h"
 
 enum { SIDE = 4, EASY_AFTER = 2 };
 
@@ -72,12 +73,6 @@ static Course *open_on(App *app, const Board *goal, HandMethod method) {
   return course;
 }
 
-void Course_open(App *app) {
-  Board goal;
-  Goal_make(&goal, GOAL_STANDARD, SIDE, SIDE);
-  begin_level(open_on(app, &goal, HAND_ROWS), 0);
-}
-
 void Course_drill(App *app, const Board *goal, HandMethod method, int stage) {
   Course *course = open_on(app, goal, method);
   course->last_stage = stage;
@@ -105,6 +100,17 @@ static void go_on(Course *course) {
     deal(course, course->is_done && !course->is_guided && was_roundabout(course));
 }
 
+void Course_open(App *app) {
+  Board goal;
+  Goal_make(&goal, GOAL_STANDARD, SIDE, SIDE);
+  Course *course = open_on(app, &goal, HAND_ROWS);
+  course->level = min_int(Profile_bookmark(app, "course:level"), LENGTH(LEVELS) - 1);
+  course->easy_run = min_int(Profile_bookmark(app, "course:alone"), EASY_AFTER);
+  /* Whoever has done a drill alone needs no guided one. */
+  course->drills = course->easy_run > 0 ? 1 : -1;
+  go_on(course);
+}
+
 static void act(App *app, Command command) {
   Course *course = COURSE(app);
   Move move;
@@ -121,14 +127,22 @@ static void act(App *app, Command command) {
     go_on(course);
 }
 
-static void update(App *app) {
-  Course *course = COURSE(app);
+static void follow(App *app, Course *course) {
   Tutor_follow(&course->tutor, &course->game.now);
   Stage_follow_to_goal(app, &course->game.now, &course->game.goal);
   if (course->is_done || course->tutor.advice.stage <= course->last_stage)
     return;
   course->is_done = true;
   course->easy_run = course->is_guided || was_roundabout(course) ? 0 : course->easy_run + 1;
+}
+
+static void update(App *app) {
+  Course *course = COURSE(app);
+  follow(app, course);
+  if (course->level < 0)
+    return;
+  Profile_set_bookmark(app, "course:level", course->level);
+  Profile_set_bookmark(app, "course:alone", course->easy_run);
 }
 
 static void offer(const App *app, Offers *offers) {
