@@ -297,16 +297,19 @@ static void draw_cells(const App *app, const GridSheet *sheet) {
     write_value(app, sheet, GridSheet_spot(sheet, i));
 }
 
-static void draw_hidden_cells(const App *app, Frame *frame, const GridSheet *sheet, Rect area) {
+static void draw_start_button(const App *app, Frame *frame, Rect area) {
+  const char *label = MATCH(app)->phase == ROUND_READY ? _("Space to start") : _("Space to resume");
+  Rect button = Rect_centre(area, 20, area.height >= 5 ? 3 : 1);
+  Canvas_fill(&frame->canvas, button, ROLE_SELECTED);
+  Text_centre(&frame->canvas, Rect_centre(button, button.width, 1), ROLE_STRONG, label);
+  Frame_hotspot(frame, button, ACTION_START_RACE, 0);
+}
+
+static void draw_hidden_cells(const GridSheet *sheet) {
   for (int i = 0; i < sheet->size.row * sheet->size.column; i++) {
     Spot spot = GridSheet_spot(sheet, i);
     fill_cell(sheet, spot, (Role)(ROLE_UNREACHED + 1 + 2 * ((spot.row + spot.column) % 2)));
   }
-  const char *label = MATCH(app)->phase == ROUND_READY ? _("Space to start") : _("Space to resume");
-  Rect button = Rect_centre(area, 20, sheet->cells.height >= 7 ? 3 : 1);
-  Canvas_fill(sheet->canvas, button, ROLE_SELECTED);
-  Text_centre(sheet->canvas, Rect_centre(button, button.width, 1), ROLE_STRONG, label);
-  Frame_hotspot(frame, button, ACTION_START_RACE, 0);
 }
 
 static void draw_grid(const App *app, Frame *frame, Rect area) {
@@ -323,7 +326,8 @@ static void draw_grid(const App *app, Frame *frame, Rect area) {
                      .margin = 3,
                      .bare = true});
   if (is_hidden(match, frame) && is_playable(app)) {
-    draw_hidden_cells(app, frame, &sheet, area);
+    draw_hidden_cells(&sheet);
+    draw_start_button(app, frame, area);
     return;
   }
   Rect clip = Canvas_clip(sheet.canvas, sheet.cells);
@@ -372,7 +376,7 @@ static void draw_opponent(const App *app, Frame *frame, Rect area) {
   Text_right(canvas, row, ROLE_FAINT,
              match->without_clock ? _("waits: no clock")
                                   : PHRASE(_("swept %s/%s"), COUNT(swept), COUNT(cells)));
-  Rect bar = Rect_cut_top(&area, !match->without_clock);
+  Rect bar = Rect_cut_top(&area, !match->without_clock && area.height > 3);
   if (bar.height > 0) {
     Widget_run(canvas, bar, U'░', ROLE_RULE);
     Widget_bar(canvas, bar, swept, 0, cells, ROLE_MOVING);
@@ -527,7 +531,9 @@ static void draw(const App *app, Frame *frame, Rect body) {
     draw_side(app, frame, Rect_cut_right(&body, body.width >= 140 ? 56 : 33));
     Rect_cut_right(&body, 2);
   } else if (is_hidden(match, frame)) {
-    draw_opponent(app, frame, Rect_cut_top(&body, body.height >= 12 ? 7 : 5));
+    draw_opponent(app, frame, Rect_cut_top(&body, min_int(6, body.height - 2)));
+    draw_start_button(app, frame, body);
+    return;
   }
   draw_grid(app, frame, body);
 }
@@ -535,8 +541,9 @@ static void draw(const App *app, Frame *frame, Rect body) {
 const View CHALLENGE_VIEW = {
     .name = "play",
     .title = N_("Play"),
-    .about = N_("Pick the four joined cells with the largest sum, and claim them before the search "
-                "sweeps past them. You have one claim a round, and a match has ten rounds."),
+    .about = N_(
+        "Find the four joined cells with the largest sum before the search passes them. "
+        "Pick them by click, by drag, or with arrows and Space. Enter claims them, once a round."),
     .enter = Profile_want_records,
     .leave = Match_pause,
     .update = update,
