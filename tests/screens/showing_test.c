@@ -11,6 +11,9 @@
 #include "ui/jobs.h"
 #include "ui/timeline/transport.h"
 
+/* Absent from a build without msgfmt. */
+#define KOREAN_CATALOGUE BUILD_FOLDER "/share/locale/ko/LC_MESSAGES/tilescope.mo"
+
 static Buffer script; /* the sentences of the last showing, a line each */
 
 static bool is_playing(void) {
@@ -67,7 +70,7 @@ static void watch_every_experiment(const char *puzzle, PuzzleKind kind, Micros l
   const View *view = running->view;
   const Experiments *experiments = running->mode->experiments;
   for (int i = 0; i < 2 * experiments->count && Transport_player(running); i++) {
-    bool korean = i % 2;
+    bool korean = i % 2 && Files_is_regular(KOREAN_CATALOGUE);
     Language_use(korean ? LANGUAGE_KOREAN : LANGUAGE_ENGLISH);
     experiments->use(running, i / 2);
     Jobs_wait(running, NULL);
