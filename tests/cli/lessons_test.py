@@ -392,6 +392,7 @@ def check_parity(title: Text, about: Text, *pages: Text) -> None:
     pages[3].says("The goal has {0} inversions, and {0} is even".format(len(inversions(goal_of(9)))))
     twins = (bytes({1: 2, 2: 1}.get(tile, tile) for tile in board) for board in islice(solvable, 0, None, 97))
     pages[4].says("Swapping tiles 1 and 2 pairs each odd board", all(len(inversions(t)) % 2 for t in twins))
+    pages[4].says("with an even one", not any(len(inversions(board)) % 2 for board in islice(solvable, 0, None, 97)))
     pages[4].says(f"exactly half of the {boards:,} boards")
     stored = len(distances_from(pages[4].board, solvable[pages[4].board]))
     pages[4].says(f"has seen all {stored:,} even ones", stored == len(solvable) and pages[4].board in solvable)
