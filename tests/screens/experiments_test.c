@@ -129,7 +129,8 @@ TEST(race_draws_two_different_pictures_where_they_part_and_at_the_end) {
         assert_in_range(cells_that_differ(), 4, INT32_MAX);
         assert_readable();
         press(END);
-        assert_in_range(cells_that_differ(), 20, INT32_MAX);
+        /* In the smallest window, that is two of a grid's cells. */
+        assert_in_range(cells_that_differ(), sizes[look].row < 24 ? 6 : 20, INT32_MAX);
         assert_readable();
       }
     }

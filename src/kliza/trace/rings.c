@@ -135,7 +135,7 @@ static bool place_by_estimate(Survey *survey, const Board *centre, const Board *
   return allocated;
 }
 
-typedef enum { STORED, POPPED, TRACED } Happening;
+typedef enum { STORED, POPPED } Happening;
 
 static void note(const Survey *survey, int visit, Happening happening, int step) {
   if (survey->trace->visits[visit].from_goal != survey->side)
@@ -143,9 +143,9 @@ static void note(const Survey *survey, int visit, Happening happening, int step)
   Arc arc = survey->rings->arcs[visit];
   for (int sector = arc.first; sector <= arc.last; sector++) {
     Place *place = Disc_place(&survey->rings->discs[survey->side], arc.ring, sector);
-    int32_t *first = happening == STORED   ? &place->stored_at
-                     : happening == POPPED ? &place->popped_at
-                                           : &place->traced_at;
+    int32_t *first = happening == POPPED        ? &place->popped_at
+                     : is_placed(survey, visit) ? &place->stored_at
+                                                : &place->repeated_at;
     *first = min_int(*first, step);
     if (happening == POPPED && is_placed(survey, visit) &&
         (survey->crowds[arc.ring * RINGS_SECTORS + sector] -= 2) <= 0)
@@ -167,8 +167,6 @@ static void note_steps(const Survey *survey) {
         note(survey, visit++, STORED, step);
     }
   }
-  for (int moves = 0; trace->found && moves <= trace->path.length; moves++)
-    note(survey, trace->route[moves], TRACED, BoardTrace_length(trace) - moves);
 }
 
 /* No board on the map is farther than this from either end. */

@@ -14,7 +14,7 @@ enum { RINGS_SECTORS = 128, RINGS_NEVER = INT32_MAX };
 typedef struct {
   int32_t stored_at, popped_at; /* for the first of its boards */
   int32_t half_popped_at;       /* for half of all that lie there, searched or not */
-  int32_t traced_at;
+  int32_t repeated_at;          /* when one is first stored again, with no seen set */
 } Place;
 
 typedef struct {

@@ -370,7 +370,9 @@ static const char *draw(const App *app, Frame *frame, Rect area, Runner runner) 
     return NULL;
   RingMap_note_estimates(&frame->canvas, &area, &map);
   RingMap_draw(frame, area, &map);
-  return _("a ring: the boards at one distance from the start");
+  return runner.rival == METHOD_NO_SEEN ? _("the dull patch: boards that were queued again")
+         : runner.rival == METHOD_STACK ? _("the line: the way that each search found")
+                                        : _("a ring: the boards at one distance from the start");
 }
 
 const Experiments BOARD_EXPERIMENTS = {.list = LIST,

@@ -22,7 +22,7 @@ typedef struct {
 } Plan;
 
 /* In the order in which one covers another. */
-typedef enum { OUTSIDE, UNREACHED, TOUCHED, SEARCHED, WAITING, AT_GOAL, TRACED } Terrain;
+typedef enum { OUTSIDE, UNREACHED, TOUCHED, SEARCHED, WAITING, REPEATED, AT_GOAL } Terrain;
 
 typedef struct {
   Terrain terrain;
@@ -127,9 +127,8 @@ static int ring_at(const Plan *plan, int squared, int last, double inset) {
   return low;
 }
 
-/* A shortest path is drawn as a line instead. */
 static Terrain terrain_of(const RingMap *map, const Place *place) {
-  return place->traced_at <= map->step && map->run->method == METHOD_STACK ? TRACED
+  return place->repeated_at <= map->step ? REPEATED
          : place->half_popped_at <= map->step                              ? SEARCHED
          : place->popped_at <= map->step                                   ? TOUCHED
          : place->stored_at <= map->step                                   ? WAITING
@@ -183,8 +182,8 @@ static Role role_of(const Plan *plan, Sight sight) {
                                    : ramp + HEAT_LEVELS - 2 -
                                          sight.ring * SHADES / (plan->radii[sight.side] + 1));
   case WAITING: return waiting_role(plan->map);
-  case AT_GOAL: return ROLE_PATH_HEAD;
-  default: return ROLE_ROUTE;
+  case REPEATED: return ROLE_STALE;
+  default: return ROLE_PATH_HEAD;
   }
 }
 
@@ -198,7 +197,7 @@ static void put_dot(Canvas *canvas, Spot at, Role fill, uint32_t code, Role ink)
 }
 
 static void draw_ground(Canvas *canvas, Rect area, const Plan *plan) {
-  static const uint32_t codes[] = U" ·-o#@=";
+  static const uint32_t codes[] = U" ·-o#×@";
   int size = Canvas_has_pixels(canvas) ? 1 : 2;
   int first = 2 * area.y + (size - 1) * (plan->centres[0].row % 2);
   for (int y = first; y < 2 * (area.y + area.height); y += size) {
@@ -254,6 +253,16 @@ static void draw_thread(Canvas *canvas, const Plan *plan, int head) {
               i < THREAD_LENGTH / 2 ? ROLE_PATH_HEAD : ROLE_PATH, '*');
 }
 
+/* A stack's path wanders. A long one would cover the map, so only its two ends are drawn. */
+static void draw_wandering(Canvas *canvas, const Plan *plan, int traced) {
+  const BoardTrace *run = plan->map->run;
+  int length = run->path.length;
+  for (int move = length - traced; move < length; move++)
+    if (min_int(move, length - 1 - move) < 2 * THREAD_LENGTH)
+      draw_line(canvas, spot_of(plan, run->route[move]), spot_of(plan, run->route[move + 1]),
+                ROLE_ROUTE, '=');
+}
+
 void RingMap_draw(Frame *frame, Rect area, const RingMap *map) {
   if (area.width < 3 || area.height < 1)
     return;
@@ -267,7 +276,9 @@ void RingMap_draw(Frame *frame, Rect area, const RingMap *map) {
   Spot goal = plan.centres[1];
   if (run->method == METHOD_STACK && !TraceStep_has_found(&now))
     draw_thread(canvas, &plan, now.visit);
-  else if (run->method != METHOD_STACK && now.traced > 0)
+  else if (run->method == METHOD_STACK)
+    draw_wandering(canvas, &plan, now.traced);
+  else if (now.traced > 0)
     draw_line(canvas, goal,
               (Spot){goal.row,
                      plan.centres[0].column + nearest((plan.goal_ring - now.traced) * plan.scale)},
@@ -318,6 +329,7 @@ void RingMap_draw_key(Canvas *canvas, Rect *area, const RingMap *map) {
   } entries[] = {
       {ROLE_HEAT + 4, 'o', _("boards popped"), true, now.pops},
       {waiting_role(map), '#', _("waiting"), true, TraceStep_waiting(map->run, &now)},
+      {ROLE_STALE, U'×', _("queued again"), map->run->method == METHOD_NO_SEEN, now.repeats},
       {ROLE_START, 'S', _("start"), true, -1},
       {ROLE_BEST, 'G', _("goal"), true, -1},
       {ROLE_PATH_HEAD, '@', _("the goal's ring"), arrived, -1},
