@@ -43,7 +43,7 @@ class Render(ProgramTest):
         for arguments, parts in [
             (("tetromino", "--step", "249"), ["step 249/2,055", "CALL STACK"]),
             (("tetromino", "--step", "0", "--zoom", "map"), ["step 0/", "best sum through a cell"]),
-            (("tetromino", "--step", "end", "--experiment", "no-t"), ["No T check", "Right only by luck"]),
+            (("tetromino", "--step", "end", "--experiment", "no-t"), ["No T check", "but a T makes 32"]),
             (("tetromino",), ["The winner is"]),
             (("tetromino", "--view", "race", "--experiment", "prune"), ["[Prune]", "CORRECT", "39% of the calls"]),
             (("kliza", "413/725/X86", "--view", "race", "--step", "0"), ["[No seen set]", "step 0/"]),

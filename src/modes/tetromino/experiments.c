@@ -250,7 +250,7 @@ static const char *draw(const App *app, Frame *frame, Rect area, Runner runner) 
     return NULL;
   }
   int digits = max_int(Format_digits(analysis->smallest), Format_digits(analysis->largest));
-  if (Grid_size(grid) > MOST_CELLS_COUNTED || grid->rows > area.height ||
+  if (!frame->canvas.colour || Grid_size(grid) > MOST_CELLS_COUNTED || grid->rows > area.height ||
       grid->columns * (digits + 2) > area.width) {
     GridMap_draw(&frame->canvas, area, analysis, trace);
     return NULL;

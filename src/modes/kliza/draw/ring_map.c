@@ -128,11 +128,11 @@ static int ring_at(const Plan *plan, int squared, int last, double inset) {
 }
 
 static Terrain terrain_of(const RingMap *map, const Place *place) {
-  return place->repeated_at <= map->step ? REPEATED
-         : place->half_popped_at <= map->step                              ? SEARCHED
-         : place->popped_at <= map->step                                   ? TOUCHED
-         : place->stored_at <= map->step                                   ? WAITING
-                                                                           : UNREACHED;
+  return place->repeated_at <= map->step      ? REPEATED
+         : place->half_popped_at <= map->step ? SEARCHED
+         : place->popped_at <= map->step      ? TOUCHED
+         : place->stored_at <= map->step      ? WAITING
+                                              : UNREACHED;
 }
 
 /* Only a queue's frontier is a line. The others' lie all through the search, and would hide it. */
