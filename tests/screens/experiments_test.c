@@ -79,7 +79,7 @@ TEST(race_leaves_a_users_puzzle_only_where_nothing_differs_and_never_loses_it) {
   see("no T beats 290 here");
   press(PASTE("23X/145"));
   Scene_open_view(running, "bfs");
-  press("x");
+  press("yx");
   see_no("example: ");
   press("\t");
   see("This change makes no difference on your puzzle");

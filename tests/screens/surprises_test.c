@@ -6,6 +6,7 @@
 #include "modes/kliza/solve_text.h"
 #include "modes/kliza/views/course.h"
 #include "screens/driver.h"
+#include "store/language.h"
 #include "ui/dialogs/menu.h"
 #include "ui/profile.h"
 
@@ -238,11 +239,13 @@ TEST(review_blames_the_player_only_for_their_own_moves) {
 TEST(no_key_pressed_twice_spends_the_board_of_the_day) {
   in_memory = true;
   start("kliza --daily");
-  for (char key = '\t'; key <= '~'; key++) {
+  for (int key = '\t'; key <= '~'; key++) {
     if (key == 'q' || (key < ' ' && key != '\t' && key != '\r'))
       continue;
-    press((char[]){key, key, '\r', '\r', '\0'});
+    press((char[]){(char)key, (char)key, '\r', '\r', '\0'});
     assert_true(!KLIZA(running)->daily.is_open || Daily_is_at_stake(&KLIZA(running)->daily));
+    /* One of the keys opens Settings, where Enter changes the language. */
+    Language_use(LANGUAGE_ENGLISH);
     start("kliza --daily");
   }
 }
