@@ -167,7 +167,7 @@ enum { ROUTE_LINK = 2, LINK_OF_TILES = 6, TWIG_ROWS = 2 };
 
 /* The fullest form in which every board has a place; failing that, the smallest. */
 static Route plan_route(const BfsMoment *shown, Rect area) {
-  Route route = {.shown = shown, .canvas = &shown->frame->canvas};
+  Route route = {.shown = shown, .canvas = &shown->frame->canvas, .columns = 1};
   int boards = shown->run->path.length + 1;
   const Board *board = shown->start;
   const Rect sizes[FORMS] = {

@@ -147,7 +147,7 @@ static void draw_side(const App *app, Frame *frame, Rect side, bool listing) {
               counts * (WORK_HEIGHT + 1) -
               listing * (sample_of(app) ? REAL_CODE_HEIGHT : CODE_PANEL_HEIGHT + 1);
   if (large || Viewport_scrolls(&frame->viewport))
-    spare = side.height >= COUNTS_FROM_HEIGHT ? LARGE_CARD - CARD_HEIGHT : 0;
+    spare = side.height >= COUNTS_FROM_HEIGHT && !sample_of(app) ? LARGE_CARD - CARD_HEIGHT : 0;
   bool tall = has_stack(app) && spare >= TALLER + LARGE_CARD - CARD_HEIGHT;
   int card = CARD_HEIGHT + spare - tall * TALLER;
   if (!app->details || side.height >= LISTING_FROM_HEIGHT) {
