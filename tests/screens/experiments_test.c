@@ -137,6 +137,13 @@ TEST(race_draws_two_different_pictures_where_they_part_and_at_the_end) {
   }
 }
 
+TEST(race_draws_a_stacks_long_path_as_a_line) {
+  start("kliza 413/725/X86 --view race --experiment stack --step end");
+  see("21,238");
+  resize(160, 48);
+  assert_in_range(cells_with(ROLE_ROUTE), 1, 400);
+}
+
 TEST(only_a_search_that_is_right_has_a_winner) {
   static const char *const zooms[] = {"step", "tree", "map"};
   static const char *const names[] = {"no-t", "never-unmark", "prune", "branch", "none"};
@@ -241,6 +248,7 @@ SUITE(EXPERIMENTS_SUITE, SCREEN_TEST(race_opens_each_experiment_where_it_matters
       SCREEN_TEST(race_leaves_a_users_puzzle_only_where_nothing_differs_and_never_loses_it),
       SCREEN_TEST(race_takes_a_board_that_has_been_played_for_the_users_own),
       SCREEN_TEST(race_draws_two_different_pictures_where_they_part_and_at_the_end),
+      SCREEN_TEST(race_draws_a_stacks_long_path_as_a_line),
       SCREEN_TEST(only_a_search_that_is_right_has_a_winner),
       SCREEN_TEST(escape_leaves_an_experiment_one_level_at_a_time),
       cmocka_unit_test_setup_teardown(race_sentences_stay_until_they_are_read, Driver_set_up,

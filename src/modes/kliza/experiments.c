@@ -316,8 +316,7 @@ static Tally seek(App *app, Runner runner) {
 static void draw_card(const BfsMoment *shown, Rect area, int visit, CardState state) {
   Board board;
   BoardTrace_board(shown->run, visit, &board);
-  Rect size = BoardPicture_miniature_size(&board);
-  BfsCard_draw(shown, Rect_centre(area, size.width, size.height), &board, -1, state);
+  BfsCard_draw(shown, area, &board, -1, state);
 }
 
 /* The board that was popped, over those that wait, the oldest first. False if there is no room. */
@@ -327,12 +326,16 @@ static bool draw_close_up(const BfsMoment *shown, Rect area) {
   Rect card = BoardPicture_miniature_size(shown->start);
   if (area.height < 2 * card.height + 2 || area.width < 2 * card.width + 1)
     return false;
+  /* A large window has real tiles, while there is still room for four boards in a row. */
+  Rect large = {0, 0, min_int(area.width / 4 - 1, 4 * card.width), 3 * card.height};
+  if (large.width >= 2 * card.width + 3 && 2 * large.height + 4 <= area.height)
+    card = large;
   int gap = area.height >= 2 * card.height + 4;
   area = Rect_centre(area, area.width, 2 * card.height + 2 + 2 * gap);
   Text_centre(canvas, Rect_cut_top(&area, 1), ROLE_FAINT, _("popped"));
   Rect popped = Rect_cut_top(&area, card.height);
   if (now->pops > 0)
-    draw_card(shown, popped, now->visit, CARD_CURRENT);
+    draw_card(shown, Rect_centre(popped, card.width, card.height), now->visit, CARD_CURRENT);
   Rect_cut_top(&area, gap);
   Text_centre(canvas, Rect_cut_top(&area, 1), ROLE_FAINT, _("waiting, the oldest first"));
   int waiting = TraceStep_waiting(shown->run, now);
@@ -371,8 +374,9 @@ static const char *draw(const App *app, Frame *frame, Rect area, Runner runner) 
   RingMap_note_estimates(&frame->canvas, &area, &map);
   RingMap_draw(frame, area, &map);
   return runner.rival == METHOD_NO_SEEN ? _("the dull patch: boards that were queued again")
-         : runner.rival == METHOD_STACK ? _("the line: the way that each search found")
-                                        : _("a ring: the boards at one distance from the start");
+         : runner.rival == METHOD_STACK
+             ? _("the line: the way found (of a very long one, only its ends)")
+             : _("a ring: the boards at one distance from the start");
 }
 
 const Experiments BOARD_EXPERIMENTS = {.list = LIST,

@@ -1,5 +1,7 @@
 #include "modes/kliza/draw/bfs_layout.h"
 
+#include <string.h>
+
 #include "base/i18n.h"
 #include "gfx/banner.h"
 #include "gfx/widgets.h"
@@ -211,7 +213,10 @@ static void draw_opening(const BfsMoment *shown, Rect body, Zoom zoom) {
 }
 
 void BfsLayout_draw(const BfsMoment *shown, Rect body, Zoom zoom, const Quiz *quiz) {
-  if (shown->step == 0 && !quiz && !shown->app->details && !shown->app->lesson.lesson) {
+  const App *app = shown->app;
+  bool wants_opening = !app->lesson.lesson ||
+                       strcmp(app->lesson.lesson->pages[app->lesson.page].panels, "goal") == 0;
+  if (shown->step == 0 && !quiz && !app->details && wants_opening) {
     draw_opening(shown, body, zoom);
     return;
   }
