@@ -47,7 +47,9 @@ static bool is_new(Dealt *dealt, const Board *board) {
 
 static Phrase describe_climb(const Progress *progress, Micros spent) {
   (void)spent;
-  return Format_phrase(_("Looking for a board that far out: now at %d moves"), progress->bound + 1);
+  return Format_phrase(P_("Looking for a board that far out: now at %d move",
+                          "Looking for a board that far out: now at %d moves", progress->bound + 1),
+                       progress->bound + 1);
 }
 
 static bool make_board(Board *board, const Board *goal, Scramble *scramble, Rng *rng,

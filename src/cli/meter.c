@@ -44,7 +44,9 @@ void Meter_stop(Meter *meter) {
 }
 
 static Phrase describe_search(const Progress *progress, Micros spent) {
-  return Format_phrase(_("At least %d moves; %s boards a second"), progress->bound,
+  return Format_phrase(P_("At least %d move. Boards a second: %s",
+                          "At least %d moves. Boards a second: %s", progress->bound),
+                       progress->bound,
                        COUNT(progress->done * 1000 / max_i64(spent / MILLISECOND, 1)));
 }
 

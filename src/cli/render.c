@@ -75,7 +75,9 @@ static Status save(const Film *film, Kind kind, const char *data_folder, const c
   Meter_stop_interruptible(&meter);
   Buffer_free(&bytes);
   if (saved && film->is_cut) {
-    Error_set(&error, _("the run goes on, but only its first %d seconds are here"),
+    Error_set(&error,
+              P_("the run goes on, but only its first %d second is here",
+                 "the run goes on, but only its first %d seconds are here", LONGEST_FILM_SECONDS),
               LONGEST_FILM_SECONDS);
     Output_trouble(&error, path);
   }

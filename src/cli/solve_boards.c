@@ -97,8 +97,11 @@ static Status answer(Run *run, const char *name, int line) {
     if (by_hand || Solution_is_shortest(&run->solution))
       return status;
     Error_at(&note, line, 1,
-             _("this answer of %d moves is not proved shortest; the lower bound is %d (--optimal "
-               "searches for the proof)"),
+             P_("this answer of %d move is not proved shortest; the lower bound is %d (--optimal "
+                "searches for the proof)",
+                "this answer of %d moves is not proved shortest; the lower bound is %d (--optimal "
+                "searches for the proof)",
+                run->solution.path.length),
              run->solution.path.length, run->solution.lower_bound);
   } else {
     Buffer_add_text(&run->text, run->options->format == FORMAT_JSON

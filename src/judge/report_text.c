@@ -29,8 +29,9 @@ static void add_wrapped(Buffer *text, const char *paragraph) {
 
 Phrase ReportText_coverage(const Report *report, const Problem *problem) {
   return Format_phrase(
-      _("It passed all %d cases: %s. Slowest: %s. Most memory: %s."), report->runs,
-      _(problem->covered), Format_duration(report->slowest / MILLISECOND, true).text,
+      P_("It passed %d case: %s. Slowest: %s. Most memory: %s.",
+         "It passed all %d cases: %s. Slowest: %s. Most memory: %s.", report->runs),
+      report->runs, _(problem->covered), Format_duration(report->slowest / MILLISECOND, true).text,
       report->most_memory > 0 ? PHRASE("%s MB", COUNT((report->most_memory + (1 << 20) - 1) >> 20))
                               : _("too little to measure"));
 }

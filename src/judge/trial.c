@@ -117,7 +117,9 @@ static Phrase describe_ending(const RunResult *outcome, const Limits *limits) {
     return Format_phrase(_("It needed more than its %s MB of memory."),
                          COUNT(limits->memory >> 20));
   case ENDED_OVER_OUTPUT:
-    return Format_phrase(_("It printed more than %s bytes."), COUNT((int64_t)limits->output));
+    return Format_phrase(
+        P_("It printed more than %s byte.", "It printed more than %s bytes.", limits->output),
+        COUNT((int64_t)limits->output));
   default: return (Phrase){""};
   }
 }

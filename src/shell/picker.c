@@ -229,12 +229,15 @@ static void draw_preview(const App *app, Frame *frame, Rect area) {
   }
   const BoardEntry *first = puzzle->boards.entries;
   Text_line(&frame->canvas, &area, ROLE_PLAIN,
-            puzzle->grids.count > 1 ? PHRASE(_("The first of %s grids"), COUNT(puzzle->grids.count))
+            puzzle->grids.count > 1
+                ? PHRASE(P_("The first of %s grid", "The first of %s grids", puzzle->grids.count),
+                         COUNT(puzzle->grids.count))
             : puzzle->kind == PUZZLE_GRID
                 ? PHRASE(_("A %dx%d grid"), puzzle->grid.rows, puzzle->grid.columns)
-            : puzzle->boards.count == 1
-                ? PHRASE(_("A %dx%d board"), first->rows, first->columns)
-                : PHRASE(_("The first of %s boards"), COUNT(puzzle->boards.count)));
+            : puzzle->boards.count == 1 ? PHRASE(_("A %dx%d board"), first->rows, first->columns)
+                                        : PHRASE(P_("The first of %s board",
+                                                    "The first of %s boards", puzzle->boards.count),
+                                                 COUNT(puzzle->boards.count)));
   for (int i = 0; i < puzzle->notes.count; i++)
     Text_wrap(&frame->canvas, &area, ROLE_WARNING,
               Error_describe(&puzzle->notes.items[i], Files_name(picker->previewed.text)).text);

@@ -199,7 +199,10 @@ static bool read_page_entry(Reading *reading) {
   Entries *entries = &reading->entries;
   LessonPage *page = &reading->page;
   if (reading->lesson->page_count == LESSON_MOST_PAGES)
-    return REFUSE(reading, _("a lesson can have at most %d pages"), LESSON_MOST_PAGES);
+    return REFUSE(reading,
+                  P_("a lesson can have at most %d page", "a lesson can have at most %d pages",
+                     LESSON_MOST_PAGES),
+                  LESSON_MOST_PAGES);
   if (!reading->unfinished)
     reading->unfinished = entries->line;
   if (Entries_is(entries, "text"))

@@ -186,7 +186,9 @@ void Records_load(Records *records, Phrase *problem) {
 Phrase Records_shortfall(const Records *records) {
   int damaged = records->damaged_lines;
   if (records->incomplete)
-    return Format_phrase(_("Only the first %s records could be read. The others are kept."),
+    return Format_phrase(P_("Only the first %s record could be read. The others are kept.",
+                            "Only the first %s records could be read. The others are kept.",
+                            records->count),
                          COUNT(records->count));
   if (damaged == 0)
     return (Phrase){""};

@@ -91,7 +91,9 @@ static ReadStatus gather(Reader *reader, int *spent, Error *error) {
       return any ? READ_ROW : READ_END;
     if (taken > ROW_LONGEST) {
       Error_at(error, first.line, first.column,
-               _("this line is too long: the limit is %s characters"), COUNT(ROW_LONGEST));
+               P_("this line is too long: the limit is %s character",
+                  "this line is too long: the limit is %s characters", ROW_LONGEST),
+               COUNT(ROW_LONGEST));
       return READ_FAILED;
     }
     uint32_t code = Characters_take(source);
@@ -173,7 +175,9 @@ ReadStatus Reader_next(Reader *reader, Error *error) {
     reader->pending_break |=
         row->count == 0 && row->delimiter != ' ' && !row->shares_line && reader->depth == 0;
   }
-  Error_at(error, reader->place.line, 1, _("gave up after %s characters with no puzzle in them"),
+  Error_at(error, reader->place.line, 1,
+           P_("gave up after %s character with no puzzle in it",
+              "gave up after %s characters with no puzzle in them", LONGEST_SILENCE),
            COUNT(LONGEST_SILENCE));
   return READ_FAILED;
 }

@@ -32,6 +32,13 @@ def includes_of(name):
     return re.findall(r'#include "(\w+/.+)"', SOURCES[name])
 
 
+def messages():
+    """Each message's English, whether it has a plural form, and its Korean."""
+    text = (ROOT / "data/po/ko.po").read_text(encoding="utf-8").replace('"\n"', "")
+    found = re.findall(r'^msgid "(.+)"\n(msgid_plural .*\n)?msgstr\S* "(.*)"', text, re.M)
+    return [(english, bool(plural), korean) for english, plural, korean in found]
+
+
 class Project(ProgramTest):
     def test_includes_point_one_way(self):
         self.assertGreater(len(SOURCES), 100)
@@ -68,6 +75,14 @@ class Project(ProgramTest):
         for name, pattern in patterns.items():
             named = {option.replace("\\", "") for option in re.findall(pattern, (ROOT / name).read_text(), re.M)}
             self.assertEqual(named, options, name)
+
+    def test_a_count_before_a_noun_has_a_plural_form(self):
+        # Any other word that ends in s is taken for a noun. "4x4" and "10^13" are not counts.
+        not_nouns = "is|as|has|was|its|this|does|goes|gives|needs|takes|makes|leaves|stays|slides|follows|belongs"
+        not_nouns += "|beats|ties|ranks|passes|touches|exists"
+        counted = rf"(?i)(?<![x^])%[ds] (?:(?!and|or|the)[a-z]+ )?(?!(?:{not_nouns})\b)(?:[a-z]+s|are|were)\b"
+        self.assertGreater(len(messages()), 1000)
+        self.assertEqual([english for english, plural, _ in messages() if not plural and re.search(counted, english)], [])
 
     def test_every_message_is_translated(self):
         done = subprocess.run([sys.executable, ROOT / "data/po/update.py", "--check"], capture_output=True, text=True)

@@ -1,5 +1,6 @@
 /* Seeded random command lines, keys, pointing, pastes and resizes. TILESCOPE_MONKEY_EVENTS and
  * TILESCOPE_MONKEY_SEED set how many, and which. */
+#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -98,6 +99,25 @@ static void assert_canvas_is_sound(void) {
       fail_msg("cell %d holds %x", at, cell.code);
   }
 }
+
+static void assert_one_is_never_plural(const regex_t *one_of_many) {
+  const Canvas *canvas = &running->frame.canvas;
+  char *row = Memory_new((size_t)canvas->width + 1, 1);
+  for (int y = 0; y < canvas->height; y++) {
+    for (int x = 0; x < canvas->width; x++) {
+      uint32_t code = canvas->cells[y * canvas->width + x].code;
+      row[x] = (char)(code >= ' ' && code <= '~' ? code : '|');
+    }
+    if (strstr(row, "1 ") && regexec(one_of_many, row, 0, NULL, 0) == 0)
+      fail_msg("a plural follows 1: %s", row);
+  }
+  free(row);
+}
+
+static const char ONE_OF_MANY[] =
+    "(^|[^0-9,./x])1 (more |pasted |damaged |extra )?(are|were|(board|byte|call|case|cell|column|"
+    "day|detour|game|grid|inversion|line|move|number|page|path|piece|place|placement|point|pop|"
+    "record|round|row|second|shape|slip|solve|stage|step|tile|time)s)([^a-z]|$)";
 
 static Phrase random_command_line(Rng *rng) {
   static const char *const anywhere[] = {"",
@@ -279,6 +299,8 @@ TEST(monkey_reaches_every_view_without_a_fault) {
                              &LESSONS_VIEW,     &SAMPLES_VIEW};
   /* Deeper than the picker can climb in one visit. */
   assert_true(Files_make_folders("a/b/c/d/e/f/g/h/i") && chdir("a/b/c/d/e/f/g/h/i") == 0);
+  regex_t one_of_many;
+  assert_int_equal(regcomp(&one_of_many, ONE_OF_MANY, REG_EXTENDED | REG_ICASE | REG_NOSUB), 0);
   Rng rng = {(uint64_t)setting("TILESCOPE_MONKEY_SEED", 1)};
   for (int event = 0, in_picker = 0, events = setting("TILESCOPE_MONKEY_EVENTS", 10000);
        event < events; event++) {
@@ -300,6 +322,7 @@ TEST(monkey_reaches_every_view_without_a_fault) {
       assert_nothing_vanished(&before, &after, milliseconds);
     assert_canvas_is_sound();
     assert_drawing_changes_nothing();
+    assert_one_is_never_plural(&one_of_many);
     assert_board_is_seen_only_on_the_clock();
     in_picker = App_is_open(running, &PICKER_VIEW) ? in_picker + 1 : 0;
     if (in_picker >= MOST_EVENTS_IN_PICKER)
@@ -308,6 +331,7 @@ TEST(monkey_reaches_every_view_without_a_fault) {
       if (unvisited[i] == App_top(running))
         unvisited[i] = NULL;
   }
+  regfree(&one_of_many);
   for (int i = 0; i < LENGTH(unvisited); i++)
     if (unvisited[i])
       fail_msg("the monkey never reached %s", unvisited[i]->title);

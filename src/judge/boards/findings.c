@@ -73,15 +73,21 @@ static Finding find_distance(Inquiry *inquiry) {
         "too-slow",
         _("boards that were seen before are queued again, or are slow or costly to look up."),
         ruling == RULING_TIME_LIMIT
-            ? _("Its answers were right, but a board of %d moves took too long.")
-            : _("Its answers were right, but a board of %d moves took it past the limit."),
+            ? P_("Its answers were right, but a board of %d move took too long.",
+                 "Its answers were right, but a board of %d moves took too long.",
+                 inquiry->failed->distance)
+            : P_("Its answers were right, but a board of %d move took it past the limit.",
+                 "Its answers were right, but a board of %d moves took it past the limit.",
+                 inquiry->failed->distance),
         inquiry->failed->distance);
   while (passes + 1 < inquiry->failed->distance && !fails_at(inquiry, passes + 1, 2))
     passes++;
   return Finding_of(
       "distance",
       passes >= NEAR ? _("a queue or a table that is too small, or a limit on the depth.") : NULL,
-      _("It is right on the boards tried of up to %d moves, and fails on those farther away."),
+      P_("It is right on the boards tried of up to %d move, and fails on those farther away.",
+         "It is right on the boards tried of up to %d moves, and fails on those farther away.",
+         passes),
       passes);
 }
 

@@ -152,15 +152,19 @@ static Phrase name_edges(int edges) {
 }
 
 static Finding describe_margin(const Rule *rule) {
-  return Finding_of("misses-edge",
-                    _("the loops stop early to leave room for the longest shape, so shorter ones "
-                      "never reach the edge."),
-                    rule->place == LAST_ROWS
-                        ? _("It misses a piece that lies wholly in the last %d rows.")
-                    : rule->place == LAST_COLUMNS
-                        ? _("It misses a piece that lies wholly in the last %d columns.")
-                        : _("It misses a piece that lies wholly in the last %d rows or columns."),
-                    rule->margin);
+  return Finding_of(
+      "misses-edge",
+      _("the loops stop early to leave room for the longest shape, so shorter ones "
+        "never reach the edge."),
+      rule->place == LAST_ROWS
+          ? P_("It misses a piece that lies wholly in the last %d row.",
+               "It misses a piece that lies wholly in the last %d rows.", rule->margin)
+      : rule->place == LAST_COLUMNS
+          ? P_("It misses a piece that lies wholly in the last %d column.",
+               "It misses a piece that lies wholly in the last %d columns.", rule->margin)
+          : P_("It misses a piece that lies wholly in the last %d row or column.",
+               "It misses a piece that lies wholly in the last %d rows or columns.", rule->margin),
+      rule->margin);
 }
 
 static const char *cause_of_shapes(const Rule *rule) {
@@ -226,7 +230,9 @@ static Finding describe_scatter(CaseList list) {
       2 * found < asked
           ? _("a cell stays marked after the search has left it, or pruning gives up too soon.")
           : NULL,
-      _("Of %d placements that a path can draw, it finds only %d, in no pattern of shape or edge."),
+      P_("Of %d placement that a path can draw, it finds only %d, in no pattern of shape or edge.",
+         "Of %d placements that a path can draw, it finds only %d, in no pattern of shape or edge.",
+         asked),
       asked, found);
 }
 

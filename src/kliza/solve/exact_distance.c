@@ -124,7 +124,9 @@ bool ExactDistance_reach(Board *board, const Board *goal, Scramble *scramble, Rn
   if (!FarBoards_cover(goal, distance) || Progress_cancelled(progress))
     return Error_set(
         error,
-        _("found no %dx%d board proved to be %d moves from the goal; try a smaller distance"),
+        P_("found no %dx%d board proved to be %d move from the goal; try a smaller distance",
+           "found no %dx%d board proved to be %d moves from the goal; try a smaller distance",
+           distance),
         goal->rows, goal->columns, distance);
   scramble->seed_matters = false;
   FarBoards_make(board, goal, distance, Rng_between(rng, 0, FAR_PATHS - 1));

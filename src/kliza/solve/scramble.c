@@ -33,8 +33,10 @@ static bool pick_from_table(Board *board, const Board *goal, const Scramble *scr
   if (count > 0)
     TwoWayBfs_board_at(bfs, distance, Rng_between(rng, 0, count - 1), board);
   else
-    Error_set(error, _("no %dx%d board is %d moves from this goal; the farthest is %d"), goal->rows,
-              goal->columns, distance, TwoWayBfs_diameter(bfs));
+    Error_set(error,
+              P_("no %dx%d board is %d move from this goal; the farthest is %d",
+                 "no %dx%d board is %d moves from this goal; the farthest is %d", distance),
+              goal->rows, goal->columns, distance, TwoWayBfs_diameter(bfs));
   TwoWayBfs_free(bfs);
   return count > 0;
 }

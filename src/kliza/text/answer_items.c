@@ -84,7 +84,10 @@ static bool read_negative(AnswerItems *items, Passage *line) {
 
 static bool add(AnswerItems *items, int32_t item, int times, Error *error) {
   if (times > MOST_MOVES - items->count)
-    return Error_set(error, _("this answer is too long: the limit is %s moves"), COUNT(MOST_MOVES));
+    return Error_set(error,
+                     P_("this answer is too long: the limit is %s move",
+                        "this answer is too long: the limit is %s moves", MOST_MOVES),
+                     COUNT(MOST_MOVES));
   if (!Memory_reserve(&items->values, &items->capacity, (size_t)items->count + (size_t)times,
                       sizeof item))
     return Error_out_of_memory(error);

@@ -47,8 +47,8 @@ static void blame_height(Assembler *assembler, const Heading *heading) {
       assembler->rows == heading->rows)
     return;
   Error_at(assembler->error, heading->place.line, heading->place.column,
-           P_("the size line says %d row, but there are %d",
-              "the size line says %d rows, but there are %d", heading->rows),
+           P_("the size line says %d row, but the board has %d",
+              "the size line says %d rows, but the board has %d", heading->rows),
            heading->rows, assembler->rows);
 }
 
@@ -118,7 +118,9 @@ static bool read_boards(Assembler *assembler, BoardList *list) {
     if (previous && gaps_written && !assembler->writes_gap &&
         assembler->columns == previous->columns && assembler->rows < previous->rows)
       return Error_at(assembler->error, assembler->tokens[0].line, 1,
-                      _("this board has no gap, and only %d of the %d rows of the one before"),
+                      P_("this board has no gap, and only %d of the %d row of the one before",
+                         "this board has no gap, and only %d of the %d rows of the one before",
+                         previous->rows),
                       assembler->rows, previous->rows);
     gaps_written = assembler->writes_gap;
     if (!Memory_reserve(&list->entries, &list->entry_capacity, (size_t)list->count + 1,
@@ -137,7 +139,9 @@ static bool read_boards(Assembler *assembler, BoardList *list) {
    * has a size line of its own. */
   if (headings < list->count - 1)
     return Error_at(assembler->error, opening.place.line, opening.place.column,
-                    _("the count says %d, but there are %d boards"), opening.rows, list->count);
+                    P_("the count says %d, but there is %d board",
+                       "the count says %d, but there are %d boards", list->count),
+                    opening.rows, list->count);
   assembler->rows = list->entries[0].rows;
   assembler->columns = list->entries[0].columns;
   return matches(assembler, &opening) || refuse_heading(assembler, &opening);

@@ -18,7 +18,8 @@ static bool reserve(TileRows *rows, const Row *row, Error *error) {
                     _("this row is too long for a board: the limit is %d a side"), BOARD_MAX_SIDE);
   if (rows->token_count + row->count > TILE_ROWS_MOST_CELLS)
     return Error_at(error, place.line, place.column,
-                    _("too many boards: the limit is %s cells in one file"),
+                    P_("too many boards: the limit is %s cell in one file",
+                       "too many boards: the limit is %s cells in one file", TILE_ROWS_MOST_CELLS),
                     COUNT(TILE_ROWS_MOST_CELLS));
   size_t tokens =
       (size_t)rows->token_count + (size_t)row->count + LONGEST_HEX + 2; /* and a size line */

@@ -214,11 +214,17 @@ static int digits_of_board_count(int cells) {
 
 Phrase BoardExperiments_why_stopped(const BoardTrace *run) {
   if (run->method == METHOD_NO_SEEN)
-    return Format_phrase(_("Stopped at the bound of %s boards, at depth %d. That is the lesson: "
-                           "with no seen set, the same boards are queued over and over."),
+    return Format_phrase(P_("Stopped at the bound of %s board, at depth %d. That is the lesson: "
+                            "with no seen set, the same boards are queued over and over.",
+                            "Stopped at the bound of %s boards, at depth %d. That is the lesson: "
+                            "with no seen set, the same boards are queued over and over.",
+                            run->bound),
                          COUNT(run->bound), run->level_count - 1);
-  return Format_phrase(_("Stopped at the bound of %s boards. That is the lesson: a %dx%d has over "
-                         "10^%d boards, and this search must store each one that it meets."),
+  return Format_phrase(P_("Stopped at the bound of %s board. That is the lesson: a %dx%d has over "
+                          "10^%d boards, and this search must store each one that it meets.",
+                          "Stopped at the bound of %s boards. That is the lesson: a %dx%d has over "
+                          "10^%d boards, and this search must store each one that it meets.",
+                          run->bound),
                        COUNT(run->bound), run->rows, run->columns,
                        digits_of_board_count(run->rows * run->columns));
 }

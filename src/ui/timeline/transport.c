@@ -178,9 +178,9 @@ static void draw_state(const App *app, Frame *frame, const Player *player, Rect 
   const char *pace_name = App_visible(app)->timeline->pace_name;
   Phrase speed = Player_is_automatic(player)
                      ? Format_phrase("%s", pace_name ? _(pace_name) : _("auto"))
-                 : rate >= 1000000 ? Format_phrase("%gM/s", (double)rate / 1e6)
-                 : rate >= 1000    ? Format_phrase("%gk/s", (double)rate / 1e3)
-                                   : Format_phrase("%d/s", (int)rate);
+                 : rate >= 1000000 ? Format_phrase(_("%gM/s"), (double)rate / 1e6)
+                 : rate >= 1000    ? Format_phrase(_("%gk/s"), (double)rate / 1e3)
+                                   : Format_phrase(_("%d/s"), (int)rate);
   Text_right(canvas, Rect_cut_right(row, 7), ROLE_FAINT, speed.text);
 }
 

@@ -581,9 +581,10 @@ static void draw_scorecard(const App *app, Frame *frame, Rect body) {
   int columns = body.height >= MATCH_ROUNDS + 3 ? 1 : 2;
   int rows = MATCH_ROUNDS / columns;
   int total = Scorecard_total(card);
-  Rect inside = Widget_dialog(canvas, body, min_int(44, body.width - 4), rows + 1,
-                              PHRASE(_("%s of %s points"), COUNT(total),
-                                     COUNT((int64_t)MATCH_ROUNDS * MOST_POINTS_A_ROUND)));
+  Rect inside = Widget_dialog(
+      canvas, body, min_int(44, body.width - 4), rows + 1,
+      PHRASE(P_("%s of %s point", "%s of %s points", MATCH_ROUNDS * MOST_POINTS_A_ROUND),
+             COUNT(total), COUNT((int64_t)MATCH_ROUNDS * MOST_POINTS_A_ROUND)));
   bool has_headings = inside.height > rows;
   for (int column = 0; column < columns; column++) {
     Rect area = Rect_cut_left(&inside, inside.width / (columns - column));

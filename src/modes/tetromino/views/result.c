@@ -56,7 +56,10 @@ static void draw_list(const App *app, Frame *frame, Rect area) {
   Canvas *canvas = &frame->canvas;
   const Ranking *ranking = &TETROMINO(app)->analysis->ranking;
   int chosen = RESULT(app)->chosen;
-  Widget_heading(canvas, &area, PHRASE(_("THE BEST OF %s PLACEMENTS"), COUNT(ranking->placements)));
+  Widget_heading(
+      canvas, &area,
+      PHRASE(P_("THE BEST OF %s PLACEMENT", "THE BEST OF %s PLACEMENTS", ranking->placements),
+             COUNT(ranking->placements)));
   for (int i = Widget_scroll(chosen, entry_count(ranking), area.height);
        i < entry_count(ranking) && area.height > 0; i++) {
     const Placement *entry = &ranking->entries[i];
@@ -90,8 +93,10 @@ static void say(const App *app, Frame *frame, const Placement *entry) {
     Frame_say(frame, ROLE_GOOD, _("The winner is %s. No other placement is as good."), sum.text);
   else
     Frame_say(frame, ROLE_GOOD,
-              _("The winner is %s. It is the first met of %s placements with that sum."), sum.text,
-              COUNT(ranking->tie_count));
+              P_("The winner is %s. It is the first met of %s placement with that sum.",
+                 "The winner is %s. It is the first met of %s placements with that sum.",
+                 ranking->tie_count),
+              sum.text, COUNT(ranking->tie_count));
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {
