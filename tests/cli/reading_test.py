@@ -62,7 +62,7 @@ class Reading(ProgramTest):
             "numbered-list.txt": (0, "1 1 2", ""),
             "gap-as-space-first.txt": (2, "", "no gap is marked"),
             "size-and-gap-index.txt": (2, "", "size line"),
-            "row-missing.txt": (2, "", "the size line says 4 rows, but there are 3"),
+            "row-missing.txt": (2, "", "the size line says 4 rows, but the board has 3"),
         }
         commands = dict(line.split("\t")[:2] for line in (FAULTS / "expected.tsv").read_text().splitlines())
         for name, (status, answers, words) in expected.items():
