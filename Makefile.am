@@ -27,7 +27,7 @@ dist_bashcompletion_DATA = data/completions/tilescope
 dist_zshcompletion_DATA = data/completions/_tilescope
 dist_fishcompletion_DATA = data/completions/tilescope.fish
 
-EXTRA_DIST += data/po/ko.po data/po/update.py
+EXTRA_DIST += data/po/glossary.txt data/po/ko.po data/po/update.py
 if HAVE_MSGFMT
 koreandir = $(localedir)/ko/LC_MESSAGES
 korean_DATA = share/locale/ko/LC_MESSAGES/tilescope.mo

@@ -39,6 +39,11 @@ def messages():
     return [(english, bool(plural), korean) for english, plural, korean in found]
 
 
+def korean_texts():
+    quick_start = (ROOT / "docs/quick-start.ko.md").read_text(encoding="utf-8")
+    return [korean for _, _, korean in messages()] + quick_start.splitlines()
+
+
 class Project(ProgramTest):
     def test_includes_point_one_way(self):
         self.assertGreater(len(SOURCES), 100)
@@ -83,6 +88,20 @@ class Project(ProgramTest):
         counted = rf"(?i)(?<![x^])%[ds] (?:(?!and|or|the)[a-z]+ )?(?!(?:{not_nouns})\b)(?:[a-z]+s|are|were)\b"
         self.assertGreater(len(messages()), 1000)
         self.assertEqual([english for english, plural, _ in messages() if not plural and re.search(counted, english)], [])
+
+    def test_korean_uses_the_terms_of_the_glossary(self):
+        lines = (ROOT / "data/po/glossary.txt").read_text(encoding="utf-8").splitlines()
+        entries = [line.split(" | ") for line in lines if line and not line.startswith("#")]
+        self.assertGreater(len(entries), 40)
+        terms = "|".join(re.escape(term) for _, _, rejected in entries for term in rejected.split(", "))
+        particles = "[은는이가을를의에와과도만로]|으로|에서|에는|입니다|이면|부터|까지|마다"
+        rejected = re.compile(rf"(?<![가-힣A-Za-z])(?:{terms})들?(?:{particles})?(?![가-힣A-Za-z])")
+        self.assertEqual([text for text in korean_texts() if rejected.search(text.replace("\\n", " "))], [])
+
+    def test_korean_uses_korean_units_of_time(self):
+        number = r"(?:(?<![%$.\d])\d+|%[\d$.]*[dgfs])"
+        unit = re.compile(rf"{number} ?(?:[kM]?/)?(?:s|ms|min)(?![A-Za-z])")
+        self.assertEqual([text for text in korean_texts() if unit.search(text)], [])
 
     def test_every_message_is_translated(self):
         done = subprocess.run([sys.executable, ROOT / "data/po/update.py", "--check"], capture_output=True, text=True)
