@@ -180,13 +180,13 @@ static void start(App *app, Racing *racing) {
 }
 
 static void get_ready(App *app, Racing *racing) {
-  racing->ready = app->mode->experiments->race(app, racing->example, racing->chosen, &racing->race);
-  if (racing->ready && racing->track == ON_TABLE_IF_IT_MATTERS && !racing->race.matters) {
+  const Experiments *experiments = app->mode->experiments;
+  if (racing->track == ON_TABLE_IF_IT_MATTERS &&
+      experiments->race(app, NULL, racing->chosen, &racing->race) && !racing->race.matters)
     race_on(app, ON_EXAMPLE_INSTEAD);
-    get_ready(app, racing);
-  } else if (racing->ready) {
+  racing->ready = experiments->race(app, racing->example, racing->chosen, &racing->race);
+  if (racing->ready)
     start(app, racing);
-  }
 }
 
 static void update(App *app) {
