@@ -92,16 +92,16 @@ static const struct {
     {YELLOW, 130, 216, 130, 0},
     {YELLOW, 172, 215, 172, 0},
     {YELLOW, 208, 208, 208, 0},
-    [ROLE_TILE] = {YELLOW, 210, 210, 209, 0},
-    {GREEN, 221, 221, 227, 0},
-    {CYAN, 79, 79, 117, 0},
-    {WHITE, 111, 111, 218, 0},
-    {RED, 183, 183, 223, 0},
-    {YELLOW, 215, 215, 75, 0},
-    {GREEN, 149, 149, 230, 0},
-    {CYAN, 117, 117, 208, 0},
-    {WHITE, 218, 218, 153, 0},
-    {RED, 187, 187, 250, 0},
+    [ROLE_TILE] = {YELLOW, 210, 167, 209, 0},
+    {GREEN, 221, 136, 227, 0},
+    {CYAN, 79, 30, 117, 0},
+    {WHITE, 111, 68, 218, 0},
+    {RED, 183, 134, 223, 0},
+    {YELLOW, 215, 166, 75, 0},
+    {GREEN, 149, 64, 230, 0},
+    {CYAN, 117, 31, 208, 0},
+    {WHITE, 218, 168, 153, 0},
+    {RED, 187, 101, 250, 0},
 };
 
 static int cube_level(int step) {
@@ -129,7 +129,7 @@ Backdrop Theme_backdrop_of(int rgb) {
 
 /* The high-contrast fills are made for a dark backdrop, but these serve on any. */
 static bool suits_any_backdrop(int role) {
-  return role == ROLE_BAND || role == ROLE_SUCCESS || role == ROLE_FAILURE || role >= ROLE_TILE;
+  return role == ROLE_BAND || role == ROLE_SUCCESS || role == ROLE_FAILURE;
 }
 
 static int own_fill(Theme theme, int role) {

@@ -19,7 +19,7 @@ static const struct {
               {"tetromino", "e"},
               {"tetromino", "p"},
               {WARM_UP, ""},
-              {WARM_UP, "4i"},
+              {WARM_UP, "i"},
               {WARM_UP, "41256"},
               {WARM_UP, "4133256\r"},
               {WARM_UP, "e"},
@@ -29,9 +29,12 @@ static const struct {
               {"", UP "\r\r"},
               {"", UP RIGHT "\r"}};
 
-/* Moving and panning are one meaning: a direction. */
+/* Moving and panning are one meaning, a direction; so are an experiment and the next, a file of
+ * either kind, and code in any language. */
 static int meaning_of(Action action, uint32_t letter) {
   return strchr("hjklwasd", tolower((int)letter)) ? ACTION_COUNT
+         : action == ACTION_PROGRAM               ? ACTION_OPEN
+         : action == ACTION_RIVAL                 ? ACTION_EXPERIMENT
          : action == ACTION_LANGUAGE              ? ACTION_DETAILS
                                                   : (int)action;
 }

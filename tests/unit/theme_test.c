@@ -67,6 +67,8 @@ TEST(shapes_and_lines_stand_out_from_their_ground) {
       if (role != ROLE_IN_BEST && role != ROLE_UNLIT &&
           (contrast_on(theme, role, ROLE_PLAIN) < 3 || contrast_on(theme, role, ROLE_CARD) < 3))
         fail_msg("%s is lost in theme %d", Role_name((Role)role).text, i);
+    for (int role = ROLE_TILE; role < ROLE_TILE + TILE_COLOURS; role++)
+      assert_true(contrast_on(theme, role, ROLE_PLAIN) >= 3);
     assert_true(contrast_on(theme, ROLE_BEST, ROLE_IN_BEST) >= 3);
     assert_true(Contrast_of(theme, (Cell){'-', ROLE_RULE, ROLE_PLAIN, false}) >= 3);
   }

@@ -85,9 +85,9 @@ static void say_done(const App *app, Frame *frame, const Search *search) {
   bool wrong = best->sum != correct->best.sum;
   bool faulty = search->rules == RULES_NO_T || search->rules == RULES_NEVER_UNMARK;
   if (search->rules == RULES_CORRECT)
-    Frame_say(frame, ROLE_GOOD, _("Done. The winner is %s at %s: %s = %d."),
-              SHAPES[best->shape].name, PieceCard_cells(best).text,
-              PieceCard_terms(search->grid, best).text, best->sum);
+    Frame_say(frame, ROLE_GOOD,
+              _("Every piece was tried in every place. The winner is %s: %s = %d."),
+              SHAPES[best->shape].name, PieceCard_terms(search->grid, best).text, best->sum);
   else
     Frame_say(frame,
               wrong    ? ROLE_BAD
