@@ -34,7 +34,8 @@ TEST(t_phase_looks_different_and_the_end_shows_the_winner) {
   assert_int_equal(role_of("8 9 7"), ROLE_T_CHECK);
   press(END);
   see("WINNER");
-  see("The winner is T0 at (1,0) (1,1) (1,2) (2,1)");
+  see("The winner is T0: 8 + 9 + 7 + 8 = 32");
+  see("(1,0) (1,1) (1,2) (2,1)");
   assert_int_equal(role_of("8 9 7"), ROLE_BEST);
 }
 
