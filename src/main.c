@@ -4,9 +4,9 @@
 
 #include "base/i18n.h"
 #include "cli/commands.h"
-#include "store/folders.h"
-#include "store/language.h"
+#include "store/files.h"
 #include "store/settings.h"
+#include "store/translations.h"
 
 /* Returns the folder that holds the translations, and the puzzles too. */
 static FilePath start_language(const char *program, Language language) {

@@ -41,4 +41,14 @@ static inline int wrap_int(int value, int count) {
   return (value % count + count) % count;
 }
 
+/* A cell of a grid or a board, or a size in such cells. */
+
+typedef struct {
+  int row, column;
+} Spot;
+
+static inline bool Spot_equal(Spot a, Spot b) {
+  return a.row == b.row && a.column == b.column;
+}
+
 #endif

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/format.h"
 #include "base/i18n.h"
 #include "base/utf8.h"
 
@@ -45,4 +46,16 @@ ErrorLine Error_describe(const Error *error, const char *name) {
   else
     snprintf(result.text, sizeof result.text, "%s: %s", printable, error->message);
   return result;
+}
+
+void Notes_add(Notes *notes, int line, const char *text) {
+  Error *last = &notes->items[NOTES_MOST - 1];
+  if (++notes->added <= NOTES_MOST)
+    Error_at(&notes->items[notes->count++], line, 1, _("note: %s"), text);
+  else
+    Error_at(last, last->line, 1,
+             P_("note: %s more place, from here on, could be read in two ways",
+                "note: %s more places, from here on, could be read in two ways",
+                notes->added - NOTES_MOST + 1),
+             COUNT(notes->added - NOTES_MOST + 1));
 }

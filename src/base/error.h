@@ -24,4 +24,16 @@ bool Error_out_of_memory(Error *error);
 /* "NAME:LINE:COLUMN: cause", or "NAME: cause", safe to print. */
 ErrorLine Error_describe(const Error *error, const char *name);
 
+/* Where a text could be read in two ways, a note names the way not taken and how to choose it. */
+
+enum { NOTES_MOST = 4 };
+
+/* Zeroed, there are none. When there are too many, the last counts those left out. */
+typedef struct {
+  int count, added;
+  Error items[NOTES_MOST];
+} Notes;
+
+void Notes_add(Notes *notes, int line, const char *text);
+
 #endif

@@ -1,13 +1,34 @@
-#include "cli/check.h"
-
+/* The two halves of the check command. Each adds a line to `verdicts` for every puzzle, or reports
+ * trouble. */
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/i18n.h"
+#include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "kliza/text/answer_sheet.h"
+#include "kliza/text/notation.h"
+#include "kliza/verdict.h"
+#include "tetromino/answer/maximum.h"
+#include "tetromino/verdict.h"
+#include "text/passage.h"
 
-bool Check_load_answers(Check *check, bool looks_like_answer, Passage *text, Error *error) {
+typedef struct {
+  const Options *options;
+  const char *puzzle_name, *answer_name;
+  char *storage; /* of the answers' text */
+  Buffer verdicts;
+} Check;
+
+Status Check_grids(Check *check);
+Status Check_boards(Check *check);
+
+/* Reads ANSWER, or takes the argument itself if it `looks_like_answer` and names no file. */
+static bool load_answers(Check *check, bool looks_like_answer, Passage *text, Error *error) {
   const char *argument = check->options->arguments[1];
   if (looks_like_answer && strcmp(argument, "-") != 0 && access(argument, F_OK) != 0) {
     *text = Passage_of(argument, strlen(argument));
@@ -21,7 +42,8 @@ bool Check_load_answers(Check *check, bool looks_like_answer, Passage *text, Err
   return loaded;
 }
 
-Status Check_end_verdict(Check *check, bool correct, const char *noun, int index, int count) {
+/* Ends a verdict's line. If there are several puzzles, it says which one, counted from 1. */
+static Status end_verdict(Check *check, bool correct, const char *noun, int index, int count) {
   if (count > 1)
     Buffer_printf(&check->verdicts, " (%s %d)", noun, index + 1);
   Buffer_add_char(&check->verdicts, '\n');
@@ -42,5 +64,377 @@ Status Command_check(const Options *options) {
     Output_flush(&check.verdicts);
   Buffer_free(&check.verdicts);
   free(check.storage);
+  return status;
+}
+
+/* Verdicts in words, each a line without its ending. Scripts read them, so they are not translated.
+ */
+
+static const char *moves_word(int64_t count) {
+  return count == 1 ? "move" : "moves";
+}
+
+static Phrase as_written(const AnswerVerdict *verdict, int64_t number) {
+  return llabs(number) < ITEM_HUGE
+             ? Format_phrase("%" PRId64, number)
+             : Format_phrase("%s%s", number < 0 ? "-" : "", verdict->huge.text);
+}
+
+static void describe_illegal(const AnswerVerdict *verdict, AnswerForm form, Buffer *text) {
+  Buffer_printf(text, "wrong: move %d is illegal: ", verdict->moves + 1);
+  if (verdict->kind == ANSWER_LEAVES_BOARD)
+    Buffer_printf(text, "%s can move %c in ", form == EXPECT_GAP_MOVES ? "no gap" : "no tile",
+                  verdict->letter);
+  else if (verdict->kind == ANSWER_NAMES_NO_TILE)
+    Buffer_printf(text, "there is no tile %s in ", as_written(verdict, verdict->tile).text);
+  else
+    Buffer_printf(text, "tile %" PRId64 " is not next to the gap in ", verdict->tile);
+  Notation_board(&verdict->end, text);
+  if (Answer_is_run_of_tiles(verdict->tile, &verdict->end))
+    Buffer_add_text(text, "; it looks like tiles run together");
+}
+
+static void describe_unsolved(const AnswerVerdict *verdict, Buffer *text) {
+  Buffer_printf(text, "wrong: after %d %s the board ends unsolved, as ", verdict->moves,
+                moves_word(verdict->moves));
+  Notation_board(&verdict->end, text);
+  if (!verdict->solvable)
+    Buffer_add_text(text, "; it is unsolvable, so the answer is -1");
+  else if (verdict->miscounted)
+    Buffer_printf(text, "; the count says %s", as_written(verdict, verdict->claimed).text);
+  else if (verdict->length != LENGTH_NOT_CLAIMED)
+    Buffer_add_text(text, "; if it is a count alone, --format length checks that");
+}
+
+static void describe_excess(const AnswerVerdict *verdict, Buffer *text) {
+  Buffer_printf(
+      text,
+      verdict->best_known == verdict->lower_bound
+          ? "wrong: %d moves too long: it takes %d, and the shortest takes %d"
+          : "wrong: at least %d moves too long: it takes %d, and there is an answer in %d",
+      verdict->moves - verdict->best_known, verdict->moves, verdict->best_known);
+}
+
+static const char ONE_TOO_HIGH[] = "; it is one too high, as if the start were a move";
+
+static void describe_wrong_length(const AnswerVerdict *verdict, Buffer *text) {
+  Buffer_printf(text, "the count says %s, but ", as_written(verdict, verdict->claimed).text);
+  if (!verdict->solvable)
+    Buffer_add_text(text, "the board is unsolvable, so the answer is -1");
+  else if (verdict->best_known == verdict->lower_bound)
+    Buffer_printf(text, "the shortest takes %d%s", verdict->best_known,
+                  verdict->claimed == verdict->best_known + 1 ? ONE_TOO_HIGH : "");
+  else if (verdict->length == LENGTH_TOO_LOW)
+    Buffer_printf(text, "the shortest takes at least %d", verdict->lower_bound);
+  else if (verdict->length == LENGTH_TOO_HIGH)
+    Buffer_printf(text, "there is an answer in %d", verdict->best_known);
+  else
+    Buffer_printf(text, "every answer takes an %s number of moves",
+                  verdict->best_known % 2 ? "odd" : "even");
+}
+
+static void describe_lone_count(const AnswerVerdict *verdict, Buffer *text) {
+  Buffer_add_text(text, "wrong: the answer is a count alone, with no moves; ");
+  if (verdict->length == LENGTH_RIGHT)
+    Buffer_add_text(text, "with --format length, it is right");
+  else if (verdict->length == LENGTH_UNDECIDED)
+    Buffer_add_text(text, "--format length checks that");
+  else
+    describe_wrong_length(verdict, text);
+}
+
+static void describe_negative(const AnswerVerdict *verdict, Buffer *text) {
+  if (verdict->claimed == -1)
+    Buffer_add_text(text, "wrong: the answer says unsolvable, and then goes on");
+  else
+    Buffer_printf(text, "wrong: %s is neither a count nor a tile",
+                  as_written(verdict, verdict->claimed).text);
+  Buffer_add_text(text, verdict->solvable ? "; the board can be solved"
+                                          : "; the board is unsolvable, so the answer is -1 alone");
+}
+
+static void describe_layout(const AnswerVerdict *verdict, Buffer *text) {
+  static const char *const faults[] = {
+      [LAYOUT_BOARDS] = "it is a list of boards",
+      [LAYOUT_DIRECTIONS] = "it gives directions instead of tiles",
+      [LAYOUT_BRACKETS] = "it is a list in brackets",
+      [LAYOUT_OTHER_MARKS] = "it holds more than plain numbers and spaces",
+      [LAYOUT_NO_COUNT] = "its first line is not the count alone",
+      [LAYOUT_MORE_LINES] = "its tiles are not all on the second line",
+  };
+  Buffer_printf(text, "wrong: not the judge's layout (the count, then a line of tiles): %s%s",
+                faults[verdict->layout], verdict->solves ? "; its moves solve the board" : "");
+}
+
+static void describe_slip(AnswerSlip slip, AnswerForm form, Buffer *text) {
+  static const char *const readings[SLIPS] = {
+      [SLIP_BACKWARDS] = "read backwards",
+      [SLIP_RUN_TOGETHER] = "with spaces between the tiles",
+      [SLIP_CELLS_FROM_0] = "read as positions from 0",
+      [SLIP_CELLS_FROM_1] = "read as positions from 1",
+      [SLIP_PAIRS_FROM_0] = "read as positions (row, column) from 0",
+      [SLIP_PAIRS_FROM_1] = "read as positions (row, column) from 1",
+      [SLIP_WRAPS_TO_NEXT_ROW] = "if moves wrap past the edge, as in one long row",
+      [SLIP_WRAPS_ROUND] = "if moves wrap round to the opposite edge",
+  };
+  if (readings[slip])
+    Buffer_printf(text, "; %s, it solves the board", readings[slip]);
+  else if (slip != SLIP_NONE)
+    Buffer_printf(text, "; %swith --format %s, it solves the board",
+                  slip == SLIP_OTHER_LETTERS ? "" : "read backwards and ",
+                  form == EXPECT_GAP_MOVES ? "moves" : "gap-moves");
+}
+
+static void board_text(const AnswerVerdict *verdict, AnswerForm form, Buffer *text) {
+  int moves = verdict->moves;
+  switch (verdict->kind) {
+  case ANSWER_IS_SHORTEST:
+    Buffer_printf(text, "correct: %d %s, the shortest", verdict->lower_bound,
+                  moves_word(verdict->lower_bound));
+    break;
+  case ANSWER_RIGHTLY_UNSOLVABLE: Buffer_add_text(text, "correct: the board is unsolvable"); break;
+  case ANSWER_WRONGLY_UNSOLVABLE:
+    Buffer_add_text(text, "wrong: the answer says unsolvable, but the board can be solved");
+    break;
+  case ANSWER_IS_MISSING:
+    Buffer_printf(text, "wrong: no output%s",
+                  verdict->solvable ? "" : "; the board is unsolvable, so the answer is -1");
+    break;
+  case ANSWER_BREAKS_LAYOUT: describe_layout(verdict, text); break;
+  case ANSWER_OPENS_NEGATIVE: describe_negative(verdict, text); break;
+  case ANSWER_LACKS_MOVES: describe_lone_count(verdict, text); break;
+  case ANSWER_EXCEEDS_COUNT:
+    Buffer_add_text(text, "wrong: the answer lists moves, but --format length takes a count alone");
+    break;
+  case ANSWER_RUNS_TOGETHER: Buffer_add_text(text, "wrong: the tiles are run together"); break;
+  case ANSWER_NAMES_NO_TILE:
+  case ANSWER_NAMES_FAR_TILE:
+  case ANSWER_LEAVES_BOARD: describe_illegal(verdict, form, text); break;
+  case ANSWER_LISTS_FAR_BOARD:
+    Buffer_printf(text, "wrong: in this list of boards, number %d is not one move from ",
+                  verdict->listed_board);
+    Notation_board(&verdict->end, text);
+    break;
+  case ANSWER_ENDS_UNSOLVED: describe_unsolved(verdict, text); break;
+  case ANSWER_HAS_WRONG_COUNT:
+    Buffer_printf(text, "wrong: the count says %s, but the answer lists %d %s%s",
+                  as_written(verdict, verdict->claimed).text, moves, moves_word(moves),
+                  verdict->claimed == moves + 1 ? ONE_TOO_HIGH : "");
+    break;
+  case ANSWER_IS_TOO_LONG: describe_excess(verdict, text); break;
+  case ANSWER_IS_UNDECIDED:
+    Buffer_printf(text,
+                  "undecided: it solves the board in %d moves, but is not proved shortest; the "
+                  "lower bound is %d (--optimal searches for the proof)",
+                  moves, verdict->lower_bound);
+    break;
+  case ANSWER_IS_WRONG_LENGTH:
+    Buffer_add_text(text, "wrong: ");
+    describe_wrong_length(verdict, text);
+    break;
+  case ANSWER_MAY_BE_THE_LENGTH:
+    Buffer_printf(text,
+                  "undecided: the count says %" PRId64 ", and the shortest takes from %d to %d "
+                  "(--optimal searches for the proof)",
+                  verdict->claimed, verdict->lower_bound, verdict->best_known);
+    break;
+  }
+  describe_slip(verdict->slip, form, text);
+}
+
+static void describe_wrong_sum(int64_t sum, const Placement *winner, Buffer *text) {
+  Buffer_printf(text, "wrong: %" PRId64 " is too %s: the largest sum is %" PRId32 ", under %s at",
+                sum, sum < winner->sum ? "low" : "high", winner->sum, SHAPES[winner->shape].name);
+  for (int i = 0; i < PIECE_CELLS; i++) {
+    Spot cell = Placement_cell(winner, i);
+    Buffer_printf(text, " [%d,%d]", cell.row, cell.column);
+  }
+}
+
+/* `answer` is the one that was judged. `winner` is read only if a piece fits. */
+static void grid_text(SumVerdict verdict, const GridAnswer *answer, const Placement *winner,
+                      Buffer *text) {
+  switch (verdict) {
+  case SUM_IS_LARGEST:
+    Buffer_printf(text, "correct: %" PRId32 ", the largest sum", winner->sum);
+    break;
+  case SUM_RIGHTLY_MISSING: Buffer_add_text(text, "correct: no tetromino fits"); break;
+  case SUM_WRONGLY_GIVEN:
+    Buffer_printf(text, "wrong: the answer says %" PRId64 ", but no tetromino fits", answer->sum);
+    break;
+  case SUM_IS_MISSING: Buffer_add_text(text, "wrong: no output"); break;
+  case SUM_BREAKS_LAYOUT:
+    Buffer_add_text(text, "wrong: not the judge's layout (plain digits, alone on their line); the "
+                          "sum is right");
+    break;
+  case SUM_IS_TOO_LOW:
+  case SUM_IS_TOO_HIGH: describe_wrong_sum(answer->sum, winner, text); break;
+  }
+}
+
+typedef struct {
+  Check *check;
+  const BoardList *boards;
+  AnswerForm form;
+  AnswerSheet sheet;
+  Solver *solver;
+  Solution solution;
+} Run;
+
+static AnswerForm form_of(const Options *options) {
+  switch (options->format) {
+  case FORMAT_LENGTH: return EXPECT_LENGTH;
+  case FORMAT_GAP_MOVES: return EXPECT_GAP_MOVES;
+  case FORMAT_JUDGE: return options->names_format ? EXPECT_JUDGE : EXPECT_TILE_MOVES;
+  default: return EXPECT_TILE_MOVES;
+  }
+}
+
+static bool looks_like_answer(const char *argument) {
+  AnswerItems items;
+  Error ignored;
+  bool read = AnswerItems_read(&items, Passage_of(argument, strlen(argument)), &ignored) &&
+              (items.count > 0 || items.negative);
+  AnswerItems_free(&items);
+  return read || argument[strspn(argument, "0123456789UDLRudlr-,[] \t\r\n")] == '\0' ||
+         (strpbrk(argument, " \n") && argument[strspn(argument, "0123456789Xx/, \r\n")] == '\0');
+}
+
+static Status judge(Run *run, int index, const Board *board, const Board *goal) {
+  Check *check = run->check;
+  Error error;
+  Answer answer;
+  Answer_read(&answer, AnswerSheet_next(&run->sheet), run->form, board, goal, &error);
+  Status status;
+  if (answer.kind == ANSWER_UNREADABLE) {
+    status = Output_trouble(&error, check->answer_name);
+  } else {
+    Solver_expect(run->solver, run->boards->count - 1 - index);
+    if (AnswerVerdict_needs_solution(&answer, goal))
+      Meter_solve(run->solver, board, goal, &run->solution);
+    AnswerVerdict verdict = AnswerVerdict_of(&answer, board, goal, &run->solution);
+    board_text(&verdict, run->form, &check->verdicts);
+    status =
+        end_verdict(check, AnswerVerdict_is_correct(&verdict), "board", index, run->boards->count);
+  }
+  Path_free(&answer.path);
+  return status;
+}
+
+static Status judge_all_boards(Run *run) {
+  Check *check = run->check;
+  const Options *options = check->options;
+  Error error;
+  Passage text;
+  if (!load_answers(check, looks_like_answer(options->arguments[1]), &text, &error) ||
+      !AnswerSheet_open(&run->sheet, text, run->form, run->boards, &options->goal, &error))
+    return Output_trouble(&error, check->answer_name);
+  Status status = STATUS_ANSWERED;
+  for (int i = 0; i < run->boards->count && status != STATUS_TROUBLE; i++) {
+    Board board;
+    Board goal;
+    BoardList_get(run->boards, i, &board);
+    if (!Goal_resolve(&goal, &options->goal, board.rows, board.columns, &error))
+      return Output_trouble(&error, check->puzzle_name);
+    status = Status_worse(status, judge(run, i, &board, &goal));
+  }
+  return status;
+}
+
+Status Check_boards(Check *check) {
+  const Options *options = check->options;
+  Puzzle puzzle;
+  Error error;
+  if (!Puzzle_load(&puzzle, options->arguments[0], PUZZLE_BOARDS, NULL, &error))
+    return Output_trouble(&error, check->puzzle_name);
+  Output_notes(&puzzle.notes, check->puzzle_name);
+  Run run = {.check = check,
+             .boards = &puzzle.boards,
+             .form = form_of(options),
+             .solver = Solver_new(options->solver)};
+  Status status = judge_all_boards(&run);
+  Solver_free(run.solver);
+  Path_free(&run.solution.path);
+  Puzzle_free(&puzzle);
+  return status;
+}
+
+typedef struct {
+  Placement *placements; /* one to a grid; its sum is NO_SUM if no piece fits */
+  int count;
+  size_t capacity;
+} Winners;
+
+static bool add_winner(Winners *winners, const Stream *maximum, Error *error) {
+  if (!Memory_reserve(&winners->placements, &winners->capacity, (size_t)winners->count + 1,
+                      sizeof(Placement)))
+    return Error_out_of_memory(error);
+  winners->placements[winners->count++] =
+      maximum->sum == NO_SUM ? (Placement){.sum = NO_SUM} : Stream_winner(maximum);
+  return true;
+}
+
+static bool find_winners(Winners *winners, const char *path, Error *error) {
+  Source source;
+  if (!Source_open(&source, path, NULL, error))
+    return false;
+  Reader reader;
+  Reader_init(&reader, &source);
+  GridReader grids = {.reader = &reader};
+  bool read;
+  do {
+    Stream maximum;
+    read = Maximum_next(&maximum, &grids, INT64_MAX, error) && add_winner(winners, &maximum, error);
+    Stream_free(&maximum);
+  } while (read && grids.has_more);
+  if (read)
+    Output_notes(&reader.notes, Puzzle_source_name(path));
+  Reader_free(&reader);
+  Source_close(&source);
+  return read;
+}
+
+static Status judge_all(Check *check, const Winners *winners, const GridAnswers *list) {
+  Status status = STATUS_ANSWERED;
+  int used = 0;
+  int spare = list->count;
+  for (int i = 0; i < winners->count; i++)
+    spare -= winners->placements[i].sum != NO_SUM;
+  for (int i = 0; i < winners->count; i++) {
+    const Placement *winner = &winners->placements[i];
+    /* A grid that fits no piece has no answer, unless there are more than the others need. */
+    bool answered = winner->sum == NO_SUM ? spare-- > 0 : used < list->count;
+    const GridAnswer *answer = answered ? &list->answers[used++] : NULL;
+    SumVerdict verdict = SumVerdict_of(answer, winner->sum, check->options->names_format);
+    grid_text(verdict, answer, winner, &check->verdicts);
+    status = Status_worse(
+        status, end_verdict(check, SumVerdict_is_correct(verdict), "grid", i, winners->count));
+  }
+  if (used == list->count)
+    return status;
+  Error error;
+  Place place = list->answers[used].place;
+  Error_at(&error, place.line, place.column, _("this is one answer too many; expected %d"),
+           winners->count);
+  return Output_trouble(&error, check->answer_name);
+}
+
+Status Check_grids(Check *check) {
+  const char *argument = check->options->arguments[1];
+  bool looks_like_answer = argument[strspn(argument, "0123456789+-,[] \t\r\n")] == '\0';
+  Winners winners = {0};
+  GridAnswers list = {0};
+  Passage text;
+  Error error;
+  Status status;
+  if (!find_winners(&winners, check->options->arguments[0], &error))
+    status = Output_trouble(&error, check->puzzle_name);
+  else if (!load_answers(check, looks_like_answer, &text, &error) ||
+           !GridAnswers_read(&list, text, &error))
+    status = Output_trouble(&error, check->answer_name);
+  else
+    status = judge_all(check, &winners, &list);
+  GridAnswers_free(&list);
+  free(winners.placements);
   return status;
 }

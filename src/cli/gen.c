@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "cli/commands.h"
-#include "cli/meter.h"
+#include "cli/output.h"
 #include "kliza/solve/two_way_bfs.h"
 #include "kliza/text/notation.h"
 #include "tetromino/generate.h"

@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "base/i18n.h"
-#include "cli/command_line.h"
 #include "cli/commands.h"
+#include "cli/options.h"
 
 static Status print(Buffer *text) {
   Output_flush(text);

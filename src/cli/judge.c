@@ -5,9 +5,8 @@
 
 #include "base/i18n.h"
 #include "cli/commands.h"
-#include "cli/meter.h"
-#include "judge/programs.h"
-#include "judge/report_data.h"
+#include "cli/output.h"
+#include "judge/languages.h"
 #include "judge/report_text.h"
 
 static Phrase describe(const Progress *progress, Micros spent) {
@@ -58,7 +57,7 @@ static Status judge_one(const Options *options, const Submission *submission, in
   else
     ReportText_whole(&report, submission->problem, &text);
   Status status = !Output_flush(&text) || !judged    ? STATUS_TROUBLE
-                  : report.ruling == RULING_ACCEPTED ? STATUS_ANSWERED
+                  : report.verdict == JUDGE_ACCEPTED ? STATUS_ANSWERED
                                                      : STATUS_NO_ANSWER;
   Buffer_free(&text);
   Report_free(&report);
@@ -70,14 +69,14 @@ static Status judge_all(const Options *options, Submission *submission, const Wo
   if (options->format == FORMAT_CSV)
     ReportData_csv_heading(&text);
   Output_flush(&text);
-  int count = submission->entry.command ? 1 : programs->count;
+  int count = submission->program.command ? 1 : programs->count;
   int name_width = 0;
   for (int i = 0; i < count && count > 1; i++)
     name_width = max_int(name_width, ReportText_name_width(programs->words[i]));
   Status status = STATUS_ANSWERED;
   int accepted = 0;
   for (int i = 0; i < count; i++) {
-    submission->entry.path = programs->words[i];
+    submission->program.path = programs->words[i];
     Status own = judge_one(options, submission, name_width);
     accepted += own == STATUS_ANSWERED;
     status = Status_worse(status, own);
@@ -99,7 +98,7 @@ static void name_skipped(const Words *skipped) {
 }
 
 Status Command_judge(const Options *options) {
-  Submission submission = {options->problem, options->entry,
+  Submission submission = {options->problem, options->program,
                            options->names_seed ? options->seed : 0, options->solver.threads};
   bool is_command = options->after_dashes > 0;
   if (is_command && options->after_dashes < options->argument_count)
@@ -118,8 +117,8 @@ Status Command_judge(const Options *options) {
     else if (!Programs_add(&programs, &skipped, options->arguments[i], &error))
       status = Output_trouble(&error, options->arguments[i]);
   }
-  submission.entry.command = is_command ? programs.words : NULL;
-  submission.entry.path = programs.count > 0 ? programs.words[0] : NULL;
+  submission.program.command = is_command ? programs.words : NULL;
+  submission.program.path = programs.count > 0 ? programs.words[0] : NULL;
   if (options->show && ((programs.count > 1 && !is_command) || options->names_format))
     status = refuse(_("--show takes one program, and no --format"));
   else if (options->show && status == STATUS_ANSWERED)

@@ -2,13 +2,30 @@
 #ifndef TILESCOPE_CLI_OPTIONS_H
 #define TILESCOPE_CLI_OPTIONS_H
 
-#include "cli/command_row.h"
+#include "cli/option_table.h"
+#include "content/example_code.h"
 #include "judge/problem.h"
 #include "kliza/goal.h"
 #include "kliza/solve/scramble.h"
 #include "kliza/solve/solver.h"
 #include "store/puzzle.h"
-#include "store/sample.h"
+
+/* Sorts the words of a command line into a command, its puzzle, its arguments and its options.
+ * What the options' values mean is left to options.h. */
+
+typedef struct {
+  const CommandRow *command;
+  PuzzleKind kind;
+  char **arguments; /* what is left after the command's words */
+  int argument_count;
+  int after_dashes;           /* how many of them, the last ones, came after "--" */
+  const char *given[OPTIONS]; /* each option's value, "" for a flag, or NULL */
+} CommandLine;
+
+bool CommandLine_takes(const CommandRow *command, PuzzleKind kind, OptionName name);
+
+/* The word for each OutputFormat that the command has, and NULL for the others. */
+void CommandLine_formats(const CommandRow *command, PuzzleKind kind, const char *words[FORMATS]);
 
 struct Options {
   const CommandRow *command;
@@ -45,7 +62,7 @@ struct Options {
   Spot screen;
 
   const Problem *problem; /* NULL unless the command judges */
-  Entry entry;            /* its limits and its sandbox only */
+  UserProgram program;    /* its limits and its sandbox only */
   bool names_seed, show;
   const char *export_folder; /* NULL unless given */
 };

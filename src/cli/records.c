@@ -28,7 +28,7 @@ typedef enum {
   FIELD_TIMES,
   FIELD_SCORE,
   FIELDS
-} Field;
+} Column;
 
 typedef enum { AS_TEXT, AS_LITERAL, AS_LIST } Form;
 
@@ -52,7 +52,7 @@ typedef struct {
   Buffer text;
 } Table;
 
-static void write_cell(Table *table, Field field) {
+static void write_cell(Table *table, Column field) {
   const Buffer *cell = &table->cells[field];
   Form form = COLUMNS[field].form;
   if (table->is_json)
@@ -78,7 +78,7 @@ static void write_row(Table *table, const char *puzzle, int64_t seconds, const c
   Buffer_add_text(&table->cells[FIELD_RESULT], result);
   if (table->is_json)
     Buffer_add_text(&table->text, table->has_rows ? ",\n{" : "\n{");
-  for (Field field = FIELD_PUZZLE; field < FIELDS; field++) {
+  for (Column field = FIELD_PUZZLE; field < FIELDS; field++) {
     Buffer_add_text(&table->text, field > FIELD_PUZZLE ? "," : "");
     write_cell(table, field);
     Buffer_clear(&table->cells[field]);

@@ -10,7 +10,7 @@
 #include "base/i18n.h"
 #include "cli/commands.h"
 #include "cli/launch.h"
-#include "cli/meter.h"
+#include "cli/output.h"
 #include "export/cast.h"
 #include "export/page.h"
 #include "export/raster.h"

@@ -4,7 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/launch.h"
-#include "store/language.h"
+#include "store/translations.h"
 #include "term/terminal.h"
 
 static Status show(const Options *options, const Submission *submission, bool is_lesson) {

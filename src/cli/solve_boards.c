@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "cli/meter.h"
+#include "cli/output.h"
 #include "cli/solve.h"
 #include "kliza/hand/advice.h"
 #include "kliza/solve/two_way_bfs.h"

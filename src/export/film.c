@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "shell/lesson.h"
+#include "screens/lesson.h"
 #include "ui/profile.h"
 #include "ui/timeline/transport.h"
 
@@ -81,9 +81,9 @@ static void take_run(Film *film, App *app, const Filming *filming) {
 bool Film_make(Film *film, const Launch *launch, const Filming *filming, ErrorLine *failure) {
   Launch own = *launch;
   own.in_memory = own.no_animation = true;
-  own.scene.cue.playing = filming->take == TAKE_RUN;
+  own.scene.start_at.playing = filming->take == TAKE_RUN;
   if (filming->take == TAKE_END)
-    own.scene.cue.step = INT64_MAX;
+    own.scene.start_at.step = INT64_MAX;
   App *app = Program_start(&own, 0, filming->seconds);
   app->frame.medium = filming->medium;
   app->frame.canvas.colour = true;

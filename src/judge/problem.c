@@ -85,48 +85,47 @@ void Problem_free_cases(const Problem *problem, CaseList list) {
   free(list.cases);
 }
 
-static bool try_cases(const Submission *submission, const Entrant *entrant, Progress *progress,
+static bool try_cases(const Submission *submission, const Build *build, Progress *progress,
                       Report *report, Error *error) {
   const Problem *problem = submission->problem;
-  Trial trial = {.entrant = entrant,
-                 .run = Entrant_run,
-                 .threads = submission->threads ? submission->threads : Threads_available(),
-                 .case_size = problem->case_size,
-                 .rule = problem->rule,
-                 .progress = progress,
-                 .report = report};
+  TestRun test_run = {.build = build,
+                      .run = Build_run,
+                      .threads = submission->threads ? submission->threads : Threads_available(),
+                      .case_size = problem->case_size,
+                      .rule = problem->rule,
+                      .progress = progress,
+                      .report = report};
   CaseList list = problem->make_cases(submission->seed);
   Progress_begin(progress, list.count);
-  int first_failure = Trial_run(&trial, list.cases, list.count, UNTIL_ANY_FAILURE);
-  if (first_failure >= 0 && !trial.trouble) {
+  int first_failure = TestRun_run(&test_run, list.cases, list.count, UNTIL_ANY_FAILURE);
+  if (first_failure >= 0 && !test_run.trouble) {
     /* How many more runs it will take is not known. */
     if (progress)
       progress->total = 0;
-    problem->diagnose(&trial, list, first_failure, submission->seed);
+    problem->diagnose(&test_run, list, first_failure, submission->seed);
   }
   Problem_free_cases(problem, list);
-  return !trial.trouble ||
-         Error_set(error, _("cannot run '%s': %s"), report->program.text, strerror(trial.trouble));
+  return !test_run.trouble || Error_set(error, _("cannot run '%s': %s"), report->program.text,
+                                        strerror(test_run.trouble));
 }
 
 bool Problem_judge(const Submission *submission, Progress *progress, Report *report, Error *error) {
-  const Entry *entry = &submission->entry;
-  *report =
-      (Report){.program = Format_phrase("%s", entry->command ? entry->command[0] : entry->path)};
-  for (int i = 1; entry->command && entry->command[i]; i++)
-    report->program = Format_phrase("%s %s", report->program.text, entry->command[i]);
+  const UserProgram *program = &submission->program;
+  *report = (Report){
+      .program = Format_phrase("%s", program->command ? program->command[0] : program->path)};
+  for (int i = 1; program->command && program->command[i]; i++)
+    report->program = Format_phrase("%s %s", report->program.text, program->command[i]);
   Process_adopt_strays();
-  Entrant entrant;
-  Readiness readiness =
-      Entrant_prepare(&entrant, entry, TIME_ALLOWANCE * submission->problem->seconds,
-                      submission->problem->megabytes, progress, &report->errors, error);
-  if (readiness == ENTRANT_DOES_NOT_COMPILE)
-    report->ruling = RULING_COMPILE_ERROR;
-  bool judged = readiness == ENTRANT_READY
-                    ? try_cases(submission, &entrant, progress, report, error)
-                    : readiness == ENTRANT_DOES_NOT_COMPILE;
-  Entrant_restore_name(&entrant, &report->errors);
-  Entrant_free(&entrant);
+  Build build;
+  BuildResult result =
+      Build_prepare(&build, program, TIME_ALLOWANCE * submission->problem->seconds,
+                    submission->problem->megabytes, progress, &report->errors, error);
+  if (result == BUILD_DOES_NOT_COMPILE)
+    report->verdict = JUDGE_COMPILE_ERROR;
+  bool judged = result == BUILD_READY ? try_cases(submission, &build, progress, report, error)
+                                      : result == BUILD_DOES_NOT_COMPILE;
+  Build_restore_name(&build, &report->errors);
+  Build_free(&build);
   return judged;
 }
 

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_JUDGE_PROBLEM_H
 #define TILESCOPE_JUDGE_PROBLEM_H
 
-#include "judge/trial.h"
+#include "judge/test_run.h"
 #include "store/puzzle.h"
 
 typedef struct {
@@ -15,9 +15,9 @@ typedef struct {
   size_t case_size;
   CaseList (*make_cases)(uint64_t seed);
   void (*free_case)(Case *own);
-  Ruling (*rule)(const Case *own, const char *output);
+  JudgeVerdict (*rule)(const Case *own, const char *output);
   /* After `first_failure`: finds a smaller case and a finding, and presents them. */
-  void (*diagnose)(Trial *trial, CaseList list, int first_failure, uint64_t seed);
+  void (*diagnose)(TestRun *test_run, CaseList list, int first_failure, uint64_t seed);
 } Problem;
 
 enum { PROBLEM_COUNT = 3 };
@@ -34,7 +34,7 @@ void Problem_free_cases(const Problem *problem, CaseList list);
 
 typedef struct {
   const Problem *problem;
-  Entry entry;
+  UserProgram program;
   uint64_t seed;
   int threads; /* 0 for all cores */
 } Submission;

@@ -7,7 +7,7 @@
 #include "base/i18n.h"
 #include "judge/excerpt.h"
 
-const char *const RULING_NAMES[RULINGS] = {
+const char *const JUDGE_VERDICT_NAMES[JUDGE_VERDICTS] = {
     N_("accepted"),   N_("wrong-answer"), N_("bad-format"),   N_("runtime-error"),
     N_("time-limit"), N_("memory-limit"), N_("output-limit"), N_("compile-error")};
 
@@ -22,8 +22,8 @@ void Report_free(Report *report) {
 }
 
 Phrase Report_error(const Report *report) {
-  return report->ruling == RULING_COMPILE_ERROR   ? Excerpt_complaint(&report->errors)
-         : report->ruling == RULING_RUNTIME_ERROR ? Excerpt_last_words(&report->errors)
+  return report->verdict == JUDGE_COMPILE_ERROR   ? Excerpt_complaint(&report->errors)
+         : report->verdict == JUDGE_RUNTIME_ERROR ? Excerpt_last_words(&report->errors)
                                                   : (Phrase){""};
 }
 
@@ -47,6 +47,6 @@ Finding Finding_of(const char *code, const char *cause, const char *format, ...)
 }
 
 bool Report_rests_on_error(const Report *report) {
-  return report->ruling == RULING_COMPILE_ERROR ||
+  return report->verdict == JUDGE_COMPILE_ERROR ||
          (Report_error(report).text[0] && !report->finding.cause);
 }

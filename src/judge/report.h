@@ -8,19 +8,19 @@
 #include "tetromino/grid.h"
 
 typedef enum {
-  RULING_ACCEPTED,
-  RULING_WRONG_ANSWER,
-  RULING_BAD_FORMAT,
-  RULING_RUNTIME_ERROR,
-  RULING_TIME_LIMIT,
-  RULING_MEMORY_LIMIT,
-  RULING_OUTPUT_LIMIT,
-  RULING_COMPILE_ERROR,
-  RULINGS,
-} Ruling;
+  JUDGE_ACCEPTED,
+  JUDGE_WRONG_ANSWER,
+  JUDGE_BAD_FORMAT,
+  JUDGE_RUNTIME_ERROR,
+  JUDGE_TIME_LIMIT,
+  JUDGE_MEMORY_LIMIT,
+  JUDGE_OUTPUT_LIMIT,
+  JUDGE_COMPILE_ERROR,
+  JUDGE_VERDICTS,
+} JudgeVerdict;
 
 /* Scripts get them as they are, and people get them translated. */
-extern const char *const RULING_NAMES[RULINGS];
+extern const char *const JUDGE_VERDICT_NAMES[JUDGE_VERDICTS];
 
 /* Something that further runs have confirmed. The texts are translated. */
 typedef struct {
@@ -50,7 +50,7 @@ typedef struct {
 
 typedef struct {
   Phrase program;
-  Ruling ruling;
+  JudgeVerdict verdict;
   Phrase ending; /* how the failing run ended, if not by itself; translated */
   /* Of the smallest failing case. After a compile error, `errors` is the compiler's. */
   Buffer input, expected, output, errors;

@@ -3,9 +3,82 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "base/quoting.h"
 #include "base/utf8.h"
 #include "gfx/text.h"
 #include "judge/excerpt.h"
+
+static void add_json(Buffer *text, const char *key, const char *bytes, size_t length) {
+  Buffer_printf(text, ",\"%s\":", key);
+  if (bytes)
+    Quoting_json(text, bytes, length);
+  else
+    Buffer_add_text(text, "null");
+}
+
+static void add_missed(const Report *report, const char *quote, const char *separator,
+                       Buffer *text) {
+  for (int shape = 0, count = 0; shape < SHAPE_COUNT; shape++)
+    if (report->on_grid.missed[shape])
+      Buffer_printf(text, "%s%s%s%s", count++ ? separator : "", quote, SHAPES[shape].name, quote);
+}
+
+void ReportData_json(const Report *report, const Problem *problem, Buffer *text) {
+  const struct {
+    const char *key;
+    const Buffer *value;
+  } parts[] = {
+      {"input", &report->input}, {"expected", &report->expected}, {"output", &report->output}};
+  Phrase finding = Finding_text(&report->finding);
+  const char *code = report->finding.code;
+  Buffer_add_text(text, "{\"program\":");
+  Quoting_json(text, report->program.text, strlen(report->program.text));
+  Buffer_printf(text, ",\"problem\":%s,\"verdict\":\"%s\"", problem->number,
+                JUDGE_VERDICT_NAMES[report->verdict]);
+  for (int i = 0; i < LENGTH(parts); i++)
+    add_json(text, parts[i].key, report->input.length > 0 ? Buffer_text(parts[i].value) : NULL,
+             parts[i].value->length);
+  add_json(text, "stderr", Buffer_text(&report->errors), report->errors.length);
+  add_json(text, "finding", code ? finding.text : NULL, strlen(finding.text));
+  add_json(text, "finding_code", code, code ? strlen(code) : 0);
+  Buffer_printf(text, ",\"runs\":%d,\"slowest_ms\":%d,\"memory_kb\":%d", report->runs,
+                (int)(report->slowest / MILLISECOND), (int)(report->most_memory >> 10));
+  if (problem->kind == PUZZLE_GRID) {
+    Buffer_add_text(text, ",\"missed_shapes\":[");
+    add_missed(report, "\"", ",", text);
+    Buffer_add_char(text, ']');
+  }
+  Buffer_add_text(text, "}\n");
+}
+
+void ReportData_csv_heading(Buffer *text) {
+  Buffer_add_text(
+      text,
+      "program,verdict,finding,input,expected,output,runs,slowest_ms,memory_kb,missed_shapes\r\n");
+}
+
+void ReportData_csv(const Report *report, Buffer *text) {
+  /* A spreadsheet's cell holds 32,767 characters. */
+  enum { LONGEST_CELL = 30000 };
+  Phrase finding = Report_rests_on_error(report) ? Report_error(report)
+                   : report->finding.code        ? Finding_text(&report->finding)
+                                                 : (Phrase){""};
+  const char *cells[] = {report->program.text,
+                         JUDGE_VERDICT_NAMES[report->verdict],
+                         finding.text,
+                         report->input.length > LONGEST_CELL ? "" : Buffer_text(&report->input),
+                         Buffer_text(&report->expected),
+                         Buffer_text(&report->output)};
+  for (int i = 0; i < LENGTH(cells); i++) {
+    size_t length = strlen(cells[i]);
+    Quoting_csv(text, cells[i], length - (length > 0 && cells[i][length - 1] == '\n'));
+    Buffer_add_char(text, ',');
+  }
+  Buffer_printf(text, "%d,%d,%d,", report->runs, (int)(report->slowest / MILLISECOND),
+                (int)(report->most_memory >> 10));
+  add_missed(report, "", " ", text);
+  Buffer_add_text(text, "\r\n");
+}
 
 enum { WIDTH = 79, HEIGHT = 23, LONGEST_INPUT = 9 };
 
@@ -99,10 +172,10 @@ static void add_complaints(const Buffer *complaints, Buffer *text) {
 
 void ReportText_whole(const Report *report, const Problem *problem, Buffer *text) {
   Excerpt_printable(text, report->program.text, strlen(report->program.text), INT32_MAX);
-  Buffer_printf(text, ": %s\n", _(RULING_NAMES[report->ruling]));
-  if (report->ruling == RULING_ACCEPTED)
+  Buffer_printf(text, ": %s\n", _(JUDGE_VERDICT_NAMES[report->verdict]));
+  if (report->verdict == JUDGE_ACCEPTED)
     add_wrapped(text, ReportText_coverage(report, problem).text);
-  else if (report->ruling == RULING_COMPILE_ERROR)
+  else if (report->verdict == JUDGE_COMPILE_ERROR)
     add_complaints(&report->errors, text);
   else
     add_failure(report, text);
@@ -117,7 +190,7 @@ int ReportText_name_width(const char *name) {
 }
 
 static Phrase note_on(const Report *report) {
-  if (report->ruling == RULING_ACCEPTED)
+  if (report->verdict == JUDGE_ACCEPTED)
     return Format_phrase("%s", Format_duration(report->slowest / MILLISECOND, true).text);
   if (Report_rests_on_error(report))
     return Report_error(report);
@@ -131,7 +204,7 @@ static Phrase note_on(const Report *report) {
 
 void ReportText_row(const Report *report, int name_width, Buffer *text) {
   enum { VERDICT_WIDTH = 15 };
-  const char *verdict = _(RULING_NAMES[report->ruling]);
+  const char *verdict = _(JUDGE_VERDICT_NAMES[report->verdict]);
   Phrase note = note_on(report);
   Excerpt_printable(text, report->program.text, strlen(report->program.text), INT32_MAX);
   Buffer_printf(text, "%*s  %s%*s",

@@ -4,6 +4,12 @@
 
 #include "judge/problem.h"
 
+/* Reports for scripts and spreadsheets, a line to a program. */
+
+void ReportData_json(const Report *report, const Problem *problem, Buffer *text);
+void ReportData_csv_heading(Buffer *text);
+void ReportData_csv(const Report *report, Buffer *text);
+
 void ReportText_whole(const Report *report, const Problem *problem, Buffer *text);
 
 /* One line of a class's table. */

@@ -24,4 +24,17 @@ void Path_free(Path *path);
 /* Walks a board that stands after `from` moves of the path to stand after `to`. */
 void Path_walk(const Path *path, Board *board, int from, int to);
 
+/* What a solver gives back. */
+
+typedef struct {
+  Path path;
+  int lower_bound; /* no solution is shorter */
+} Solution;
+
+typedef enum { SOLVE_DONE, SOLVE_UNSOLVABLE, SOLVE_CANCELLED } SolveStatus;
+
+static inline bool Solution_is_shortest(const Solution *solution) {
+  return solution->path.length == solution->lower_bound;
+}
+
 #endif

@@ -1,14 +1,14 @@
 #include "shell/input.h"
 
 #include "base/i18n.h"
-#include "shell/experiments.h"
-#include "shell/help.h"
+#include "screens/experiments.h"
+#include "screens/file_picker.h"
+#include "screens/help.h"
+#include "screens/lesson.h"
+#include "screens/settings.h"
 #include "shell/layout.h"
-#include "shell/lesson.h"
 #include "shell/offers.h"
-#include "shell/picker.h"
 #include "shell/pointer.h"
-#include "shell/settings.h"
 #include "shell/snapshot.h"
 #include "ui/dialogs/menu.h"
 #include "ui/scene.h"
@@ -79,6 +79,11 @@ static void quit_after_asking(App *app) {
     quit(app, NULL);
 }
 
+static void open_help(App *app) {
+  Offers offers = Offers_at(app, app->overlay_count);
+  Help_open(app, &offers);
+}
+
 static void carry_out(App *app, Command command) {
   const View *top = App_top(app);
   if (command.action == ACTION_NONE)
@@ -86,7 +91,7 @@ static void carry_out(App *app, Command command) {
   if (command.action == ACTION_QUIT)
     quit_after_asking(app);
   else if (command.action == ACTION_HELP && top != &HELP_VIEW)
-    App_push(app, &HELP_VIEW);
+    open_help(app);
   else if (app->overlay_count == 0)
     act_on_view(app, command);
   else if (command.action == ACTION_HELP || command.action == ACTION_BACK)

@@ -1,8 +1,8 @@
 #include "shell/offers.h"
 
 #include "base/i18n.h"
-#include "shell/experiments.h"
-#include "shell/lesson.h"
+#include "screens/experiments.h"
+#include "screens/lesson.h"
 #include "ui/timeline/predict.h"
 #include "ui/timeline/transport.h"
 

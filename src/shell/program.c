@@ -4,17 +4,17 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "shell/experiments.h"
+#include "screens/experiments.h"
+#include "screens/home.h"
+#include "screens/judge.h"
 #include "shell/hangul.h"
-#include "shell/home.h"
 #include "shell/input.h"
-#include "shell/judge.h"
 #include "shell/layout.h"
 #include "shell/pointer.h"
-#include "ui/cue.h"
 #include "ui/jobs.h"
 #include "ui/profile.h"
 #include "ui/real_code.h"
+#include "ui/scene.h"
 #include "ui/timeline/predict.h"
 #include "ui/timeline/transport.h"
 
@@ -72,7 +72,7 @@ static void update(App *app) {
   do {
     Jobs_collect(app);
     update_views(app);
-  } while (Cue_follow(app) || Predict_advance(app) || Transport_advance(app));
+  } while (Scene_go_to_start(app) || Predict_advance(app) || Transport_advance(app));
 }
 
 /* Finishes what work is done, and lets the keys that were waiting for it act. */

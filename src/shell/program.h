@@ -4,7 +4,7 @@
 #define TILESCOPE_SHELL_PROGRAM_H
 
 #include "judge/problem.h"
-#include "shell/modes.h"
+#include "modes/modes.h"
 #include "ui/scene.h"
 
 /* What the command line asked for. Only the scene's names need outlast Program_start. */

@@ -55,84 +55,85 @@ typedef struct {
   int line;
   bool finishes;
   DailyResult result;
-} Deed;
+} LogEntry;
 
 /* The last word shows that the line was not cut short. */
-static bool parse(Entries *entries, Deed *deed) {
-  *deed = (Deed){.line = entries->line, .finishes = Entries_is(entries, "finished")};
+static bool parse(Entries *entries, LogEntry *logged) {
+  *logged = (LogEntry){.line = entries->line, .finishes = Entries_is(entries, "finished")};
   int game = Entries_choice(entries, GAME_NAMES, DAILY_GAMES);
-  if (game < 0 || !(deed->finishes || Entries_is(entries, "looked")) ||
-      !Entries_number(entries, 0, INT32_MAX, &deed->puzzle.day))
+  if (game < 0 || !(logged->finishes || Entries_is(entries, "looked")) ||
+      !Entries_number(entries, 0, INT32_MAX, &logged->puzzle.day))
     return false;
-  deed->puzzle.game = (DailyGame)game;
-  Word *variant = &deed->puzzle.variant;
+  logged->puzzle.game = (DailyGame)game;
+  Word *variant = &logged->puzzle.variant;
   return snprintf(variant->text, sizeof *variant, "%s", Entries_word(entries)) <
              (int)sizeof *variant &&
-         (!deed->finishes || (Entries_number(entries, 1, INT32_MAX, &deed->result.count) &&
-                              Entries_number(entries, 0, INT64_MAX, &deed->result.measure))) &&
+         (!logged->finishes || (Entries_number(entries, 1, INT32_MAX, &logged->result.count) &&
+                                Entries_number(entries, 0, INT64_MAX, &logged->result.measure))) &&
          strcmp(entries->value, "end") == 0;
 }
 
 void DailyLog_finished_on(char *lines, int64_t day, bool finished[DAILY_GAMES]) {
   Entries entries = {0};
-  Deed deed;
+  LogEntry logged;
   for (entries.rest = lines; Entries_next(&entries);)
-    if (parse(&entries, &deed) && deed.finishes && deed.puzzle.day == day)
-      finished[deed.puzzle.game] = true;
+    if (parse(&entries, &logged) && logged.finishes && logged.puzzle.day == day)
+      finished[logged.puzzle.game] = true;
 }
 
 static int compare_puzzles(const DailyPuzzle *a, const DailyPuzzle *b) {
   return a->day == b->day ? strcmp(a->variant.text, b->variant.text) : a->day < b->day ? -1 : 1;
 }
 
-static int compare_deeds(const void *one, const void *other) {
-  const Deed *a = one;
-  const Deed *b = other;
+static int compare_log_entries(const void *one, const void *other) {
+  const LogEntry *a = one;
+  const LogEntry *b = other;
   int order = compare_puzzles(&a->puzzle, &b->puzzle);
   return order ? order : a->line - b->line;
 }
 
 /* The deeds are sorted, so a puzzle was won if its first deed is a finish. */
-static void count_streaks(const Deed *deeds, size_t count, int64_t day, DailyStanding *standing) {
+static void count_streaks(const LogEntry *log_entries, size_t count, int64_t day,
+                          DailyStatus *status) {
   int64_t last_won = INT64_MIN;
   int run = 0;
   for (size_t i = 0; i < count; i++) {
-    const DailyPuzzle *puzzle = &deeds[i].puzzle;
-    if (!deeds[i].finishes || puzzle->day == last_won ||
-        (i > 0 && compare_puzzles(&deeds[i - 1].puzzle, puzzle) == 0))
+    const DailyPuzzle *puzzle = &log_entries[i].puzzle;
+    if (!log_entries[i].finishes || puzzle->day == last_won ||
+        (i > 0 && compare_puzzles(&log_entries[i - 1].puzzle, puzzle) == 0))
       continue;
     run = puzzle->day == last_won + 1 ? run + 1 : 1;
     last_won = puzzle->day;
-    standing->best_streak = max_int(standing->best_streak, run);
-    if (last_won == day || (last_won == day - 1 && !standing->looked))
-      standing->streak = run;
+    status->best_streak = max_int(status->best_streak, run);
+    if (last_won == day || (last_won == day - 1 && !status->looked))
+      status->streak = run;
     if (last_won <= day && last_won > day - DAYS_A_WEEK)
-      standing->week[DAYS_A_WEEK - 1 - (day - last_won)] = true;
+      status->week[DAYS_A_WEEK - 1 - (day - last_won)] = true;
   }
 }
 
-DailyStanding DailyLog_standing(char *lines, const DailyPuzzle *puzzle) {
-  DailyStanding standing = {0};
+DailyStatus DailyLog_status(char *lines, const DailyPuzzle *puzzle) {
+  DailyStatus status = {0};
   size_t most = 1;
   for (const char *at = lines; *at; at++)
     most += *at == '\n';
-  Deed *deeds = Memory_new(most, sizeof *deeds);
+  LogEntry *log_entries = Memory_new(most, sizeof *log_entries);
   size_t count = 0;
   Entries entries = {0};
   for (entries.rest = lines; Entries_next(&entries);) {
-    Deed deed;
-    if (!parse(&entries, &deed)) {
-      standing.damaged_lines++;
-    } else if (deed.puzzle.game == puzzle->game) {
-      deeds[count++] = deed;
-      if (!standing.finished && compare_puzzles(&deed.puzzle, puzzle) == 0) {
-        *(deed.finishes ? &standing.finished : &standing.looked) = true;
-        standing.result = deed.result;
+    LogEntry logged;
+    if (!parse(&entries, &logged)) {
+      status.damaged_lines++;
+    } else if (logged.puzzle.game == puzzle->game) {
+      log_entries[count++] = logged;
+      if (!status.finished && compare_puzzles(&logged.puzzle, puzzle) == 0) {
+        *(logged.finishes ? &status.finished : &status.looked) = true;
+        status.result = logged.result;
       }
     }
   }
-  qsort(deeds, count, sizeof *deeds, compare_deeds);
-  count_streaks(deeds, count, puzzle->day, &standing);
-  free(deeds);
-  return standing;
+  qsort(log_entries, count, sizeof *log_entries, compare_log_entries);
+  count_streaks(log_entries, count, puzzle->day, &status);
+  free(log_entries);
+  return status;
 }

@@ -27,7 +27,7 @@ typedef struct {
   int streak, best_streak;
   bool week[DAYS_A_WEEK]; /* whether each day counted; the last is the puzzle's own */
   int damaged_lines;
-} DailyStanding;
+} DailyStatus;
 
 /* Appends the saved lines. `problem` is as for Document_read. */
 void DailyLog_load(Buffer *lines, Phrase *problem);
@@ -42,6 +42,6 @@ void DailyLog_write_finish(const DailyPuzzle *puzzle, DailyResult result, Buffer
 void DailyLog_finished_on(char *lines, int64_t day, bool finished[DAILY_GAMES]);
 
 /* Cuts `lines` up. A line that comes a second time changes nothing. */
-DailyStanding DailyLog_standing(char *lines, const DailyPuzzle *puzzle);
+DailyStatus DailyLog_status(char *lines, const DailyPuzzle *puzzle);
 
 #endif

@@ -8,7 +8,7 @@
 
 #include "base/i18n.h"
 #include "store/entries.h"
-#include "store/folders.h"
+#include "store/files.h"
 
 enum { MOST_SLOTS = 99, LARGEST_FILE = 128 << 20, LONGEST_FIRST_LINE = 64 };
 

@@ -46,4 +46,14 @@ bool Files_append(const char *path, const char *first_line, const Buffer *lines)
 
 bool Files_make_folders(const char *path);
 
+/* Where things are kept. */
+
+/* The XDG folders of this program; empty if there is no home. */
+FilePath Folders_state(void);
+FilePath Folders_config(void);
+
+/* The folder that holds tilescope/ and locale/: beside the program in a build tree, one level up
+ * when installed, and otherwise where configure put it. `program` is argv[0]. */
+FilePath Folders_shared(const char *program);
+
 #endif

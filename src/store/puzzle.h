@@ -3,7 +3,7 @@
 #define TILESCOPE_STORE_PUZZLE_H
 
 #include "kliza/text/board_reader.h"
-#include "tetromino/grid_list.h"
+#include "tetromino/grid_reader.h"
 
 /* The last two are requests like PUZZLE_ANY, which lean one way when the text leaves a doubt. */
 typedef enum {

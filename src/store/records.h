@@ -6,8 +6,6 @@
 #include "kliza/goal.h"
 #include "store/document.h"
 
-extern const Document RECORDS;
-
 /* Games are compared only within one size and goal. */
 typedef struct {
   uint32_t goal; /* a GoalKind if it has a name, and otherwise a hash above those */
@@ -77,5 +75,32 @@ void Records_write_score(int score, int64_t when, Buffer *line);
 
 /* The whole of a past game, times too, with the cursor at its end; false if its line is damaged. */
 bool Records_game(const Records *records, int index, Game *game);
+
+/* What the records of one size and goal add up to: the best time and the averages. */
+
+/* In place of a time: there is none yet, or too many games were abandoned. */
+#define TIME_NONE ((int64_t)-1)
+#define TIME_UNFINISHED INT64_MAX
+
+enum { AVERAGES = 3 };
+
+/* Of `length` games in a row, without the best and the worst 5%, rounded up. An abandoned game is
+ * the worst, and one that cannot be dropped makes the average TIME_UNFINISHED. */
+typedef struct {
+  int length;
+  int64_t current, best;
+} Average;
+
+/* Assisted games count only in `played`, and abandoned ones only there and in the averages. Boards
+ * with a short par would set times that no real scramble can beat, so they count for the times only
+ * until a longer one has been solved. */
+typedef struct {
+  int played, counted, at_par;
+  int best_index; /* of the record with the best time, or -1 */
+  int64_t best;
+  Average averages[AVERAGES]; /* of 5, 12 and 100 */
+} RecordSummary;
+
+RecordSummary RecordSummary_of(const Records *records, Category category);
 
 #endif

@@ -27,4 +27,33 @@ bool SavedGame_read_times(Game *game, const char *word);
 
 #define LONGEST_GAME (INT64_MAX / 10000) /* in milliseconds */
 
+/* Every unfinished game. The one last saved is game.txt, and those that it pushed aside are in
+ * games.txt, newest first.
+ *
+ * A copy of the program only ever overwrites the game that it holds, recognised by all its text but
+ * the clock, which runs in an idle copy too. Whatever else it finds is another copy's, or was set
+ * aside, and is kept. Only a move can put back a game that another copy has ended or played on. */
+
+/* Appends the games, newest first, each as SavedGame_write gives it. `problem` is as for
+ * Document_read. */
+void Unfinished_load(Buffer *games, Phrase *problem);
+
+/* The length of the first game in such a text; 0 if there is none. */
+size_t Unfinished_first_length(const char *games);
+
+/* Whether such a text has this game, whatever its clock says. */
+bool Unfinished_has(const char *games, const Buffer *game);
+
+/* From now on this copy holds the game that is the body; or none, if that is empty. */
+extern const Change HOLD_GAME;
+
+/* The body takes the held game's place, and is held. */
+extern const Change SAVE_GAME;
+
+/* The same when no move has been made, so it does nothing if the held game has gone. */
+extern const Change UPDATE_GAME;
+
+/* Removes the held game. The body is empty. */
+extern const Change REMOVE_GAME;
+
 #endif

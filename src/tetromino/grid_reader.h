@@ -2,8 +2,10 @@
 #ifndef TILESCOPE_TETROMINO_GRID_READER_H
 #define TILESCOPE_TETROMINO_GRID_READER_H
 
+#include "base/error.h"
 #include "tetromino/grid.h"
 #include "text/reader.h"
+#include "text/source.h"
 
 enum { GRID_READER_MOST_GRIDS = 100000 };
 
@@ -33,5 +35,21 @@ typedef struct {
 
 /* Feeds every row of the next grid to the sink. On failure, no grid of the text means anything. */
 bool GridReader_next(GridReader *grids, const RowSink *sink, Error *error);
+
+/* All the grids of a text, held in memory. */
+
+typedef struct {
+  int count;
+  Grid *items;
+  size_t capacity;
+} GridList;
+
+/* On success the list holds at least one grid, and is the caller's to free. */
+bool GridList_load(Source *source, GridList *list, Notes *notes, Error *error);
+
+/* A copy for the caller to free; false when memory is short. */
+bool GridList_get(const GridList *list, int index, Grid *grid);
+
+void GridList_free(GridList *list);
 
 #endif

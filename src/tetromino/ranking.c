@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "tetromino/answer/kernel.h"
-#include "tetromino/route.h"
+#include "tetromino/call_tree.h"
 
 enum { STRETCH = 512 }; /* start cells that are looked at together */
 

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_TETROMINO_SHAPE_H
 #define TILESCOPE_TETROMINO_SHAPE_H
 
-#include "base/spot.h"
+#include "base/common.h"
 
 enum { SHAPE_COUNT = 19, PIECE_CELLS = 4 };
 

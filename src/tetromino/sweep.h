@@ -6,7 +6,6 @@
 #define TILESCOPE_TETROMINO_SWEEP_H
 
 #include "tetromino/call_tree.h"
-#include "tetromino/route.h"
 
 enum { SWEEP_MOST_SAMPLES = 256 }; /* along each side */
 

@@ -4,7 +4,20 @@
 #define TILESCOPE_TETROMINO_TRACE_H
 
 #include "base/progress.h"
+#include "tetromino/search.h"
 #include "tetromino/sweep.h"
+
+/* Takes a search through whole start cells without stepping, by following their routes. */
+
+typedef struct FastForward FastForward;
+
+/* It serves one search, whose rules must not depend on the values or on the past. */
+FastForward *FastForward_new(const Grid *grid);
+void FastForward_free(FastForward *fast);
+
+/* The search must be between cells, and ends if fewer than `count` are left. What it says of its
+ * last step means nothing until it has taken another. */
+void FastForward_cells(FastForward *fast, Search *search, int64_t count);
 
 typedef struct {
   Search now;     /* at the step last sought */

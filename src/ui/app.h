@@ -5,8 +5,8 @@
 
 #include "base/buffer.h"
 #include "base/rng.h"
-#include "store/library.h"
-#include "store/sample.h"
+#include "content/example_code.h"
+#include "content/library.h"
 #include "ui/camera.h"
 #include "ui/mode.h"
 
@@ -36,7 +36,7 @@ typedef struct {
   bool playing;
   const char *zoom;  /* chosen for good; NULL leaves it as it is */
   int64_t milestone; /* from 1, in place of the step; or 0 */
-} Cue;
+} StartPosition;
 
 struct App {
   Micros now;
@@ -59,7 +59,7 @@ struct App {
   const View *overlays[APP_MOST_OVERLAYS];
   Naming namings[PUZZLE_BOARDS + 1]; /* by Mode.kind */
   LessonPlace lesson;
-  Cue cue;
+  StartPosition start_at;
   Camera camera;
   bool quitting;
   bool projector;

@@ -17,7 +17,7 @@ typedef struct {
   bool is_open;
   bool result_is_due; /* to be shown, once nothing else is */
   DailyPuzzle puzzle;
-  DailyStanding standing;
+  DailyStatus status;
   Buffer lines; /* added in this run, for a profile in memory or a disk that fails */
 } Daily;
 
@@ -43,5 +43,12 @@ const char *Daily_cost_of_looking(const Daily *daily);
 /* Both are safe to repeat, and do nothing for a puzzle that is not open or has been finished. */
 void Daily_note_look(App *app, Daily *daily);
 void Daily_finish(App *app, Daily *daily, DailyResult result);
+
+/* The dialog of a daily puzzle: its result, the streak and a line to share. */
+
+void Today_open(App *app, const Daily *daily);
+
+/* For a mode's `update`: opens it if a result is due. */
+void Today_update(App *app, Daily *daily);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_UI_KEYMAP_H
 #define TILESCOPE_UI_KEYMAP_H
 
-#include "base/spot.h"
+#include "base/common.h"
 
 typedef enum {
   ACTION_NONE,

@@ -3,8 +3,8 @@
 #ifndef TILESCOPE_UI_MODE_H
 #define TILESCOPE_UI_MODE_H
 
+#include "content/library.h"
 #include "judge/report.h"
-#include "store/library.h"
 #include "ui/view.h"
 
 typedef struct {
@@ -71,21 +71,21 @@ typedef struct {
   Phrase name;
   FilePath path; /* empty unless it is a file of the user's own */
   bool shipped;
-} Provenance;
+} PuzzleSource;
 
 /* An order is the mode's own note of a puzzle that is to go on its table. */
 typedef struct {
   /* The puzzle to start with when none is named; NULL if the mode has one already. */
   void *(*first)(App *app, const char *view);
   /* Takes over what it wants of the puzzle. */
-  void *(*of_puzzle)(Puzzle *puzzle, const Provenance *provenance);
+  void *(*of_puzzle)(Puzzle *puzzle, const PuzzleSource *source_of);
   /* Runs on the worker. */
-  bool (*prepare)(void *order, Progress *progress, Error *error);
+  bool (*prepare)(void *request, Progress *progress, Error *error);
   /* `view` is the one about to show it. On failure, the table is as it was. */
-  bool (*adopt)(App *app, void *order, const View *view, Error *error);
-  void (*discard)(void *order);
+  bool (*make_current)(App *app, void *request, const View *view, Error *error);
+  void (*discard)(void *request);
   const char *waiting_text; /* for an order of the mode's own; untranslated */
-} Orders;
+} PuzzleLoader;
 
 typedef struct {
   const char *title, *about; /* untranslated */
@@ -117,10 +117,10 @@ typedef enum { HOME_MAIN, HOME_RETURN, HOME_SAMPLES, HOME_MORE } HomeSection;
 enum { MODE_TABS = 3 };
 
 typedef struct {
-  const char *name;          /* for scenes, and its word on the command line */
-  const char *title, *topic; /* for headings; the second is untranslated */
-  PuzzleKind kind, leaning;  /* what it opens; what to ask for while it is on screen */
-  const View *const *views;  /* its MODE_TABS tabs, and then the views one level down */
+  const char *name;                /* for scenes, and its word on the command line */
+  const char *title, *topic;       /* for headings; the second is untranslated */
+  PuzzleKind kind, preferred_kind; /* what it opens; what to ask for while it is on screen */
+  const View *const *views;        /* its MODE_TABS tabs, and then the views one level down */
   int view_count;
 
   /* Its state starts zeroed. `options` is the mode's own kind, and may be NULL. */
@@ -129,11 +129,11 @@ typedef struct {
   void (*destroy)(App *app);
   void (*update)(App *app); /* while it is on screen, before the view's */
   void (*leave)(App *app);  /* for home or another mode; may be NULL */
-  const Orders *orders;
+  const PuzzleLoader *loader;
 
   /* Nothing is lost without a question. These give it, translated, or NULL if nothing is at stake:
    * in adopting the order (or, for NULL, in quitting), and in seeing the answer. */
-  const char *(*cost_of_change)(const App *app, const void *order);
+  const char *(*cost_of_change)(const App *app, const void *request);
   const char *(*cost_of_looking)(const App *app);
   void (*looked)(App *app); /* called whenever a view that reveals is on screen */
 

@@ -6,8 +6,8 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "store/bookmarks.h"
-#include "store/language.h"
 #include "store/saver.h"
+#include "store/translations.h"
 #include "ui/jobs.h"
 
 typedef struct Profile {
@@ -106,7 +106,7 @@ static void load_records(void *context, Progress *progress) {
   Records_load(&loading->records, &loading->problem);
 }
 
-static void adopt_records(App *app, void *context, bool cancelled) {
+static void take_records(App *app, void *context, bool cancelled) {
   (void)cancelled;
   Loading *loading = context;
   app->profile->records = loading->records;
@@ -117,7 +117,7 @@ static void adopt_records(App *app, void *context, bool cancelled) {
   free(loading);
 }
 
-static const JobKind LOAD_RECORDS = {load_records, adopt_records, NULL};
+static const JobKind LOAD_RECORDS = {load_records, take_records, NULL};
 
 void Profile_want_records(App *app) {
   if (!app->profile->records_wanted)

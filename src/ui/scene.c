@@ -13,15 +13,167 @@
 #include "base/memory.h"
 #include "ui/dialogs/menu.h"
 #include "ui/jobs.h"
-#include "ui/name_check.h"
 #include "ui/profile.h"
 #include "ui/timeline/predict.h"
+#include "ui/timeline/transport.h"
+
+/* Whether the views, experiments and panels that a user has named exist. Only the modes know. */
+
+/* Every name that a view gives to App_wants_panel. */
+static const char *const PANELS[] = {"best",    "code",   "stack", "overview", "tree",
+                                     "map",     "depths", "goal",  "strip",    "choices",
+                                     "counter", "counts", "legend"};
+
+static const char RACE[] = "race";
+
+/* Every mode has this view, which is no tab: it opens over the mode's search. `view` may be NULL.
+ */
+static bool is_race(const char *view) {
+  return view && strcmp(view, RACE) == 0;
+}
+
+typedef struct {
+  const char *wanted; /* NULL if any will do */
+  bool found;
+  Phrase names;
+} Lookup;
+
+static bool consider(Lookup *lookup, const char *name) {
+  bool is_it = !lookup->wanted || strcmp(lookup->wanted, name) == 0;
+  lookup->found |= is_it;
+  if (!strstr(PHRASE(", %s,", lookup->names.text), PHRASE(", %s,", name)))
+    lookup->names =
+        Format_phrase("%s%s%s", lookup->names.text, lookup->names.text[0] ? ", " : "", name);
+  return is_it;
+}
+
+/* Whether the mode has both. */
+static bool consider_mode(const Mode *mode, Lookup *view, Lookup *experiment) {
+  bool has_view = false;
+  bool has_experiment = false;
+  for (int i = 0; i < mode->view_count; i++)
+    has_view |= consider(view, mode->views[i]->name);
+  for (int i = 0; i < mode->experiments->count; i++)
+    has_experiment |= consider(experiment, mode->experiments->list[i].name);
+  return has_view && has_experiment;
+}
+
+static bool option_was_found(const Lookup *lookup, const char *option, Error *error) {
+  return lookup->found || Error_set(error, _("invalid value '%s' for --%s; expected %s"),
+                                    lookup->wanted, option, lookup->names.text);
+}
+
+/* Either name may be NULL. If `*mode` is NULL, any mode will do, and it becomes the only one that
+ * has the names, if one is.
+ */
+static bool scene_check(const App *app, const char *view_name, const char *experiment_name,
+                        const Mode **mode, Error *error) {
+  Lookup view = {.wanted = is_race(view_name) ? NULL : view_name};
+  Lookup experiment = {.wanted = experiment_name};
+  const Mode *owner = NULL;
+  int owners = 0;
+  for (int i = 0; i < app->mode_count; i++) {
+    if ((*mode && *mode != app->modes[i]) || !consider_mode(app->modes[i], &view, &experiment))
+      continue;
+    owner = app->modes[i];
+    owners++;
+  }
+  consider(&view, RACE);
+  if (!option_was_found(&view, "view", error) ||
+      !option_was_found(&experiment, "experiment", error))
+    return false;
+  *mode = owners == 1 ? owner : NULL;
+  if (owners > 1 && is_race(view_name))
+    return Error_set(error, _("--view race needs a mode or an --experiment"));
+  return owners > 0 ||
+         Error_set(error, _("--%s and --%s cannot be used together"), PHRASE("view %s", view_name),
+                   PHRASE("experiment %s", experiment_name));
+}
+
+static bool was_found(const Lookup *lookup, const char *key, int line, Error *error) {
+  return lookup->found || Error_at(error, line, 1, _("invalid value '%s' for '%s'; expected %s"),
+                                   lookup->wanted, key, lookup->names.text);
+}
+
+static bool check_panels(const LessonPage *page, Error *error) {
+  for (const char *rest = page->panels; *rest; rest += strspn(rest, " ")) {
+    int length = (int)strcspn(rest, " ");
+    Phrase name = Format_phrase("%.*s", length, rest);
+    Lookup panel = {.wanted = name.text};
+    for (int i = 0; i < LENGTH(PANELS); i++)
+      consider(&panel, PANELS[i]);
+    if (!was_found(&panel, "panels", page->lines.panels, error))
+      return false;
+    rest += length;
+  }
+  return true;
+}
+
+static bool check_page(const Mode *mode, const LessonPage *page, Error *error) {
+  Lookup view = {.wanted = page->view ? page->view : mode->experiments->view};
+  Lookup experiment = {.wanted = page->experiment};
+  Lookup zoom = {.wanted = page->zoom};
+  consider_mode(mode, &view, &experiment);
+  for (int i = 0; i < ZOOM_COUNT; i++)
+    consider(&zoom, ZOOM_NAMES[i]);
+  if (!was_found(&view, "view", page->lines.view, error) ||
+      !was_found(&experiment, "experiment", page->lines.experiment, error) ||
+      !was_found(&zoom, "zoom", page->lines.zoom, error) || !check_panels(page, error))
+    return false;
+  const Timeline *timeline = App_view_named(mode, view.wanted)->timeline;
+  if (page->predicts && (!timeline || !timeline->ask))
+    return Error_at(error, page->lines.predict, 1, _("the view '%s' has nothing to predict"),
+                    view.wanted);
+  return true;
+}
+
+/* The error names the lesson's line. */
+static bool lesson_check(const App *app, const Lesson *lesson, Error *error) {
+  for (int i = 0; i < lesson->page_count; i++)
+    if (!check_page(App_mode_for(app, lesson->pages[i].kind), &lesson->pages[i], error))
+      return false;
+  return true;
+}
+
+static void seek_milestone(App *app, Player *player, int64_t milestone) {
+  bool exists = milestone <= (int64_t)player->tick_count;
+  Player_seek(player, exists ? player->ticks[milestone - 1] : INT64_MAX);
+  if (!exists)
+    App_warn(app, PHRASE(_("Line %d: there is no milestone %s; the last here is %s."),
+                         app->lesson.lesson->pages[app->lesson.page].lines.position,
+                         COUNT(milestone), COUNT((int64_t)player->tick_count)));
+}
+
+bool Scene_go_to_start(App *app) {
+  StartPosition start_at = app->start_at;
+  Player *player =
+      start_at.step || start_at.playing || start_at.zoom ? Transport_player(app) : NULL;
+  if (!player || App_top(app) != App_visible(app) || Jobs_has_task(app))
+    return false;
+  app->start_at = (StartPosition){0};
+  if (start_at.milestone && app->lesson.lesson)
+    seek_milestone(app, player, start_at.milestone);
+  else if (start_at.step)
+    Player_seek(player, start_at.step);
+  int zoom = start_at.zoom ? Format_choice(start_at.zoom, ZOOM_NAMES, ZOOM_COUNT) : -1;
+  if (zoom >= 0)
+    Player_choose_zoom(player, (Zoom)zoom);
+  /* A lesson sets the zoom for its page, and not for whatever is watched next. */
+  if (app->lesson.lesson)
+    player->zoom_chosen = false;
+  if (start_at.playing && !player->playing) {
+    Player_toggle(player, app->now);
+    /* No key needs to be seen to work, so the first picture gets its time too. */
+    player->advanced_at = app->now;
+  }
+  return true;
+}
 
 typedef struct {
   Scene scene;
   const Mode *mode;
   Buffer text; /* a path, or the puzzle itself */
-  Provenance provenance;
+  PuzzleSource source_of;
   Puzzle puzzle; /* its kind is the request, until it is read */
   const Library *library;
   Lesson *lesson; /* if that is what the file turns out to be */
@@ -30,13 +182,13 @@ typedef struct {
 } Opening;
 
 PuzzleKind Scene_likely_kind(const App *app) {
-  return app->mode ? app->mode->leaning : PUZZLE_ANY;
+  return app->mode ? app->mode->preferred_kind : PUZZLE_ANY;
 }
 
 static void conclude(void *context) {
   Opening *opening = context;
-  if (opening->mode && opening->scene.order)
-    opening->mode->orders->discard(opening->scene.order);
+  if (opening->mode && opening->scene.request)
+    opening->mode->loader->discard(opening->scene.request);
   if (opening->lesson)
     LessonFile_free(opening->lesson);
   free(opening->lesson);
@@ -47,7 +199,7 @@ static void conclude(void *context) {
 
 static void give_up(App *app, Opening *opening, bool cancelled) {
   PuzzleOrigin origin = opening->scene.origin;
-  const char *name = origin == FROM_TEXT    ? opening->provenance.name.text
+  const char *name = origin == FROM_TEXT    ? opening->source_of.name.text
                      : opening->text.length ? Puzzle_source_name(opening->text.bytes)
                                             : NULL;
   if (cancelled)
@@ -78,14 +230,14 @@ static int experiment_named(const Mode *mode, const char *name) {
 }
 
 static bool names_exist(const App *app, Opening *opening) {
-  return NameCheck_scene(app, opening->scene.view, opening->scene.experiment, &opening->mode,
-                         &opening->error);
+  return scene_check(app, opening->scene.view, opening->scene.experiment, &opening->mode,
+                     &opening->error);
 }
 
 static const View *view_of(const Opening *opening) {
   const Mode *mode = opening->mode;
   const Scene *scene = &opening->scene;
-  bool on_search = scene->view ? NameCheck_is_race(scene->view) : scene->prefers_search;
+  bool on_search = scene->view ? is_race(scene->view) : scene->prefers_search;
   const char *name = on_search ? mode->experiments->view : scene->view;
   return name ? App_view_named(mode, name) : mode->views[0];
 }
@@ -109,11 +261,11 @@ static void show(App *app, void *context) {
   App_show(app, mode, view_of(opening));
   int experiment =
       opening->scene.experiment ? experiment_named(mode, opening->scene.experiment) : -1;
-  if (NameCheck_is_race(opening->scene.view))
+  if (is_race(opening->scene.view))
     open_race(app, experiment);
   else if (experiment >= 0)
     mode->experiments->use(app, experiment);
-  app->cue = opening->scene.cue;
+  app->start_at = opening->scene.start_at;
   conclude(opening);
 }
 
@@ -137,24 +289,25 @@ static void mention_notes(App *app, const Notes *notes) {
 static void prepare(void *context, Progress *progress) {
   Opening *opening = context;
   opening->succeeded =
-      opening->mode->orders->prepare(opening->scene.order, progress, &opening->error);
+      opening->mode->loader->prepare(opening->scene.request, progress, &opening->error);
 }
 
 /* A showing that is started from home brings a puzzle that nobody asked for. */
 static Naming naming_of(const Scene *scene) {
   if (scene->naming != NAMED_BY_USER)
     return scene->naming;
-  if (scene->lesson.lesson || (scene->required && scene->origin != FROM_TABLE))
+  if (scene->lesson.lesson || (scene->required && scene->origin != FROM_CURRENT))
     return NAMED_FOR_GOOD;
-  return scene->origin == FROM_TABLE || scene->cue.playing ? NAMED_BY_NOBODY : NAMED_BY_USER;
+  return scene->origin == FROM_CURRENT || scene->start_at.playing ? NAMED_BY_NOBODY : NAMED_BY_USER;
 }
 
-static void adopt(App *app, void *context, bool cancelled) {
+static void make_current(App *app, void *context, bool cancelled) {
   Opening *opening = context;
   LessonPlace before = app->lesson;
   app->lesson = opening->scene.lesson;
   if (cancelled || !opening->succeeded ||
-      !opening->mode->orders->adopt(app, opening->scene.order, view_of(opening), &opening->error)) {
+      !opening->mode->loader->make_current(app, opening->scene.request, view_of(opening),
+                                           &opening->error)) {
     app->lesson = before;
     give_up(app, opening, cancelled);
     return;
@@ -164,8 +317,8 @@ static void adopt(App *app, void *context, bool cancelled) {
   if (app->lesson.lesson)
     Profile_note_lesson_page(app, app->lesson.lesson, app->lesson.page);
   app->came_from = opening->scene.outside;
-  if (opening->provenance.path.text[0])
-    Profile_add_recent(app, opening->provenance.path.text);
+  if (opening->source_of.path.text[0])
+    Profile_add_recent(app, opening->source_of.path.text);
   mention_notes(app, &opening->puzzle.notes);
   if (opening->puzzle.could_be_either && opening->scene.required)
     mention_other_mode(app, opening->mode);
@@ -176,10 +329,10 @@ static void adopt(App *app, void *context, bool cancelled) {
 }
 
 static void start_preparing(App *app, void *context) {
-  static const JobKind kind = {prepare, adopt, N_("Opening the puzzle")};
+  static const JobKind kind = {prepare, make_current, N_("Opening the puzzle")};
   const Opening *opening = context;
   Jobs_start_as(app, &kind, context,
-                opening->text.length ? kind.waiting_text : opening->mode->orders->waiting_text);
+                opening->text.length ? kind.waiting_text : opening->mode->loader->waiting_text);
 }
 
 /* The mode is known, and there may be an order. */
@@ -189,10 +342,10 @@ static void go_on(App *app, Opening *opening) {
     give_up(app, opening, false);
     return;
   }
-  if (!opening->scene.order)
-    opening->scene.order = mode->orders->first(app, view_of(opening)->name);
-  if (opening->scene.order)
-    proceed_after_asking(app, opening, mode->cost_of_change(app, opening->scene.order),
+  if (!opening->scene.request)
+    opening->scene.request = mode->loader->first(app, view_of(opening)->name);
+  if (opening->scene.request)
+    proceed_after_asking(app, opening, mode->cost_of_change(app, opening->scene.request),
                          start_preparing);
   else
     show_after_asking(app, opening);
@@ -210,7 +363,7 @@ Scene Scene_of_page(const App *app, LessonPlace place) {
                  .view = page->view,
                  .prefers_search = true,
                  .experiment = page->experiment,
-                 .cue = {.step = page->step, .zoom = page->zoom, .milestone = page->milestone},
+                 .start_at = {.step = page->step, .zoom = page->zoom, .milestone = page->milestone},
                  .lesson = place};
 }
 
@@ -222,15 +375,15 @@ static bool is_lesson(const Opening *opening) {
 
 static void start_lesson(App *app, Opening *opening) {
   Lesson *lesson = opening->lesson;
-  if (!NameCheck_lesson(app, lesson, &opening->error)) {
+  if (!lesson_check(app, lesson, &opening->error)) {
     give_up(app, opening, false);
     return;
   }
   opening->lesson = NULL;
   lesson->earlier = app->library.own;
   app->library.own = lesson;
-  if (opening->provenance.path.text[0])
-    Profile_add_recent(app, opening->provenance.path.text);
+  if (opening->source_of.path.text[0])
+    Profile_add_recent(app, opening->source_of.path.text);
   Scene scene =
       Scene_of_page(app, (LessonPlace){.lesson = lesson, .page = Profile_lesson_page(app, lesson)});
   scene.required = opening->scene.required;
@@ -264,7 +417,7 @@ static void receive_puzzle(App *app, void *context, bool cancelled) {
   Opening *opening = context;
   if (!cancelled && opening->was_empty) {
     Scene scene = opening->scene;
-    scene.origin = FROM_TABLE;
+    scene.origin = FROM_CURRENT;
     conclude(opening);
     Scene_open(app, scene);
   } else if (cancelled || !opening->succeeded) {
@@ -273,7 +426,8 @@ static void receive_puzzle(App *app, void *context, bool cancelled) {
     start_lesson(app, opening);
   } else {
     opening->mode = App_mode_for(app, opening->puzzle.kind);
-    opening->scene.order = opening->mode->orders->of_puzzle(&opening->puzzle, &opening->provenance);
+    opening->scene.request =
+        opening->mode->loader->of_puzzle(&opening->puzzle, &opening->source_of);
     go_on(app, opening);
   }
 }
@@ -281,23 +435,23 @@ static void receive_puzzle(App *app, void *context, bool cancelled) {
 static void start_reading(App *app, Opening *opening) {
   static const JobKind kind = {read_puzzle, receive_puzzle, N_("Opening the puzzle")};
   const Scene *scene = &opening->scene;
-  Provenance *provenance = &opening->provenance;
+  PuzzleSource *source_of = &opening->source_of;
   opening->library = &app->library;
   opening->puzzle.kind = opening->mode ? opening->mode->kind : Scene_likely_kind(app);
   if (scene->origin == FROM_TEXT) {
     Buffer_add(&opening->text, scene->text, scene->length);
-    provenance->name = Format_phrase("%s", scene->name ? scene->name : _("pasted text"));
+    source_of->name = Format_phrase("%s", scene->name ? scene->name : _("pasted text"));
   } else if (scene->origin == FROM_LIBRARY) {
     const ShippedPuzzle *shipped = Library_find(&app->library, scene->text);
     Buffer_add_text(&opening->text, Library_path(&app->library, shipped).text);
     opening->puzzle.kind = shipped->kind;
-    *provenance = (Provenance){.name = Format_phrase("%s", _(shipped->title)), .shipped = true};
+    *source_of = (PuzzleSource){.name = Format_phrase("%s", _(shipped->title)), .shipped = true};
   } else {
     const char *path = scene->origin == FROM_PIPE ? "-" : scene->text;
     Buffer_add_text(&opening->text, path);
-    provenance->name = Format_phrase("%s", Files_name(Puzzle_source_name(path)));
+    source_of->name = Format_phrase("%s", Files_name(Puzzle_source_name(path)));
     if (!scene->lesson.lesson && strcmp(path, "-") != 0 && Files_is_regular(path))
-      provenance->path = Files_path("%s", path);
+      source_of->path = Files_path("%s", path);
   }
   Jobs_start(app, &kind, opening);
 }
@@ -305,7 +459,7 @@ static void start_reading(App *app, Opening *opening) {
 static void go_outside(App *app, const View *view) {
   Predict_stop(app);
   app->lesson = (LessonPlace){0};
-  app->cue = (Cue){0};
+  app->start_at = (StartPosition){0};
   app->came_from = NULL;
   App_show(app, NULL, view ? view : app->home);
 }
@@ -314,8 +468,8 @@ static void go_outside(App *app, const View *view) {
  * itself. */
 static bool take_example(const App *app, Opening *opening) {
   Scene *scene = &opening->scene;
-  if (!scene->required || scene->origin != FROM_TABLE || scene->naming == NAMED_FOR_GOOD ||
-      !scene->experiment || NameCheck_is_race(scene->view) || !view_of(opening)->reveals)
+  if (!scene->required || scene->origin != FROM_CURRENT || scene->naming == NAMED_FOR_GOOD ||
+      !scene->experiment || is_race(scene->view) || !view_of(opening)->reveals)
     return false;
   const Mode *mode = opening->mode;
   scene->text = mode->experiments->list[experiment_named(mode, scene->experiment)].example;
@@ -330,7 +484,7 @@ void Scene_open(App *app, Scene scene) {
   Opening *opening = Memory_new(1, sizeof *opening);
   opening->scene = scene;
   opening->mode = scene.mode ? App_mode_named(app, scene.mode) : NULL;
-  bool reads = scene.origin != FROM_TABLE && scene.origin != FROM_ORDER;
+  bool reads = scene.origin != FROM_CURRENT && scene.origin != FROM_REQUEST;
   /* With neither a mode nor a puzzle, the names may be enough to tell the mode. */
   bool sound = (reads && !opening->mode) || names_exist(app, opening);
   if (!sound) {

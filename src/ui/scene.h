@@ -6,14 +6,19 @@
 
 #include "ui/app.h"
 
+/* The last stage of opening a scene: its step, its zoom, and whether it plays. */
+
+/* Carries the cue out once it can be; true if it did. */
+bool Scene_go_to_start(App *app);
+
 typedef enum {
-  FROM_TABLE,   /* the mode's puzzle as it stands, or else the one that it starts with */
+  FROM_CURRENT, /* the mode's puzzle as it stands, or else the one that it starts with */
   FROM_FILE,    /* `text` is a path, "-" or a board; the file may be a lesson */
   FROM_LESSON,  /* `text` is the path of a lesson */
   FROM_PIPE,    /* standard input, unless that turns out to be empty */
   FROM_TEXT,    /* `text` and `length`, as pasted */
   FROM_LIBRARY, /* `text` is the file of a shipped puzzle */
-  FROM_ORDER,   /* `order`, which is taken over */
+  FROM_REQUEST, /* `request`, which is taken over */
 } PuzzleOrigin;
 
 /* Zeroed, it is the home screen. `text` is copied; the names must last. */
@@ -23,12 +28,12 @@ typedef struct {
   const char *text;
   size_t length;
   const char *name; /* for that text; NULL if it was pasted */
-  void *order;
+  void *request;
   const char *view; /* a tab, or "race"; NULL for the first tab, or the search if preferred */
   bool prefers_search;
   const char *experiment; /* NULL leaves it as it is */
   Naming naming;          /* of the puzzle; left zero, it is told from the rest */
-  Cue cue;
+  StartPosition start_at;
   LessonPlace lesson; /* counts when a puzzle is opened, so any other puzzle ends a lesson */
   /* A screen outside the modes, in place of home: where Esc leads from a puzzle that is opened, or
    * with no mode, the screen to show. */

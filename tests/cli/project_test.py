@@ -12,9 +12,13 @@ LAYERS = [
     "cli",
     "term export",
     "shell",
+    "screens",
+    "modes",
     "modes/tetromino modes/kliza",
     "ui",
     "judge",
+    "process",
+    "content",
     "store gfx",
     "tetromino kliza",
     "text",
@@ -25,7 +29,7 @@ SOURCES = {str(file.relative_to(ROOT / "src")): file.read_text() for file in (RO
 
 
 def folder_of(name):
-    return "/".join(name.split("/")[: 2 if name.startswith("modes/") else 1])
+    return "/".join(name.split("/")[: 2 if re.match(r"modes/\w+/", name) else 1])
 
 
 def includes_of(name):
@@ -65,7 +69,7 @@ class Project(ProgramTest):
 
     def test_only_the_table_of_modes_names_a_mode(self):
         for name, text in SOURCES.items():
-            if folder_of(name) in ("shell", "ui", "term", "export") and name != "shell/modes.c":
+            if folder_of(name) in ("shell", "screens", "ui", "term", "export"):
                 self.assertNotRegex(text, r"(?i)tetromino|kliza", name)
 
     def test_help_manual_and_completions_name_the_same_options(self):

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "content/lesson_file.h"
 #include "fuzz/checks.h"
-#include "store/lesson_file.h"
 
 static bool is_whole(const Lesson *lesson) {
   bool whole = lesson->title && lesson->title[0] && lesson->about && lesson->page_count > 0 &&

@@ -2,7 +2,7 @@
 #include "kliza/goal.h"
 #include "kliza/text/answer.h"
 #include "kliza/text/board_reader.h"
-#include "modes/kliza/solve_text.h"
+#include "modes/kliza/copy_paste.h"
 
 static bool replays(const Answer *answer, const Board *start) {
   static Board board;

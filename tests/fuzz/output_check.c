@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "judge/report_data.h"
 #include "judge/report_text.h"
 
 enum { CSV_CELLS = 10 };
@@ -11,9 +10,9 @@ enum { CSV_CELLS = 10 };
 /* How every run of the program goes. */
 static RunResult act;
 
-static void stand_in(const Entrant *entrant, int slot, const Buffer *input,
-                     const Progress *progress, RunResult *outcome) {
-  (void)entrant, (void)slot, (void)input, (void)progress;
+static void stand_in(const Build *build, int slot, const Buffer *input, const Progress *progress,
+                     RunResult *outcome) {
+  (void)build, (void)slot, (void)input, (void)progress;
   *outcome = (RunResult){.ending = act.ending, .code = act.code};
   Buffer_add(&outcome->output, Buffer_text(&act.output), act.output.length);
   Buffer_add(&outcome->errors, Buffer_text(&act.errors), act.errors.length);
@@ -35,17 +34,17 @@ static CaseList unrun_cases(const Problem *problem) {
 
 static void judge(const Problem *problem, Report *report) {
   /* A command has no folder, so no file is written for it. */
-  Entrant entrant = {.is_command = true};
-  Trial trial = {.entrant = &entrant,
-                 .run = stand_in,
-                 .threads = 1,
-                 .case_size = problem->case_size,
-                 .rule = problem->rule,
-                 .report = report};
+  Build build = {.is_command = true};
+  TestRun test_run = {.build = &build,
+                      .run = stand_in,
+                      .threads = 1,
+                      .case_size = problem->case_size,
+                      .rule = problem->rule,
+                      .report = report};
   CaseList list = unrun_cases(problem);
-  int first_failure = Trial_run(&trial, list.cases, list.count, UNTIL_ANY_FAILURE);
+  int first_failure = TestRun_run(&test_run, list.cases, list.count, UNTIL_ANY_FAILURE);
   if (first_failure >= 0)
-    problem->diagnose(&trial, list, first_failure, 0);
+    problem->diagnose(&test_run, list, first_failure, 0);
 }
 
 /* The text must end in `ending`, and before that have no control code but those `allowed`. */
@@ -130,7 +129,7 @@ const char *Check_output_text(const char *bytes, size_t length) {
     Buffer_add(&act.errors, bytes, length);
     Report report = {.program = Format_phrase("%s", Buffer_text(&act.errors))};
     if (fate == DOES_NOT_COMPILE) {
-      report.ruling = RULING_COMPILE_ERROR;
+      report.verdict = JUDGE_COMPILE_ERROR;
       Buffer_add(&report.errors, bytes, length);
     } else {
       judge(problem, &report);

@@ -9,8 +9,6 @@
 #include "store/saved_game.h"
 #include "store/saved_match.h"
 #include "store/settings.h"
-#include "store/standing.h"
-#include "store/unfinished.h"
 
 static char *terminated(const char *bytes, size_t length) {
   return memcpy(Memory_new(length + 1, 1), bytes, length);
@@ -22,8 +20,8 @@ static bool daily_log_is_sound(const char *bytes, size_t length) {
   bool sound = true;
   for (int i = 0; i < LENGTH(puzzles); i++) {
     char *text = terminated(bytes, length);
-    DailyStanding standing = DailyLog_standing(text, &puzzles[i]);
-    sound &= standing.streak >= 0 && standing.streak <= standing.best_streak;
+    DailyStatus summary = DailyLog_status(text, &puzzles[i]);
+    sound &= summary.streak >= 0 && summary.streak <= summary.best_streak;
     free(text);
   }
   return sound;
@@ -57,7 +55,7 @@ const char *Check_saved_text(const char *bytes, size_t length) {
   Records_add_lines(&records, &written);
   for (int i = 0; i < records.count; i++) {
     Records_game(&records, i, &game);
-    Standing_of(&records, records.items[i].category);
+    RecordSummary_of(&records, records.items[i].category);
   }
   Records_free(&records);
   char *text = terminated(bytes, length);

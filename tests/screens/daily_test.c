@@ -214,16 +214,16 @@ TEST(daily_streaks_agree_with_counting_by_hand) {
     }
     int runs[DAYS + 1] = {0};
     int best = 0;
-    DailyStanding standing =
-        DailyLog_standing(log.bytes, &(DailyPuzzle){DAILY_BOARD, CHRISTMAS, {"3x3"}});
+    DailyStatus status =
+        DailyLog_status(log.bytes, &(DailyPuzzle){DAILY_BOARD, CHRISTMAS, {"3x3"}});
     for (int ago = DAYS - 1; ago >= 0; ago--) {
       runs[ago] = fates[ago] == WON ? runs[ago + 1] + 1 : 0;
       best = max_int(best, runs[ago]);
-      assert_int_equal(standing.week[DAYS_A_WEEK - 1 - ago], fates[ago] == WON);
+      assert_int_equal(status.week[DAYS_A_WEEK - 1 - ago], fates[ago] == WON);
     }
-    assert_int_equal(standing.streak, runs[fates[0] == MISSED]);
-    assert_int_equal(standing.best_streak, best);
-    assert_int_equal(standing.looked, fates[0] == HELPED);
+    assert_int_equal(status.streak, runs[fates[0] == MISSED]);
+    assert_int_equal(status.best_streak, best);
+    assert_int_equal(status.looked, fates[0] == HELPED);
     Buffer_free(&log);
   }
 }

@@ -3,10 +3,10 @@
 
 #include "base/utf8.h"
 #include "modes/kliza/state.h"
+#include "modes/modes.h"
 #include "screens/driver.h"
-#include "shell/modes.h"
 #include "shell/program.h"
-#include "store/language.h"
+#include "store/translations.h"
 #include "ui/scene.h"
 #include "ui/timeline/transport.h"
 

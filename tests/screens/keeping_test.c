@@ -31,9 +31,9 @@ static void stop_and_go_back_to(App *copy) {
 }
 
 static bool has_saved_game(int moves) {
-  const Shelf *shelf = &KLIZA(running)->shelf;
-  for (int i = 0; i < shelf->count; i++)
-    if (shelf->games[i].moves == moves)
+  const UnfinishedGames *unfinished = &KLIZA(running)->unfinished;
+  for (int i = 0; i < unfinished->count; i++)
+    if (unfinished->games[i].moves == moves)
       return true;
   return false;
 }
@@ -196,7 +196,7 @@ TEST(one_copy_solving_does_not_remove_anothers_game) {
   stop_and_go_back_to(first);
   start("kliza --resume");
   assert_int_equal(KLIZA(running)->game.cursor, 16);
-  assert_int_equal(KLIZA(running)->shelf.count, 0);
+  assert_int_equal(KLIZA(running)->unfinished.count, 0);
   assert_int_equal(access(STATE "games.txt", F_OK), -1);
 }
 
@@ -211,7 +211,7 @@ TEST(two_copies_each_keep_their_game_even_on_one_board) {
     stop_and_go_back_to(early);
     press(LEFT RIGHT LEFT);
     start("");
-    assert_true(KLIZA(running)->shelf.count == 2 && has_saved_game(4) && has_saved_game(3));
+    assert_true(KLIZA(running)->unfinished.count == 2 && has_saved_game(4) && has_saved_game(3));
     press("\r");
     see("3x3, 4 moves");
     press(DOWN "\r");
@@ -227,7 +227,7 @@ TEST(games_set_aside_open_after_an_editor_has_saved_them) {
       "cursor 3\r\nmilliseconds 900\r\nassisted no\r\nend \r\n\r\n"
       "board 867/254/3X1\ngoal standard\nmoves LRLR\ncursor 4\nmilliseconds 1\nassisted no\nend");
   start("");
-  assert_true(KLIZA(running)->shelf.count == 2 && has_saved_game(4) && has_saved_game(3));
+  assert_true(KLIZA(running)->unfinished.count == 2 && has_saved_game(4) && has_saved_game(3));
 }
 
 TEST(only_a_short_game_is_replaced_and_only_after_a_notice) {
@@ -238,13 +238,13 @@ TEST(only_a_short_game_is_replaced_and_only_after_a_notice) {
   see("replaces your saved game");
   press(LEFT);
   start("");
-  assert_true(KLIZA(running)->shelf.count == 2 && has_saved_game(16) && has_saved_game(1));
+  assert_true(KLIZA(running)->unfinished.count == 2 && has_saved_game(16) && has_saved_game(1));
   launch_board(FARTHEST);
   press("n");
   see("Give up the game in progress?");
   press("y");
   start("");
-  assert_true(KLIZA(running)->shelf.count == 1 && has_saved_game(1));
+  assert_true(KLIZA(running)->unfinished.count == 1 && has_saved_game(1));
 }
 
 TEST(settings_and_recent_files_from_two_copies_all_hold) {
@@ -301,7 +301,7 @@ TEST(profile_in_memory_neither_reads_nor_writes) {
   press("m" FOUR_MOVES);
   in_memory = true;
   launch_board(WARM_UP);
-  assert_true(KLIZA(running)->shelf.count == 0 &&
+  assert_true(KLIZA(running)->unfinished.count == 0 &&
               Profile_setting(running, SETTING_ARROWS) == ARROWS_MOVE_TILE);
   press("41256");
   see("your best time");

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "modes/tetromino/match.h"
-#include "modes/tetromino/views/challenge.h"
+#include "modes/tetromino/views/play.h"
 #include "screens/driver.h"
 #include "ui/dialogs/menu.h"
 #include "ui/profile.h"
@@ -269,7 +269,7 @@ TEST(match_clock_runs_only_while_the_grid_is_seen) {
     else
       resize(20, 5);
     pass_time(500);
-    assert_true(App_visible(running) != &CHALLENGE_VIEW || !grid_shows());
+    assert_true(App_visible(running) != &GRID_PLAY_VIEW || !grid_shows());
     resize(80, 24);
     press(ways[i].back);
     pass_time(500);
@@ -312,7 +312,7 @@ TEST(match_no_repeated_key_spends_a_round_or_skips_its_result) {
     int played = MATCH->card.played;
     hold_key(keys[i], 5);
     assert_true(Match_round_counts(MATCH) && MATCH->card.played == played);
-    assert_ptr_equal(App_top(running), &CHALLENGE_VIEW);
+    assert_ptr_equal(App_top(running), &GRID_PLAY_VIEW);
     MATCH->without_clock = false;
     press(" ");
     race_for(100);

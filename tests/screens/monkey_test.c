@@ -16,18 +16,18 @@
 #include "modes/kliza/views/review.h"
 #include "modes/kliza/views/solution.h"
 #include "modes/tetromino/match.h"
-#include "modes/tetromino/views/challenge.h"
 #include "modes/tetromino/views/editor.h"
+#include "modes/tetromino/views/play.h"
 #include "modes/tetromino/views/result.h"
 #include "modes/tetromino/views/search.h"
 #include "modes/tetromino/views/shapes.h"
 #include "screens/driver.h"
-#include "shell/experiments.h"
-#include "shell/gallery.h"
-#include "shell/help.h"
-#include "shell/judge.h"
+#include "screens/experiments.h"
+#include "screens/file_picker.h"
+#include "screens/gallery.h"
+#include "screens/help.h"
+#include "screens/judge.h"
 #include "shell/layout.h"
-#include "shell/picker.h"
 #include "ui/dialogs/menu.h"
 #include "ui/jobs.h"
 
@@ -182,7 +182,7 @@ static Watch watch(void) {
   Watch seen = {.asking = Menu_question(running, NULL) != NULL,
                 .match = TETROMINO(running)->match,
                 .matches = TETROMINO(running)->unfinished.count,
-                .grids = TETROMINO(running)->grids_adopted,
+                .grids = TETROMINO(running)->grids_loaded,
                 .boards = kliza->attempt.boards,
                 .cursor = kliza->game.cursor,
                 .assisted = kliza->game.assisted,
@@ -190,8 +190,8 @@ static Watch watch(void) {
                 .is_long = Attempt_is_long(running),
                 .milliseconds = kliza->game.milliseconds,
                 .long_games = Attempt_is_long(running)};
-  for (int i = 0; i < kliza->shelf.count; i++)
-    seen.long_games += kliza->shelf.games[i].worth_keeping;
+  for (int i = 0; i < kliza->unfinished.count; i++)
+    seen.long_games += kliza->unfinished.games[i].worth_keeping;
   for (int i = 0; i < running->overlay_count; i++)
     seen.has_edits |= running->overlays[i]->has_edits && running->overlays[i]->has_edits(running);
   return seen;
@@ -280,7 +280,7 @@ static void assert_nothing_vanished(const Watch *before, const Watch *after, int
 static void play_for_a_while(void) {
   if (App_top(running) == &PLAY_VIEW)
     press(LEFT UP RIGHT DOWN LEFT UP RIGHT DOWN RIGHT DOWN LEFT UP RIGHT DOWN LEFT UP);
-  else if (App_top(running) == &CHALLENGE_VIEW && TETROMINO(running)->match.round > 0 &&
+  else if (App_top(running) == &GRID_PLAY_VIEW && TETROMINO(running)->match.round > 0 &&
            TETROMINO(running)->match.phase != ROUND_OVER && !running->lesson.lesson)
     claim_piece(0);
 }
@@ -292,7 +292,7 @@ static const char LESSON[] =
 
 TEST(monkey_reaches_every_view_without_a_fault) {
   enum { MOST_EVENTS_IN_PICKER = 8, EVENTS_A_RUN = 150 };
-  const View *unvisited[] = {&SEARCH_VIEW,      &SHAPES_VIEW,  &RESULT_VIEW,       &CHALLENGE_VIEW,
+  const View *unvisited[] = {&SEARCH_VIEW,      &SHAPES_VIEW,  &RESULT_VIEW,       &GRID_PLAY_VIEW,
                              &GRID_EDITOR_VIEW, &PLAY_VIEW,    &SOLUTION_VIEW,     &BFS_VIEW,
                              &REVIEW_VIEW,      &RECORDS_VIEW, &BOARD_EDITOR_VIEW, &HELP_VIEW,
                              &EXPERIMENTS_VIEW, &PICKER_VIEW,  &JUDGE_VIEW,        &COURSE_VIEW,

@@ -91,7 +91,7 @@ TEST(n_gives_up_at_once_or_after_a_yes_and_says_so) {
     press(ways[i]);
     see("The last one is recorded as not finished");
     assert_int_equal(games_given_up(), 1);
-    assert_int_equal(KLIZA(running)->shelf.count, 0);
+    assert_int_equal(KLIZA(running)->unfinished.count, 0);
   }
 }
 

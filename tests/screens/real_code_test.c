@@ -4,7 +4,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-#include "kliza/trace/trace_step.h"
+#include "kliza/trace/trace.h"
 #include "modes/kliza/experiments.h"
 #include "modes/tetromino/state.h"
 #include "screens/driver.h"

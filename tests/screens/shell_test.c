@@ -2,9 +2,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "modes/modes.h"
 #include "screens/driver.h"
-#include "shell/gallery.h"
-#include "shell/modes.h"
+#include "screens/gallery.h"
 #include "shell/offers.h"
 #include "shell/program.h"
 #include "ui/profile.h"

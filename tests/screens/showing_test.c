@@ -7,7 +7,7 @@
 #include "modes/kliza/state.h"
 #include "screens/driver.h"
 #include "shell/program.h"
-#include "store/language.h"
+#include "store/translations.h"
 #include "ui/jobs.h"
 #include "ui/timeline/transport.h"
 

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "modes/kliza/attempt.h"
-#include "modes/kliza/solve_text.h"
+#include "modes/kliza/copy_paste.h"
 #include "modes/kliza/views/course.h"
 #include "screens/driver.h"
-#include "store/language.h"
+#include "store/translations.h"
 #include "ui/dialogs/menu.h"
 #include "ui/profile.h"
 
@@ -65,9 +65,9 @@ TEST(an_idle_copy_never_brings_a_game_back) {
       assert_true(idler < 6);
     wait_a_while();
     start("");
-    assert_int_equal(KLIZA(running)->shelf.count, fates[fate].games);
+    assert_int_equal(KLIZA(running)->unfinished.count, fates[fate].games);
     assert_int_equal(Profile_all_records(running)->count, fates[fate].records);
-    assert_true(fates[fate].games == 0 || KLIZA(running)->shelf.games[0].moves == 3);
+    assert_true(fates[fate].games == 0 || KLIZA(running)->unfinished.games[0].moves == 3);
   }
 }
 
@@ -80,7 +80,7 @@ TEST(an_idle_copy_neither_turns_the_clock_back_nor_gives_up_a_finished_game) {
   stop();
   running = idle;
   launch_board(FARTHEST);
-  assert_int_equal(KLIZA(running)->shelf.games[0].milliseconds, 7000);
+  assert_int_equal(KLIZA(running)->unfinished.games[0].milliseconds, 7000);
   idle = swap_for(NULL);
   start("kliza --resume");
   press("1256");

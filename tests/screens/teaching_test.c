@@ -4,7 +4,7 @@
 #include <sys/wait.h>
 
 #include "base/utf8.h"
-#include "kliza/trace/trace_step.h"
+#include "kliza/trace/trace.h"
 #include "modes/kliza/experiments.h"
 #include "modes/kliza/state.h"
 #include "modes/tetromino/state.h"

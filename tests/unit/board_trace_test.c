@@ -1,6 +1,6 @@
 #include "kliza/solve/scramble.h"
 #include "kliza/solve/two_way_bfs.h"
-#include "kliza/trace/trace_step.h"
+#include "kliza/trace/trace.h"
 #include "suite.h"
 #include "unit/reference.h"
 

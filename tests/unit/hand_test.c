@@ -1,6 +1,5 @@
 #include "kliza/goal.h"
 #include "kliza/hand/advice.h"
-#include "kliza/hand/drill.h"
 #include "kliza/solve/scramble.h"
 #include "suite.h"
 #include "unit/reference.h"

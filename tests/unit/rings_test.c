@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "kliza/trace/family.h"
 #include "kliza/trace/quiz.h"
 #include "kliza/trace/rings.h"
-#include "modes/kliza/bfs_pace.h"
+#include "kliza/trace/tree_layout.h"
+#include "modes/kliza/bfs_narration.h"
 #include "suite.h"
 #include "unit/reference.h"
 
@@ -55,7 +55,7 @@ static void check_lit_places(const BoardTrace *run, const Rings *rings, int step
         states[arc.ring * RINGS_SECTORS + at] = i < now.visits ? 1 : 2;
     }
     for (int i = 0; i < places; i++) {
-      const Place *place = &rings->discs[side].places[i];
+      const RingPlace *place = &rings->discs[side].places[i];
       assert_int_equal((place->stored_at <= step) + (place->popped_at <= step), states[i]);
     }
     free(states);
@@ -100,19 +100,19 @@ TEST(rings_are_true_distances_and_the_lit_places_are_the_searched_boards) {
   }
 }
 
-static void check_family(const BoardTrace *run, const Known *known, int step, int columns,
-                         int levels) {
-  static Family family;
+static void check_tree(const BoardTrace *run, const Known *known, int step, int columns,
+                       int levels) {
+  static TreeLayout layout;
   TraceStep now = TraceStep_at(run, step);
-  Family_gather(&family, run, &now, columns, levels);
-  assert_true(family.columns <= columns && family.levels <= levels);
+  TreeLayout_gather(&layout, run, &now, columns, levels);
+  assert_true(layout.columns <= columns && layout.levels <= levels);
   bool has_focus = false;
-  for (const Member *member = family.members; member < family.members + family.count; member++) {
+  for (const Member *member = layout.members; member < layout.members + layout.count; member++) {
     has_focus |= member->present && member->visit == TraceStep_focus(run, &now);
     assert_true(!member->present || member->visit < now.visits);
     if (member->parent < 0)
       continue;
-    int parent = family.members[member->parent].visit;
+    int parent = layout.members[member->parent].visit;
     Board board;
     BoardTrace_board(run, parent, &board);
     Board_slide(&board, member->move);
@@ -122,9 +122,9 @@ static void check_family(const BoardTrace *run, const Known *known, int step, in
       assert_int_equal(known->parents[index] != parent, member->skipped);
   }
   assert_true(has_focus);
-  if (family.repeat >= 0)
-    assert_int_equal(index_in(known, BoardTrace_tiles(run, family.members[family.repeat].visit)),
-                     index_in(known, BoardTrace_tiles(run, family.members[family.original].visit)));
+  if (layout.repeat >= 0)
+    assert_int_equal(index_in(known, BoardTrace_tiles(run, layout.members[layout.repeat].visit)),
+                     index_in(known, BoardTrace_tiles(run, layout.members[layout.original].visit)));
 }
 
 TEST(tree_links_are_parents_and_waiting_is_counted_truly) {
@@ -136,7 +136,7 @@ TEST(tree_links_are_parents_and_waiting_is_counted_truly) {
     BoardTrace run;
     assert_true(BoardTrace_run(&run, &start, &goal, method, NULL));
     for (int step = 0; step <= min_int(BoardTrace_length(&run), 1300); step++) {
-      check_family(&run, &known, step, 5 + step % 20, 2 + step % 13);
+      check_tree(&run, &known, step, 5 + step % 20, 2 + step % 13);
       TraceStep now = TraceStep_at(&run, step);
       int waiting = 0;
       for (int visit = 0; visit < now.visits; visit++)

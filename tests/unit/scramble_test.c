@@ -1,7 +1,6 @@
 #include <limits.h>
 
 #include "kliza/goal.h"
-#include "kliza/solve/far_boards.h"
 #include "kliza/solve/ida_star.h"
 #include "kliza/solve/scramble.h"
 #include "suite.h"

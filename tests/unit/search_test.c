@@ -1,7 +1,6 @@
 #include <string.h>
 
 #include "suite.h"
-#include "tetromino/fast_forward.h"
 #include "tetromino/generate.h"
 #include "tetromino/ranking.h"
 #include "tetromino/trace.h"

@@ -7,8 +7,6 @@
 #include "kliza/solve/large.h"
 #include "kliza/solve/move_filter.h"
 #include "kliza/solve/optimal.h"
-#include "kliza/solve/pattern_search.h"
-#include "kliza/solve/reduction.h"
 #include "kliza/solve/scramble.h"
 #include "kliza/solve/solver.h"
 #include "suite.h"

@@ -8,7 +8,6 @@
 #include "store/saved_game.h"
 #include "store/saved_match.h"
 #include "store/settings.h"
-#include "store/standing.h"
 #include "suite.h"
 #include "unit/reference.h"
 
@@ -42,7 +41,7 @@ TEST(version_1_game_opens_whole) {
 
 TEST(version_2_daily_log_and_matches_open_whole) {
   Buffer body = fixture_of(2, "daily");
-  DailyStanding grid = DailyLog_standing(body.bytes, &(DailyPuzzle){DAILY_GRID, 20811, {"grid"}});
+  DailyStatus grid = DailyLog_status(body.bytes, &(DailyPuzzle){DAILY_GRID, 20811, {"grid"}});
   assert_true(grid.finished && grid.result.count == 1 && grid.result.measure == 500 &&
               grid.streak == 2 && grid.damaged_lines == 0);
   Buffer_free(&body);
@@ -66,9 +65,9 @@ TEST(version_1_records_settings_and_recent_files_open_whole) {
   assert_true(records.count == 4 && records.damaged_lines == 0 && records.best_score == 370);
   for (int i = 0; i < records.count; i++)
     assert_true(Records_game(&records, i, &game));
-  Standing standing = Standing_of(&records, (Category){GOAL_STANDARD, 3, 3});
-  assert_true(standing.played == 2 && standing.counted == 1 && standing.at_par == 1 &&
-              standing.best == 6840);
+  RecordSummary summary = RecordSummary_of(&records, (Category){GOAL_STANDARD, 3, 3});
+  assert_true(summary.played == 2 && summary.counted == 1 && summary.at_par == 1 &&
+              summary.best == 6840);
   Records_free(&records);
   Game_free(&game);
   Buffer_free(&body);
@@ -96,17 +95,17 @@ TEST(averages_drop_the_best_the_worst_and_the_assisted) {
   Buffer_add_text(&lines, "solve 1 3 3 5 1 1 assisted 123/45X/786 standard U\nsolve 1 3 3 5 3 1 "
                           "unassisted 123/45X/786 standard DU");
   Records_add_lines(&records, &lines);
-  Standing standing = Standing_of(&records, (Category){GOAL_STANDARD, 3, 3});
+  RecordSummary summary = RecordSummary_of(&records, (Category){GOAL_STANDARD, 3, 3});
   assert_int_equal(records.damaged_lines, 1);
-  assert_int_equal(standing.best, 100);
-  assert_int_equal(standing.averages[0].current, (100 + 121 + 144) * 100 / 3);
-  assert_int_equal(standing.averages[1].current, 6450);
-  assert_int_equal(Standing_of(&records, ((Category){GOAL_STANDARD, 4, 4})).averages[0].current,
-                   -1);
+  assert_int_equal(summary.best, 100);
+  assert_int_equal(summary.averages[0].current, (100 + 121 + 144) * 100 / 3);
+  assert_int_equal(summary.averages[1].current, 6450);
+  assert_int_equal(
+      RecordSummary_of(&records, ((Category){GOAL_STANDARD, 4, 4})).averages[0].current, -1);
   Buffer_clear(&lines);
   Buffer_add_text(&lines, "solve 1 3 3 30000 12 12 unassisted 123/45X/786 standard UDUDUDUDUDUD");
   Records_add_lines(&records, &lines);
-  assert_int_equal(Standing_of(&records, ((Category){GOAL_STANDARD, 3, 3})).best, 30000);
+  assert_int_equal(RecordSummary_of(&records, ((Category){GOAL_STANDARD, 3, 3})).best, 30000);
   Records_free(&records);
   Buffer_free(&lines);
 }
@@ -192,14 +191,14 @@ static int64_t average_by_sorting(const int64_t *times, int length) {
 TEST(averages_agree_with_sorting_and_ignore_other_sizes_and_goals) {
   enum { GAMES = 300 };
   static const int lengths[] = {5, 12, 100};
-  for (uint64_t trial = 0; trial < 12; trial++) {
+  for (uint64_t test_run = 0; test_run < 12; test_run++) {
     Records records = {0};
     int64_t times[GAMES];
     int64_t best[] = {TIME_NONE, TIME_NONE, TIME_NONE};
     for (int count = 1; count <= GAMES; count++) {
-      uint64_t dice = Rng_mix(trial * GAMES + (uint64_t)count);
-      bool abandoned = (dice >> 32) % (2 + trial * trial) == 0;
-      int time = 10 + (trial % 3 == 0 ? count : (int)(dice % (trial % 3 == 1 ? 4 : 90000)));
+      uint64_t dice = Rng_mix(test_run * GAMES + (uint64_t)count);
+      bool abandoned = (dice >> 32) % (2 + test_run * test_run) == 0;
+      int time = 10 + (test_run % 3 == 0 ? count : (int)(dice % (test_run % 3 == 1 ? 4 : 90000)));
       times[count - 1] = abandoned ? TIME_UNFINISHED : time;
       Buffer lines = {0};
       Buffer_printf(
@@ -209,14 +208,14 @@ TEST(averages_agree_with_sorting_and_ignore_other_sizes_and_goals) {
           abandoned ? "abandoned" : "solve", time);
       Records_add_lines(&records, &lines);
       Buffer_free(&lines);
-      Standing standing = Standing_of(&records, (Category){GOAL_STANDARD, 3, 3});
+      RecordSummary summary = RecordSummary_of(&records, (Category){GOAL_STANDARD, 3, 3});
       for (int i = 0; i < AVERAGES; i++) {
         int64_t current = count < lengths[i]
                               ? TIME_NONE
                               : average_by_sorting(times + count - lengths[i], lengths[i]);
         best[i] = best[i] == TIME_NONE ? current : min_i64(best[i], current);
-        assert_int_equal(standing.averages[i].current, current);
-        assert_int_equal(standing.averages[i].best, best[i]);
+        assert_int_equal(summary.averages[i].current, current);
+        assert_int_equal(summary.averages[i].best, best[i]);
       }
     }
     Records_free(&records);

@@ -61,27 +61,27 @@ int BoardCase_slide(Board *board, const int64_t *tiles, int count, Path *made) {
   return count;
 }
 
-Ruling BoardCase_rule(const Case *own, const char *output) {
+JudgeVerdict BoardCase_rule(const Case *own, const char *output) {
   enum { ROOM = 64 };
   const BoardCase *tried = (const BoardCase *)own;
   int64_t numbers[ROOM];
   int count = Case_numbers(output, NULL, INT32_MAX);
   if (count < 1 || (!tried->wants_moves && count > 1))
-    return RULING_BAD_FORMAT;
+    return JUDGE_BAD_FORMAT;
   if (Case_numbers(output, numbers, ROOM) < 0)
-    return RULING_WRONG_ANSWER;
+    return JUDGE_WRONG_ANSWER;
   if (!tried->wants_moves)
-    return numbers[0] == tried->distance ? RULING_ACCEPTED : RULING_WRONG_ANSWER;
+    return numbers[0] == tried->distance ? JUDGE_ACCEPTED : JUDGE_WRONG_ANSWER;
   if (numbers[0] == tried->distance && tried->distance > 0 &&
       (count == 1 || (count == 2 && numbers[1] > 9)))
-    return RULING_BAD_FORMAT;
+    return JUDGE_BAD_FORMAT;
   Board board;
   BoardCase_board(tried, &board);
   return numbers[0] == tried->distance && count == tried->distance + 1 &&
                  BoardCase_slide(&board, numbers + 1, count - 1, NULL) == count - 1 &&
                  memcmp(board.tiles, SOLVED, sizeof SOLVED) == 0
-             ? RULING_ACCEPTED
-             : RULING_WRONG_ANSWER;
+             ? JUDGE_ACCEPTED
+             : JUDGE_WRONG_ANSWER;
 }
 
 static int wrapped_target(Move move, int gap, Wrap wrap) {

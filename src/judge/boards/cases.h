@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_JUDGE_BOARDS_CASES_H
 #define TILESCOPE_JUDGE_BOARDS_CASES_H
 
-#include "judge/trial.h"
+#include "judge/test_run.h"
 #include "kliza/solve/two_way_bfs.h"
 
 enum { BOARD_CASE_CELLS = 9, UNSOLVABLE = -1 };
@@ -19,7 +19,7 @@ TwoWayBfs *BoardCases_solver(void);
 
 BoardCase BoardCase_of(TwoWayBfs *solver, const Board *board, bool wants_moves);
 void BoardCase_board(const BoardCase *own, Board *board);
-Ruling BoardCase_rule(const Case *own, const char *output);
+JudgeVerdict BoardCase_rule(const Case *own, const char *output);
 
 /* Slides tiles by their numbers, and returns how many were legal. `made` may be NULL. */
 int BoardCase_slide(Board *board, const int64_t *tiles, int count, Path *made);

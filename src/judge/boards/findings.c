@@ -1,45 +1,284 @@
 #include "judge/boards/findings.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "judge/boards/slips.h"
-#include "judge/habits.h"
+#include "judge/boards/cases.h"
+#include "judge/io_mistakes.h"
 #include "kliza/goal.h"
+#include "kliza/text/answer.h"
 #include "kliza/trace/trace.h"
+
+/* Other ways to read a wrong answer to a board, under which it would be right. */
+
+/* After those of an AnswerSlip, which have the same numbers. Where several fit, the first is taken.
+ */
+enum {
+  NO_MOVES = SLIPS,
+  NO_COUNT,
+  COUNT_LAST,
+  ONE_TOO_MANY,
+  COUNT_ONE_HIGH,
+  COUNT_ONE_LOW,
+  LACKS_FIRST,
+  LACKS_LAST,
+  HAS_THE_GAP,
+  NOT_SHORTEST,
+  AS_DIRECTIONS,
+  AS_BOARDS,
+  AS_A_LIST,
+  OTHER_GOAL,
+  ALONE_ONE_HIGH,
+  ALONE_ONE_LOW,
+  ALONE_TOO_HIGH,
+  KINDS
+};
+
+enum { DEEPEST_CHECKED = 12 };
+
+#define BIT(kind) (1U << (kind))
+
+static const struct {
+  const char *code, *seen, *cause;
+} WORDS[KINDS] = {
+    [SLIP_BACKWARDS] =
+        {"backwards", N_("Read backwards, its moves solve the board."),
+         N_("the parents lead from the goal to the start, so the path has to be reversed.")},
+    [SLIP_RUN_TOGETHER] = {"run-together",
+                           N_("With spaces between its tiles, its answer solves the board."),
+                           N_("the path is printed as one string.")},
+    [SLIP_CELLS_FROM_0] = {"positions", N_("Read as positions on the board, its numbers solve it."),
+                           N_("it notes where the gap went, and not which tile was there.")},
+    [SLIP_WRAPS_TO_NEXT_ROW] = {"wraps",
+                                N_("Its answers work only if a tile may slide from the end of one "
+                                   "row to the start of the next."),
+                                N_("moving by 1 in a flat array, without checking the column.")},
+    [SLIP_WRAPS_ROUND] =
+        {"wraps",
+         N_("Its answers work only if a tile may slide off one edge and come back at the other."),
+         N_("an index such as -1 that is not checked.")},
+    [NO_MOVES] = {"no-moves", N_("Its counts are right, but it prints no tiles."),
+                  N_("it answers the count-only problem; judge that with --problem 1525.")},
+    [NO_COUNT] = {"no-count", N_("Its tiles solve the board, but no count comes before them."),
+                  NULL},
+    [COUNT_LAST] = {"count-last", N_("Its answers are right, but the count comes after the tiles."),
+                    NULL},
+    [ONE_TOO_MANY] = {"extra-move",
+                      N_("Without the first number after the count, its tiles solve the board."),
+                      N_("the start is printed too, though no move leads to it.")},
+    [COUNT_ONE_HIGH] = {"count-off-by-one",
+                        N_("Its moves are right, but its count is one too high."),
+                        N_("it counts the boards on the path, and not the moves.")},
+    [COUNT_ONE_LOW] = {"count-off-by-one", N_("Its moves are right, but its count is one too low."),
+                       NULL},
+    [LACKS_FIRST] = {"lacks-a-move", N_("Its answers lack their first move."),
+                     N_("tracing the parents back stops one board early.")},
+    [LACKS_LAST] = {"lacks-a-move", N_("Its answers lack their last move."),
+                    N_("the move that reaches the goal is never noted.")},
+    [HAS_THE_GAP] = {"prints-the-gap", N_("It prints the gap in place of the tiles."),
+                     N_("it reads the cell after the swap, and not before.")},
+    [NOT_SHORTEST] =
+        {"not-shortest", N_("Its moves solve the board, but are more than are needed."),
+         N_("boards are not taken in order of depth, as with a stack, a DFS or an "
+            "estimate that is too high; or a move is left out, or a board wrongly taken as seen.")},
+    [AS_DIRECTIONS] =
+        {"directions",
+         N_("Read as directions, its answer solves the board; the problem asks for the tiles."),
+         NULL},
+    [AS_BOARDS] = {"boards", N_("It prints the boards on the way; the problem asks for the tiles."),
+                   NULL},
+    [AS_A_LIST] = {"punctuation",
+                   N_("Its tiles are right, but they have brackets, commas or quotes round them."),
+                   N_("a whole list is printed at once.")},
+    [OTHER_GOAL] = {"other-goal",
+                    N_("Its moves lead to the board with the gap first; the goal has it last."),
+                    NULL},
+    [ALONE_ONE_HIGH] = {"count-off-by-one", N_("Its count is always one too high."),
+                        N_("the start has depth 1, where it should have 0.")},
+    [ALONE_ONE_LOW] = {"count-off-by-one", N_("Its count is always one too low."),
+                       N_("it gives the depth of the board before the goal.")},
+    [ALONE_TOO_HIGH] =
+        {"not-shortest",
+         N_("Its counts are too high, always by an even number, as those of a "
+            "roundabout path would be."),
+         N_("boards are not taken in order of depth, as with a stack, a DFS or an "
+            "estimate that is too high; or a move is left out, or a board wrongly taken as seen.")},
+};
+
+static unsigned bit_of(Wrap wrap) {
+  return BIT(wrap == WRAP_ROUND ? SLIP_WRAPS_ROUND : SLIP_WRAPS_TO_NEXT_ROW);
+}
+
+static bool reaches(const BoardCase *tried, const int64_t *tiles, int count, GoalKind kind) {
+  Board board;
+  Board goal;
+  BoardCase_board(tried, &board);
+  Goal_make(&goal, kind, board.rows, board.columns);
+  return BoardCase_slide(&board, tiles, count, NULL) == count && Board_equal(&board, &goal);
+}
+
+/* `numbers` has a spare place at its end, and is spoiled. */
+static unsigned slips_of_numbers(const BoardCase *tried, int64_t *numbers, int count) {
+  int distance = tried->distance;
+  int64_t claimed = numbers[0];
+  bool solves = reaches(tried, numbers + 1, count - 1, GOAL_STANDARD);
+  unsigned slips =
+      (count == 1 && claimed == distance ? BIT(NO_MOVES) : 0) |
+      (reaches(tried, numbers, count, GOAL_STANDARD) && count == distance ? BIT(NO_COUNT) : 0) |
+      (count - 1 == distance && numbers[count - 1] == distance &&
+               reaches(tried, numbers, distance, GOAL_STANDARD)
+           ? BIT(COUNT_LAST)
+           : 0) |
+      (count - 2 == distance && reaches(tried, numbers + 2, distance, GOAL_STANDARD)
+           ? BIT(ONE_TOO_MANY)
+           : 0) |
+      (solves && count - 1 == distance && claimed == distance + 1 ? BIT(COUNT_ONE_HIGH) : 0) |
+      (solves && count - 1 == distance && claimed == distance - 1 ? BIT(COUNT_ONE_LOW) : 0) |
+      (solves && count - 1 > distance && claimed == count - 1 ? BIT(NOT_SHORTEST) : 0) |
+      (reaches(tried, numbers + 1, count - 1, GOAL_BLANK_FIRST) ? BIT(OTHER_GOAL) : 0);
+  /* Read as text, an answer gets only the first slip that fits, and a wrap may fit beside it. */
+  for (Wrap wrap = WRAP_TO_NEXT_ROW; wrap < WRAPS && !solves; wrap++)
+    if (BoardCase_solved_by_wrapping(tried, wrap, numbers + 1, count - 1))
+      slips |= bit_of(wrap);
+  for (int tile = 1; tile < BOARD_CASE_CELLS && count == distance; tile++) {
+    numbers[0] = numbers[count] = tile;
+    slips |= (reaches(tried, numbers, count, GOAL_STANDARD) ? BIT(LACKS_FIRST) : 0) |
+             (reaches(tried, numbers + 1, count, GOAL_STANDARD) ? BIT(LACKS_LAST) : 0);
+  }
+  return slips;
+}
+
+static unsigned slips_of_text(const BoardCase *tried, const char *text, bool is_numbers) {
+  Board board;
+  Board goal;
+  Answer answer;
+  Error error;
+  BoardCase_board(tried, &board);
+  Goal_make(&goal, GOAL_STANDARD, board.rows, board.columns);
+  Answer_read(&answer, Passage_of(text, strlen(text)), EXPECT_TILE_MOVES, &board, &goal, &error);
+  bool solves = Answer_solves(&answer, &goal);
+  AnswerSlip slip = answer.slip;
+  Path_free(&answer.path);
+  char *tiles;
+  bool has_count = strtol(text, &tiles, 10) == tried->distance;
+  size_t digits = 0;
+  for (const char *c = text; *c; c++)
+    digits += is_digit(*c) || *c == 'X';
+  if (has_count && strpbrk(tiles, "X09") &&
+      (!tiles[strspn(tiles, "X0 \r\n")] || !tiles[strspn(tiles, "9 \r\n")]))
+    return BIT(HAS_THE_GAP);
+  if (slip == SLIP_OTHER_LETTERS || (solves && strpbrk(text, "UDLRudlr")))
+    return BIT(AS_DIRECTIONS);
+  if (solves)
+    return digits >= (size_t)tried->distance * (BOARD_CASE_CELLS - 1) &&
+                   !(is_numbers && !strchr(text, '0'))
+               ? BIT(AS_BOARDS)
+           : is_numbers            ? 0
+           : strpbrk(text, "[(,'") ? BIT(AS_A_LIST)
+                                   : 0;
+  return slip >= SLIP_CELLS_FROM_0 && slip <= SLIP_PAIRS_FROM_1 ? BIT(SLIP_CELLS_FROM_0)
+         : slip != SLIP_NONE                                    ? BIT(slip)
+                                                                : 0;
+}
+
+static unsigned slips_of_count(const BoardCase *tried, int64_t claimed) {
+  int64_t excess = claimed - tried->distance;
+  unsigned slips = tried->distance == UNSOLVABLE
+                       ? 0
+                       : (excess == 1 ? BIT(ALONE_ONE_HIGH) : 0) |
+                             (excess == -1 ? BIT(ALONE_ONE_LOW) : 0) |
+                             (excess > 0 && excess % 2 == 0 ? BIT(ALONE_TOO_HIGH) : 0);
+  for (Wrap wrap = WRAP_TO_NEXT_ROW;
+       wrap < WRAPS && claimed > 0 && (excess < 0 || tried->distance == UNSOLVABLE); wrap++)
+    if (claimed > DEEPEST_CHECKED || BoardCase_wraps_within(tried, wrap, (int)claimed))
+      slips |= bit_of(wrap);
+  return slips;
+}
+
+static unsigned slips_of(const BoardCase *tried) {
+  const char *text = Buffer_text(&tried->run.outcome.output);
+  int count = Case_numbers(text, NULL, INT32_MAX);
+  if (tried->run.outcome.ending != ENDED_WELL || (!tried->wants_moves && count != 1))
+    return 0;
+  int64_t *numbers = Memory_new((size_t)max_int(count, 0) + 1, sizeof *numbers);
+  Case_numbers(text, numbers, max_int(count, 0));
+  unsigned slips = !tried->wants_moves
+                       ? slips_of_count(tried, numbers[0])
+                       : slips_of_text(tried, text, count > 0) |
+                             (count > 0 ? slips_of_numbers(tried, numbers, count) : 0);
+  free(numbers);
+  return slips;
+}
+
+/* Whether moves past an edge could account for this one wrong answer. */
+static bool may_wrap(const BoardCase *failed) {
+  return slips_of(failed) & (bit_of(WRAP_ROUND) | bit_of(WRAP_TO_NEXT_ROW));
+}
+
+/* The one way that explains every failure, if there are enough of them to be sure. */
+static Finding find_mistakes(const BoardCase *cases, int count) {
+  enum { ENOUGH = 3, SHORT = 3 };
+  unsigned shared = ~0U;
+  int checked = 0;
+  int failures = 0;
+  int passes = 0;
+  /* A very short answer can be read in too many ways to count either way. */
+  for (const BoardCase *tried = cases; tried < cases + count; tried++) {
+    passes += Case_passed(&tried->run) && tried->distance >= SHORT;
+    if (!Case_failed(&tried->run) || (tried->distance >= 0 && tried->distance < SHORT) ||
+        JudgeVerdict_is_costly(tried->run.verdict))
+      continue;
+    shared &= slips_of(tried);
+    failures++;
+    checked += tried->wants_moves ||
+               strtol(Buffer_text(&tried->run.outcome.output), NULL, 10) <= DEEPEST_CHECKED;
+  }
+  if (passes > 0)
+    shared &= ~(BIT(ALONE_ONE_HIGH) | BIT(ALONE_ONE_LOW));
+  /* Moves are replayed, but a bare count is checked against a search that wraps only if low. */
+  if (checked < 2)
+    shared &= ~(BIT(SLIP_WRAPS_ROUND) | BIT(SLIP_WRAPS_TO_NEXT_ROW));
+  bool is_proved = failures > 0 && (shared & BIT(NOT_SHORTEST));
+  for (int kind = 0; kind < KINDS && (failures >= ENOUGH || is_proved); kind++)
+    if (shared & BIT(kind) && WORDS[kind].code)
+      return Finding_of(WORDS[kind].code, WORDS[kind].cause ? _(WORDS[kind].cause) : NULL, "%s",
+                        _(WORDS[kind].seen));
+  return (Finding){0};
+}
 
 enum { NEAR = 8, MOST_NEAR_TRIED = 270 };
 
 typedef struct {
-  Trial *trial;
+  TestRun *test_run;
   TwoWayBfs *solver;
   BoardCase *cases;
   int count;
   const BoardCase *failed;
   BoardCase found; /* a nearer one, if there is one */
-} Inquiry;
+} Diagnosis;
 
-static void keep(Inquiry *inquiry, BoardCase *nearer) {
-  Case_free(&inquiry->found.run);
-  inquiry->found = *nearer;
-  inquiry->failed = &inquiry->found;
+static void keep(Diagnosis *diagnosis, BoardCase *nearer) {
+  Case_free(&diagnosis->found.run);
+  diagnosis->found = *nearer;
+  diagnosis->failed = &diagnosis->found;
   *nearer = (BoardCase){0};
 }
 
 /* Tries up to `most` boards at a distance, and keeps the first that fails. */
-static bool fails_at(Inquiry *inquiry, int distance, int most) {
-  int all = TwoWayBfs_count_at(inquiry->solver, distance);
+static bool fails_at(Diagnosis *diagnosis, int distance, int most) {
+  int all = TwoWayBfs_count_at(diagnosis->solver, distance);
   int count = min_int(all, most);
   BoardCase *cases = Memory_new((size_t)count, sizeof *cases);
   for (int i = 0; i < count; i++) {
     Board board;
-    TwoWayBfs_board_at(inquiry->solver, distance, (int)((int64_t)i * all / count), &board);
-    cases[i] = BoardCase_of(inquiry->solver, &board, inquiry->failed->wants_moves);
+    TwoWayBfs_board_at(diagnosis->solver, distance, (int)((int64_t)i * all / count), &board);
+    cases[i] = BoardCase_of(diagnosis->solver, &board, diagnosis->failed->wants_moves);
   }
-  int failure = Trial_run(inquiry->trial, cases, count, UNTIL_ANY_FAILURE);
+  int failure = TestRun_run(diagnosis->test_run, cases, count, UNTIL_ANY_FAILURE);
   if (failure >= 0)
-    keep(inquiry, &cases[failure]);
+    keep(diagnosis, &cases[failure]);
   for (int i = 0; i < count; i++)
     Case_free(&cases[i].run);
   free(cases);
@@ -47,40 +286,42 @@ static bool fails_at(Inquiry *inquiry, int distance, int most) {
 }
 
 /* Whether the cases that pass are exactly those nearer than the first that fails. */
-static bool fails_from_there_on(const Inquiry *inquiry) {
+static bool fails_from_there_on(const Diagnosis *diagnosis) {
   int failures = 0;
-  for (const BoardCase *tried = inquiry->failed; tried < inquiry->cases + inquiry->count; tried++) {
+  for (const BoardCase *tried = diagnosis->failed; tried < diagnosis->cases + diagnosis->count;
+       tried++) {
     if (tried->distance != UNSOLVABLE && Case_passed(&tried->run))
       return false;
     failures += tried->distance != UNSOLVABLE && Case_failed(&tried->run);
   }
-  return failures >= 2 && inquiry->failed > inquiry->cases &&
-         inquiry->failed[-1].distance < inquiry->failed->distance;
+  return failures >= 2 && diagnosis->failed > diagnosis->cases &&
+         diagnosis->failed[-1].distance < diagnosis->failed->distance;
 }
 
-static Finding find_distance(Inquiry *inquiry) {
-  Ruling ruling = inquiry->failed->run.ruling;
-  if (inquiry->failed->distance < 2 || (!Ruling_is_costly(ruling) && !fails_from_there_on(inquiry)))
+static Finding find_distance(Diagnosis *diagnosis) {
+  JudgeVerdict verdict = diagnosis->failed->run.verdict;
+  if (diagnosis->failed->distance < 2 ||
+      (!JudgeVerdict_is_costly(verdict) && !fails_from_there_on(diagnosis)))
     return (Finding){0};
   /* The farther the board, the likelier it is to have such a short cut. */
-  if (Slips_may_wrap(inquiry->failed))
+  if (may_wrap(diagnosis->failed))
     return (Finding){0};
-  int passes = inquiry->failed[-1].distance;
-  if (passes == inquiry->failed->distance && passes <= NEAR)
+  int passes = diagnosis->failed[-1].distance;
+  if (passes == diagnosis->failed->distance && passes <= NEAR)
     return (Finding){0};
-  if (Ruling_is_costly(ruling))
+  if (JudgeVerdict_is_costly(verdict))
     return Finding_of(
         "too-slow",
         _("boards that were seen before are queued again, or are slow or costly to look up."),
-        ruling == RULING_TIME_LIMIT
+        verdict == JUDGE_TIME_LIMIT
             ? P_("Its answers were right, but a board of %d move took too long.",
                  "Its answers were right, but a board of %d moves took too long.",
-                 inquiry->failed->distance)
+                 diagnosis->failed->distance)
             : P_("Its answers were right, but a board of %d move took it past the limit.",
                  "Its answers were right, but a board of %d moves took it past the limit.",
-                 inquiry->failed->distance),
-        inquiry->failed->distance);
-  while (passes + 1 < inquiry->failed->distance && !fails_at(inquiry, passes + 1, 2))
+                 diagnosis->failed->distance),
+        diagnosis->failed->distance);
+  while (passes + 1 < diagnosis->failed->distance && !fails_at(diagnosis, passes + 1, 2))
     passes++;
   return Finding_of(
       "distance",
@@ -91,14 +332,15 @@ static Finding find_distance(Inquiry *inquiry) {
       passes);
 }
 
-static Finding find_special_boards(const Inquiry *inquiry) {
+static Finding find_special_boards(const Diagnosis *diagnosis) {
   int others = 0;
   int unsolvable = 0;
-  for (const BoardCase *tried = inquiry->cases; tried < inquiry->cases + inquiry->count; tried++) {
+  for (const BoardCase *tried = diagnosis->cases; tried < diagnosis->cases + diagnosis->count;
+       tried++) {
     others += tried->distance > 0 && !Case_passed(&tried->run);
     unsolvable += tried->distance == UNSOLVABLE && Case_failed(&tried->run);
   }
-  if (others > 0 || (inquiry->failed->distance == 0) == (unsolvable > 0))
+  if (others > 0 || (diagnosis->failed->distance == 0) == (unsolvable > 0))
     return (Finding){0};
   return unsolvable > 0 ? Finding_of("unsolvable",
                                      _("nothing, or the wrong thing, is done when the queue runs "
@@ -110,14 +352,14 @@ static Finding find_special_boards(const Inquiry *inquiry) {
                                      "%s", _("It fails only on the board that is solved already."));
 }
 
-static void present(Inquiry *inquiry) {
-  const BoardCase *failed = inquiry->failed;
-  BoardEvidence *evidence = &inquiry->trial->report->on_board;
-  Trial_present(inquiry->trial, &failed->run);
+static void present(Diagnosis *diagnosis) {
+  const BoardCase *failed = diagnosis->failed;
+  BoardEvidence *evidence = &diagnosis->test_run->report->on_board;
+  TestRun_present(diagnosis->test_run, &failed->run);
   BoardCase_board(failed, &evidence->board);
   evidence->solvable = failed->distance != UNSOLVABLE;
   if (evidence->solvable)
-    TwoWayBfs_solve(inquiry->solver, &evidence->board, &evidence->shortest);
+    TwoWayBfs_solve(diagnosis->solver, &evidence->board, &evidence->shortest);
   const char *output = Buffer_text(&failed->run.outcome.output);
   int count = failed->wants_moves ? max_int(Case_numbers(output, NULL, INT32_MAX), 1) : 1;
   int64_t *numbers = Memory_new((size_t)count, sizeof *numbers);
@@ -139,36 +381,36 @@ static bool stack_goes_far(const BoardEvidence *evidence, Progress *progress) {
   return goes_far;
 }
 
-void BoardFindings_diagnose(Trial *trial, CaseList list, int first_failure, uint64_t seed) {
+void BoardFindings_diagnose(TestRun *test_run, CaseList list, int first_failure, uint64_t seed) {
   (void)seed;
   BoardCase *cases = list.cases;
-  Inquiry inquiry = {.trial = trial,
-                     .solver = BoardCases_solver(),
-                     .cases = cases,
-                     .count = list.count,
-                     .failed = &cases[first_failure]};
-  bool is_costly = Ruling_is_costly(inquiry.failed->run.ruling);
+  Diagnosis diagnosis = {.test_run = test_run,
+                         .solver = BoardCases_solver(),
+                         .cases = cases,
+                         .count = list.count,
+                         .failed = &cases[first_failure]};
+  bool is_costly = JudgeVerdict_is_costly(diagnosis.failed->run.verdict);
   /* On the solved board a search may be the only one that never ends. */
   if (!is_costly || first_failure == 0)
-    Trial_run_rest(trial, cases, list.count);
-  Finding finding = Slips_find(cases, list.count);
+    TestRun_run_rest(test_run, cases, list.count);
+  Finding finding = find_mistakes(cases, list.count);
   if (!finding.code)
-    finding = find_special_boards(&inquiry);
+    finding = find_special_boards(&diagnosis);
   if (!finding.code)
-    finding = Habits_find(trial, cases, list.count, &inquiry.failed->run);
+    finding = IoMistakes_find(test_run, cases, list.count, &diagnosis.failed->run);
   if (!finding.code)
-    finding = find_distance(&inquiry);
+    finding = find_distance(&diagnosis);
   /* The cases hold every board of up to two moves, and only a sample of the rest. */
   bool is_about_distance = is_costly || Finding_is(&finding, "distance");
-  for (int distance = 3; !is_about_distance && distance <= NEAR && inquiry.failed->distance > NEAR;
-       distance++)
-    fails_at(&inquiry, distance, MOST_NEAR_TRIED);
-  trial->report->finding = finding;
-  present(&inquiry);
-  const BoardEvidence *evidence = &trial->report->on_board;
+  for (int distance = 3;
+       !is_about_distance && distance <= NEAR && diagnosis.failed->distance > NEAR; distance++)
+    fails_at(&diagnosis, distance, MOST_NEAR_TRIED);
+  test_run->report->finding = finding;
+  present(&diagnosis);
+  const BoardEvidence *evidence = &test_run->report->on_board;
   if (Finding_is(&finding, "not-shortest") && evidence->solvable &&
-      stack_goes_far(evidence, trial->progress))
-    trial->report->experiment = METHOD_STACK;
-  Case_free(&inquiry.found.run);
-  TwoWayBfs_free(inquiry.solver);
+      stack_goes_far(evidence, test_run->progress))
+    test_run->report->experiment = METHOD_STACK;
+  Case_free(&diagnosis.found.run);
+  TwoWayBfs_free(diagnosis.solver);
 }

@@ -3,8 +3,8 @@
 #ifndef TILESCOPE_JUDGE_BOARDS_FINDINGS_H
 #define TILESCOPE_JUDGE_BOARDS_FINDINGS_H
 
-#include "judge/trial.h"
+#include "judge/test_run.h"
 
-void BoardFindings_diagnose(Trial *trial, CaseList list, int first_failure, uint64_t seed);
+void BoardFindings_diagnose(TestRun *test_run, CaseList list, int first_failure, uint64_t seed);
 
 #endif

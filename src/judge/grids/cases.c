@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "tetromino/answer/stream.h"
+#include "tetromino/answer/maximum.h"
 
 Grid GridCases_filled(int rows, int columns, int32_t value) {
   Grid grid = {rows, columns, Memory_new((size_t)rows * (size_t)columns, sizeof(int32_t))};
@@ -71,7 +71,7 @@ GridCase GridCase_copy(const GridCase *own) {
     abort();
   GridCase copy = GridCase_of(grid);
   copy.run.has_run = true;
-  copy.run.ruling = own->run.ruling;
+  copy.run.verdict = own->run.verdict;
   copy.run.outcome = own->run.outcome;
   copy.run.outcome.output = copy.run.outcome.errors = (Buffer){0};
   Buffer_add(&copy.run.outcome.output, Buffer_text(&own->run.outcome.output),
@@ -92,11 +92,11 @@ void GridCases_free(CaseList list) {
   free(list.cases);
 }
 
-Ruling GridCase_rule(const Case *own, const char *output) {
+JudgeVerdict GridCase_rule(const Case *own, const char *output) {
   int64_t answer;
-  return Case_numbers(output, &answer, 1) != 1         ? RULING_BAD_FORMAT
-         : answer == ((const GridCase *)own)->best.sum ? RULING_ACCEPTED
-                                                       : RULING_WRONG_ANSWER;
+  return Case_numbers(output, &answer, 1) != 1         ? JUDGE_BAD_FORMAT
+         : answer == ((const GridCase *)own)->best.sum ? JUDGE_ACCEPTED
+                                                       : JUDGE_WRONG_ANSWER;
 }
 
 bool GridCase_answer(const GridCase *tried, int64_t *answer) {

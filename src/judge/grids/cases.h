@@ -3,7 +3,7 @@
 #define TILESCOPE_JUDGE_GRIDS_CASES_H
 
 #include "base/rng.h"
-#include "judge/trial.h"
+#include "judge/test_run.h"
 
 enum { LEAST_SIDE = 4, MOST_SIDE = 500, MOST_VALUE = 1000 };
 
@@ -28,7 +28,7 @@ Grid GridCases_filled(int rows, int columns, int32_t value);
 GridCase GridCase_copy(const GridCase *own);
 
 void GridCase_free(Case *own);
-Ruling GridCase_rule(const Case *own, const char *output);
+JudgeVerdict GridCase_rule(const Case *own, const char *output);
 
 /* False unless it ran, ended well and printed one number. */
 bool GridCase_answer(const GridCase *tried, int64_t *answer);

@@ -2,8 +2,8 @@
 #ifndef TILESCOPE_JUDGE_GRIDS_FINDINGS_H
 #define TILESCOPE_JUDGE_GRIDS_FINDINGS_H
 
-#include "judge/trial.h"
+#include "judge/test_run.h"
 
-void GridFindings_diagnose(Trial *trial, CaseList list, int first_failure, uint64_t seed);
+void GridFindings_diagnose(TestRun *test_run, CaseList list, int first_failure, uint64_t seed);
 
 #endif

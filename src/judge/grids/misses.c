@@ -33,7 +33,7 @@ static bool is_missed(const GridCase *tried) {
 }
 
 /* The planted pieces have four equal cells, which is a case of its own. */
-static bool finds_with_unequal_cells(Trial *trial, int shape) {
+static bool finds_with_unequal_cells(TestRun *test_run, int shape) {
   GridCase planted = GridCase_planted(8, 8, shape, (Spot){2, 2}, 2);
   bool finds = false;
   for (int largest = 0; largest < PIECE_CELLS && !finds; largest += PIECE_CELLS - 1) {
@@ -41,13 +41,13 @@ static bool finds_with_unequal_cells(Trial *trial, int shape) {
     for (int i = 0; i < PIECE_CELLS; i++)
       sum += *Grid_cell(&planted.grid, Placement_cell(&planted.best, i)) =
           90 - 10 * abs(i - largest);
-    finds = GridProbe_answer(trial, &planted.grid) == sum;
+    finds = GridProbe_answer(test_run, &planted.grid) == sum;
   }
   GridCase_free(&planted.run);
   return finds;
 }
 
-void Misses_shapes(Trial *trial, CaseList list, bool missed[SHAPE_COUNT]) {
+void Misses_shapes(TestRun *test_run, CaseList list, bool missed[SHAPE_COUNT]) {
   bool asked[SHAPE_COUNT] = {false};
   bool found[SHAPE_COUNT] = {false};
   for (const GridCase *tried = list.cases; tried < (GridCase *)list.cases + list.count; tried++) {
@@ -62,8 +62,8 @@ void Misses_shapes(Trial *trial, CaseList list, bool missed[SHAPE_COUNT]) {
     if (!missed[shape])
       continue;
     /* On the small grids a long shape is never clear of the edges. */
-    GridCase clear = GridProbe_run(trial, GridCase_planted(8, 8, shape, (Spot){2, 2}, 2));
-    missed[shape] = !Case_passed(&clear.run) && !finds_with_unequal_cells(trial, shape);
+    GridCase clear = GridProbe_run(test_run, GridCase_planted(8, 8, shape, (Spot){2, 2}, 2));
+    missed[shape] = !Case_passed(&clear.run) && !finds_with_unequal_cells(test_run, shape);
     GridCase_free(&clear.run);
   }
 }
@@ -237,10 +237,10 @@ static Finding describe_scatter(CaseList list) {
 }
 
 /* "Never" is said only of shapes that no run has seen found. */
-static Finding describe_shapes(Trial *trial, const Rule *rule) {
+static Finding describe_shapes(TestRun *test_run, const Rule *rule) {
   int found = 0;
   for (int shape = 0; shape < SHAPE_COUNT; shape++)
-    found += rule->shapes[shape] && finds_with_unequal_cells(trial, shape);
+    found += rule->shapes[shape] && finds_with_unequal_cells(test_run, shape);
   if (found == 0)
     return describe(rule);
   if (found < rule->count)
@@ -261,7 +261,7 @@ static Finding find_margin(CaseList list, CaseList more) {
   return (Finding){0};
 }
 
-Finding Misses_find(Trial *trial, CaseList list) {
+Finding Misses_find(TestRun *test_run, CaseList list) {
   static const int places[] = {ANYWHERE, CENTRE_ON_BORDER, TOP,        BOTTOM,       LEFT,
                                RIGHT,    BOTTOM | RIGHT,   TOP | LEFT, TOP | BOTTOM, LEFT | RIGHT,
                                ANY_EDGE, CENTRE_INSIDE};
@@ -270,7 +270,7 @@ Finding Misses_find(Trial *trial, CaseList list) {
   if (rule.count == 0)
     return (Finding){0};
   CaseList more = GridCases_all_placements(5, 5);
-  Trial_run(trial, more.cases, more.count, UNTIL_COSTLY_FAILURE);
+  TestRun_run(test_run, more.cases, more.count, UNTIL_COSTLY_FAILURE);
   note_shapes(&rule, more);
   bool is_explained = false;
   for (int i = 0; i < LENGTH(places) && !is_explained; i++) {
@@ -278,7 +278,7 @@ Finding Misses_find(Trial *trial, CaseList list) {
     is_explained = fits(&rule, list) && fits(&rule, more);
   }
   Finding finding = !is_explained            ? find_margin(list, more)
-                    : rule.place == ANYWHERE ? describe_shapes(trial, &rule)
+                    : rule.place == ANYWHERE ? describe_shapes(test_run, &rule)
                                              : describe(&rule);
   if (!is_explained && !finding.code)
     finding = describe_scatter(more);

@@ -2,24 +2,24 @@
 
 #include <string.h>
 
-GridCase GridProbe_run(Trial *trial, GridCase made) {
-  Trial_run(trial, &made, 1, UNTIL_ANY_FAILURE);
+GridCase GridProbe_run(TestRun *test_run, GridCase made) {
+  TestRun_run(test_run, &made, 1, UNTIL_ANY_FAILURE);
   return made;
 }
 
-static bool has_outcome(Trial *trial, GridCase made, bool (*outcome)(const Case *)) {
-  made = GridProbe_run(trial, made);
+static bool has_outcome(TestRun *test_run, GridCase made, bool (*outcome)(const Case *)) {
+  made = GridProbe_run(test_run, made);
   bool has = outcome(&made.run);
   GridCase_free(&made.run);
   return has;
 }
 
-bool GridProbe_passes(Trial *trial, GridCase made) {
-  return has_outcome(trial, made, Case_passed);
+bool GridProbe_passes(TestRun *test_run, GridCase made) {
+  return has_outcome(test_run, made, Case_passed);
 }
 
-bool GridProbe_fails(Trial *trial, GridCase made) {
-  return has_outcome(trial, made, Case_failed);
+bool GridProbe_fails(TestRun *test_run, GridCase made) {
+  return has_outcome(test_run, made, Case_failed);
 }
 
 static bool is_too_high(const GridCase *tried) {
@@ -28,9 +28,9 @@ static bool is_too_high(const GridCase *tried) {
 }
 
 /* Takes the grid over, and makes it the case if it fails in the same way. */
-static bool try_instead(Trial *trial, GridCase *failed, Grid grid) {
-  GridCase other = GridProbe_run(trial, GridCase_of(grid));
-  bool is_alike = other.run.has_run && other.run.ruling == failed->run.ruling &&
+static bool try_instead(TestRun *test_run, GridCase *failed, Grid grid) {
+  GridCase other = GridProbe_run(test_run, GridCase_of(grid));
+  bool is_alike = other.run.has_run && other.run.verdict == failed->run.verdict &&
                   is_too_high(&other) == is_too_high(failed);
   GridCase_free(is_alike ? &failed->run : &other.run);
   if (is_alike)
@@ -54,7 +54,7 @@ static Grid copy_of(const Grid *grid) {
 }
 
 /* Cuts ever thinner strips off each side, and off two at once, which keeps a square square. */
-static void crop(Trial *trial, GridCase *failed) {
+static void crop(TestRun *test_run, GridCase *failed) {
   static const Spot ways[] = {{1, 1}, {1, 0}, {0, 1}};
   for (int strip = MOST_SIDE / 2; strip > 0; strip /= 2) {
     for (int i = 0; i < 2 * LENGTH(ways); i++) {
@@ -63,14 +63,14 @@ static void crop(Trial *trial, GridCase *failed) {
            grid->rows - count.row >= LEAST_SIDE && grid->columns - count.column >= LEAST_SIDE;) {
         Spot first =
             i % 2 ? (Spot){0, 0} : (Spot){grid->rows - count.row, grid->columns - count.column};
-        if (!try_instead(trial, failed, without(grid, first, count)))
+        if (!try_instead(test_run, failed, without(grid, first, count)))
           break;
       }
     }
   }
 }
 
-static bool lower_all(Trial *trial, GridCase *failed, int32_t most, int32_t divisor) {
+static bool lower_all(TestRun *test_run, GridCase *failed, int32_t most, int32_t divisor) {
   Grid grid = copy_of(&failed->grid);
   for (int i = 0; i < Grid_size(&grid); i++)
     grid.values[i] = grid.values[i] == 1 ? 1 : clamp_int(grid.values[i] / divisor, 2, most);
@@ -78,35 +78,36 @@ static bool lower_all(Trial *trial, GridCase *failed, int32_t most, int32_t divi
       memcmp(grid.values, failed->grid.values, (size_t)Grid_size(&grid) * sizeof(int32_t)) != 0;
   if (!differs)
     Grid_free(&grid);
-  return differs && try_instead(trial, failed, grid);
+  return differs && try_instead(test_run, failed, grid);
 }
 
-static void lower_each(Trial *trial, GridCase *failed) {
+static void lower_each(TestRun *test_run, GridCase *failed) {
   for (int i = 0; i < Grid_size(&failed->grid); i++) {
     if (failed->grid.values[i] == 1)
       continue;
     Grid grid = copy_of(&failed->grid);
     grid.values[i] = 1;
-    try_instead(trial, failed, grid);
+    try_instead(test_run, failed, grid);
   }
 }
 
-void GridProbe_shrink(Trial *trial, GridCase *failed) {
-  if (Ruling_is_costly(failed->run.ruling))
+void GridProbe_shrink(TestRun *test_run, GridCase *failed) {
+  if (JudgeVerdict_is_costly(failed->run.verdict))
     return;
-  crop(trial, failed);
+  crop(test_run, failed);
   if (!GridCase_is_small(failed))
     return;
-  lower_each(trial, failed);
-  if (!lower_all(trial, failed, 2, 1))
-    while (lower_all(trial, failed, MOST_VALUE, 10) || lower_all(trial, failed, MOST_VALUE, 2)) {
+  lower_each(test_run, failed);
+  if (!lower_all(test_run, failed, 2, 1))
+    while (lower_all(test_run, failed, MOST_VALUE, 10) ||
+           lower_all(test_run, failed, MOST_VALUE, 2)) {
     }
-  lower_each(trial, failed);
-  crop(trial, failed);
+  lower_each(test_run, failed);
+  crop(test_run, failed);
 }
 
-int64_t GridProbe_answer(Trial *trial, const Grid *grid) {
-  GridCase made = GridProbe_run(trial, GridCase_of(copy_of(grid)));
+int64_t GridProbe_answer(TestRun *test_run, const Grid *grid) {
+  GridCase made = GridProbe_run(test_run, GridCase_of(copy_of(grid)));
   int64_t answer;
   bool answered = GridCase_answer(&made, &answer);
   GridCase_free(&made.run);
@@ -117,17 +118,17 @@ int64_t GridProbe_answer(Trial *trial, const Grid *grid) {
  * other cell is then raised in turn, and stays if the answer rises with it and is still too high.
  * The rise says how often a cell is counted, and the sum must come out exactly, with nothing left
  * over. */
-int GridProbe_counted_cells(Trial *trial, GridCase *failed, Spot counted[MOST_COUNTED_CELLS]) {
+int GridProbe_counted_cells(TestRun *test_run, GridCase *failed, Spot counted[MOST_COUNTED_CELLS]) {
   enum { HIGH = 100 };
   Grid grid = copy_of(&failed->grid);
   for (int i = 0; i < Grid_size(&grid); i++)
     grid.values[i] = grid.values[i] > 1 ? HIGH : 1;
-  int64_t answer = GridProbe_answer(trial, &grid);
+  int64_t answer = GridProbe_answer(test_run, &grid);
   for (int i = 0; i < Grid_size(&grid) && answer > 0 && answer % HIGH != 0; i++) {
     if (grid.values[i] == HIGH)
       continue;
     grid.values[i] = HIGH;
-    GridCase raised = GridProbe_run(trial, GridCase_of(copy_of(&grid)));
+    GridCase raised = GridProbe_run(test_run, GridCase_of(copy_of(&grid)));
     int64_t higher;
     if (is_too_high(&raised) && GridCase_answer(&raised, &higher) && higher > answer)
       answer = higher;
@@ -142,15 +143,15 @@ int GridProbe_counted_cells(Trial *trial, GridCase *failed, Spot counted[MOST_CO
     if (grid.values[i] != HIGH)
       continue;
     grid.values[i]++;
-    int64_t higher = GridProbe_answer(trial, &grid);
+    int64_t higher = GridProbe_answer(test_run, &grid);
     for (; risen < higher && count < MOST_COUNTED_CELLS; risen++)
       counted[count++] = (Spot){i / grid.columns, i % grid.columns};
   }
   for (int i = 0; i < Grid_size(&grid); i++)
     grid.values[i] = grid.values[i] >= HIGH ? 2 : 1;
-  if (answer != count * HIGH || GridProbe_answer(trial, &grid) != 2 * count) {
+  if (answer != count * HIGH || GridProbe_answer(test_run, &grid) != 2 * count) {
     Grid_free(&grid);
     return 0;
   }
-  return try_instead(trial, failed, grid) ? count : 0;
+  return try_instead(test_run, failed, grid) ? count : 0;
 }

@@ -5,20 +5,20 @@
 #include "judge/grids/cases.h"
 
 /* Runs a case, and returns it for the caller to free. */
-GridCase GridProbe_run(Trial *trial, GridCase made);
+GridCase GridProbe_run(TestRun *test_run, GridCase made);
 
 /* Both run a case and free it. Neither is true if it could not be run. */
-bool GridProbe_passes(Trial *trial, GridCase made);
-bool GridProbe_fails(Trial *trial, GridCase made);
+bool GridProbe_passes(TestRun *test_run, GridCase made);
+bool GridProbe_fails(TestRun *test_run, GridCase made);
 
 /* The program's answer for a grid, which stays the caller's; -1 if it gives no number. */
-int64_t GridProbe_answer(Trial *trial, const Grid *grid);
+int64_t GridProbe_answer(TestRun *test_run, const Grid *grid);
 
 /* Replaces a failing case with the smallest and plainest one found that fails in the same way. */
-void GridProbe_shrink(Trial *trial, GridCase *failed);
+void GridProbe_shrink(TestRun *test_run, GridCase *failed);
 
 /* For a shrunk case whose answer is too high: finds the cells that are added up, if raising each of
  * them raises the answer accordingly, and replaces the case with one that has 2 in just those. */
-int GridProbe_counted_cells(Trial *trial, GridCase *failed, Spot counted[MOST_COUNTED_CELLS]);
+int GridProbe_counted_cells(TestRun *test_run, GridCase *failed, Spot counted[MOST_COUNTED_CELLS]);
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef TILESCOPE_KLIZA_HAND_ADVICE_H
 #define TILESCOPE_KLIZA_HAND_ADVICE_H
 
+#include "base/rng.h"
 #include "kliza/hand/plan.h"
 #include "kliza/path.h"
 
@@ -34,5 +35,13 @@ bool Advice_next(const HandPlan *plan, const Board *board, Advice *advice);
 /* Adds the moves of following the advice to the end. `stage_ends`, which may be NULL, gets for each
  * stage of the plan the length of the path once it is done. */
 void Advice_solve(const HandPlan *plan, const Board *board, Path *path, int *stage_ends);
+
+/* Fresh positions for practising part of a person's method. */
+
+/* A random board with the stages before `first` done, and that one not. With `stuck`, which needs a
+ * stage of two tiles, they stand in each other's places. Returns the moves that the method takes
+ * from there to the end of stage `last`. */
+int Drill_make(Board *board, const Board *goal, const HandPlan *plan, int first, int last,
+               bool stuck, Rng *rng);
 
 #endif

@@ -6,6 +6,13 @@
 #include "base/progress.h"
 #include "kliza/path.h"
 
+/* Making a board smaller, a row or a column at a time, as people do. The goal is the standard one.
+ */
+
+/* Solves the top row or the left column, whichever is shorter, tile by tile. The board then becomes
+ * what is left, renumbered to have the standard goal again. It needs a side of at least three. */
+void Reduction_peel(Board *board, Path *path);
+
 /* Appends a solution to an empty path. The board must be solvable. If cancelled, the path is junk.
  */
 void Large_solve(const Board *board, const Board *goal, int threads, Path *path,

@@ -2,11 +2,49 @@
 #ifndef TILESCOPE_KLIZA_SOLVE_SCRAMBLE_H
 #define TILESCOPE_KLIZA_SOLVE_SCRAMBLE_H
 
+#include "base/common.h"
 #include "base/error.h"
 #include "base/progress.h"
 #include "base/rng.h"
 #include "kliza/board.h"
-#include "kliza/solve/scramble_kind.h"
+
+/* What kind of board is to be dealt. */
+
+typedef enum {
+  SCRAMBLE_RANDOM,
+  SCRAMBLE_EASY,
+  SCRAMBLE_MEDIUM,
+  SCRAMBLE_HARD,
+  SCRAMBLE_DISTANCE,
+  SCRAMBLE_DAILY,
+  SCRAMBLE_KINDS
+} ScrambleKind;
+
+typedef struct {
+  ScrambleKind kind;
+  int distance; /* for SCRAMBLE_DISTANCE */
+  int64_t day;  /* for SCRAMBLE_DAILY, which ignores the seed: days since 1970 in UTC */
+  int threads;  /* for SCRAMBLE_DISTANCE; 0 for all cores */
+  /* The seed was given, and so must deal the board that it always has, however long that takes.
+   * Dealing clears this once the seed has no such board. */
+  bool seed_matters;
+} Scramble;
+
+/* 4x4 boards whose distance needs no search. Seventeen boards are known to need 80 moves, and every
+ * board on a shortest path to one of them is as far from the goal as it is along that path. */
+
+enum { FARTHEST_4X4 = 80, FAR_PATHS = 2 * 17 /* each also mirrored in the diagonal */ };
+
+/* True for a 4x4 goal with its gap in a corner, up to FARTHEST_4X4. */
+bool FarBoards_cover(const Board *goal, int distance);
+
+/* For a goal and distance that are covered. `path` is below FAR_PATHS. */
+void FarBoards_make(Board *board, const Board *goal, int distance, int path);
+
+/* A board at an exact distance, where there are too many boards for a table of them all. */
+
+/* False where a quicker way is taken, so that giving the seed would deal another board. */
+bool ExactDistance_follows_seed(const Board *goal, const Scramble *scramble);
 
 enum { SECONDS_A_DAY = 86400 };
 

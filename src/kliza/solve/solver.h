@@ -4,7 +4,7 @@
 #define TILESCOPE_KLIZA_SOLVE_SOLVER_H
 
 #include "base/progress.h"
-#include "kliza/solve/solution.h"
+#include "kliza/path.h"
 
 /* Up to this size, the solver is expected to prove its answer. */
 enum { SOLVER_EXACT_CELLS = 16 };

@@ -27,7 +27,7 @@ typedef struct {
 
 struct TwoWayBfs {
   int rows, columns, tiles;
-  int orders; /* of the tiles, for one cell of the gap: half of all, by parity */
+  int loader; /* of the tiles, for one cell of the gap: half of all, by parity */
   int8_t targets[TWO_WAY_BFS_MOST_CELLS][MOVE_COUNT];
   Flood from_goal;  /* its moves lead towards the goal */
   Flood from_board; /* its moves are those by which each board was reached */
@@ -140,7 +140,7 @@ static void deepen(const TwoWayBfs *bfs, Flood *flood) {
 }
 
 static size_t board_count(const TwoWayBfs *bfs) {
-  return (size_t)bfs->orders * (size_t)(bfs->tiles + 1);
+  return (size_t)bfs->loader * (size_t)(bfs->tiles + 1);
 }
 
 static bool allocate(const TwoWayBfs *bfs, Flood *flood) {
@@ -154,9 +154,9 @@ TwoWayBfs *TwoWayBfs_new(const Board *goal) {
   if (!bfs)
     return NULL;
   *bfs = (TwoWayBfs){
-      .rows = goal->rows, .columns = goal->columns, .tiles = Board_cells(goal) - 1, .orders = 1};
+      .rows = goal->rows, .columns = goal->columns, .tiles = Board_cells(goal) - 1, .loader = 1};
   for (int factor = 3; factor <= bfs->tiles; factor++)
-    bfs->orders *= factor;
+    bfs->loader *= factor;
   for (int cell = 0; cell < Board_cells(goal); cell++)
     for (Move move = MOVE_UP; move < MOVE_COUNT; move++)
       bfs->targets[cell][move] = (int8_t)Move_target(move, cell, goal->rows, goal->columns);

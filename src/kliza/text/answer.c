@@ -1,7 +1,329 @@
 #include "kliza/text/answer.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "base/utf8.h"
 #include "kliza/text/board_reader.h"
 #include "kliza/text/notation.h"
+#include "text/row.h"
+
+enum { MOST_MOVES = 20000000, SHOWN_DIGITS = 20 };
+
+/* In small letters, and a word before any that it starts with. */
+static const char *const ENGLISH[MOVE_COUNT] = {"up", "down", "left", "right"};
+static const char *const OTHER_WORDS[MOVE_COUNT][5] = {
+    [MOVE_UP] = {"위쪽", "위", "상", "↑"},
+    [MOVE_DOWN] = {"아래쪽", "아래", "하", "↓"},
+    [MOVE_LEFT] = {"왼쪽", "왼", "좌", "←"},
+    [MOVE_RIGHT] = {"오른쪽", "오른", "우", "→"},
+};
+static const char *const TOWARDS[] = {"으로", "로", NULL};
+static const char *const UNSOLVABLE[] = {"unsolvable", "this puzzle is not solvable.", NULL};
+static const char *const SEPARATORS[] = {" ", "\t", ",", ";",  "[",  "]",      "(",      ")",
+                                         "{", "}",  "'", "\"", "->", "\u00A0", "\u3000", NULL};
+
+static bool skip_word(Passage *line, const char *word) {
+  const char *at = line->at;
+  for (; *word; word++, at++)
+    if (at == line->end || (*at >= 'A' && *at <= 'Z' ? *at | 0x20 : *at) != *word)
+      return false;
+  line->at = at;
+  return true;
+}
+
+static bool skip_any(Passage *line, const char *const *words) {
+  while (*words && !skip_word(line, *words))
+    words++;
+  return *words;
+}
+
+static bool digit_follows(const Passage *line) {
+  return line->at < line->end && is_digit(*line->at);
+}
+
+static int32_t read_number(AnswerItems *items, Passage *line) {
+  const char *first = line->at;
+  int64_t number = 0;
+  while (digit_follows(line))
+    number = min_i64(number * 10 + *line->at++ - '0', ITEM_HUGE);
+  int digits = (int)(line->at - first);
+  if (number == ITEM_HUGE && !items->huge.text[0])
+    snprintf(items->huge.text, sizeof items->huge.text, "%.*s%s", min_int(digits, SHOWN_DIGITS),
+             first, digits > SHOWN_DIGITS ? "..." : "");
+  return (int32_t)number;
+}
+
+static Move read_direction(Passage *line) {
+  Move move = Move_of_letter(*line->at);
+  if (move != MOVE_COUNT) {
+    if (!skip_word(line, ENGLISH[move]))
+      line->at++;
+    return move;
+  }
+  move = MOVE_UP;
+  while (move < MOVE_COUNT && !skip_any(line, OTHER_WORDS[move]))
+    move++;
+  if (move != MOVE_COUNT)
+    skip_any(line, TOWARDS);
+  return move;
+}
+
+static bool read_negative(AnswerItems *items, Passage *line) {
+  if (items->count > 0 || items->negative)
+    return false;
+  if (skip_any(line, UNSOLVABLE))
+    items->negative = -1;
+  else if (Passage_length(*line) > 1 && is_digit(line->at[1]) && line->at[1] != '0' &&
+           skip_word(line, "-"))
+    items->negative = -read_number(items, line);
+  return items->negative;
+}
+
+static bool add(AnswerItems *items, int32_t item, int times, Error *error) {
+  if (times > MOST_MOVES - items->count)
+    return Error_set(error,
+                     P_("this answer is too long: the limit is %s move",
+                        "this answer is too long: the limit is %s moves", MOST_MOVES),
+                     COUNT(MOST_MOVES));
+  if (!Memory_reserve(&items->values, &items->capacity, (size_t)items->count + (size_t)times,
+                      sizeof item))
+    return Error_out_of_memory(error);
+  while (times-- > 0)
+    items->values[items->count++] = item;
+  return true;
+}
+
+static bool refuse(Passage line, const char *place, Error *error) {
+  Field word = {.text = place};
+  while (word.text > line.at && word.text[-1] != ' ')
+    word.text--;
+  while (word.text + word.length < line.end && word.text[word.length] != ' ')
+    word.length++;
+  int column = 1;
+  for (uint32_t code; line.at < place; column++)
+    line.at += Utf8_decode(line.at, Passage_length(line), &code);
+  return Error_at(error, line.line, column,
+                  _("'%s' is not a move; expected a tile's number, or a direction such as U or up"),
+                  Field_excerpt(&word).text);
+}
+
+static bool read_line(AnswerItems *items, Passage line, Error *error) {
+  bool read = true;
+  for (Passage rest = line; read && rest.at < rest.end && *rest.at != '#';) {
+    if (digit_follows(&rest)) {
+      read = add(items, read_number(items, &rest), 1, error);
+    } else if (!skip_any(&rest, SEPARATORS) && !read_negative(items, &rest)) {
+      Move move = read_direction(&rest);
+      if (move == MOVE_COUNT)
+        return refuse(line, rest.at, error);
+      items->has_directions = true;
+      read = add(items, -1 - (int32_t)move, digit_follows(&rest) ? read_number(items, &rest) : 1,
+                 error);
+    }
+  }
+  return read;
+}
+
+bool AnswerItems_read(AnswerItems *items, Passage text, Error *error) {
+  *items = (AnswerItems){0};
+  while (text.at < text.end) {
+    Passage line = Passage_take_line(&text);
+    if (!read_line(items, line, error))
+      return false;
+    items->first_is_alone |= items->count == 1 && line.end < text.end;
+  }
+  return true;
+}
+
+void AnswerItems_free(AnswerItems *items) {
+  free(items->values);
+  items->values = NULL;
+}
+
+static bool holds_any(Passage text, const char *marks) {
+  while (*marks && !memchr(text.at, *marks, Passage_length(text)))
+    marks++;
+  return *marks;
+}
+
+static bool is_plain_numbers(Passage text) {
+  for (const char *c = text.at; c < text.end; c++) {
+    bool leading_zero =
+        *c == '0' && (c == text.at || !is_digit(c[-1])) && c + 1 < text.end && is_digit(c[1]);
+    bool sign = *c == '-' && c + 1 < text.end && is_digit(c[1]);
+    if (leading_zero || !(is_digit(*c) || sign || strchr(" \t\r\n", *c)))
+      return false;
+  }
+  return true;
+}
+
+/* Extra spaces, and blank lines at the end, are no fault. `items` are those of the text. */
+static AnswerLayout answer_layout_of(Passage text, const AnswerItems *items) {
+  if (items->has_directions)
+    return LAYOUT_DIRECTIONS;
+  if (!is_plain_numbers(text))
+    return holds_any(text, "[({") ? LAYOUT_BRACKETS : LAYOUT_OTHER_MARKS;
+  Passage count = Passage_trimmed(Passage_take_line(&text));
+  if (Passage_length(count) == 0 || holds_any(count, " \t"))
+    return LAYOUT_NO_COUNT;
+  Passage_take_line(&text);
+  return Passage_is_blank(text) ? LAYOUT_RIGHT : LAYOUT_MORE_LINES;
+}
+
+static int neighbour(const Board *board, Move move, AnswerSlip slip) {
+  int target = Board_target(board, move);
+  if (target >= 0 || (slip != SLIP_WRAPS_TO_NEXT_ROW && slip != SLIP_WRAPS_ROUND))
+    return target;
+  int column = board->gap % board->columns;
+  int offset = Move_offset(move, board->columns);
+  if (slip == SLIP_WRAPS_ROUND && move >= MOVE_LEFT)
+    return board->gap - column + wrap_int(column + offset, board->columns);
+  return wrap_int(board->gap + offset, Board_cells(board));
+}
+
+static Move move_of_item(const Reading *reading, const Board *board, int32_t item,
+                         AnswerSlip slip) {
+  Move move = Item_direction(item);
+  if (move != MOVE_COUNT) {
+    bool swapped = slip == SLIP_OTHER_LETTERS || slip == SLIP_BACKWARDS_OTHER_LETTERS;
+    move = reading->directions_move_gap != swapped ? move : Move_opposite(move);
+    return neighbour(board, move, slip) < 0 ? MOVE_COUNT : move;
+  }
+  for (move = MOVE_UP; move < MOVE_COUNT; move++) {
+    int cell = neighbour(board, move, slip);
+    if (cell >= 0 && board->tiles[cell] == item)
+      break;
+  }
+  return move;
+}
+
+/* The move that an item names on a board, or MOVE_COUNT if that is not legal. */
+static Move move_reading(const Reading *reading, const Board *board, int32_t item) {
+  return move_of_item(reading, board, item, SLIP_NONE);
+}
+
+static bool play_moves(const Reading *reading, int first, AnswerSlip slip, Board *board) {
+  const AnswerItems *items = reading->items;
+  bool backwards = slip == SLIP_BACKWARDS || slip == SLIP_BACKWARDS_OTHER_LETTERS;
+  for (int i = first; i < items->count; i++) {
+    int32_t item = items->values[backwards ? items->count - 1 - i + first : i];
+    Move move = move_of_item(reading, board, item, slip);
+    if (move == MOVE_COUNT)
+      return false;
+    Board_swap(board, board->gap, neighbour(board, move, slip));
+  }
+  return true;
+}
+
+/* The list may open with the gap's own place. */
+static bool play_places(const AnswerItems *items, int first, int base, bool pairs, Board *board) {
+  int width = pairs ? 2 : 1;
+  if ((items->count - first) % width != 0)
+    return false;
+  for (int i = first; i < items->count; i += width) {
+    int row = pairs ? items->values[i] - base : 0;
+    int along = items->values[i + width - 1] - base;
+    if (row < 0 || row >= board->rows || along < 0 ||
+        along >= (pairs ? board->columns : Board_cells(board)))
+      return false;
+    int cell = row * board->columns + along;
+    int span = Board_span(board, board->gap, cell);
+    if (span > 1 || (span == 0 && (i > first || i + width == items->count)))
+      return false;
+    Board_swap(board, board->gap, cell);
+  }
+  return true;
+}
+
+/* Whether the digits go on with the tile that a move would slide. */
+static bool spells_move(Passage digits, const Board *board, Move move) {
+  int cell = Board_target(board, move);
+  int tile = cell < 0 ? 0 : board->tiles[cell];
+  int length = Format_digits(tile);
+  if (cell < 0 || (size_t)length > Passage_length(digits))
+    return false;
+  while (length > 0 && digits.at[length - 1] == '0' + tile % 10) {
+    length--;
+    tile /= 10;
+  }
+  return length == 0;
+}
+
+/* With both 1 and 12 beside the gap, "12" can start either, so this backtracks, within a budget. */
+static bool play_digits(Passage digits, const Board *goal, Board *board) {
+  Path path = {0};
+  Move move = MOVE_UP;
+  for (size_t steps = 64 * Passage_length(digits); steps > 0; steps--) {
+    if (digits.at == digits.end && Board_equal(board, goal))
+      break;
+    while (move < MOVE_COUNT && !spells_move(digits, board, move))
+      move++;
+    if (move < MOVE_COUNT) {
+      digits.at += Format_digits(Board_slide(board, move));
+      Path_add(&path, move);
+      move = MOVE_UP;
+    } else if (path.length > 0) {
+      move = path.moves[--path.length];
+      digits.at -= Format_digits(Board_slide(board, Move_opposite(move)));
+      move++;
+    } else {
+      break;
+    }
+  }
+  Path_free(&path);
+  return digits.at == digits.end;
+}
+
+static Passage last_number(Passage text) {
+  while (text.at < text.end && !is_digit(text.end[-1]))
+    text.end--;
+  const char *first = text.end;
+  while (first > text.at && is_digit(first[-1]))
+    first--;
+  text.at = first;
+  return text;
+}
+
+static bool play(const Reading *reading, int first, AnswerSlip slip, Board *board) {
+  const AnswerItems *items = reading->items;
+  switch (slip) {
+  case SLIP_RUN_TOGETHER:
+    return !items->has_directions && (items->count == 1 || items->count == 2) &&
+           items->values[items->count - 1] >= Board_cells(board) &&
+           play_digits(last_number(reading->text), reading->goal, board);
+  case SLIP_CELLS_FROM_0:
+  case SLIP_CELLS_FROM_1:
+    /* One number alone is more likely a count. */
+    return items->count > 1 && play_places(items, first, slip == SLIP_CELLS_FROM_1, false, board);
+  case SLIP_PAIRS_FROM_0:
+  case SLIP_PAIRS_FROM_1: return play_places(items, first, slip == SLIP_PAIRS_FROM_1, true, board);
+  default: return play_moves(reading, first, slip, board);
+  }
+}
+
+/* Whether the items, without the first if it is `counted`, reach the goal when read with a slip. */
+static bool solves_reading(const Reading *reading, bool counted, AnswerSlip slip) {
+  Board board;
+  Board_copy(&board, reading->start);
+  return play(reading, counted, slip, &board) && Board_equal(&board, reading->goal);
+}
+
+/* The first slip with which they do. */
+static AnswerSlip find_slip(const Reading *reading, bool counted) {
+  /* A first number that shares its line may equal the count by chance. */
+  bool doubtful = counted && !reading->items->first_is_alone;
+  for (AnswerSlip slip = SLIP_NONE; slip < SLIPS; slip++)
+    if (solves_reading(reading, counted, slip))
+      return slip;
+  for (AnswerSlip slip = SLIP_NONE; doubtful && slip < SLIPS; slip++)
+    if (solves_reading(reading, false, slip))
+      return slip;
+  return SLIP_NONE;
+}
 
 static void start_over(Answer *answer, const Board *start) {
   Board_copy(&answer->end, start);
@@ -24,7 +346,7 @@ static void replay_items(Answer *answer, const Reading *reading, bool counted) {
   start_over(answer, reading->start);
   for (int i = counted; i < items->count; i++) {
     int32_t item = items->values[i];
-    Move move = Reading_move(reading, &answer->end, item);
+    Move move = move_reading(reading, &answer->end, item);
     if (move == MOVE_COUNT) {
       answer->kind = ANSWER_ILLEGAL;
       answer->illegal_tile = max_int(item, -1);
@@ -43,7 +365,7 @@ static bool opens_with_count(const Reading *reading) {
       (items->count == 1 && Answer_is_run_of_tiles(items->values[0], reading->start)))
     return false;
   return items->values[0] == items->count - 1 || items->has_directions || items->first_is_alone ||
-         (!Reading_solves(reading, false, SLIP_NONE) && Reading_solves(reading, true, SLIP_NONE));
+         (!solves_reading(reading, false, SLIP_NONE) && solves_reading(reading, true, SLIP_NONE));
 }
 
 static void read_moves(Answer *answer, const Reading *reading, bool judge) {
@@ -59,7 +381,7 @@ static void read_moves(Answer *answer, const Reading *reading, bool judge) {
       replay_items(answer, reading, true);
   }
   if (!Answer_solves(answer, reading->goal)) {
-    answer->slip = Reading_find_slip(reading, counted);
+    answer->slip = find_slip(reading, counted);
     answer->may_be_count = AnswerItems_are_one_number(items) && answer->claimed > 0 &&
                            !Answer_is_run_of_tiles(answer->claimed, reading->start);
   } else if (judge && uncounted && answer->layout == LAYOUT_RIGHT) {
@@ -140,7 +462,7 @@ static void read_items(Answer *answer, const Reading *reading, AnswerForm form) 
   answer->huge = items->huge;
   answer->claimed = items->negative ? items->negative : items->count > 0 ? items->values[0] : 0;
   if (form == EXPECT_JUDGE)
-    answer->layout = AnswerLayout_of(reading->text, items);
+    answer->layout = answer_layout_of(reading->text, items);
   if (items->negative)
     answer->kind = items->negative == -1 && items->count == 0 ? ANSWER_UNSOLVABLE : ANSWER_NEGATIVE;
   else if (form != EXPECT_LENGTH)

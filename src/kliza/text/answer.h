@@ -2,9 +2,77 @@
 #ifndef TILESCOPE_KLIZA_TEXT_ANSWER_H
 #define TILESCOPE_KLIZA_TEXT_ANSWER_H
 
+#include "base/format.h"
+#include "kliza/board.h"
 #include "kliza/path.h"
-#include "kliza/text/answer_layout.h"
-#include "kliza/text/reading.h"
+#include "text/passage.h"
+
+/* The numbers and directions that an answer is written in, before any is given a meaning. The
+ * answer to a large board is one line, far longer than a row of a table may be, so this does not go
+ * through the table reader. */
+
+/* Stands for every number from here up. */
+enum { ITEM_HUGE = 1000000000 };
+
+typedef struct {
+  int32_t *values; /* a number, or a direction as -1 - Move */
+  int count;
+  size_t capacity;
+  int32_t negative;    /* an opening -1 or the like, which is not among the values; else 0 */
+  bool first_is_alone; /* on its line */
+  bool has_directions;
+  Word huge; /* how the first ITEM_HUGE was written, cut short if long */
+} AnswerItems;
+
+/* Free the items either way. */
+bool AnswerItems_read(AnswerItems *items, Passage text, Error *error);
+void AnswerItems_free(AnswerItems *items);
+
+static inline bool AnswerItems_are_one_number(const AnswerItems *items) {
+  return items->count == 1 && !items->has_directions && !items->negative;
+}
+
+/* MOVE_COUNT for a number. Whether the tile or the gap goes that way is the caller's to say. */
+static inline Move Item_direction(int32_t item) {
+  return item < 0 ? (Move)(-1 - item) : MOVE_COUNT;
+}
+
+/* Whether an answer is set out as the judge wants: the count on one line, the tiles on the next. */
+
+typedef enum {
+  LAYOUT_RIGHT,
+  LAYOUT_BOARDS,
+  LAYOUT_DIRECTIONS,
+  LAYOUT_BRACKETS,
+  LAYOUT_OTHER_MARKS, /* commas, comments, words, or zeros before a number */
+  LAYOUT_NO_COUNT,    /* the first line is not the count alone */
+  LAYOUT_MORE_LINES,
+} AnswerLayout;
+
+/* The ways in which an answer's items can be read as moves: the right one, and the usual slips. */
+
+/* Another way to read a wrong answer, under which it would reach the goal. */
+typedef enum {
+  SLIP_NONE,
+  SLIP_OTHER_LETTERS, /* directions are the gap's instead of the tile's, or the other way round */
+  SLIP_BACKWARDS,
+  SLIP_BACKWARDS_OTHER_LETTERS,
+  SLIP_RUN_TOGETHER,
+  SLIP_CELLS_FROM_0, /* the numbers are places that the gap goes to, in reading order */
+  SLIP_CELLS_FROM_1,
+  SLIP_PAIRS_FROM_0, /* the same, as a row and a column */
+  SLIP_PAIRS_FROM_1,
+  SLIP_WRAPS_TO_NEXT_ROW,
+  SLIP_WRAPS_ROUND, /* to the other end of the same row or column */
+  SLIPS,
+} AnswerSlip;
+
+typedef struct {
+  const AnswerItems *items;
+  Passage text; /* that they came from */
+  const Board *start, *goal;
+  bool directions_move_gap;
+} Reading;
 
 /* The first two take the judge's output, tiles alone, directions, or a list of boards. */
 typedef enum {

@@ -3,11 +3,283 @@
  * stand, the rows without their trimmings. */
 #include "kliza/text/board_reader.h"
 
+#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/i18n.h"
-#include "kliza/text/board_parser.h"
-#include "kliza/text/trimmings.h"
+#include "base/memory.h"
+#include "kliza/text/board_assembler.h"
+#include "kliza/text/tile_rows.h"
+
+void BoardList_get(const BoardList *list, int index, Board *board) {
+  assert(list->entries && index < list->count);
+  const BoardEntry *entry = &list->entries[index];
+  Board_set(board, entry->rows, entry->columns, list->tiles + entry->first);
+}
+
+bool BoardList_only(const BoardList *list, Board *board, Error *error) {
+  BoardList_get(list, 0, board);
+  return list->count == 1 ||
+         Error_at(error, list->entries[1].line, 1, _("this is a second board; expected only one"));
+}
+
+void BoardList_free(BoardList *list) {
+  free(list->entries);
+  free(list->tiles);
+  list->entries = NULL;
+  list->tiles = NULL;
+  list->count = 0;
+  list->entry_capacity = 0;
+}
+
+/* Finding the boards in rows of tiles. */
+/* The parser guesses and lets the tiles judge. A short row may be a size line, a count or a row, so
+ * it is read both as a heading and as tiles, and the reading that makes a whole board stands. If
+ * neither does, the error shown is that of the likelier reading. */
+
+static bool heading_at(const Assembler *assembler, int index, Heading *heading) {
+  const TileRow *row = Assembler_row(assembler, index);
+  const TileToken *tokens = Assembler_tokens(assembler, row);
+  const TileRow *next = Assembler_row(assembler, index + 1);
+  bool has_cross =
+      next && row->count == 3 && row->names_gap && tokens[1].value == GAP && !row->shares_line;
+  if (has_cross && (tokens[0].value == tokens[2].value || row->packed)) {
+    *heading = (Heading){tokens[0].value, tokens[2].value, false, tokens[0]};
+    return true;
+  }
+  if (!next || row->names_gap || (row->shares_line && row->packed))
+    return false;
+  if (row->number >= 0)
+    *heading = (Heading){row->number, row->number, true, tokens[0]};
+  else if (row->count == 2)
+    *heading = (Heading){tokens[0].value, tokens[1].value, false, tokens[0]};
+  else
+    return false;
+  return true;
+}
+
+static bool matches(const Assembler *assembler, const Heading *heading) {
+  return assembler->rows == heading->rows && assembler->columns == heading->columns;
+}
+
+static bool refuse_heading(const Assembler *assembler, const Heading *heading) {
+  return Error_at(assembler->error, heading->place.line, heading->place.column,
+                  _("the size line says %dx%d, but the board is %dx%d"), heading->rows,
+                  heading->columns, assembler->rows, assembler->columns);
+}
+
+/* After a failure: a lost or doubled row explains wrong tiles better than the tiles do. */
+static void blame_height(Assembler *assembler, const Heading *heading) {
+  if (!assembler->has_wrong_tile || assembler->columns != heading->columns ||
+      assembler->rows == heading->rows)
+    return;
+  Error_at(assembler->error, heading->place.line, heading->place.column,
+           P_("the size line says %d row, but the board has %d",
+              "the size line says %d rows, but the board has %d", heading->rows),
+           heading->rows, assembler->rows);
+}
+
+/* When neither reading works, this picks whose error to show. */
+static bool looks_like_heading(const Assembler *assembler, int index, const Heading *heading) {
+  const TileRow *row = Assembler_row(assembler, index);
+  const TileRow *next = Assembler_row(assembler, index + 1);
+  if (row->packed)
+    return row->count <= 6 && !(next->packed && next->count == row->count);
+  /* A spreadsheet row that has lost an edge cell. */
+  if (!heading->single && TileRow_width_with_gap(row, next->count) == 3 &&
+      (row->empty_before > next->empty_before || heading->columns != next->count))
+    return false;
+  return heading->single || next->count != 2 ||
+         (heading->columns == 2 && heading->rows == assembler->text->row_count - index - 1);
+}
+
+/* Reads a board with or without a line above it. A single number above the first board is left
+ * in `opening`, as only the whole text can tell a count from a size. */
+static bool read_entry(Assembler *assembler, int index, Heading *opening, uint16_t *tiles) {
+  Heading heading;
+  if (!heading_at(assembler, index, &heading))
+    return Assembler_read(assembler, index, NULL, tiles);
+  const TileRow *row = Assembler_row(assembler, index);
+  if ((row->packed || (heading.single && row->empty_before + row->empty_after > 0)) &&
+      Assembler_read(assembler, index, NULL, tiles))
+    return true;
+  bool may_count = heading.single && !opening->single && index == 0;
+  bool likely = looks_like_heading(assembler, index, &heading);
+  if (may_count && likely) {
+    *opening = heading;
+    return true;
+  }
+  bool read = Assembler_read(assembler, index + 1, &heading, tiles);
+  if (read && matches(assembler, &heading))
+    return true;
+  if (read)
+    refuse_heading(assembler, &heading);
+  else
+    blame_height(assembler, &heading);
+  Error with_heading = *assembler->error;
+  bool nearly_a_board = assembler->nearly_a_board;
+  if (Assembler_read(assembler, index, NULL, tiles))
+    return true;
+  if (likely) {
+    *assembler->error = with_heading;
+    assembler->nearly_a_board = nearly_a_board;
+  }
+  return false;
+}
+
+static bool read_boards(Assembler *assembler, BoardList *list) {
+  Heading opening = {0};
+  int headings = 0;
+  bool gaps_written = false;
+  for (int index = 0, used = 0; index < assembler->text->row_count; index = assembler->next_row) {
+    if (!read_entry(assembler, index, &opening, list->tiles + used)) {
+      if (opening.single && list->count == 0 && assembler->next_row == assembler->text->row_count)
+        blame_height(assembler, &opening);
+      return false;
+    }
+    if (index == 0 && opening.single) {
+      assembler->next_row = 1;
+      continue;
+    }
+    const BoardEntry *previous = list->count > 0 ? &list->entries[list->count - 1] : NULL;
+    if (previous && gaps_written && !assembler->writes_gap &&
+        assembler->columns == previous->columns && assembler->rows < previous->rows)
+      return Error_at(assembler->error, assembler->tokens[0].line, 1,
+                      P_("this board has no gap, and only %d of the %d row of the one before",
+                         "this board has no gap, and only %d of the %d rows of the one before",
+                         previous->rows),
+                      assembler->rows, previous->rows);
+    gaps_written = assembler->writes_gap;
+    if (!Memory_reserve(&list->entries, &list->entry_capacity, (size_t)list->count + 1,
+                        sizeof(BoardEntry)))
+      return Error_out_of_memory(assembler->error);
+    list->entries[list->count++] = (BoardEntry){
+        used, assembler->tokens[0].line, (uint8_t)assembler->rows, (uint8_t)assembler->columns};
+    used += assembler->cells;
+    headings += assembler->tokens[0].line !=
+                Assembler_tokens(assembler, Assembler_row(assembler, index))->line;
+  }
+  assert(list->entries); /* a number is only taken for a count when rows follow it */
+  if (!opening.single || opening.rows == list->count)
+    return true;
+  /* Several boards under one number that is not their count are a file cut short, unless each
+   * has a size line of its own. */
+  if (headings < list->count - 1)
+    return Error_at(assembler->error, opening.place.line, opening.place.column,
+                    P_("the count says %d, but there is %d board",
+                       "the count says %d, but there are %d boards", list->count),
+                    opening.rows, list->count);
+  assembler->rows = list->entries[0].rows;
+  assembler->columns = list->entries[0].columns;
+  return matches(assembler, &opening) || refuse_heading(assembler, &opening);
+}
+
+/* Fills a list that has no boards yet. Free it whether or not this succeeds. */
+static bool assemble_parser(const TileRows *text, BoardList *list, Error *error) {
+  assert(text->row_count > 0 && text->token_count >= 0);
+  /* Each row may gain a gap. */
+  int cells = text->token_count + text->row_count;
+  int largest = min_int(cells, BOARD_MAX_CELLS + BOARD_MAX_SIDE);
+  for (int i = 0; i < text->token_count; i++)
+    largest = max_int(largest, text->tokens[i].value);
+  Assembler assembler = {.text = text,
+                         .error = error,
+                         .tokens = malloc((size_t)largest * sizeof(TileToken)),
+                         .seen_in = calloc((size_t)largest + 1, sizeof(uint32_t))};
+  list->tiles = malloc((size_t)cells * sizeof *list->tiles);
+  bool read = assembler.tokens && assembler.seen_in && list->tiles ? read_boards(&assembler, list)
+                                                                   : Error_out_of_memory(error);
+  list->nearly_a_board = !read && assembler.nearly_a_board;
+  free(assembler.tokens);
+  free(assembler.seen_in);
+  return read;
+}
+
+/* Second thoughts about rows of tiles that make no boards as they stand. */
+
+static int value_at(const TileRows *text, int row, int index) {
+  return text->tokens[text->rows[row].first + index].value;
+}
+
+/* Where each case starts with its size, judges end the series with 0 or 0 0. */
+static bool has_terminator(const TileRows *text) {
+  int last = text->row_count - 1;
+  const TileRow *row = &text->rows[last];
+  return last > 1 && text->rows[0].count <= 2 && row->count <= 2 && !row->names_gap &&
+         row->count != text->rows[last - 1].count && value_at(text, last, 0) == 0 &&
+         value_at(text, last, row->count - 1) == 0;
+}
+
+static bool numbers_columns(const TileRows *text) {
+  const TileRow *top = text->rows;
+  for (int i = 0; i < top->count; i++)
+    if (value_at(text, 0, i) != value_at(text, 0, 0) + i)
+      return false;
+  return text->row_count > 2 && top->count > 1 && !top->names_gap && value_at(text, 0, 0) <= 1;
+}
+
+static bool numbers_rows(const TileRows *text, int from) {
+  for (int i = from; i < text->row_count; i++)
+    if (text->rows[i].packed || text->rows[i].count < 3 ||
+        value_at(text, i, 0) != value_at(text, from, 0) + i - from)
+      return false;
+  return text->row_count - from >= 2;
+}
+
+/* Removes numbers that are no tiles: a closing 0, and the numbering of columns and of rows. False
+ * if there are none. */
+static bool remove_numbering(TileRows *text) {
+  if (has_terminator(text)) {
+    text->token_count = text->rows[--text->row_count].first;
+    return true;
+  }
+  /* A header leaves a corner for the labels, or has a rule under it. */
+  bool has_header =
+      numbers_columns(text) &&
+      (text->rows[1].count == text->rows[0].count ? text->rows[1].spaced : numbers_rows(text, 1));
+  bool has_labels = numbers_rows(text, has_header);
+  if (!has_header && !has_labels)
+    return false;
+  text->row_count -= has_header;
+  text->token_count = 0;
+  for (int i = 0; i < text->row_count; i++) {
+    TileRow row = text->rows[i + has_header];
+    row.count -= has_labels;
+    memmove(text->tokens + text->token_count, text->tokens + row.first + has_labels,
+            row.count * sizeof(TileToken));
+    row.first = text->token_count;
+    text->token_count += row.count;
+    text->rows[i] = row;
+  }
+  return true;
+}
+
+/* True, with the error replaced, if all that is wrong is a gap written as mere space. */
+static bool explain_unmarked_gap(const TileRows *text, Error *error) {
+  int from = text->rows[0].count == 1 && text->row_count > 2; /* past a size line */
+  int rows = text->row_count - from;
+  int tiles = text->token_count - text->rows[from].first;
+  int columns = (tiles + 1) / rows;
+  if (rows < BOARD_MIN_SIDE || rows * columns != tiles + 1 || tiles >= BOARD_MAX_CELLS)
+    return false;
+  bool seen[BOARD_MAX_CELLS] = {[GAP] = true};
+  for (int i = text->rows[from].first; i < text->token_count; i++) {
+    int tile = text->tokens[i].value;
+    if (tile > tiles || seen[tile])
+      return false;
+    seen[tile] = true;
+  }
+  const TileRow *row = text->rows + from;
+  while (row->count >= columns)
+    row++;
+  Error_at(error, text->tokens[row->first].line, row->end_column,
+           P_("this row has %d cell; expected %d, and no gap is marked: write X for it",
+              "this row has %d cells; expected %d, and no gap is marked: write X for it",
+              row->count),
+           row->count, columns);
+  return true;
+}
 
 typedef struct {
   BoardList list;
@@ -28,14 +300,14 @@ static void note_style(const TileRows *text, BoardList *list) {
 }
 
 static bool assemble(TileRows *text, BoardList *list, Error *error) {
-  if (BoardParser_assemble(text, list, error))
+  if (assemble_parser(text, list, error))
     return true;
-  if (Trimmings_explain_unmarked_gap(text, error) || !Trimmings_remove(text))
+  if (explain_unmarked_gap(text, error) || !remove_numbering(text))
     return false;
   BoardList trimmed = {.notes = list->notes};
   Error trimmed_error;
   note_style(text, &trimmed);
-  bool read = BoardParser_assemble(text, &trimmed, &trimmed_error);
+  bool read = assemble_parser(text, &trimmed, &trimmed_error);
   if (!read && trimmed.nearly_a_board)
     *error = trimmed_error;
   BoardList_free(read ? list : &trimmed);

@@ -7,9 +7,124 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "kliza/board.h"
-#include "kliza/text/tile_cells.h"
 #include "text/number.h"
 #include "text/title.h"
+
+/* One row's cells as tiles: a field to a tile, or packed into one word. */
+
+enum { LONGEST_PACKED = 10, LONGEST_HEX = 16, NO_TILE = -1 };
+
+static bool is_gap_symbol(char c) {
+  return c == 'X' || c == 'x' || c == '_' || c == '.' || c == '*' || c == '#';
+}
+
+/* The tile that one character stands for, or NO_TILE. */
+static int tile_cells_tile_of(char c, Dialect dialect) {
+  if (is_digit(c))
+    return c - '0';
+  if (dialect == DIALECT_HEX && (c | 0x20) >= 'a' && (c | 0x20) <= 'f')
+    return (c | 0x20) - 'a' + 10;
+  return is_gap_symbol(c) && (c != '#' || dialect == DIALECT_HASH_GAP) ? GAP : NO_TILE;
+}
+
+static void add_token(TileRows *rows, int value, Place place) {
+  rows->tokens[rows->token_count++] =
+      (TileToken){(uint16_t)value, (uint16_t)min_int(place.column, UINT16_MAX), place.line};
+}
+
+static bool is_packed(const Row *row, Dialect dialect) {
+  const Field *field = row->fields;
+  if (row->count != 1 || field->length < 2 ||
+      field->length > (dialect == DIALECT_HEX ? LONGEST_HEX : LONGEST_PACKED))
+    return false;
+  if (field->length == 3 && is_digit(field->text[0]) && memcmp(field->text + 1, ".0", 2) == 0)
+    return false;
+  for (int i = 0; i < field->length; i++)
+    if (tile_cells_tile_of(field->text[i], dialect) == NO_TILE)
+      return false;
+  return true;
+}
+
+static void add_packed(TileRows *rows, const Field *field, Dialect dialect, TileRow *added) {
+  int64_t number = 0;
+  bool is_number = true;
+  for (int i = 0; i < field->length; i++) {
+    int value = tile_cells_tile_of(field->text[i], dialect);
+    added->names_gap |= is_gap_symbol(field->text[i]);
+    is_number &= is_digit(field->text[i]);
+    number = number * 10 + value;
+    add_token(rows, value, (Place){field->place.line, field->place.column + i});
+  }
+  added->packed = true;
+  added->number = is_number && number <= INT32_MAX ? (int32_t)number : -1;
+}
+
+static bool refuse_field(const TileRows *rows, const Row *row, int index, bool is_negative,
+                         Error *error) {
+  const Field *field = &row->fields[index];
+  if (is_negative && rows->row_count == 0 && row->count == 2)
+    return Error_at(error, field->place.line, field->place.column,
+                    _("'%s' has no meaning in a size line; expected the side, or rows and columns"),
+                    Field_excerpt(field).text);
+  return Error_at(error, field->place.line, field->place.column,
+                  _("'%s' is not a tile; expected a whole number, or X for the gap"),
+                  Field_excerpt(field).text);
+}
+
+static bool add_fields(TileRows *rows, const Row *row, Dialect dialect, TileRow *added,
+                       Error *error) {
+  for (int i = 0; i < row->count; i++) {
+    const Field *field = &row->fields[i];
+    int32_t value = field->length == 0   ? GAP
+                    : field->length == 1 ? tile_cells_tile_of(field->text[0], dialect)
+                                         : NO_TILE;
+    added->names_gap |= value == GAP && (field->length == 0 || field->text[0] != '0');
+    bool is_number = value != NO_TILE || Number_read(row, i, &value, error);
+    if (!is_number || value < 0)
+      return refuse_field(rows, row, i, is_number, error);
+    if (value > BOARD_MAX_CELLS)
+      return Error_at(error, field->place.line, field->place.column,
+                      _("%d is too large for a tile: the limit is %d a side"), value,
+                      BOARD_MAX_SIDE);
+    add_token(rows, value, field->place);
+  }
+  added->number = row->count == 1 && !added->names_gap ? rows->tokens[added->first].value : -1;
+  return true;
+}
+
+/* These append a row, for which there must be room. A failure leaves the rows as they were. */
+static bool add_row(TileRows *rows, const Row *row, Dialect dialect, bool after_title,
+                    Error *error) {
+  TileRow added = {
+      .first = rows->token_count,
+      .end_column = (uint16_t)min_int(row->end.column, UINT16_MAX),
+      .empty_before = (uint8_t)clamp_int(row->empty_before - (row->delimiter == '|'), 0, UINT8_MAX),
+      .empty_after = (uint8_t)clamp_int(
+          row->empty_after - (row->delimiter == '|' && row->empty_before > 0), 0, UINT8_MAX),
+      .after_break = row->after_break || after_title,
+      .spaced = row->spacing > 0,
+      .shares_line = row->shares_line};
+  if (is_packed(row, dialect)) {
+    add_packed(rows, row->fields, dialect, &added);
+  } else if (!add_fields(rows, row, dialect, &added, error)) {
+    rows->token_count = added.first;
+    return false;
+  }
+  added.count = (uint16_t)(rows->token_count - added.first);
+  rows->rows[rows->row_count++] = added;
+  return true;
+}
+
+static void add_size_line(TileRows *rows, const int32_t sides[2], Place place) {
+  rows->rows[rows->row_count++] =
+      (TileRow){.first = rows->token_count,
+                .number = -1,
+                .count = 2,
+                .end_column = (uint16_t)min_int(place.column, UINT16_MAX),
+                .after_break = true};
+  add_token(rows, sides[0], place);
+  add_token(rows, sides[1], place);
+}
 
 static bool reserve(TileRows *rows, const Row *row, Error *error) {
   Place place = row->fields[0].place;
@@ -50,19 +165,19 @@ static bool add_line(TileRows *rows, Reader *reader, bool after_title, Error *er
   bool is_too_short_for_label =
       first->length < 2 || (first->length == 2 && is_digit(first->text[1]));
   if (is_too_short_for_label)
-    return TileCells_add_row(rows, row, reader->dialect, after_title, error);
+    return add_row(rows, row, reader->dialect, after_title, error);
   int32_t sides[2];
   const char *size_end = Number_size(row, sides);
   bool is_size = size_end && max_int(sides[0], sides[1]) <= BOARD_MAX_SIDE;
   if (is_size && size_end == Row_text_end(row) && sides[0] == sides[1] && sides[0] >= 10 &&
       !row->shares_line) {
-    TileCells_add_size_line(rows, sides, first->place);
+    add_size_line(rows, sides, first->place);
     return true;
   }
   is_size = is_size && size_end < first->text + first->length && *size_end == ':';
   int label = is_size ? (int)(size_end + 1 - first->text) : Number_list_label(row);
   if (label == 0 || first->text + label == Row_text_end(row))
-    return TileCells_add_row(rows, row, reader->dialect, after_title, error);
+    return add_row(rows, row, reader->dialect, after_title, error);
   if (is_size && sides[0] != sides[1] && row->count == sides[0] * sides[1])
     return Error_at(error, first->place.line, first->place.column,
                     _("%dx%d could give the rows or the columns first; put a / between the rows"),
@@ -70,10 +185,10 @@ static bool add_line(TileRows *rows, Reader *reader, bool after_title, Error *er
   int row_count = rows->row_count;
   int token_count = rows->token_count;
   if (is_size && row->count == sides[0] * sides[1])
-    TileCells_add_size_line(rows, sides, first->place);
+    add_size_line(rows, sides, first->place);
   Field whole;
   Row rest = without_label(*row, label, &whole);
-  bool added = TileCells_add_row(rows, &rest, reader->dialect, after_title, error);
+  bool added = add_row(rows, &rest, reader->dialect, after_title, error);
   row->fields[0] = whole;
   if (!added) {
     rows->row_count = row_count;
@@ -84,7 +199,7 @@ static bool add_line(TileRows *rows, Reader *reader, bool after_title, Error *er
 
 static bool could_be_hex(const Row *row) {
   for (const char *at = row->fields[0].text; at < Row_text_end(row); at++)
-    if (TileCells_tile_of(*at, DIALECT_HEX) == NO_TILE && !is_among(*at, " \t,;|/\"'"))
+    if (tile_cells_tile_of(*at, DIALECT_HEX) == NO_TILE && !is_among(*at, " \t,;|/\"'"))
       return false;
   return true;
 }
@@ -94,7 +209,7 @@ static bool ends_in_packed_board(const Row *row) {
   unsigned seen = 0;
   int count = 0;
   for (const char *at = Row_text_end(row); at-- > row->fields[0].text;) {
-    int tile = TileCells_tile_of(*at, DIALECT_PLAIN);
+    int tile = tile_cells_tile_of(*at, DIALECT_PLAIN);
     if (tile == NO_TILE && *at != '/')
       break;
     seen |= tile == NO_TILE ? 0 : 1U << tile;

@@ -1,7 +1,7 @@
 #include "kliza/trace/quiz.h"
 
 #include "base/rng.h"
-#include "kliza/trace/trace_step.h"
+#include "kliza/trace/trace.h"
 
 enum {
   HORIZON = 24,         /* how many steps on to look for a moment of some kind */

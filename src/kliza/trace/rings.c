@@ -3,8 +3,103 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/progress.h"
+#include "kliza/board.h"
 #include "kliza/solve/two_way_bfs.h"
-#include "kliza/trace/distances.h"
+
+/* The true distance of every board near one board, for puzzles of up to ten cells. */
+
+typedef struct {
+  uint8_t *by_number; /* the distance + 1, or 0 if it is beyond the limit */
+  uint32_t *numbers;  /* those within the limit, nearest first */
+  int count;
+  size_t room; /* every number is below this */
+} Distances;
+
+static inline int Distances_of(const Distances *distances, uint32_t number) {
+  return distances->by_number[number] - 1;
+}
+
+enum { TILE_BITS = 4, TILE_MASK = 15, GAP_SHIFT = 60 };
+
+static uint64_t pack(const uint16_t *tiles, int cells) {
+  uint64_t packed = 0;
+  for (int cell = 0; cell < cells; cell++)
+    packed |= (uint64_t)tiles[cell] << TILE_BITS * cell;
+  return packed;
+}
+
+/* `places` holds, for each tile, how many smaller ones are still to come. */
+static uint32_t number_of(uint64_t packed, int cells) {
+  uint64_t places = 0x9876543210;
+  uint32_t number = 0;
+  for (int left = cells; left > 1; left--, packed >>= TILE_BITS) {
+    unsigned shift = (packed & TILE_MASK) * TILE_BITS;
+    number = number * (uint32_t)left + (places >> shift & TILE_MASK);
+    places -= UINT64_C(0x1111111110) << shift;
+  }
+  return number;
+}
+
+/* A board's place among all the orders of its tiles. */
+static uint32_t number_distances(const uint16_t *tiles, int cells) {
+  return number_of(pack(tiles, cells), cells);
+}
+
+static void spread(Distances *distances, uint64_t *queue, const Board *centre, int limit,
+                   Progress *progress) {
+  int cells = Board_cells(centre);
+  int targets[TILE_MASK + 1][MOVE_COUNT] = {{0}};
+  for (int cell = 0; cell < cells; cell++)
+    for (Move move = MOVE_UP; move < MOVE_COUNT; move++)
+      targets[cell][move] = Move_target(move, cell, centre->rows, centre->columns);
+  queue[0] = pack(centre->tiles, cells) | (uint64_t)centre->gap << GAP_SHIFT;
+  distances->numbers[0] = number_of(queue[0], cells);
+  distances->by_number[distances->numbers[0]] = 1;
+  int count = 1;
+  for (int head = 0; head < count && !Progress_cancelled(progress); head++) {
+    int distance = Distances_of(distances, distances->numbers[head]);
+    uint64_t gap = queue[head] >> GAP_SHIFT;
+    for (Move move = MOVE_UP; move < MOVE_COUNT && distance < limit; move++) {
+      int target = targets[gap][move];
+      if (target < 0)
+        continue;
+      uint64_t tile = queue[head] >> TILE_BITS * target & TILE_MASK;
+      uint64_t next = queue[head] ^ tile << TILE_BITS * target ^ tile << TILE_BITS * gap ^
+                      (gap ^ (uint64_t)target) << GAP_SHIFT;
+      uint32_t number = number_of(next, cells);
+      if (distances->by_number[number])
+        continue;
+      distances->by_number[number] = (uint8_t)(distance + 2);
+      queue[count] = next;
+      distances->numbers[count++] = number;
+    }
+  }
+  distances->count = count;
+}
+
+/* False if cancelled or short of memory. Free them either way. */
+static bool measure_distances(Distances *distances, const Board *centre, int limit,
+                              Progress *progress) {
+  size_t loader = 2;
+  for (int factor = 3; factor <= Board_cells(centre); factor++)
+    loader *= (size_t)factor;
+  *distances = (Distances){.by_number = calloc(loader, 1),
+                           .numbers = malloc(loader / 2 * sizeof(uint32_t)),
+                           .room = loader};
+  uint64_t *queue = malloc(loader / 2 * sizeof *queue);
+  bool allocated = queue && distances->by_number && distances->numbers;
+  if (allocated)
+    spread(distances, queue, centre, limit, progress);
+  free(queue);
+  return allocated && !Progress_cancelled(progress);
+}
+
+static void free_distances(Distances *distances) {
+  free(distances->by_number);
+  free(distances->numbers);
+  *distances = (Distances){0};
+}
 
 /* A board to be placed. Of the `ring` moves that lead to it, `away` go away from the other end. */
 typedef struct {
@@ -32,9 +127,9 @@ static Arc share_of_ring(int ring, int index, int count) {
 static void open_disc(Survey *survey, int radius) {
   size_t count = ((size_t)radius + 1) * RINGS_SECTORS;
   Disc *disc = &survey->rings->discs[survey->side];
-  *disc = (Disc){radius, Memory_new(count, sizeof(Place))};
+  *disc = (Disc){radius, Memory_new(count, sizeof(RingPlace))};
   for (size_t i = 0; i < count; i++)
-    disc->places[i] = (Place){RINGS_NEVER, RINGS_NEVER, RINGS_NEVER, RINGS_NEVER};
+    disc->places[i] = (RingPlace){RINGS_NEVER, RINGS_NEVER, RINGS_NEVER, RINGS_NEVER};
   survey->crowds = Memory_new(count, sizeof *survey->crowds);
 }
 
@@ -68,7 +163,7 @@ static bool place_truly(Survey *survey, const Distances *own, const Distances *o
     int radius = 0;
     for (int visit = 0; visit < trace->visit_count; visit++) {
       numbers[visit] =
-          Distances_number(BoardTrace_tiles(trace, visit), trace->rows * trace->columns);
+          number_distances(BoardTrace_tiles(trace, visit), trace->rows * trace->columns);
       if (trace->visits[visit].from_goal == survey->side)
         radius = max_int(radius, Distances_of(own, numbers[visit]));
     }
@@ -142,7 +237,7 @@ static void note(const Survey *survey, int visit, Happening happening, int step)
     return;
   Arc arc = survey->rings->arcs[visit];
   for (int sector = arc.first; sector <= arc.last; sector++) {
-    Place *place = Disc_place(&survey->rings->discs[survey->side], arc.ring, sector);
+    RingPlace *place = Disc_place(&survey->rings->discs[survey->side], arc.ring, sector);
     int32_t *first = happening == POPPED        ? &place->popped_at
                      : is_placed(survey, visit) ? &place->stored_at
                                                 : &place->repeated_at;
@@ -188,7 +283,7 @@ bool Rings_make(Rings *rings, const BoardTrace *trace, const Board *goal, Progre
   Distances distances[2] = {{0}};
   bool going = rings->arcs;
   for (int side = 0; side < 2 && exact && going; side++)
-    going = Distances_measure(&distances[side], ends[side], reach_of(trace), progress);
+    going = measure_distances(&distances[side], ends[side], reach_of(trace), progress);
   if (exact && going)
     rings->goal_ring = Distances_of(&distances[0], distances[1].numbers[0]);
   /* A disc for each board that waits at the start. */
@@ -203,8 +298,8 @@ bool Rings_make(Rings *rings, const BoardTrace *trace, const Board *goal, Progre
   if (!exact && going && trace->found)
     rings->goal_ring =
         wanders ? rings->arcs[trace->route[trace->path.length]].ring : trace->path.length;
-  Distances_free(&distances[0]);
-  Distances_free(&distances[1]);
+  free_distances(&distances[0]);
+  free_distances(&distances[1]);
   return going;
 }
 

@@ -15,7 +15,7 @@ typedef struct {
   int32_t stored_at, popped_at; /* for the first of its boards */
   int32_t half_popped_at;       /* for half of all that lie there, searched or not */
   int32_t repeated_at;          /* when one is first stored again, with no seen set */
-} Place;
+} RingPlace;
 
 typedef struct {
   uint16_t ring;
@@ -23,8 +23,8 @@ typedef struct {
 } Arc;
 
 typedef struct {
-  int radius;    /* its last ring */
-  Place *places; /* ring by ring; NULL if there is no such disc */
+  int radius;        /* its last ring */
+  RingPlace *places; /* ring by ring; NULL if there is no such disc */
 } Disc;
 
 typedef enum {
@@ -44,7 +44,7 @@ typedef struct {
 bool Rings_make(Rings *rings, const BoardTrace *trace, const Board *goal, Progress *progress);
 void Rings_free(Rings *rings);
 
-static inline Place *Disc_place(const Disc *disc, int ring, int sector) {
+static inline RingPlace *Disc_place(const Disc *disc, int ring, int sector) {
   return &disc->places[ring * RINGS_SECTORS + sector];
 }
 

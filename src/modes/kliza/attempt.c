@@ -5,18 +5,18 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "modes/kliza/hints.h"
-#include "store/standing.h"
+#include "store/records.h"
 #include "ui/dialogs/menu.h"
 #include "ui/profile.h"
 #include "ui/timeline/player.h"
 
 static bool is_known(const Kliza *session, bool was_waiting) {
-  uint64_t identity = Shelf_identity(&session->game);
+  uint64_t identity = UnfinishedGames_identity(&session->game);
   for (int i = 0; i < min_int(session->known_count, LENGTH(session->known)); i++)
     if (session->known[i].identity == identity && !(was_waiting && session->known[i].only_watched))
       return true;
-  for (int i = 0; i < session->shelf.count; i++)
-    if (session->shelf.games[i].identity == identity && session->shelf.games[i].assisted)
+  for (int i = 0; i < session->unfinished.count; i++)
+    if (session->unfinished.games[i].identity == identity && session->unfinished.games[i].assisted)
       return true;
   return false;
 }
@@ -24,7 +24,7 @@ static bool is_known(const Kliza *session, bool was_waiting) {
 /* Whenever this board comes back, its solve will count as assisted. */
 static void remember(Kliza *session, const Game *game, bool only_watched) {
   session->known[session->known_count++ % LENGTH(session->known)] =
-      (KnownBoard){Shelf_identity(game), only_watched};
+      (KnownBoard){UnfinishedGames_identity(game), only_watched};
 }
 
 static void note_known(Kliza *session) {
@@ -37,7 +37,7 @@ bool Attempt_is_under_way(const App *app) {
 }
 
 bool Attempt_is_long(const App *app) {
-  return Attempt_is_under_way(app) && Shelf_is_worth_keeping(&KLIZA(app)->game);
+  return Attempt_is_under_way(app) && UnfinishedGames_is_worth_keeping(&KLIZA(app)->game);
 }
 
 bool Attempt_is_won(const App *app) {
@@ -52,19 +52,20 @@ bool Attempt_can_set_record(const App *app) {
 
 bool Attempt_is_at_stake(const App *app, const Game *game) {
   const Kliza *session = KLIZA(app);
-  int waiting = Shelf_find(&session->shelf, game);
-  return (Shelf_identity(game) == Shelf_identity(&session->game) && Attempt_can_set_record(app)) ||
-         (waiting >= 0 && !session->shelf.games[waiting].assisted);
+  int waiting = UnfinishedGames_find(&session->unfinished, game);
+  return (UnfinishedGames_identity(game) == UnfinishedGames_identity(&session->game) &&
+          Attempt_can_set_record(app)) ||
+         (waiting >= 0 && !session->unfinished.games[waiting].assisted);
 }
 
 bool Attempt_can_go_to_saved_game(const App *app) {
   const Kliza *session = KLIZA(app);
-  return session->shelf.count > 0 && session->attempt.phase == PHASE_READY &&
+  return session->unfinished.count > 0 && session->attempt.phase == PHASE_READY &&
          session->attempt.stakes == STAKES_CONTEST;
 }
 
 bool Attempt_would_replace_saved_game(const App *app) {
-  return Attempt_can_go_to_saved_game(app) && !KLIZA(app)->shelf.games[0].worth_keeping;
+  return Attempt_can_go_to_saved_game(app) && !KLIZA(app)->unfinished.games[0].worth_keeping;
 }
 
 static void read_clock(App *app) {
@@ -83,7 +84,7 @@ static void start_clock(App *app) {
 }
 
 static void update_saved(App *app) {
-  Shelf_update(app, &KLIZA(app)->game);
+  UnfinishedGames_update(app, &KLIZA(app)->game);
   KLIZA(app)->attempt.saved_at = app->now;
 }
 
@@ -106,22 +107,23 @@ void Attempt_pause(App *app) {
 static void replace_outdated(App *app) {
   Kliza *session = KLIZA(app);
   session->attempt.phase = PHASE_READY;
-  Shelf_reload(&session->shelf, app);
-  int newer = Shelf_find(&session->shelf, &session->game);
+  UnfinishedGames_reload(&session->unfinished, app);
+  int newer = UnfinishedGames_find(&session->unfinished, &session->game);
   if (newer >= 0) {
     Attempt_resume(app, newer);
     App_notify(app, ROLE_WARNING,
                _("This game went on in another window. Here is where it got to."));
     return;
   }
-  if (Shelf_is_worth_keeping(&session->game))
+  if (UnfinishedGames_is_worth_keeping(&session->game))
     note_known(session);
   Attempt_begin(app, &session->game.start, &session->game.goal, NULL);
   App_notify(app, ROLE_WARNING, _("This game has ended in another window. Press n for a new one."));
 }
 
 void Attempt_continue(App *app) {
-  if (KLIZA(app)->attempt.phase == PHASE_PAUSED && Shelf_is_outdated(app, &KLIZA(app)->game))
+  if (KLIZA(app)->attempt.phase == PHASE_PAUSED &&
+      UnfinishedGames_is_outdated(app, &KLIZA(app)->game))
     replace_outdated(app);
   if (KLIZA(app)->attempt.phase == PHASE_PAUSED)
     start_clock(app);
@@ -131,7 +133,7 @@ void Attempt_end(App *app) {
   Kliza *session = KLIZA(app);
   read_clock(app);
   if (Attempt_is_under_way(app))
-    Shelf_put(&session->shelf, app, &session->game);
+    UnfinishedGames_put(&session->unfinished, app, &session->game);
   session->attempt.phase = PHASE_READY;
 }
 
@@ -166,13 +168,14 @@ void Attempt_begin(App *app, const Board *start, const Board *goal, BoardOrigin 
   set_up(app, PHASE_READY, origin);
 }
 
-void Attempt_resume(App *app, int shelf_index) {
+void Attempt_resume(App *app, int unfinished_index) {
   Kliza *session = KLIZA(app);
-  uint64_t before = Shelf_identity(&session->game);
-  shelf_index += Attempt_is_under_way(app);
+  uint64_t before = UnfinishedGames_identity(&session->game);
+  unfinished_index += Attempt_is_under_way(app);
   Attempt_end(app);
-  Shelf_take(&session->shelf, app, shelf_index, &session->game);
-  set_up(app, PHASE_PAUSED, Shelf_identity(&session->game) == before ? NULL : &(BoardOrigin){0});
+  UnfinishedGames_take(&session->unfinished, app, unfinished_index, &session->game);
+  set_up(app, PHASE_PAUSED,
+         UnfinishedGames_identity(&session->game) == before ? NULL : &(BoardOrigin){0});
   if (session->game.assisted)
     note_known(session);
 }
@@ -185,7 +188,7 @@ static void add_record(App *app, const Game *game, int par) {
 
 /* An assisted game was out of the averages already. */
 static void record_abandoned(App *app, const Game *game) {
-  if (game->assisted || Shelf_is_outdated(app, game))
+  if (game->assisted || UnfinishedGames_is_outdated(app, game))
     return;
   Distance par = Hints_peek(app, &game->start, &game->goal);
   add_record(app, game, Distance_is_exact(par) ? par.lower : 0);
@@ -193,7 +196,7 @@ static void record_abandoned(App *app, const Game *game) {
 
 static void abandon_saved_game(App *app) {
   Game *game = Memory_new(1, sizeof *game);
-  Shelf_take(&KLIZA(app)->shelf, app, 0, game);
+  UnfinishedGames_take(&KLIZA(app)->unfinished, app, 0, game);
   record_abandoned(app, game);
   Game_free(game);
   free(game);
@@ -206,7 +209,7 @@ void Attempt_give_up(App *app) {
     note_known(session);
   if (Attempt_is_under_way(app)) {
     record_abandoned(app, &session->game);
-    Shelf_remove_saved(app);
+    UnfinishedGames_remove_saved(app);
   }
   session->attempt.phase = PHASE_READY;
   Attempt_begin(app, &session->game.start, &session->game.goal, NULL);
@@ -238,7 +241,8 @@ static void record(App *app) {
   Distance par = Hints_peek(app, &game->start, &game->goal);
   add_record(app, game, Distance_is_exact(par) || par.lower == game->cursor ? par.lower : 0);
   const Records *records = Profile_records(app);
-  bool is_best = Standing_of(records, Category_of(&game->goal)).best_index == records->count - 1;
+  bool is_best =
+      RecordSummary_of(records, Category_of(&game->goal)).best_index == records->count - 1;
   session->attempt.outcome = is_best ? OUTCOME_BEST_TIME : OUTCOME_RECORDED;
 }
 
@@ -253,13 +257,13 @@ static void moved(App *app) {
     start_clock(app);
   read_clock(app);
   if (!Game_is_solved(&session->game)) {
-    Shelf_save(app, &session->game);
+    UnfinishedGames_save(app, &session->game);
     attempt->saved_at = app->now;
     return;
   }
   attempt->phase = PHASE_SOLVED;
   record(app);
-  Shelf_remove_saved(app);
+  UnfinishedGames_remove_saved(app);
 }
 
 void Attempt_slide(App *app, Move move, int count, bool is_advised) {
@@ -330,7 +334,7 @@ void Attempt_note_watching(App *app) {
 void Attempt_note_answer_seen(App *app, const Game *game) {
   Kliza *session = KLIZA(app);
   remember(session, game, false);
-  if (Shelf_identity(game) == Shelf_identity(&session->game))
+  if (UnfinishedGames_identity(game) == UnfinishedGames_identity(&session->game))
     Attempt_note_help(app);
 }
 

@@ -12,7 +12,7 @@
 void Attempt_begin(App *app, const Board *start, const Board *goal, BoardOrigin *origin);
 
 /* Begins a game from the shelf, paused. */
-void Attempt_resume(App *app, int shelf_index);
+void Attempt_resume(App *app, int unfinished_index);
 
 /* Records a game under way as abandoned, drops its saved file, and goes back to its start. After
  * a long game, that board is rehearsed, and so assisted. */

@@ -5,7 +5,6 @@
 #include "gfx/widgets.h"
 #include "kliza/goal.h"
 #include "modes/kliza/draw/board_picture.h"
-#include "modes/kliza/draw/move_list.h"
 
 /* `bad_tile` is the one that the answer names after its last legal move, or -1. */
 static void draw_moves(Frame *frame, Rect row, const Path *path, const Board *now, int64_t bad_tile,

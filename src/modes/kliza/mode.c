@@ -5,20 +5,134 @@
 #include "kliza/text/notation.h"
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/daily.h"
+#include "modes/kliza/draw/board_picture.h"
 #include "modes/kliza/evidence.h"
 #include "modes/kliza/experiments.h"
 #include "modes/kliza/hints.h"
-#include "modes/kliza/home.h"
 #include "modes/kliza/new_board.h"
 #include "modes/kliza/views/bfs.h"
-#include "modes/kliza/views/board_menu.h"
 #include "modes/kliza/views/course.h"
 #include "modes/kliza/views/editor.h"
 #include "modes/kliza/views/play.h"
 #include "modes/kliza/views/records.h"
 #include "modes/kliza/views/review.h"
 #include "modes/kliza/views/solution.h"
-#include "ui/dialogs/today.h"
+#include "ui/app.h"
+#include "ui/daily.h"
+#include "ui/dialogs/menu.h"
+#include "ui/scene.h"
+
+/* KLIZA's part of the home screen and the picker. These are the mode's functions for it. */
+
+/* The game on the table, if it is under way, and then those on the shelf. */
+static int unfinished_count(const App *app) {
+  return Attempt_is_under_way(app) + KLIZA(app)->unfinished.count;
+}
+
+static UnfinishedGame unfinished(const App *app, int index) {
+  const Game *game = &KLIZA(app)->game;
+  index -= Attempt_is_under_way(app);
+  return index >= 0 ? KLIZA(app)->unfinished.games[index]
+                    : (UnfinishedGame){.size = NewBoard_size(app),
+                                       .moves = game->cursor,
+                                       .milliseconds = game->milliseconds};
+}
+
+static MenuItem describe(const App *app, int index) {
+  UnfinishedGame game = unfinished(app, index);
+  return (MenuItem){Format_phrase("%dx%d, %s, %s", game.size.row, game.size.column,
+                                  PHRASE(P_("%d move", "%d moves", game.moves), game.moves),
+                                  Format_duration(game.milliseconds, false).text),
+                    NULL};
+}
+
+static void resume(App *app, int index) {
+  index -= Attempt_is_under_way(app);
+  if (index < 0)
+    Scene_open(app, (Scene){.mode = KLIZA_NAME});
+  else
+    NewBoard_resume(app, index);
+}
+
+static void open_unfinished(App *app) {
+  static const MenuKind menu = {N_("Continue your game"), describe, resume, false};
+  if (unfinished_count(app) > 1)
+    Menu_open(app, &menu, unfinished_count(app), 0);
+  else
+    resume(app, 0);
+}
+
+static void open_play(App *app) {
+  NewBoard_deal(app, (Scramble){.kind = SCRAMBLE_RANDOM}, NewBoard_usual_size(app), "play");
+}
+
+static void open_bfs(App *app) {
+  NewBoard_watch(app);
+}
+
+static void open_daily(App *app) {
+  NewBoard_deal(app, (Scramble){.kind = SCRAMBLE_DAILY}, (Spot){0, 0}, "play");
+}
+
+static void open_records(App *app) {
+  Scene_open(app, (Scene){.mode = KLIZA_NAME, .view = "records"});
+}
+
+static void list_board_home(const App *app, HomeSection section, HomeEntries *list) {
+  if (section == HOME_MORE)
+    HomeEntries_add(list,
+                    (HomeEntry){.title = N_("Records"),
+                                .about = N_("Your best times, your averages and every past game."),
+                                .open = open_records});
+  if (section == HOME_RETURN && unfinished_count(app) > 0)
+    HomeEntries_add(
+        list,
+        (HomeEntry){.title = N_("Continue your game"),
+                    .about = N_("Pick up your unfinished game, with its moves and its clock."),
+                    .open = open_unfinished,
+                    .is_waiting = true});
+  if (section != HOME_MAIN)
+    return;
+  HomeEntries_add(
+      list,
+      (HomeEntry){
+          .title = N_("Slide the tiles"),
+          .about = N_("Slide the tiles into order, in few moves and little time (Baekjoon 25140)."),
+          .open = open_play,
+          .shortcut = 2});
+  HomeEntries_add(
+      list,
+      (HomeEntry){
+          .title = N_("Watch BFS solve it"),
+          .about = N_("Watch a breadth-first search find the shortest solution of an easy board."),
+          .open = open_bfs,
+          .shortcut = 3});
+  HomeEntries_add(
+      list,
+      (HomeEntry){.title = N_("Learn to solve it"),
+                  .about = N_("A short course in solving any board by hand, one tile at a time."),
+                  .open = Course_open});
+  HomeEntries_add(list, (HomeEntry){.title = N_("Board of the day"),
+                                    .about = N_("One board a day, the same for everyone."),
+                                    .open = open_daily,
+                                    .is_done = Daily_is_done(app, DAILY_BOARD)});
+}
+
+/* A game that is waiting has its tiles face down, since its clock is not running. */
+static void preview_home(const App *app, Frame *frame, Rect area, const Puzzle *puzzle) {
+  if (area.width < 6 || area.height < 2 || (puzzle && puzzle->boards.count == 0))
+    return;
+  Board board;
+  Board goal;
+  if (puzzle)
+    BoardList_get(&puzzle->boards, 0, &board);
+  else
+    Goal_make(&board, GOAL_STANDARD, unfinished(app, 0).size.row, unfinished(app, 0).size.column);
+  Goal_make(&goal, GOAL_STANDARD, board.rows, board.columns);
+  BoardPicture picture = BoardPicture_of(&board, &goal);
+  picture.hidden = !puzzle;
+  BoardPicture_draw(frame, area, &picture);
+}
 
 static const View *const VIEWS[] = {&PLAY_VIEW, &SOLUTION_VIEW, &BFS_VIEW, &REVIEW_VIEW,
                                     &RECORDS_VIEW};
@@ -34,7 +148,7 @@ static void create(App *app, const void *given) {
   session->daily.words = &BOARD_DAILY_WORDS;
   session->hints = Hints_new(options->solver);
   BoardExperiments_create(app);
-  Shelf_load(&session->shelf, app);
+  UnfinishedGames_load(&session->unfinished, app);
 }
 
 static void destroy(App *app) {
@@ -43,7 +157,7 @@ static void destroy(App *app) {
   BoardExperiments_destroy(app);
   Hints_free(session->hints);
   Daily_free(&session->daily);
-  Shelf_free(&session->shelf);
+  UnfinishedGames_free(&session->unfinished);
   BoardList_free(&session->origin.list);
   Game_free(&session->game);
 }
@@ -55,9 +169,9 @@ static void update(App *app) {
 }
 
 /* A game that leaves the table goes to the shelf, and loses nothing. */
-static const char *cost_of_change(const App *app, const void *order) {
+static const char *cost_of_change(const App *app, const void *request) {
   (void)app;
-  (void)order;
+  (void)request;
   return NULL;
 }
 
@@ -150,7 +264,7 @@ const Mode KLIZA_MODE = {
     .title = "KLIZA",
     .topic = N_("breadth-first search"),
     .kind = PUZZLE_BOARDS,
-    .leaning = PUZZLE_RATHER_BOARDS,
+    .preferred_kind = PUZZLE_RATHER_BOARDS,
     .views = VIEWS,
     .view_count = LENGTH(VIEWS),
     .state_size = sizeof(Kliza),
@@ -158,7 +272,7 @@ const Mode KLIZA_MODE = {
     .destroy = destroy,
     .update = update,
     .leave = Hints_drop,
-    .orders = &BOARD_ORDERS,
+    .loader = &BOARD_LOADER,
     .cost_of_change = cost_of_change,
     .cost_of_looking = cost_of_looking,
     .looked = Attempt_note_help,
@@ -166,7 +280,7 @@ const Mode KLIZA_MODE = {
     .offer = offer,
     .act = act,
     .experiments = &BOARD_EXPERIMENTS,
-    .list_home = BoardHome_list,
-    .preview = BoardHome_preview,
+    .list_home = list_board_home,
+    .preview = preview_home,
     .draw_evidence = BoardEvidence_draw,
 };

@@ -5,32 +5,34 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "kliza/solve/exact_distance.h"
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/daily.h"
+#include "modes/kliza/state.h"
+#include "ui/dialogs/menu.h"
+#include "ui/dialogs/prompt.h"
 #include "ui/profile.h"
 #include "ui/scene.h"
 
-typedef enum { ORDER_DEAL, ORDER_LIST, ORDER_EDITED, ORDER_SHELVED } OrderKind;
+typedef enum { REQUEST_DEAL, REQUEST_LIST, REQUEST_EDITED, REQUEST_UNFINISHED } RequestKind;
 
 typedef struct {
-  OrderKind kind;
+  RequestKind kind;
   Board board, goal;
   BoardOrigin origin;
   bool gives_up;      /* the game on the table */
   bool standard_goal; /* for a list, whatever the command line said */
-  int shelf_index;
+  int unfinished_index;
   /* For a deal. */
   GoalChoice choice;
   Scramble scramble;
   Spot size;
   Rng rng;
-} Order;
+} Request;
 
-static Order *order_of(OrderKind kind) {
-  Order *order = Memory_new(1, sizeof *order);
-  order->kind = kind;
-  return order;
+static Request *request_for(RequestKind kind) {
+  Request *request = Memory_new(1, sizeof *request);
+  request->kind = kind;
+  return request;
 }
 
 Spot NewBoard_size(const App *app) {
@@ -44,20 +46,21 @@ Spot NewBoard_usual_size(App *app) {
     return NewBoard_size(app);
   const Records *records = Profile_all_records(app);
   /* Saved games have no date. A short one is surely the last played, but a long one may be old. */
-  if (session->shelf.count > 0 && (!session->shelf.games[0].worth_keeping || records->count == 0))
-    return session->shelf.games[0].size;
+  if (session->unfinished.count > 0 &&
+      (!session->unfinished.games[0].worth_keeping || records->count == 0))
+    return session->unfinished.games[0].size;
   Category newest = records->count ? records->items[records->count - 1].category : (Category){0};
   return (Spot){newest.rows, newest.columns};
 }
 
-static Order *deal_order(const App *app, Scramble scramble, Spot size) {
-  Order *order = order_of(ORDER_DEAL);
-  order->choice = KLIZA(app)->goal;
-  order->scramble = scramble;
-  order->scramble.day = Daily_today(app);
-  order->size = size;
-  order->rng = app->rng;
-  return order;
+static Request *deal_request(const App *app, Scramble scramble, Spot size) {
+  Request *request = request_for(REQUEST_DEAL);
+  request->choice = KLIZA(app)->goal;
+  request->scramble = scramble;
+  request->scramble.day = Daily_today(app);
+  request->size = size;
+  request->rng = app->rng;
+  return request;
 }
 
 static void *first(App *app, const char *view) {
@@ -67,24 +70,24 @@ static void *first(App *app, const char *view) {
   session->resumes_first = false;
   if (session->game.start.rows > 0)
     return NULL;
-  if (resumes && session->shelf.count > 0)
-    return order_of(ORDER_SHELVED);
+  if (resumes && session->unfinished.count > 0)
+    return request_for(REQUEST_UNFINISHED);
   if (resumes)
     App_notify(app, ROLE_WARNING, _("There is no saved game to continue, so here is a new board."));
-  return deal_order(app, session->scramble, session->first_size);
+  return deal_request(app, session->scramble, session->first_size);
 }
 
-static void *of_puzzle(Puzzle *puzzle, const Provenance *provenance) {
-  Order *order = order_of(ORDER_LIST);
-  order->origin.list = puzzle->boards;
+static void *of_puzzle(Puzzle *puzzle, const PuzzleSource *source_of) {
+  Request *request = request_for(REQUEST_LIST);
+  request->origin.list = puzzle->boards;
   puzzle->boards = (BoardList){0};
-  order->standard_goal = provenance->shipped;
-  if (order->origin.list.count == 1)
-    order->origin.path = provenance->path;
-  return order;
+  request->standard_goal = source_of->shipped;
+  if (request->origin.list.count == 1)
+    request->origin.path = source_of->path;
+  return request;
 }
 
-static Phrase recipe_of(const Order *deal) {
+static Phrase recipe_of(const Request *deal) {
   static const char *const options[] = {"", " --difficulty easy", " --difficulty medium",
                                         " --difficulty hard"};
   Phrase size = Format_phrase("--size %dx%d", deal->goal.rows, deal->goal.columns);
@@ -97,16 +100,18 @@ static Phrase recipe_of(const Order *deal) {
 }
 
 static bool prepare(void *context, Progress *progress, Error *error) {
-  Order *order = context;
-  if (order->kind != ORDER_DEAL)
+  Request *request = context;
+  if (request->kind != REQUEST_DEAL)
     return true;
-  if (!Goal_resolve(&order->goal, &order->choice, order->size.row, order->size.column, error))
+  if (!Goal_resolve(&request->goal, &request->choice, request->size.row, request->size.column,
+                    error))
     return false;
-  if (ExactDistance_follows_seed(&order->goal, &order->scramble))
-    order->origin.recipe = recipe_of(order);
-  if (order->scramble.kind == SCRAMBLE_DAILY)
-    order->origin.daily_date = Daily_date(order->scramble.day);
-  return Scramble_make(&order->board, &order->goal, &order->scramble, &order->rng, progress, error);
+  if (ExactDistance_follows_seed(&request->goal, &request->scramble))
+    request->origin.recipe = recipe_of(request);
+  if (request->scramble.kind == SCRAMBLE_DAILY)
+    request->origin.daily_date = Daily_date(request->scramble.day);
+  return Scramble_make(&request->board, &request->goal, &request->scramble, &request->rng, progress,
+                       error);
 }
 
 static bool take_from_list(const BoardList *list, int index, const GoalChoice *choice, Board *board,
@@ -118,40 +123,41 @@ static bool take_from_list(const BoardList *list, int index, const GoalChoice *c
 /* Whoever opens a board that they are well into means to go on with it. */
 static void resume_if_same(App *app) {
   const Kliza *session = KLIZA(app);
-  uint64_t identity = Shelf_identity(&session->game);
+  uint64_t identity = UnfinishedGames_identity(&session->game);
   int index = 0;
-  while (index < session->shelf.count && (session->shelf.games[index].identity != identity ||
-                                          !session->shelf.games[index].worth_keeping))
+  while (index < session->unfinished.count &&
+         (session->unfinished.games[index].identity != identity ||
+          !session->unfinished.games[index].worth_keeping))
     index++;
-  if (index < session->shelf.count && session->origin.list.count <= 1 &&
+  if (index < session->unfinished.count && session->origin.list.count <= 1 &&
       session->attempt.stakes == STAKES_CONTEST)
     Attempt_resume(app, index);
 }
 
-static bool adopt(App *app, void *context, const View *view, Error *error) {
+static bool make_current(App *app, void *context, const View *view, Error *error) {
   static const GoalChoice standard = {.kind = GOAL_STANDARD};
-  Order *order = context;
+  Request *request = context;
   Kliza *session = KLIZA(app);
-  if (order->kind == ORDER_SHELVED) {
-    Attempt_resume(app, order->shelf_index);
+  if (request->kind == REQUEST_UNFINISHED) {
+    Attempt_resume(app, request->unfinished_index);
     BoardDaily_greet(app);
     return true;
   }
-  if (order->kind == ORDER_LIST &&
-      !take_from_list(&order->origin.list, 0, order->standard_goal ? &standard : &session->goal,
-                      &order->board, &order->goal, error))
+  if (request->kind == REQUEST_LIST &&
+      !take_from_list(&request->origin.list, 0, request->standard_goal ? &standard : &session->goal,
+                      &request->board, &request->goal, error))
     return false;
-  if (order->kind == ORDER_DEAL) {
-    session->scramble = order->scramble;
-    app->rng = order->rng;
+  if (request->kind == REQUEST_DEAL) {
+    session->scramble = request->scramble;
+    app->rng = request->rng;
   }
-  if (order->gives_up && !session->game.assisted)
+  if (request->gives_up && !session->game.assisted)
     App_notify(app, ROLE_PLAIN,
                _("Here is a new board. The last one is recorded as not finished."));
-  if (order->gives_up)
+  if (request->gives_up)
     Attempt_give_up(app);
-  Attempt_begin(app, &order->board, &order->goal, &order->origin);
-  if (!view->reveals && order->kind != ORDER_EDITED)
+  Attempt_begin(app, &request->board, &request->goal, &request->origin);
+  if (!view->reveals && request->kind != REQUEST_EDITED)
     resume_if_same(app);
   BoardDaily_greet(app);
   if (view->reveals)
@@ -160,34 +166,36 @@ static bool adopt(App *app, void *context, const View *view, Error *error) {
 }
 
 static void discard(void *context) {
-  Order *order = context;
-  BoardList_free(&order->origin.list);
-  free(order);
+  Request *request = context;
+  BoardList_free(&request->origin.list);
+  free(request);
 }
 
-const Orders BOARD_ORDERS = {first, of_puzzle, prepare, adopt, discard, N_("Making a board")};
+const PuzzleLoader BOARD_LOADER = {first,        of_puzzle, prepare,
+                                   make_current, discard,   N_("Making a board")};
 
 static const char *view_for_new_board(const App *app) {
   return app->view->reveals ? app->view->name : NULL;
 }
 
-static void open_order(App *app, Order *order, const char *view) {
+static void open_request(App *app, Request *request, const char *view) {
   Scene_open(app, (Scene){.mode = KLIZA_NAME,
-                          .origin = FROM_ORDER,
-                          .order = order,
+                          .origin = FROM_REQUEST,
+                          .request = request,
                           .view = view ? view : view_for_new_board(app)});
 }
 
 void NewBoard_deal(App *app, Scramble scramble, Spot size, const char *view) {
-  open_order(app, deal_order(app, scramble, size), view);
+  open_request(app, deal_request(app, scramble, size), view);
 }
 
 void NewBoard_watch(App *app) {
-  Scene_open(app, (Scene){.mode = KLIZA_NAME,
-                          .origin = FROM_ORDER,
-                          .order = deal_order(app, (Scramble){.kind = SCRAMBLE_EASY}, (Spot){0, 0}),
-                          .view = "bfs",
-                          .cue.playing = true});
+  Scene_open(app,
+             (Scene){.mode = KLIZA_NAME,
+                     .origin = FROM_REQUEST,
+                     .request = deal_request(app, (Scramble){.kind = SCRAMBLE_EASY}, (Spot){0, 0}),
+                     .view = "bfs",
+                     .start_at.playing = true});
 }
 
 static void give_up_and_deal(App *app, void *context) {
@@ -196,9 +204,9 @@ static void give_up_and_deal(App *app, void *context) {
   /* There is only one board of the day, so the next is a random one. */
   if (scramble.kind == SCRAMBLE_DAILY)
     scramble.kind = SCRAMBLE_RANDOM;
-  Order *order = deal_order(app, scramble, NewBoard_size(app));
-  order->gives_up = Attempt_is_under_way(app);
-  open_order(app, order, NULL);
+  Request *request = deal_request(app, scramble, NewBoard_size(app));
+  request->gives_up = Attempt_is_under_way(app);
+  open_request(app, request, NULL);
 }
 
 void NewBoard_again(App *app) {
@@ -206,17 +214,17 @@ void NewBoard_again(App *app) {
 }
 
 void NewBoard_edited(App *app, const Board *board, const FilePath *path) {
-  Order *order = order_of(ORDER_EDITED);
-  Board_copy(&order->board, board);
-  Board_copy(&order->goal, &KLIZA(app)->game.goal);
-  order->origin.path = *path;
-  open_order(app, order, NULL);
+  Request *request = request_for(REQUEST_EDITED);
+  Board_copy(&request->board, board);
+  Board_copy(&request->goal, &KLIZA(app)->game.goal);
+  request->origin.path = *path;
+  open_request(app, request, NULL);
 }
 
-void NewBoard_from_shelf(App *app, int index) {
-  Order *order = order_of(ORDER_SHELVED);
-  order->shelf_index = index;
-  open_order(app, order, "play");
+void NewBoard_resume(App *app, int index) {
+  Request *request = request_for(REQUEST_UNFINISHED);
+  request->unfinished_index = index;
+  open_request(app, request, "play");
 }
 
 void NewBoard_turn(App *app, int direction) {
@@ -239,4 +247,69 @@ void NewBoard_turn(App *app, int direction) {
   if (app->view->reveals && Daily_is_at_stake(&KLIZA(app)->daily))
     Scene_open_view(app, "play");
   Scene_open_view(app, view);
+}
+
+/* The square sizes come first, then any other, then each kind of scramble. */
+enum { FIRST_SIDE = 3, OTHER_SIZE = 3, FIRST_KIND, ENTRIES = FIRST_KIND + SCRAMBLE_KINDS };
+
+static void deal_size(App *app, Spot size) {
+  ScrambleKind kind = KLIZA(app)->scramble.kind;
+  bool suits_any_size = kind != SCRAMBLE_DISTANCE && kind != SCRAMBLE_DAILY;
+  NewBoard_deal(app, (Scramble){.kind = suits_any_size ? kind : SCRAMBLE_RANDOM}, size, NULL);
+}
+
+static bool accept_distance(App *app, void *context, const char *typed, Phrase *complaint) {
+  (void)context;
+  enum { FARTHEST = 1000000 };
+  int64_t distance;
+  *complaint = Format_phrase(_("Type a number from %d to %s."), 1, COUNT(FARTHEST));
+  if (!Format_parse(typed, 1, FARTHEST, &distance))
+    return false;
+  NewBoard_deal(app, (Scramble){.kind = SCRAMBLE_DISTANCE, .distance = (int)distance},
+                NewBoard_size(app), NULL);
+  return true;
+}
+
+static bool accept_size(App *app, void *context, const char *typed, Phrase *complaint) {
+  (void)context;
+  Spot size;
+  *complaint = Format_phrase(_("ROWSxCOLUMNS, each from %d to %d"), BOARD_MIN_SIDE, BOARD_MAX_SIDE);
+  if (!Format_parse_size(typed, BOARD_MIN_SIDE, BOARD_MAX_SIDE, &size.row, &size.column))
+    return false;
+  deal_size(app, size);
+  return true;
+}
+
+static int entry_of_size(Spot size) {
+  int entry = size.row - FIRST_SIDE;
+  return size.row == size.column && entry >= 0 && entry < OTHER_SIZE ? entry : OTHER_SIZE;
+}
+
+static MenuItem item(const App *app, int index) {
+  static const char *const labels[] = {
+      N_("Another size…"),      N_("Random"),          N_("Easy"), N_("Medium"), N_("Hard"),
+      N_("An exact distance…"), N_("Board of the day")};
+  bool is_in_use = index == entry_of_size(NewBoard_size(app)) ||
+                   index == FIRST_KIND + (int)KLIZA(app)->scramble.kind;
+  return (MenuItem){index < OTHER_SIZE
+                        ? Format_phrase("%dx%d", FIRST_SIDE + index, FIRST_SIDE + index)
+                        : Format_phrase("%s", _(labels[index - OTHER_SIZE])),
+                    is_in_use ? "✓" : NULL};
+}
+
+static void choose(App *app, int index) {
+  if (index < OTHER_SIZE)
+    deal_size(app, (Spot){FIRST_SIDE + index, FIRST_SIDE + index});
+  else if (index == OTHER_SIZE)
+    Prompt_open(app, _("Size, such as 4x4"), "", accept_size, NULL);
+  else if (index == FIRST_KIND + SCRAMBLE_DISTANCE)
+    Prompt_open(app, _("Moves from the goal"), "", accept_distance, NULL);
+  else
+    NewBoard_deal(app, (Scramble){.kind = (ScrambleKind)(index - FIRST_KIND)}, NewBoard_size(app),
+                  NULL);
+}
+
+void BoardMenu_open(App *app) {
+  static const MenuKind menu = {N_("New board"), item, choose, false};
+  Menu_open(app, &menu, ENTRIES, entry_of_size(NewBoard_size(app)));
 }

@@ -7,7 +7,7 @@
 #include "kliza/solve/scramble.h"
 #include "ui/app.h"
 
-extern const Orders BOARD_ORDERS;
+extern const PuzzleLoader BOARD_LOADER;
 
 /* The size on the table, or else the command line's; zero if there is neither. */
 Spot NewBoard_size(const App *app);
@@ -26,9 +26,13 @@ void NewBoard_watch(App *app);
 void NewBoard_again(App *app);
 
 void NewBoard_edited(App *app, const Board *board, const FilePath *path);
-void NewBoard_from_shelf(App *app, int index);
+void NewBoard_resume(App *app, int index);
 
 /* The next or the previous board of the file that is open. */
 void NewBoard_turn(App *app, int direction);
+
+/* The dialog that chooses the size and difficulty of a new board. */
+
+void BoardMenu_open(App *app);
 
 #endif

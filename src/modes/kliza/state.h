@@ -5,8 +5,8 @@
 #include "kliza/game.h"
 #include "kliza/goal.h"
 #include "kliza/solve/scramble.h"
-#include "modes/kliza/draw/glide.h"
-#include "modes/kliza/shelf.h"
+#include "modes/kliza/draw/board_picture.h"
+#include "modes/kliza/unfinished_games.h"
 #include "ui/daily.h"
 
 #define KLIZA_NAME "kliza"
@@ -54,7 +54,7 @@ typedef struct {
   Game game; /* of no size until there is a board */
   Attempt attempt;
   BoardOrigin origin;
-  Shelf shelf;
+  UnfinishedGames unfinished;
   KnownBoard known[256]; /* the latest, as a ring */
   int known_count;
   Daily daily;

@@ -3,6 +3,7 @@
 #define TILESCOPE_MODES_KLIZA_TUTOR_H
 
 #include "kliza/hand/advice.h"
+#include "modes/kliza/draw/board_picture.h"
 
 /* Zeroed, it is off. */
 typedef struct {
@@ -23,5 +24,16 @@ void Tutor_follow(Tutor *tutor, const Board *board);
 static inline bool Tutor_has_advice(const Tutor *tutor) {
   return tutor->advice.stage < tutor->plan.count;
 }
+
+/* What the tutor shows and says. It must have advice. */
+
+/* Marks the stage's tiles and the finished ones; `with_move`, also the next move and its aim. */
+void TutorPanel_mark(const Tutor *tutor, BoardPicture *picture, bool with_move);
+
+/* The next move and its reason; without `with_move`, only the stage. */
+void TutorPanel_say(const Tutor *tutor, Frame *frame, const Board *board, bool with_move);
+
+/* The stage and how it is done; in a tall area, also the list of stages. */
+void TutorPanel_draw(const Tutor *tutor, Frame *frame, Rect area, bool with_move);
 
 #endif

@@ -138,17 +138,17 @@ static bool take_same_step(const Search *one, const Search *other) {
           Spot_equal(one->stack[one->depth - 1].marked, other->stack[one->depth - 1].marked));
 }
 
-static const char *deed(const Search *search) {
-  static const char *const deeds[] = {[STEP_READY] = N_("waits"),
-                                      [STEP_START] = N_("starts from the next cell"),
-                                      [STEP_MARK] = N_("goes on to a neighbour"),
-                                      [STEP_SCORE] = N_("scores its path"),
-                                      [STEP_PRUNE] = N_("gives its path up"),
-                                      [STEP_RETURN] = N_("goes back"),
-                                      [STEP_T] = N_("tries a T"),
-                                      [STEP_DONE] = N_("is done")};
+static const char *logged(const Search *search) {
+  static const char *const log_entries[] = {[STEP_READY] = N_("waits"),
+                                            [STEP_START] = N_("starts from the next cell"),
+                                            [STEP_MARK] = N_("goes on to a neighbour"),
+                                            [STEP_SCORE] = N_("scores its path"),
+                                            [STEP_PRUNE] = N_("gives its path up"),
+                                            [STEP_RETURN] = N_("goes back"),
+                                            [STEP_T] = N_("tries a T"),
+                                            [STEP_DONE] = N_("is done")};
   return search->last == STEP_T && search->current.sum == NO_SUM ? _("tries a T, which sticks out")
-                                                                 : _(deeds[search->last]);
+                                                                 : _(log_entries[search->last]);
 }
 
 /* Checkpoints lie at the same start cells in both, so the first pair that disagrees is near it. */
@@ -168,8 +168,8 @@ static void find_difference(const Trace *correct, const Trace *changed, Race *ra
       other.rules == RULES_NEVER_UNMARK
           ? Format_phrase("%s", _("The correct search uses a cell again; in the changed one, it is "
                                   "still marked."))
-          : Format_phrase(_("The correct search %s; the changed one %s."), deed(&one),
-                          deed(&other));
+          : Format_phrase(_("The correct search %s; the changed one %s."), logged(&one),
+                          logged(&other));
 }
 
 static bool describe_race(const App *app, void *example, int rules, Race *race) {

@@ -7,7 +7,7 @@
 #include "modes/tetromino/state.h"
 
 typedef struct {
-  const char *name, *habit; /* untranslated */
+  const char *name, *mistake; /* untranslated */
   SearchRules rules;
 } Opponent;
 

@@ -5,7 +5,7 @@
 
 #include "ui/app.h"
 
-extern const Orders GRID_ORDERS;
+extern const PuzzleLoader GRID_LOADER;
 
 /* The mode's `cost_of_change`. */
 const char *NewGrid_cost(const App *app, const void *context);

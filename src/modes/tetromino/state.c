@@ -1,6 +1,6 @@
 #include "modes/tetromino/state.h"
 
-#include "modes/tetromino/showing.h"
+#include "modes/tetromino/narration.h"
 
 /* On a large grid, milestones closer than two checkpoints share a column of the bar anyway. */
 static void add_ticks(Player *player, const Trace *trace) {
@@ -24,7 +24,7 @@ void Tetromino_use_rules(App *app, SearchRules rules) {
   session->rules = rules;
   Player_reset(&session->player, Trace_length(&session->analysis->traces[rules]));
   add_ticks(&session->player, &session->analysis->traces[rules]);
-  Showing_write(&session->player, &session->analysis->traces[rules]);
+  Autoplay_write(&session->player, &session->analysis->traces[rules]);
 }
 
 void Tetromino_follow_player(App *app) {

@@ -4,7 +4,7 @@
 
 #include "modes/tetromino/analysis.h"
 #include "store/saved_match.h"
-#include "tetromino/grid_list.h"
+#include "tetromino/grid_reader.h"
 #include "ui/daily.h"
 #include "ui/timeline/player.h"
 
@@ -46,7 +46,7 @@ typedef struct {
   Spot first_size; /* from the command line; zero if it gave none */
   bool resumes_first;
   Analysis *analysis; /* NULL until there is a grid */
-  int grids_adopted;
+  int grids_loaded;
   Phrase name;
   FilePath path; /* where to suggest saving it */
   GridList list; /* the grids of its file, if that has several */

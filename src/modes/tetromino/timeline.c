@@ -1,7 +1,7 @@
 #include "modes/tetromino/timeline.h"
 
 #include "base/i18n.h"
-#include "modes/tetromino/draw/narration.h"
+#include "modes/tetromino/narration.h"
 #include "modes/tetromino/state.h"
 
 static Player *player(const App *app) {

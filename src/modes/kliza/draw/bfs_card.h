@@ -2,7 +2,21 @@
 #ifndef TILESCOPE_MODES_KLIZA_DRAW_BFS_CARD_H
 #define TILESCOPE_MODES_KLIZA_DRAW_BFS_CARD_H
 
-#include "modes/kliza/draw/bfs_moment.h"
+#include "kliza/trace/rings.h"
+#include "kliza/trace/trace.h"
+#include "ui/app.h"
+
+/* What every part of the BFS view is drawn from. */
+
+typedef struct {
+  const App *app;
+  Frame *frame;
+  const BoardTrace *run;
+  const Rings *rings;
+  const Board *start, *goal;
+  int step;
+  TraceStep moment;
+} BfsMoment;
 
 typedef enum {
   CARD_UNTRIED,

@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "base/utf8.h"
 #include "gfx/widgets.h"
-#include "kliza/trace/family.h"
+#include "kliza/trace/tree_layout.h"
 #include "modes/kliza/draw/bfs_card.h"
 #include "modes/kliza/draw/board_picture.h"
 
@@ -12,16 +12,16 @@ enum { LEAST_LEVELS = 3, LEAST_COLUMNS = 5, MOST_LINK_ROWS = 3 };
 typedef struct {
   const BfsMoment *shown;
   Canvas *canvas;
-  Family family;
+  TreeLayout layout;
   bool chips; /* too small for boards, so each is only the slide that led to it */
   Rect card;  /* its size */
   Rect area;  /* of the cards */
   Spot pitch;
-  bool lit[FAMILY_MOST]; /* on the way from the start to the focus */
+  bool lit[TREE_MOST_BOARDS]; /* on the way from the start to the focus */
 } Tree;
 
 static Rect card_of(const Tree *tree, int index) {
-  const Member *member = &tree->family.members[index];
+  const Member *member = &tree->layout.members[index];
   return (Rect){tree->area.x + member->middle * tree->pitch.column / 2 - tree->card.width / 2,
                 tree->area.y + member->level * tree->pitch.row, tree->card.width,
                 tree->card.height};
@@ -53,11 +53,11 @@ static int sides_of_link(int x, int from, int to) {
 }
 
 static void draw_links(const Tree *tree, int parent) {
-  const Family *family = &tree->family;
+  const TreeLayout *layout = &tree->layout;
   int children[MOVE_COUNT];
   int count = 0;
-  for (int i = parent + 1; i < family->count && count < MOVE_COUNT; i++)
-    if (family->members[i].parent == parent && family->members[i].present)
+  for (int i = parent + 1; i < layout->count && count < MOVE_COUNT; i++)
+    if (layout->members[i].parent == parent && layout->members[i].present)
       children[count++] = i;
   if (count == 0)
     return;
@@ -99,7 +99,7 @@ static void point_back(const Tree *tree, int repeat, int original) {
 
 static void draw_member(const Tree *tree, int index) {
   const BfsMoment *shown = tree->shown;
-  const Member *member = &tree->family.members[index];
+  const Member *member = &tree->layout.members[index];
   CardState state = state_of(shown, member);
   Rect card = card_of(tree, index);
   Board board;
@@ -119,21 +119,21 @@ static void draw_member(const Tree *tree, int index) {
 
 /* The top of the picture may be far below the start, so a line leads off towards that. */
 static void draw_stem(const Tree *tree, Rect margin) {
-  if (tree->family.top_depth == 0)
+  if (tree->layout.top_depth == 0)
     return;
   Rect top = card_of(tree, 0);
   Rect row = {margin.x + margin.width, top.y + top.height / 2, top.x - margin.x - margin.width, 1};
   const char *end =
-      tree->shown->run->visits[tree->family.members[0].visit].from_goal ? _("goal") : _("start");
+      tree->shown->run->visits[tree->layout.members[0].visit].from_goal ? _("goal") : _("start");
   Widget_run(tree->canvas, row, U'━', ROLE_MOVING);
   if (row.width > Utf8_width(end) + 6)
     Text_left(tree->canvas, row, ROLE_MOVING, PHRASE("%s ··", end));
 }
 
 static void light_spine(Tree *tree) {
-  const Family *family = &tree->family;
-  for (int i = family->count - 1; i >= 0; i--) {
-    const Member *member = &family->members[i];
+  const TreeLayout *layout = &tree->layout;
+  for (int i = layout->count - 1; i >= 0; i--) {
+    const Member *member = &layout->members[i];
     tree->lit[i] |= !member->skipped && member->visit == tree->shown->moment.visit;
     if (tree->lit[i] && member->parent >= 0)
       tree->lit[member->parent] = true;
@@ -141,14 +141,14 @@ static void light_spine(Tree *tree) {
 }
 
 static void draw_repeat(const Tree *tree) {
-  const Family *family = &tree->family;
-  int repeat = family->repeat;
+  const TreeLayout *layout = &tree->layout;
+  int repeat = layout->repeat;
   /* A slide back has no card of its own, so its arrow starts at the board that slid. */
-  for (int i = 0; i < family->count && repeat < 0; i++)
-    if (family->members[i].visit == tree->shown->moment.visit && !family->members[i].skipped)
+  for (int i = 0; i < layout->count && repeat < 0; i++)
+    if (layout->members[i].visit == tree->shown->moment.visit && !layout->members[i].skipped)
       repeat = i;
-  if (repeat >= 0 && family->original >= 0)
-    point_back(tree, repeat, family->original);
+  if (repeat >= 0 && layout->original >= 0)
+    point_back(tree, repeat, layout->original);
 }
 
 /* The solution is too deep to go down the screen, so it winds across it, in rows of places. */
@@ -307,7 +307,7 @@ static void draw_route(const BfsMoment *shown, Rect area) {
   }
 }
 
-static void draw_family(const BfsMoment *shown, Rect area) {
+static void draw_tree(const BfsMoment *shown, Rect area) {
   Tree tree = {.shown = shown,
                .canvas = &shown->frame->canvas,
                .card = BoardPicture_miniature_size(shown->start)};
@@ -316,33 +316,33 @@ static void draw_family(const BfsMoment *shown, Rect area) {
                area.width < LEAST_COLUMNS * (tree.card.width + 1);
   if (tree.chips)
     tree.card = (Rect){0, 0, Format_digits(Board_cells(shown->start) - 1) + 2, 1};
-  Family *family = &tree.family;
-  Family_gather(family, shown->run, &shown->moment, area.width / (tree.card.width + 1),
-                max_int((area.height + 1) / (tree.card.height + 1), 2));
+  TreeLayout *layout = &tree.layout;
+  TreeLayout_gather(layout, shown->run, &shown->moment, area.width / (tree.card.width + 1),
+                    max_int((area.height + 1) / (tree.card.height + 1), 2));
   tree.pitch =
-      (Spot){tree.card.height + clamp_int((area.height - family->levels * tree.card.height) /
-                                              max_int(family->levels - 1, 1),
+      (Spot){tree.card.height + clamp_int((area.height - layout->levels * tree.card.height) /
+                                              max_int(layout->levels - 1, 1),
                                           1, MOST_LINK_ROWS),
-             clamp_int(area.width / family->columns, tree.card.width + 1, 2 * tree.card.width + 2)};
-  tree.area = Rect_centre(area, family->columns * tree.pitch.column,
-                          (family->levels - 1) * tree.pitch.row + tree.card.height);
-  for (int level = 0; level < family->levels; level++)
+             clamp_int(area.width / layout->columns, tree.card.width + 1, 2 * tree.card.width + 2)};
+  tree.area = Rect_centre(area, layout->columns * tree.pitch.column,
+                          (layout->levels - 1) * tree.pitch.row + tree.card.height);
+  for (int level = 0; level < layout->levels; level++)
     Text_left(tree.canvas,
               (Rect){margin.x, tree.area.y + level * tree.pitch.row + tree.card.height / 2,
                      margin.width, 1},
-              ROLE_FAINT, PHRASE("d=%d", family->top_depth + level));
+              ROLE_FAINT, PHRASE("d=%d", layout->top_depth + level));
   light_spine(&tree);
   draw_stem(&tree, margin);
-  for (int i = 0; i < family->count; i++)
+  for (int i = 0; i < layout->count; i++)
     draw_links(&tree, i);
   draw_repeat(&tree);
-  for (int i = 0; i < family->count; i++)
-    if (family->members[i].present)
+  for (int i = 0; i < layout->count; i++)
+    if (layout->members[i].present)
       draw_member(&tree, i);
 }
 
 void BfsTree_draw(const BfsMoment *shown, Rect area) {
   Rect clip = Canvas_clip(&shown->frame->canvas, area);
-  (TraceStep_has_found(&shown->moment) ? draw_route : draw_family)(shown, area);
+  (TraceStep_has_found(&shown->moment) ? draw_route : draw_tree)(shown, area);
   shown->frame->canvas.clip = clip;
 }

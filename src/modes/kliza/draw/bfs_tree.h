@@ -3,7 +3,7 @@
 #ifndef TILESCOPE_MODES_KLIZA_DRAW_BFS_TREE_H
 #define TILESCOPE_MODES_KLIZA_DRAW_BFS_TREE_H
 
-#include "modes/kliza/draw/bfs_moment.h"
+#include "modes/kliza/draw/bfs_card.h"
 
 void BfsTree_draw(const BfsMoment *shown, Rect area);
 

@@ -1,7 +1,244 @@
 #include "modes/kliza/draw/board_picture.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/format.h"
+#include "base/i18n.h"
+#include "gfx/banner.h"
 #include "gfx/widgets.h"
+#include "ui/timeline/player.h"
+
+/* The least side, in pixels, that has room for a shape. */
+enum { SHAPED_FROM = 6 };
+
+const char *Move_arrow(Move move) {
+  static const char *const arrows[MOVE_COUNT] = {"↓", "↑", "→", "←"};
+  return arrows[move];
+}
+
+const char *Move_word(Move move) {
+  static const char *const words[MOVE_COUNT] = {N_("down"), N_("up"), N_("right"), N_("left")};
+  return _(words[move]);
+}
+
+/* The whole rows that lie within an area of pixels. */
+static Rect whole_rows(Rect pixels) {
+  return (Rect){pixels.x, (pixels.y + 1) / 2, pixels.width,
+                (pixels.y + pixels.height) / 2 - (pixels.y + 1) / 2};
+}
+
+static Rect middle_row(Rect pixels) {
+  Rect rows = whole_rows(pixels);
+  return (Rect){rows.x, rows.y + rows.height / 2 - (rows.height % 2 == 0 && pixels.y % 2),
+                rows.width, 1};
+}
+
+static void draw_face(Canvas *canvas, Rect pixels, TileLook look) {
+  if (Canvas_has_pixels(canvas)) {
+    Canvas_fill_pixels(canvas, pixels, look.fill);
+    return;
+  }
+  Canvas_fill(canvas, whole_rows(pixels), look.fill);
+  if (!canvas->colour && pixels.height >= SHAPED_FROM)
+    Widget_box(canvas, whole_rows(pixels), LINE_LIGHT, ROLE_PLAIN);
+}
+
+/* In the top right corner, or as near as the number allows. */
+static void draw_tick(Canvas *canvas, Rect pixels, int digits) {
+  Rect rows = whole_rows(pixels);
+  bool roomy = pixels.width >= 6 * digits + 5;
+  if (pixels.width > digits)
+    Text_right(canvas, Rect_inset(rows, roomy, 0), ROLE_GOOD, "✓");
+}
+
+static void draw_picture(Canvas *canvas, Rect pixels, TileLook look) {
+  draw_face(canvas, pixels, look);
+  if (look.number == GAP)
+    return;
+  Word label;
+  snprintf(label.text, sizeof label.text, "%d", look.number);
+  int margin = 1 + pixels.height / 12;
+  Rect line = middle_row(pixels);
+  Rect face = canvas->colour ? Rect_inset(pixels, margin, margin)
+                             : Rect_in_pixels(Rect_inset(whole_rows(pixels), 2, 1));
+  int width = line.width > look.digits + 2 ? (int)strlen(label.text) : look.digits;
+  if (canvas->ascii || !Banner_draw(canvas, face, ROLE_STRONG, label.text, look.digits))
+    Text_right(canvas, Rect_centre(line, width, 1), ROLE_STRONG, label.text);
+  if (look.ticked && look.ring == ROLE_PLAIN)
+    draw_tick(canvas, pixels, look.digits);
+}
+
+/* It lies in the joints, since a small tile has no room between its edge and its digits. A large
+ * one takes it inside where the picture ends. */
+static void draw_ring_in_pixels(Canvas *canvas, Rect pixels, TileLook look) {
+  enum { ROOMY_FROM = 11 };
+  int thickness = 1 + pixels.height / 24;
+  Rect ring = Rect_inset(pixels, -1, -1);
+  if (pixels.height >= ROOMY_FROM)
+    ring = Rect_overlap(ring, Rect_in_pixels(canvas->clip));
+  int across = look.corners_only ? 1 + ring.width / 5 : ring.width;
+  int down = look.corners_only ? 1 + ring.height / 5 : ring.height;
+  for (int corner = 0; corner < 4; corner++) {
+    int right = corner % 2;
+    int bottom = corner / 2;
+    Canvas_fill_pixels(canvas,
+                       (Rect){ring.x + right * (ring.width - across),
+                              ring.y + bottom * (ring.height - thickness), across, thickness},
+                       look.ring);
+    Canvas_fill_pixels(canvas,
+                       (Rect){ring.x + right * (ring.width - thickness),
+                              ring.y + bottom * (ring.height - down), thickness, down},
+                       look.ring);
+  }
+}
+
+/* The ring, or brackets on a cell too small for one. Either may lie in the joints, so it is drawn
+ * after every tile. */
+static void ring_picture(Canvas *canvas, Rect pixels, TileLook look) {
+  bool is_narrow = pixels.width < look.digits + 2;
+  if (is_narrow || pixels.height < SHAPED_FROM ||
+      (look.corners_only && !Canvas_has_pixels(canvas))) {
+    Rect line = Rect_inset(middle_row(pixels), -is_narrow, 0);
+    Text_left(canvas, line, look.ring, "[");
+    Text_right(canvas, line, look.ring, "]");
+  } else if (Canvas_has_pixels(canvas)) {
+    draw_ring_in_pixels(canvas, pixels, look);
+  } else {
+    Widget_box(canvas, whole_rows(pixels), LINE_DOUBLE, ROLE_STRONG);
+  }
+}
+
+static void gap_picture(Canvas *canvas, Rect pixels) {
+  Text_centre(canvas, middle_row(pixels), ROLE_FAINT, "·");
+}
+
+/* Slice by slice from the tip: a head that widens to the whole side, then a shaft. */
+static void draw_arrow_in_pixels(Canvas *canvas, Rect pixels, Move move, Role fill) {
+  /* Five pixels make little more than a cross, so seven are used wherever they fit. */
+  int room = min_int(pixels.width, pixels.height);
+  int side = max_int(room * 3 / 4 | 1, room >= 7 ? 7 : 5);
+  Rect box = Rect_centre(pixels, side, side);
+  for (int slice = 0; slice < side; slice++) {
+    int reach = slice <= side / 2 ? slice : (side + 1) / 7;
+    int along = move == MOVE_DOWN || move == MOVE_RIGHT ? slice : side - 1 - slice;
+    int across = side / 2 - reach;
+    Canvas_fill_pixels(canvas,
+                       move == MOVE_UP || move == MOVE_DOWN
+                           ? (Rect){box.x + across, box.y + along, 2 * reach + 1, 1}
+                           : (Rect){box.x + along, box.y + across, 1, 2 * reach + 1},
+                       canvas->colour ? fill : Role_lettering(ROLE_STRONG));
+  }
+}
+
+void TilePicture_arrow(Canvas *canvas, Rect pixels, Move move, Role fill) {
+  static const char *const typed[MOVE_COUNT][3] = {{"  |  ", " \\|/ ", "  v  "},
+                                                   {"  ^  ", " /|\\ ", "  |  "},
+                                                   {"   \\ ", "---->", "   / "},
+                                                   {" /   ", "<----", " \\   "}};
+  if (pixels.height < SHAPED_FROM || pixels.width < 5) {
+    Rect chip = Rect_centre(middle_row(pixels), 3, 1);
+    Canvas_fill(canvas, chip, fill);
+    Text_centre(canvas, chip, fill, Move_arrow(move));
+  } else if (canvas->ascii) {
+    Rect box = Rect_centre(whole_rows(pixels), 5, LENGTH(typed[move]));
+    for (int row = 0; row < LENGTH(typed[move]); row++)
+      Text_line(canvas, &box, fill, typed[move][row]);
+  } else {
+    draw_arrow_in_pixels(canvas, pixels, move, fill);
+  }
+}
+
+static int item_width(const Board *board) {
+  return (int)strlen(PHRASE("[%d>]", Board_cells(board) - 1));
+}
+
+int MoveList_height(const Path *path, const Board *board, int width) {
+  int in_a_row = max_int(width / item_width(board), 1);
+  return (path->length + in_a_row - 1) / in_a_row;
+}
+
+void MoveList_draw(Frame *frame, Rect area, const Path *path, const Board *now, int at) {
+  int width = item_width(now);
+  int in_a_row = max_int(area.width / width, 1);
+  int first =
+      in_a_row * Widget_scroll(at / in_a_row, MoveList_height(path, now, area.width), area.height);
+  first = min_int(first, path->length);
+  Board board;
+  Board_copy(&board, now);
+  Path_walk(path, &board, at, first);
+  for (int i = first; i < min_int(path->length, first + in_a_row * area.height); i++) {
+    Rect item = {area.x + (i - first) % in_a_row * width, area.y + (i - first) / in_a_row, width,
+                 1};
+    int tile = Board_slide(&board, path->moves[i]);
+    Text_right(&frame->canvas, item,
+               i == at  ? ROLE_PATH
+               : i < at ? ROLE_FAINT
+                        : ROLE_PLAIN,
+               PHRASE(i == at ? "[%d%s]" : "%d%s ", tile, Move_arrow(path->moves[i])));
+    Frame_hotspot(frame, item, ACTION_PICK, i);
+  }
+}
+
+#define GLIDE (90 * MILLISECOND)
+#define RIPPLE (600 * MILLISECOND)
+
+bool Glide_follow(Glide *glide, const Board *board, Micros now, bool animated) {
+  if (Board_equal(&glide->shown, board))
+    return false;
+  Move move = MOVE_UP;
+  int run =
+      Board_same_size(&glide->shown, board) ? Board_run_to(&glide->shown, board->gap, &move) : 0;
+  glide->from_gap = glide->shown.gap;
+  for (int i = 0; i < run; i++)
+    Board_slide(&glide->shown, move);
+  bool slid = animated && run > 0 && Board_equal(&glide->shown, board);
+  /* The first frame already shows some motion. */
+  glide->ends_at = slid ? now + GLIDE - FRAME : now;
+  glide->ripple_ends_at = now;
+  Board_copy(&glide->shown, board);
+  return true;
+}
+
+static bool is_between(int value, int a, int b) {
+  return value >= min_int(a, b) && value <= max_int(a, b);
+}
+
+/* How far a tile still is from its cell, in thousandths of a cell. */
+static Spot offset_glide(const Glide *glide, int cell, Micros now) {
+  Micros left = glide->ends_at - now;
+  int columns = glide->shown.columns;
+  Spot from = {glide->from_gap / columns, glide->from_gap % columns};
+  Spot to = {glide->shown.gap / columns, glide->shown.gap % columns};
+  if (left <= 0 || !is_between(cell / columns, from.row, to.row) ||
+      !is_between(cell % columns, from.column, to.column))
+    return (Spot){0, 0};
+  int eased = (int)(left * left * 1000 / (GLIDE * GLIDE));
+  return (Spot){clamp_int(to.row - from.row, -1, 1) * eased,
+                clamp_int(to.column - from.column, -1, 1) * eased};
+}
+
+void Glide_start_ripple(Glide *glide, Micros now) {
+  if (glide->ends_at > now)
+    glide->ripple_ends_at = glide->ends_at + RIPPLE;
+}
+
+/* Whether the ripple is passing a cell, on its way to `reach` cells from the gap. */
+static bool ripple_is_at(const Glide *glide, int cell, int reach, Micros now) {
+  if (now < glide->ends_at || now >= glide->ripple_ends_at)
+    return false;
+  int columns = glide->shown.columns;
+  int gap = glide->shown.gap;
+  int distance = abs(cell / columns - gap / columns) + abs(cell % columns - gap % columns);
+  int depth = 1 + reach / 8;
+  int front = 1 + (int)((now - glide->ends_at) * (reach + depth - 2) / RIPPLE);
+  return distance <= front && distance > front - depth;
+}
+
+static bool is_moving(const Glide *glide, Micros now) {
+  return now < glide->ends_at || now < glide->ripple_ends_at;
+}
 
 enum { MINIATURE_SIDE = 5 };
 
@@ -104,8 +341,8 @@ static TileLook look_of(const Placed *placed, int cell) {
     return (TileLook){.number = GAP, .fill = ROLE_UNLIT};
   int tile = picture->board->tiles[cell];
   Spot size = placed->scale.size;
-  bool flashes = picture->glide &&
-                 Glide_ripple_is_at(picture->glide, cell, size.row + size.column, picture->now);
+  bool flashes =
+      picture->glide && ripple_is_at(picture->glide, cell, size.row + size.column, picture->now);
   return (TileLook){.number = tile,
                     .digits = placed->scale.digits,
                     .fill = picture->refuses && cell == picture->lit   ? ROLE_FAILURE
@@ -136,7 +373,7 @@ static Rect gliding_pixels_of(const Placed *placed, int cell) {
   Rect pixels = pixels_of(placed, cell);
   if (!picture->glide || picture->hidden || cell == picture->board->gap)
     return pixels;
-  Spot offset = Glide_offset(picture->glide, cell, picture->now);
+  Spot offset = offset_glide(picture->glide, cell, picture->now);
   int rise = offset.row * scale->pitch_y / 1000;
   pixels.x += offset.column * scale->pitch_x / 1000;
   pixels.y += scale->joint_y == 1 && scale->pitch_y >= 8 ? rise : rise / 2 * 2;
@@ -149,7 +386,7 @@ static void draw_gap(Canvas *canvas, const Placed *placed) {
   if (picture->arrow != ROLE_PLAIN)
     TilePicture_arrow(canvas, pixels, picture->move, picture->arrow);
   else
-    TilePicture_gap(canvas, pixels);
+    gap_picture(canvas, pixels);
 }
 
 static Spot heading_of(const Board *board, int cell) {
@@ -181,7 +418,7 @@ static void draw_cells(Frame *frame, const Placed *placed) {
     if (!canvas->colour && scale->pitch_y >= 8 && (picture->plan || picture->advises))
       look.fill = ROLE_UNLIT;
     if (cell != picture->board->gap || picture->hidden)
-      TilePicture_draw(canvas, gliding_pixels_of(placed, cell), look);
+      draw_picture(canvas, gliding_pixels_of(placed, cell), look);
   }
 }
 
@@ -197,7 +434,7 @@ static void draw_rings(Canvas *canvas, const Placed *placed) {
   const int ringed[] = {is_filled ? -1 : picture->lit, picture->held, picture->target};
   for (int i = 0; i < LENGTH(ringed); i++)
     if (ringed[i] >= 0 && is_in_view(placed, ringed[i]))
-      TilePicture_ring(canvas, gliding_pixels_of(placed, ringed[i]), look_of(placed, ringed[i]));
+      ring_picture(canvas, gliding_pixels_of(placed, ringed[i]), look_of(placed, ringed[i]));
 }
 
 void BoardPicture_draw(Frame *frame, Rect area, const BoardPicture *picture) {
@@ -214,7 +451,7 @@ void BoardPicture_draw(Frame *frame, Rect area, const BoardPicture *picture) {
   Board_homes(picture->goal, &placed.homes);
   if (picture->camera)
     frame->picture = (Spot){placed.used.height, placed.used.width};
-  if (picture->glide && Glide_is_moving(picture->glide, picture->now))
+  if (picture->glide && is_moving(picture->glide, picture->now))
     Frame_redraw_at(frame, picture->now);
   Rect clip = Canvas_clip(canvas, placed.used);
   draw_cells(frame, &placed);

@@ -2,10 +2,55 @@
 #ifndef TILESCOPE_MODES_KLIZA_DRAW_BOARD_PICTURE_H
 #define TILESCOPE_MODES_KLIZA_DRAW_BOARD_PICTURE_H
 
+#include "base/clock.h"
+#include "base/common.h"
+#include "gfx/canvas.h"
+#include "kliza/board.h"
 #include "kliza/hand/plan.h"
-#include "modes/kliza/draw/glide.h"
-#include "modes/kliza/draw/tile_picture.h"
+#include "kliza/path.h"
 #include "ui/camera.h"
+#include "ui/frame.h"
+
+/* One cell of a board, at any size. Each area's y and height are in pixels. */
+
+typedef struct {
+  int number; /* GAP for a blank face */
+  int digits; /* of the board's largest tile, so that all numbers are of one size */
+  Role fill;
+  Role ring;         /* a fill, or ROLE_PLAIN for none */
+  bool corners_only; /* of the ring, which makes a quieter mark */
+  bool ticked;       /* shown if the tile is wider than its digits */
+} TileLook;
+
+/* In the gap, the way that a tile goes when the gap makes this move. */
+void TilePicture_arrow(Canvas *canvas, Rect pixels, Move move, Role fill);
+
+/* The same way as a symbol, "↑", and as a word, "up" (translated). */
+const char *Move_arrow(Move move);
+const char *Move_word(Move move);
+
+/* A path as a list of tiles and arrows, scrolled to the move that comes next. */
+
+/* `now` is the board after `at` moves. A click on a move gives ACTION_PICK with its index. */
+void MoveList_draw(Frame *frame, Rect area, const Path *path, const Board *now, int at);
+
+/* The rows that the whole list would take. */
+int MoveList_height(const Path *path, const Board *board, int width);
+
+/* Tiles on their way. Any change that is one slide since the board was last followed is a glide. */
+
+/* Zeroed, it is ready. */
+typedef struct {
+  Board shown;
+  int from_gap; /* where the gap was before the glide */
+  Micros ends_at, ripple_ends_at;
+} Glide;
+
+/* True if the board has changed. */
+bool Glide_follow(Glide *glide, const Board *board, Micros now, bool animated);
+
+/* Sends a ripple out from the gap once the glide has landed. Without a glide there is none. */
+void Glide_start_ripple(Glide *glide, Micros now);
 
 typedef struct {
   const Board *board, *goal;

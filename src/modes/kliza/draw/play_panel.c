@@ -16,8 +16,8 @@ Word PlayPanel_time(int64_t milliseconds) {
                                            : Format_duration(milliseconds, true);
 }
 
-void PlayPanel_best_time(Canvas *canvas, Rect *area, const Standing *standing) {
-  Widget_fact(canvas, area, _("best time"), ROLE_STRONG, PlayPanel_time(standing->best).text);
+void PlayPanel_best_time(Canvas *canvas, Rect *area, const RecordSummary *summary) {
+  Widget_fact(canvas, area, _("best time"), ROLE_STRONG, PlayPanel_time(summary->best).text);
 }
 
 void PlayPanel_average(Canvas *canvas, Rect *area, const Average *average, bool with_best) {
@@ -96,27 +96,27 @@ static bool is_earned(const Average *average) {
   return average->current != TIME_NONE && average->current != TIME_UNFINISHED;
 }
 
-static int averages_earned(const Standing *standing) {
+static int averages_earned(const RecordSummary *summary) {
   int count = 0;
   for (int i = 0; i < AVERAGES; i++)
-    count += is_earned(&standing->averages[i]);
+    count += is_earned(&summary->averages[i]);
   return count;
 }
 
-static void draw_records(Frame *frame, Rect *area, const Game *game, const Standing *standing) {
+static void draw_records(Frame *frame, Rect *area, const Game *game, const RecordSummary *summary) {
   Frame_panel(frame, "records");
   Widget_heading(&frame->canvas, area,
                  PHRASE(_("YOUR %dx%d RECORDS"), game->start.rows, game->start.columns));
-  PlayPanel_best_time(&frame->canvas, area, standing);
+  PlayPanel_best_time(&frame->canvas, area, summary);
   for (int i = 0; i < AVERAGES; i++)
-    if (is_earned(&standing->averages[i]))
-      PlayPanel_average(&frame->canvas, area, &standing->averages[i], area->width >= AVERAGE_WIDTH);
+    if (is_earned(&summary->averages[i]))
+      PlayPanel_average(&frame->canvas, area, &summary->averages[i], area->width >= AVERAGE_WIDTH);
 }
 
 static void draw_won(const App *app, Frame *frame, Rect area, const Figures *figures) {
   Canvas *canvas = &frame->canvas;
   const Game *game = &KLIZA(app)->game;
-  int records_rows = figures->standing.counted > 0 ? 2 + averages_earned(&figures->standing) : 0;
+  int records_rows = figures->summary.counted > 0 ? 2 + averages_earned(&figures->summary) : 0;
   int clock_rows = LargeNumber_rows(canvas, area.height);
   int result_rows = 2 + LargeNumber_rows(canvas, area.height - clock_rows);
   int below = SPEED_ROWS + records_rows;
@@ -132,7 +132,7 @@ static void draw_won(const App *app, Frame *frame, Rect area, const Figures *fig
     PlayPanel_speed(canvas, &area, game->cursor, game->milliseconds);
   Rect_cut_top(&area, area.height > records_rows);
   if (records_rows > 0 && area.height >= 2)
-    draw_records(frame, &area, game, &figures->standing);
+    draw_records(frame, &area, game, &figures->summary);
 }
 
 static void draw_playing(const App *app, Frame *frame, Rect area, const Figures *figures,
@@ -142,7 +142,7 @@ static void draw_playing(const App *app, Frame *frame, Rect area, const Figures 
   /* In a low window the shortest way, once asked for, matters more than a large clock. */
   if (shows_way)
     clock_rows = clamp_int(area.height - 2 - FIGURES_ROWS - WAY_ROWS, 1, clock_rows);
-  int best_rows = figures->standing.counted > 0 ? BEST_ROWS : 0;
+  int best_rows = figures->summary.counted > 0 ? BEST_ROWS : 0;
   int goal_rows =
       max_int(game->goal.rows, game->goal.columns) <= LARGEST_GOAL && App_wants_panel(app, "goal")
           ? 2 + game->goal.rows
@@ -153,7 +153,7 @@ static void draw_playing(const App *app, Frame *frame, Rect area, const Figures 
   draw_clock(app, frame, &area, clock_rows);
   draw_figures(&frame->canvas, Rect_cut_top(&area, FIGURES_ROWS), game, figures->par);
   if (best_rows > 0)
-    PlayPanel_best_time(&frame->canvas, &area, &figures->standing);
+    PlayPanel_best_time(&frame->canvas, &area, &figures->summary);
   if (shows_way)
     draw_way(app, frame, &area, figures->to_go);
   if (goal_rows > 0 && area.height >= goal_rows)

@@ -3,11 +3,11 @@
 #define TILESCOPE_MODES_KLIZA_DRAW_PLAY_PANEL_H
 
 #include "modes/kliza/hints.h"
-#include "store/standing.h"
+#include "store/records.h"
 
 typedef struct {
   Distance par, to_go;
-  Standing standing;
+  RecordSummary summary;
 } Figures;
 
 void PlayPanel_draw(const App *app, Frame *frame, Rect area, const Figures *figures);
@@ -19,7 +19,7 @@ Word PlayPanel_time(int64_t milliseconds);
 enum { AVERAGE_WIDTH = 37 };
 
 /* These cut their rows off the top of the area. */
-void PlayPanel_best_time(Canvas *canvas, Rect *area, const Standing *standing);
+void PlayPanel_best_time(Canvas *canvas, Rect *area, const RecordSummary *summary);
 void PlayPanel_average(Canvas *canvas, Rect *area, const Average *average, bool with_best);
 void PlayPanel_speed(Canvas *canvas, Rect *area, int tiles, int64_t milliseconds);
 

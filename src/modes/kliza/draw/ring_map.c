@@ -4,7 +4,7 @@
 
 #include "base/i18n.h"
 #include "gfx/widgets.h"
-#include "kliza/trace/trace_step.h"
+#include "kliza/trace/trace.h"
 
 /* Lengths are in pixels, a column wide and half a row high. */
 typedef struct {
@@ -127,7 +127,7 @@ static int ring_at(const Plan *plan, int squared, int last, double inset) {
   return low;
 }
 
-static Terrain terrain_of(const RingMap *map, const Place *place) {
+static Terrain terrain_of(const RingMap *map, const RingPlace *place) {
   return place->repeated_at <= map->step      ? REPEATED
          : place->half_popped_at <= map->step ? SEARCHED
          : place->popped_at <= map->step      ? TOUCHED
@@ -156,7 +156,7 @@ static Sight look_at(const Plan *plan, int x, int y, int size) {
     int last = blur > 0 ? ring_at(plan, squared, plan->radii[side] - 1, -blur) : first;
     int sector = sector_of(plan, across, up);
     for (int ring = first; ring <= max_int(first, last); ring++) {
-      const Place *place = ring <= disc->radius ? Disc_place(disc, ring, sector) : NULL;
+      const RingPlace *place = ring <= disc->radius ? Disc_place(disc, ring, sector) : NULL;
       Terrain terrain = place ? terrain_of(plan->map, place) : UNREACHED;
       if (plan->arrived && ring == plan->goal_ring)
         terrain = AT_GOAL;

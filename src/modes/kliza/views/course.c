@@ -2,11 +2,10 @@
 
 #include "base/i18n.h"
 #include "gfx/widgets.h"
-#include "kliza/hand/drill.h"
+#include "kliza/hand/advice.h"
 #include "modes/kliza/attempt.h"
-#include "modes/kliza/draw/stage.h"
-#include "modes/kliza/draw/tutor_panel.h"
-#include "modes/kliza/sliding.h"
+#include "modes/kliza/draw/main_board.h"
+#include "modes/kliza/tutor.h"
 #include "ui/profile.h"
 
 enum { SIDE = 4, EASY_AFTER = 2 };

@@ -3,11 +3,11 @@
 #include "base/i18n.h"
 #include "gfx/widgets.h"
 #include "kliza/text/notation.h"
-#include "modes/kliza/draw/stage.h"
+#include "modes/kliza/draw/main_board.h"
 #include "modes/kliza/new_board.h"
 #include "modes/kliza/state.h"
 #include "ui/dialogs/menu.h"
-#include "ui/dialogs/save_as.h"
+#include "ui/dialogs/prompt.h"
 
 typedef struct {
   SaveAs save_as;

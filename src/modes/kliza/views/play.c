@@ -2,13 +2,11 @@
 
 #include "base/i18n.h"
 #include "modes/kliza/attempt.h"
+#include "modes/kliza/copy_paste.h"
+#include "modes/kliza/draw/main_board.h"
 #include "modes/kliza/draw/play_panel.h"
-#include "modes/kliza/draw/stage.h"
-#include "modes/kliza/draw/tutor_panel.h"
 #include "modes/kliza/new_board.h"
-#include "modes/kliza/pasting.h"
-#include "modes/kliza/sliding.h"
-#include "modes/kliza/views/copy.h"
+#include "modes/kliza/tutor.h"
 #include "ui/dialogs/menu.h"
 #include "ui/profile.h"
 #include "ui/scene.h"
@@ -74,7 +72,8 @@ static void toggle_help(App *app) {
   const char *question =
       Daily_is_at_stake(&session->daily)
           ? _("With help, today's board would not count for your streak. Get help anyway?")
-      : costs && (Attempt_is_under_way(app) || Shelf_find(&session->shelf, &session->game) >= 0)
+      : costs && (Attempt_is_under_way(app) ||
+                  UnfinishedGames_find(&session->unfinished, &session->game) >= 0)
           ? _("With help, this solve would set no record. Get help anyway?")
           : NULL;
   PLAY(app)->cost_told_at = costs && !question ? session->attempt.changes : -1;
@@ -194,7 +193,7 @@ static void restart(App *app, void *context) {
 
 static void open_next(App *app) {
   if (Attempt_can_go_to_saved_game(app))
-    NewBoard_from_shelf(app, 0);
+    NewBoard_resume(app, 0);
   else
     Scene_open_view(app, "review");
 }
@@ -252,7 +251,7 @@ static void update(App *app) {
     play->figures.to_go = Hints_ask(app, &game->now, &game->goal);
   const Records *records = Profile_records(app);
   if (play->records_counted != records->count || play->board != session->attempt.boards)
-    play->figures.standing = Standing_of(records, Category_of(&game->goal));
+    play->figures.summary = RecordSummary_of(records, Category_of(&game->goal));
   play->records_counted = records->count;
   play->board = session->attempt.boards;
 }

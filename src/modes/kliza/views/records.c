@@ -1,17 +1,54 @@
 #include "modes/kliza/views/records.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "gfx/canvas.h"
 #include "gfx/widgets.h"
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/draw/large_number.h"
 #include "modes/kliza/draw/play_panel.h"
-#include "modes/kliza/draw/record_rows.h"
 #include "modes/kliza/views/review.h"
+#include "store/records.h"
 #include "ui/dialogs/menu.h"
 #include "ui/profile.h"
+
+/* One row of a list in the Records view. */
+
+static void draw_date(Canvas *canvas, Rect *row, int64_t seconds) {
+  char date[32] = "";
+  time_t when = (time_t)seconds;
+  struct tm local;
+  if (localtime_r(&when, &local))
+    strftime(date, sizeof date, row->width >= 48 ? "%Y-%m-%d %H:%M" : "%m-%d", &local);
+  Text_span(canvas, row, ROLE_FAINT, date);
+}
+
+static void game_rows(Canvas *canvas, Rect row, const Record *record) {
+  draw_date(canvas, &row, record->when);
+  Text_right(canvas, Rect_cut_left(&row, 12), record->abandoned ? ROLE_FAINT : ROLE_STRONG,
+             Format_duration(record->milliseconds, true).text);
+  Text_right(canvas, Rect_cut_left(&row, 9), ROLE_PLAIN,
+             PHRASE("%d/%s", record->moves, record->par ? COUNT(record->par) : "?"));
+  Rect_cut_left(&row, 2);
+  Text_left(canvas, row, record->assisted || record->abandoned ? ROLE_WARNING : ROLE_GOOD,
+            record->abandoned              ? "DNF"
+            : record->assisted             ? _("assisted")
+            : record->moves == record->par ? _("at par")
+                                           : "");
+}
+
+static void score_rows(Canvas *canvas, Rect row, const Score *score, int best) {
+  draw_date(canvas, &row, score->when);
+  Text_right(canvas, Rect_cut_left(&row, 8), ROLE_STRONG, COUNT(score->points));
+  Rect_cut_left(&row, 2);
+  if (score->points == best && best > 0)
+    Text_left(canvas, row, ROLE_GOOD, _("best score"));
+  else if (score->is_interim)
+    Text_left(canvas, row, ROLE_FAINT, _("best at the time"));
+}
 
 enum {
   WIDE_BODY = 70,
@@ -30,7 +67,7 @@ typedef struct {
   Category category;
   bool shows_matches;
   int chosen;
-  Standing standing;
+  RecordSummary summary;
   int counted; /* the records when the standing was worked out */
 } History;
 
@@ -58,7 +95,7 @@ static void update(App *app) {
   History *history = HISTORY(app);
   const Records *records = Profile_records(app);
   if (history->counted != records->count)
-    history->standing = Standing_of(records, history->category);
+    history->summary = RecordSummary_of(records, history->category);
   history->counted = records->count;
 }
 
@@ -140,7 +177,7 @@ static void choose(App *app, int nth) {
   History *history = HISTORY(app);
   const Records *records = Profile_all_records(app);
   update(app);
-  int count = history->shows_matches ? records->score_count : history->standing.played;
+  int count = history->shows_matches ? records->score_count : history->summary.played;
   history->chosen = clamp_int(nth, 0, max_int(count - 1, 0));
 }
 
@@ -219,16 +256,17 @@ static void draw_history(const App *app, Frame *frame, Rect area, const Records 
        i = older(app, records, i), nth++) {
     Rect row = Rect_cut_top(&area, 1);
     Frame_hotspot(frame, row, ACTION_PICK, nth);
-    RecordRows_game(&frame->canvas, Widget_list_row(&frame->canvas, row, nth == chosen),
-                    &records->items[i]);
+    game_rows(&frame->canvas, Widget_list_row(&frame->canvas, row, nth == chosen),
+              &records->items[i]);
   }
 }
 
-static void draw_summary(Frame *frame, Rect *area, Category category, const Standing *standing) {
+static void draw_summary(Frame *frame, Rect *area, Category category,
+                         const RecordSummary *summary) {
   Canvas *canvas = &frame->canvas;
   int rows = LargeNumber_rows(canvas, area->height);
   bool large =
-      Canvas_has_pixels(canvas) && standing->best >= 0 && area->height >= SUMMARY_ROWS + rows + 1;
+      Canvas_has_pixels(canvas) && summary->best >= 0 && area->height >= SUMMARY_ROWS + rows + 1;
   Frame_panel(frame, "summary");
   GoalKind goal = Category_goal(category);
   Phrase title = Format_phrase(_("YOUR %dx%d RECORDS"), category.rows, category.columns);
@@ -240,18 +278,18 @@ static void draw_summary(Frame *frame, Rect *area, Category category, const Stan
   if (large) {
     Rect_cut_top(area, 1);
     bool is_whole =
-        LargeNumber_time(canvas, Rect_cut_top(area, rows), ROLE_SOUGHT, standing->best, true);
+        LargeNumber_time(canvas, Rect_cut_top(area, rows), ROLE_SOUGHT, summary->best, true);
     Text_centre(canvas, Rect_cut_top(area, 1), ROLE_FAINT,
                 is_whole ? _("best time")
-                         : PHRASE("%s %s", _("best time"), PlayPanel_time(standing->best).text));
+                         : PHRASE("%s %s", _("best time"), PlayPanel_time(summary->best).text));
   } else {
-    PlayPanel_best_time(canvas, area, standing);
+    PlayPanel_best_time(canvas, area, summary);
   }
   for (int i = 0; i < AVERAGES; i++)
-    PlayPanel_average(canvas, area, &standing->averages[i], true);
-  if (standing->at_par > 0)
+    PlayPanel_average(canvas, area, &summary->averages[i], true);
+  if (summary->at_par > 0)
     Widget_fact(canvas, area, _("solves at par"), ROLE_PLAIN,
-                PHRASE("%s/%s", COUNT(standing->at_par), COUNT(standing->counted)));
+                PHRASE("%s/%s", COUNT(summary->at_par), COUNT(summary->counted)));
   Rect_cut_top(area, 1);
 }
 
@@ -264,8 +302,8 @@ static void draw_matches(const App *app, Frame *frame, Rect area, const Records 
   for (int nth = Widget_scroll(chosen, count, area.height); nth < count && area.height > 0; nth++) {
     Rect row = Rect_cut_top(&area, 1);
     Frame_hotspot(frame, row, ACTION_PICK, nth);
-    RecordRows_score(&frame->canvas, Widget_list_row(&frame->canvas, row, nth == chosen),
-                     &records->scores[count - 1 - nth], records->best_score);
+    score_rows(&frame->canvas, Widget_list_row(&frame->canvas, row, nth == chosen),
+               &records->scores[count - 1 - nth], records->best_score);
   }
   if (count == 0)
     Frame_say(frame, ROLE_PLAIN, "%s", _("No Tetromino match finished yet."));
@@ -281,19 +319,19 @@ static void draw(const App *app, Frame *frame, Rect body) {
     return;
   }
   Category category = HISTORY(app)->category;
-  const Standing *standing = &HISTORY(app)->standing;
+  const RecordSummary *summary = &HISTORY(app)->summary;
   body = Rect_centre(body, WIDEST_PAGE, body.height);
   bool wide = body.width >= WIDE_BODY;
-  Rect summary =
+  Rect side =
       wide ? Rect_cut_left(&body, max_int(body.width * 2 / 5 + 3, AVERAGE_WIDTH))
            : Rect_cut_top(&body, SUMMARY_ROWS - (body.height < SUMMARY_ROWS + LEAST_LIST_ROWS));
   Rect_cut_left(&body, wide ? 3 : 0);
-  draw_summary(frame, &summary, category, standing);
-  if (summary.height >= LEAST_TREND_ROWS)
-    draw_trend(app, frame, summary, records, standing->best);
-  draw_history(app, frame, body, records, standing->played);
+  draw_summary(frame, &side, category, summary);
+  if (side.height >= LEAST_TREND_ROWS)
+    draw_trend(app, frame, side, records, summary->best);
+  draw_history(app, frame, body, records, summary->played);
   int chosen = nth_newest(app, records, HISTORY(app)->chosen);
-  if (standing->played == 0)
+  if (summary->played == 0)
     Frame_say(frame, ROLE_PLAIN, _("No %dx%d board solved yet. ← and → show other sizes."),
               category.rows, category.columns);
   else if (chosen >= 0 && records->items[chosen].abandoned)

@@ -1,15 +1,402 @@
 #include "modes/kliza/views/solution.h"
 
+#include <stdlib.h>
+
 #include "base/i18n.h"
+#include "base/memory.h"
+#include "gfx/widgets.h"
+#include "kliza/path.h"
 #include "modes/kliza/attempt.h"
-#include "modes/kliza/draw/method_page.h"
-#include "modes/kliza/draw/solution_panel.h"
-#include "modes/kliza/draw/stage.h"
+#include "modes/kliza/draw/board_picture.h"
+#include "modes/kliza/draw/large_number.h"
+#include "modes/kliza/draw/main_board.h"
 #include "modes/kliza/hints.h"
+#include "modes/kliza/state.h"
+#include "modes/kliza/tutor.h"
+#include "ui/jobs.h"
 #include "ui/profile.h"
 #include "ui/scene.h"
 #include "ui/timeline/predict.h"
 #include "ui/timeline/timeline.h"
+
+/* A person's method, worked out from a board to be replayed. */
+
+/* Zeroed, it is off. It must stay where it is for as long as jobs can finish. */
+typedef struct {
+  HandMethod method;
+  Tutor tutor; /* with the advice for `now` */
+  Board start, now;
+  int at; /* the moves that `now` has made */
+  Path path;
+  int *stage_ends; /* NULL until the path is worked out */
+  int starts;      /* a count, by which a job can tell that it is stale */
+} Walkthrough;
+
+static inline bool Walkthrough_is_on(const Walkthrough *walk) {
+  return walk->tutor.plan.count > 0;
+}
+
+static inline bool Walkthrough_is_ready(const Walkthrough *walk) {
+  return walk->stage_ends != NULL;
+}
+
+enum { INSTANT_CELLS = 400 };
+
+typedef struct {
+  Walkthrough *owner;
+  int starts;
+  HandPlan plan;
+  Board board;
+  Path path;
+  int *stage_ends;
+} Work;
+
+static void run(void *context, Progress *progress) {
+  (void)progress;
+  Work *work = context;
+  Advice_solve(&work->plan, &work->board, &work->path, work->stage_ends);
+}
+
+static void finish(App *app, void *context, bool cancelled) {
+  (void)app;
+  Work *work = context;
+  if (!cancelled && work->starts == work->owner->starts) {
+    work->owner->path = work->path;
+    work->owner->stage_ends = work->stage_ends;
+  } else {
+    Path_free(&work->path);
+    free(work->stage_ends);
+  }
+  HandPlan_free(&work->plan);
+  free(work);
+}
+
+static void stop_walkthrough(Walkthrough *walk) {
+  Tutor_stop(&walk->tutor);
+  Path_free(&walk->path);
+  free(walk->stage_ends);
+  walk->stage_ends = NULL;
+  walk->at = 0;
+  walk->starts++;
+}
+
+static const JobKind WORKING_OUT = {.run = run, .finish = finish};
+
+/* False, leaving it off, if the goal does not suit the method. The board must be solvable. */
+static bool start_walkthrough(Walkthrough *walk, const Board *board, const Board *goal,
+                              HandMethod method) {
+  stop_walkthrough(walk);
+  walk->method = method;
+  Board_copy(&walk->start, board);
+  Board_copy(&walk->now, board);
+  return Tutor_start(&walk->tutor, goal, method);
+}
+
+static void work_out(App *app, Walkthrough *walk, const Board *goal) {
+  Work *work = Memory_new(1, sizeof *work);
+  work->owner = walk;
+  work->starts = walk->starts;
+  Board_copy(&work->board, &walk->start);
+  HandPlan_make(&work->plan, goal, walk->method);
+  work->stage_ends = Memory_new((size_t)work->plan.count, sizeof *work->stage_ends);
+  if (Board_cells(goal) > INSTANT_CELLS) {
+    Jobs_start(app, &WORKING_OUT, work);
+    return;
+  }
+  run(work, NULL);
+  finish(app, work, false);
+}
+
+/* For a view's update: works the path out, in a job if the board is large, and goes to a place on
+ * it, or to its end. */
+static void follow_walkthrough(App *app, Walkthrough *walk, const Board *goal, int64_t position) {
+  /* A stale job is left to end, because cancelling would wait for it. */
+  if (!Walkthrough_is_ready(walk) && !Jobs_find(app, &WORKING_OUT))
+    work_out(app, walk, goal);
+  int at = (int)min_i64(position, walk->path.length);
+  Path_walk(&walk->path, &walk->now, walk->at, at);
+  walk->at = at;
+  Tutor_follow(&walk->tutor, &walk->now);
+  /* Stepping back undoes stages, and is no mistake. */
+  walk->tutor.broken = GAP;
+}
+
+/* What stands beside the board in the Solution view. */
+
+/* A place on a solution. */
+typedef struct {
+  const Path *path;
+  const Board *now; /* after `at` moves */
+  int at;
+  int lower_bound;
+  bool beaten;             /* a shorter solution is known */
+  const Distance *choices; /* by Move: what each legal one would leave */
+} SolutionPlace;
+
+enum {
+  TITLE_ROWS = 2,
+  CHOICES_ROWS = TITLE_ROWS + MOVE_COUNT,
+  LEAST_LIST_ROWS = 3,
+  MOST_LIST_ROWS = 8,
+  DETAILS_FROM = 24, /* rows: in fewer, the strip and the choices crowd the moves */
+  PANEL_GUTTER = 2
+};
+
+/* The rows of each part; 0 for one that is left out. */
+typedef struct {
+  int counter, list, strip, choices;
+} Rows;
+
+static bool is_proved(const SolutionPlace *place) {
+  return place->path->length == place->lower_bound;
+}
+
+static Phrase doubt_of(const SolutionPlace *place) {
+  return is_proved(place)
+             ? (Phrase){""}
+             : Format_phrase(place->beaten
+                                 ? P_("Not shortest: %s move is enough.",
+                                      "Not shortest: %s moves are enough.", place->lower_bound)
+                                 : P_("Not proved shortest: it takes at least %s move.",
+                                      "Not proved shortest: it takes at least %s moves.",
+                                      place->lower_bound),
+                             COUNT(place->lower_bound));
+}
+
+static void draw_counter(Frame *frame, Rect area, const SolutionPlace *place) {
+  int left = place->path->length - place->at;
+  Frame_panel(frame, "counter");
+  Rect_cut_bottom(&area, 1);
+  LargeNumber_labelled(&frame->canvas, area, left ? ROLE_STRONG : ROLE_GOOD, PHRASE("%d", left), 2,
+                       P_("move to go", "moves to go", left));
+}
+
+static void draw_title(Frame *frame, Rect *area, const SolutionPlace *place) {
+  int length = place->path->length;
+  Frame_panel(frame, "moves");
+  Widget_heading(
+      &frame->canvas, area,
+      is_proved(place)
+          ? PHRASE(P_("SHORTEST SOLUTION: %d move", "SHORTEST SOLUTION: %d moves", length), length)
+          : PHRASE(P_("A SOLUTION: %s move", "A SOLUTION: %s moves", length), COUNT(length)));
+  if (!is_proved(place))
+    Text_wrap(&frame->canvas, area, ROLE_WARNING, doubt_of(place).text);
+}
+
+/* Each board has the tile that has just moved lit. */
+static void draw_strip(Frame *frame, Rect area, const SolutionPlace *place, const Board *goal) {
+  Canvas *canvas = &frame->canvas;
+  Frame_panel(frame, "strip");
+  Rect_cut_top(&area, 1);
+  Widget_heading(canvas, &area, _("BOARDS TO COME"));
+  int width = min_int(BoardPicture_miniature_size(place->now).width, area.width);
+  Board board;
+  Board_copy(&board, place->now);
+  for (int at = place->at; at < place->path->length && area.width >= width; at++) {
+    int moved = board.gap;
+    Board_slide(&board, place->path->moves[at]);
+    BoardPicture picture = BoardPicture_of(&board, goal);
+    picture.lit = moved;
+    Rect card = Rect_cut_left(&area, width);
+    Rect_cut_left(&area, PANEL_GUTTER);
+    BoardPicture_miniature(canvas, card, &picture);
+    Frame_hotspot(frame, card, ACTION_PICK, at + 1);
+  }
+}
+
+static void draw_choices(Frame *frame, Rect area, const SolutionPlace *place) {
+  Frame_panel(frame, "choices");
+  Rect_cut_top(&area, 1);
+  Widget_heading(&frame->canvas, &area, _("WHAT EACH MOVE WOULD LEAVE"));
+  for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
+    if (Board_target(place->now, move) < 0)
+      continue;
+    Distance distance = place->choices[move];
+    int left = place->path->length - place->at;
+    Rect row = Widget_list_row(&frame->canvas, Rect_cut_top(&area, 1),
+                               move == place->path->moves[place->at]);
+    Text_left(&frame->canvas, Rect_cut_left(&row, 6), ROLE_STRONG,
+              PHRASE("%d%s", place->now->tiles[Board_target(place->now, move)], Move_arrow(move)));
+    Text_span(&frame->canvas, &row, ROLE_PLAIN,
+              PHRASE(_("%s to go"), Distance_text(distance).text));
+    Rect_cut_right(&row, 1);
+    if (is_proved(place) && Distance_is_exact(distance))
+      Text_right(&frame->canvas, row, distance.upper < left ? ROLE_GOOD : ROLE_FAINT,
+                 distance.upper < left ? _("closer") : _("farther"));
+  }
+}
+
+/* What does not fit still counts against the room, so that no lesser part takes its place only to
+ * lose it in a larger window. */
+static int claim(int *room, int rows) {
+  *room -= rows;
+  return *room >= 0 ? rows : 0;
+}
+
+static Rows share_rows(const App *app, const Canvas *canvas, Rect area, int room,
+                       const SolutionPlace *place) {
+  const Board *board = place->now;
+  int list = clamp_int(MoveList_height(place->path, board, area.width), 1, MOST_LIST_ROWS);
+  Rows rows = {.list = Predict_is_on(app) ? LEAST_LIST_ROWS : min_int(list, LEAST_LIST_ROWS)};
+  room -= rows.list;
+  int digits = LargeNumber_rows(canvas, 0);
+  if (App_wants_panel(app, "counter") && Canvas_has_pixels(canvas))
+    rows.counter = claim(&room, digits + 2);
+  bool shows_details = app->lesson.lesson || area.height >= DETAILS_FROM;
+  if (shows_details && App_wants_panel(app, "strip"))
+    rows.strip = claim(&room, TITLE_ROWS + BoardPicture_miniature_size(board).height);
+  if (shows_details && App_wants_panel(app, "choices"))
+    rows.choices = claim(&room, CHOICES_ROWS);
+  rows.list += claim(&room, clamp_int(room, 0, max_int(list - rows.list, 0)));
+  if (rows.counter)
+    rows.counter += clamp_int(room, 0, LargeNumber_rows(canvas, area.height) - digits);
+  return rows;
+}
+
+/* A click on a move or on a board to come gives ACTION_PICK with the moves made by then. */
+static void draw_panel(const App *app, Frame *frame, Rect area, const SolutionPlace *place) {
+  int title = 1 + (is_proved(place) ? 0 : Text_height(doubt_of(place).text, area.width));
+  Rows rows = share_rows(app, &frame->canvas, area, area.height - title, place);
+  area =
+      Rect_centre(area, area.width, rows.counter + title + rows.list + rows.strip + rows.choices);
+  if (rows.counter)
+    draw_counter(frame, Rect_cut_top(&area, rows.counter), place);
+  draw_title(frame, &area, place);
+  if (Predict_is_on(app)) {
+    Text_wrap(&frame->canvas, &area, ROLE_FAINT, _("The moves are hidden while you predict."));
+    return;
+  }
+  MoveList_draw(frame, Rect_cut_top(&area, rows.list), place->path, place->now, place->at);
+  if (place->at == place->path->length)
+    return;
+  if (rows.strip)
+    draw_strip(frame, Rect_cut_top(&area, rows.strip), place, &KLIZA(app)->game.goal);
+  if (rows.choices)
+    draw_choices(frame, area, place);
+}
+
+/* The Solution view while it replays a person's method beside the solver's path. */
+
+/* From this width of the screen, the two boards are of one size. */
+enum { TWIN_SCREEN = 110, TWIN_SIDE = 34, GUTTER = 5, CAPTION_ROWS = 2, TUTOR_ROWS = 7 };
+
+static const char *method_name(const Walkthrough *walk) {
+  return walk->method == HAND_ROWS ? _("by rows") : _("by rows and columns");
+}
+
+static const char *solver_name(const SolutionPlace *solver) {
+  return solver && solver->path->length == solver->lower_bound ? _("shortest") : _("the solver");
+}
+
+static Phrase length_text(const char *name, const Path *path) {
+  return path ? Format_phrase(P_("%s: %s move", "%s: %s moves", path->length), name,
+                              COUNT(path->length))
+              : Format_phrase("%s: …", name);
+}
+
+static Phrase method_length(const Walkthrough *walk) {
+  return length_text(method_name(walk), Walkthrough_is_ready(walk) ? &walk->path : NULL);
+}
+
+static Phrase solver_length(const SolutionPlace *solver) {
+  return length_text(solver_name(solver), solver ? solver->path : NULL);
+}
+
+static BoardPicture solver_picture(const App *app, const Walkthrough *walk,
+                                   const SolutionPlace *solver, const Glide *glide) {
+  BoardPicture picture =
+      Stage_picture(app, solver ? solver->now : &walk->start, &KLIZA(app)->game.goal);
+  picture.camera = NULL;
+  picture.glide = solver ? glide : NULL;
+  picture.ticks = true;
+  if (solver && solver->at < solver->path->length)
+    BoardPicture_point(&picture, solver->path->moves[solver->at], ROLE_PATH);
+  return picture;
+}
+
+static void draw_tutor(Frame *frame, Rect side, const Walkthrough *walk) {
+  if (Tutor_has_advice(&walk->tutor))
+    TutorPanel_draw(&walk->tutor, frame, side, true);
+}
+
+static void draw_twins(Frame *frame, Rect body, const Walkthrough *walk,
+                       const SolutionPlace *solver, const BoardPicture pictures[2]) {
+  enum { LEAST_WIDTH = 30, MOST_TUTOR_ROWS = 16 };
+  Canvas *canvas = &frame->canvas;
+  const Phrase captions[] = {method_length(walk), solver_length(solver)};
+  int room = (body.width - TWIN_SIDE) / 2 - GUTTER;
+  int width = max_int(BoardPicture_width(canvas, &walk->now, room, body.height - CAPTION_ROWS),
+                      LEAST_WIDTH);
+  body = Rect_centre(body, 2 * (width + GUTTER) + TWIN_SIDE, body.height);
+  Frame_panel(frame, "solver");
+  draw_tutor(frame, Rect_centre(Rect_cut_right(&body, TWIN_SIDE), TWIN_SIDE, MOST_TUTOR_ROWS),
+             walk);
+  Rect_cut_top(&body, CAPTION_ROWS);
+  for (int i = 0; i < LENGTH(captions); i++) {
+    Rect_cut_right(&body, GUTTER);
+    Rect area = Rect_cut_right(&body, width);
+    BoardPicture_draw(frame, area, &pictures[i]);
+    int top = Rect_centre(area, width, frame->picture.row).y;
+    Text_centre(canvas, (Rect){area.x, top - CAPTION_ROWS, width, 1}, ROLE_STRONG,
+                captions[i].text);
+  }
+}
+
+static void draw_side(Frame *frame, Rect side, const Walkthrough *walk, const SolutionPlace *solver,
+                      const BoardPicture *picture) {
+  Canvas *canvas = &frame->canvas;
+  Text_line(canvas, &side, ROLE_STRONG, method_length(walk).text);
+  Text_line(canvas, &side, ROLE_PLAIN, solver_length(solver).text);
+  Rect size = BoardPicture_miniature_size(picture->board);
+  if (side.height >= size.height + 1 + TUTOR_ROWS) {
+    Frame_panel(frame, "solver");
+    Rect card = Rect_cut_top(&side, size.height);
+    BoardPicture_miniature(canvas, Rect_cut_left(&card, size.width), picture);
+  }
+  Rect_cut_top(&side, side.height > TUTOR_ROWS);
+  draw_tutor(frame, side, walk);
+}
+
+static void draw_narrow(Frame *frame, Rect body, const Walkthrough *walk,
+                        const SolutionPlace *solver, const BoardPicture *picture) {
+  const Tutor *tutor = &walk->tutor;
+  Text_centre(&frame->canvas, Rect_cut_top(&body, 1), ROLE_STRONG,
+              PHRASE("%s %s · %s %s", method_name(walk),
+                     Walkthrough_is_ready(walk) ? Format_brief(walk->path.length, 5).text : "…",
+                     solver_name(solver),
+                     solver ? Format_brief(solver->path->length, 5).text : "…"));
+  Text_centre(&frame->canvas, Rect_cut_top(&body, 1), ROLE_MOVING,
+              Tutor_has_advice(tutor)
+                  ? HandStage_title(&tutor->plan.stages[tutor->advice.stage]).text
+                  : "");
+  BoardPicture_draw(frame, body, picture);
+}
+
+/* `solver` is NULL while it has no path. `glide` follows its board. */
+static void draw_page(const App *app, Frame *frame, Rect body, const Walkthrough *walk,
+                      const SolutionPlace *solver, const Glide *glide) {
+  BoardPicture pictures[] = {Stage_picture(app, &walk->now, &KLIZA(app)->game.goal),
+                             solver_picture(app, walk, solver, glide)};
+  pictures[0].ticks = true;
+  if (Tutor_has_advice(&walk->tutor)) {
+    TutorPanel_mark(&walk->tutor, &pictures[0], true);
+    TutorPanel_say(&walk->tutor, frame, &walk->now, true);
+  } else {
+    Frame_say(frame, ROLE_GOOD, P_("Solved in %s move. %s", "Solved in %s moves. %s", walk->at),
+              COUNT(walk->at), _("Press v for another way."));
+    Frame_headline(frame, "SOLVED");
+  }
+  Rect side = body;
+  Rect area = Stage_area(&frame->canvas, &side, &walk->now);
+  if (frame->canvas.width >= TWIN_SCREEN) {
+    draw_twins(frame, body, walk, solver, pictures);
+  } else if (side.width > 0) {
+    BoardPicture_draw(frame, area, &pictures[0]);
+    draw_side(frame, side, walk, solver, &pictures[1]);
+  } else {
+    draw_narrow(frame, body, walk, solver, &pictures[0]);
+  }
+}
 
 typedef struct {
   bool ready;
@@ -40,7 +427,7 @@ static void load(Replay *replay, const Board *start, const uint8_t *moves, int l
 }
 
 static void put_method_away(Replay *replay) {
-  Walkthrough_stop(&replay->walk);
+  stop_walkthrough(&replay->walk);
   Player_reset(&replay->player, replay->path.length);
 }
 
@@ -49,7 +436,7 @@ static void next_method(App *app) {
   int method = Walkthrough_is_on(&replay->walk) ? (int)replay->walk.method + 1 : HAND_ROWS;
   if (method == HAND_METHODS)
     put_method_away(replay);
-  else if (Walkthrough_start(&replay->walk, replay->ready ? &replay->start : Kliza_position(app),
+  else if (start_walkthrough(&replay->walk, replay->ready ? &replay->start : Kliza_position(app),
                              &KLIZA(app)->game.goal, (HandMethod)method))
     Player_reset(&replay->player, 0);
   else
@@ -59,7 +446,7 @@ static void next_method(App *app) {
 static void follow_method(App *app, Replay *replay) {
   Walkthrough *walk = &replay->walk;
   Player *player = &replay->player;
-  Walkthrough_follow(app, walk, &KLIZA(app)->game.goal, player->position);
+  follow_walkthrough(app, walk, &KLIZA(app)->game.goal, player->position);
   if (!Walkthrough_is_ready(walk))
     return;
   player->length = max_int(walk->path.length, replay->ready ? replay->path.length : 0);
@@ -69,9 +456,10 @@ static void follow_method(App *app, Replay *replay) {
     Player_add_tick(player, walk->stage_ends[stage]);
 }
 
-void Solution_show(App *app, const Board *start, const Path *path, int lower_bound, Cue cue) {
-  Scene_open(app, (Scene){.mode = KLIZA_NAME, .view = SOLUTION_VIEW.name, .cue = cue});
-  Walkthrough_stop(&REPLAY(app)->walk);
+void Solution_show(App *app, const Board *start, const Path *path, int lower_bound,
+                   StartPosition start_at) {
+  Scene_open(app, (Scene){.mode = KLIZA_NAME, .view = SOLUTION_VIEW.name, .start_at = start_at});
+  stop_walkthrough(&REPLAY(app)->walk);
   load(REPLAY(app), start, path->moves, path->length, lower_bound);
 }
 
@@ -88,12 +476,12 @@ static void enter(App *app) {
   if (replay->start.rows == 0)
     replay->player.speed = SPEED_OF_REPLAY;
   replay->ready = false;
-  Walkthrough_stop(&replay->walk);
+  stop_walkthrough(&replay->walk);
 }
 
 static void destroy(App *app) {
   Path_free(&REPLAY(app)->path);
-  Walkthrough_stop(&REPLAY(app)->walk);
+  stop_walkthrough(&REPLAY(app)->walk);
   Player_free(&REPLAY(app)->player);
 }
 
@@ -305,7 +693,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
                          .beaten = replay->beaten,
                          .choices = replay->choices};
   if (Walkthrough_is_on(&replay->walk)) {
-    MethodPage_draw(app, frame, body, &replay->walk, ready ? &place : NULL, &replay->glide);
+    draw_page(app, frame, body, &replay->walk, ready ? &place : NULL, &replay->glide);
     say_while_playing(replay, frame);
     return;
   }
@@ -322,7 +710,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
   if (ready)
     say_while_playing(replay, frame);
   if (ready && body.width > 0)
-    SolutionPanel_draw(app, frame, body, &place);
+    draw_panel(app, frame, body, &place);
 }
 
 static const Timeline TIMELINE = {

@@ -8,6 +8,7 @@
 extern const View SOLUTION_VIEW;
 
 /* Opens the view on a path of your own from a board. */
-void Solution_show(App *app, const Board *start, const Path *path, int lower_bound, Cue cue);
+void Solution_show(App *app, const Board *start, const Path *path, int lower_bound,
+                   StartPosition start_at);
 
 #endif

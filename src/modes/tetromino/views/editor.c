@@ -8,7 +8,7 @@
 #include "modes/tetromino/state.h"
 #include "text/number.h"
 #include "ui/dialogs/menu.h"
-#include "ui/dialogs/save_as.h"
+#include "ui/dialogs/prompt.h"
 
 typedef struct {
   SaveAs save_as;

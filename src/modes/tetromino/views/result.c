@@ -4,8 +4,8 @@
 #include "gfx/widgets.h"
 #include "modes/tetromino/draw/grid_map.h"
 #include "modes/tetromino/draw/grid_picture.h"
-#include "modes/tetromino/draw/narration.h"
 #include "modes/tetromino/draw/piece_cards.h"
+#include "modes/tetromino/narration.h"
 
 typedef struct {
   int chosen;
@@ -26,8 +26,8 @@ static int64_t rank_of(const Ranking *ranking, int index) {
 }
 
 static void enter(App *app) {
-  if (RESULT(app)->grid != TETROMINO(app)->grids_adopted)
-    *RESULT(app) = (Result){.grid = TETROMINO(app)->grids_adopted};
+  if (RESULT(app)->grid != TETROMINO(app)->grids_loaded)
+    *RESULT(app) = (Result){.grid = TETROMINO(app)->grids_loaded};
 }
 
 static void offer(const App *app, Offers *offers) {

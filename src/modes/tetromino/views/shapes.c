@@ -3,8 +3,8 @@
 #include "base/i18n.h"
 #include "gfx/widgets.h"
 #include "modes/tetromino/draw/grid_picture.h"
-#include "modes/tetromino/draw/narration.h"
 #include "modes/tetromino/draw/piece_cards.h"
+#include "modes/tetromino/narration.h"
 #include "modes/tetromino/timeline.h"
 
 /* The 15 shapes of the DFS fill three rows, and the Ts the fourth. */

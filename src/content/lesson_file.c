@@ -1,0 +1,297 @@
+#include "content/lesson_file.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/i18n.h"
+#include "base/rng.h"
+#include "base/utf8.h"
+#include "store/entries.h"
+
+enum { LARGEST_FILE = 1 << 20 };
+
+typedef struct {
+  Lesson *lesson;
+  const char *path;
+  const ShippedPuzzle *shipped;
+  int shipped_count;
+  Progress *progress;
+  Error *error;
+  Entries entries;
+  LessonPage page;
+  int unfinished; /* the line of the first setting that no text has followed yet, or 0 */
+} Reading;
+
+#define REFUSE(reading, ...) Error_at((reading)->error, (reading)->entries.line, 1, __VA_ARGS__)
+
+/* The bytes of a tab, or of a space as word processors and Korean keyboards write it; or 0. */
+static size_t odd_space_length(Source *source) {
+  static const char *const spaces[] = {"\t", "\xC2\xA0", "\xE3\x80\x80"};
+  for (int i = 0; i < LENGTH(spaces); i++)
+    if (*source->at == spaces[i][0] && Source_fill(source, strlen(spaces[i])) &&
+        memcmp(source->at, spaces[i], strlen(spaces[i])) == 0)
+      return strlen(spaces[i]);
+  return 0;
+}
+
+/* Every space becomes a plain one. Of a file that is too large, a little more than the limit is
+ * read. */
+static bool read_text(const char *path, Buffer *text, Progress *progress, Error *error) {
+  Source source;
+  if (!Source_open(&source, path, progress, error))
+    return false;
+  while (text->length <= LARGEST_FILE && Source_fill(&source, 1)) {
+    size_t space = odd_space_length(&source);
+    /* Every file that is opened comes by here, so plain text goes in bulk. */
+    size_t plain = 1;
+    while (!space && source.at + plain < source.end && source.at[plain] != '\t' &&
+           (uint8_t)source.at[plain] < 0x80)
+      plain++;
+    Buffer_add(text, space ? " " : source.at, plain);
+    source.at += space ? space : plain;
+  }
+  for (size_t i = 0; i < text->length; i++)
+    if (text->bytes[i] == '\r' && (i + 1 == text->length || text->bytes[i + 1] != '\n'))
+      text->bytes[i] = '\n';
+  bool failed = source.failed;
+  if (failed)
+    *error = source.error;
+  Source_close(&source);
+  return !failed;
+}
+
+static Entries entries_of(const Buffer *text) {
+  static const char MARK[] = "\xEF\xBB\xBF";
+  bool marked = strncmp(Buffer_text(text), MARK, strlen(MARK)) == 0;
+  return (Entries){.rest = marked ? text->bytes + strlen(MARK) : text->bytes};
+}
+
+bool LessonFile_recognise(const char *path) {
+  Buffer text = {0};
+  Error ignored;
+  bool found = false;
+  if (strcmp(path, "-") != 0 && Files_is_regular(path) && read_text(path, &text, NULL, &ignored)) {
+    Entries entries = entries_of(&text);
+    if (Entries_next(&entries) && Entries_is(&entries, "title"))
+      while (!found && Entries_next(&entries))
+        found = Entries_is(&entries, "text");
+  }
+  Buffer_free(&text);
+  return found;
+}
+
+static bool check_text(const Buffer *text, Error *error) {
+  if (text->length > LARGEST_FILE)
+    return Error_set(error,
+                     _("a lesson can be at most 1 MB; put large puzzles in files beside it"));
+  int line = 1;
+  for (size_t at = 0; at < text->length;) {
+    uint32_t code;
+    int size = Utf8_decode(text->bytes + at, text->length - at, &code);
+    if (code == 0 || (code == UTF8_INVALID && size == 1))
+      return Error_at(error, line, 1, _("this is not UTF-8 text; save the lesson as UTF-8"));
+    line += code == '\n';
+    at += (size_t)size;
+  }
+  return true;
+}
+
+static bool keep_kind(Reading *reading, Puzzle *puzzle) {
+  reading->page.kind = puzzle->kind;
+  Puzzle_free(puzzle);
+  return true;
+}
+
+/* Takes the indented lines that follow as they are, so that a mistake keeps its place. */
+static bool read_inline_puzzle(Reading *reading, PuzzleKind kind, Buffer *text) {
+  Entries *entries = &reading->entries;
+  int heading = entries->line;
+  for (; *entries->rest == ' '; entries->line++) {
+    size_t length = strcspn(entries->rest, "\n");
+    length += entries->rest[length] == '\n';
+    Buffer_add(text, entries->rest, length);
+    entries->rest += length;
+  }
+  if (text->length == 0)
+    return REFUSE(reading, _("expected a file's name, or a puzzle on indented lines below"));
+  reading->page.source = PAGE_INLINE;
+  reading->page.puzzle = text->bytes;
+  Puzzle puzzle;
+  if (Puzzle_parse(&puzzle, text->bytes, text->length, kind, reading->error))
+    return keep_kind(reading, &puzzle);
+  reading->error->line += heading;
+  reading->error->column = max_int(reading->error->column, 1);
+  return false;
+}
+
+static bool read_puzzle(Reading *reading, PuzzleKind kind) {
+  const char *name = reading->entries.value;
+  LessonPage *page = &reading->page;
+  Buffer *kept = &reading->lesson->puzzles[reading->lesson->page_count];
+  Buffer_clear(kept);
+  if (!*name)
+    return read_inline_puzzle(reading, kind, kept);
+  int folder = *name == '/' ? 0 : (int)(Files_name(reading->path) - reading->path);
+  Buffer_printf(kept, "%s%.*s%s", folder || *name == '/' ? "" : "./", folder, reading->path, name);
+  const ShippedPuzzle *shipped = ShippedPuzzle_find(reading->shipped, reading->shipped_count, name);
+  if (shipped && (kind == PUZZLE_ANY || kind == shipped->kind) &&
+      (!reading->lesson->is_own || access(kept->bytes, F_OK) != 0)) {
+    page->source = PAGE_SHIPPED;
+    page->puzzle = shipped->file;
+    page->kind = shipped->kind;
+    return true;
+  }
+  if (!Files_is_regular(kept->bytes))
+    return REFUSE(reading, _("there is no puzzle file '%s' beside the lesson"), name);
+  page->source = PAGE_FILE;
+  page->puzzle = kept->bytes;
+  Puzzle puzzle;
+  Error cause;
+  if (Puzzle_load(&puzzle, kept->bytes, kind, reading->progress, &cause))
+    return keep_kind(reading, &puzzle);
+  return REFUSE(reading, "%s", Error_describe(&cause, name).text);
+}
+
+static bool read_words(Reading *reading, const char **words) {
+  *words = reading->entries.value;
+  return **words || REFUSE(reading, _("'%s' needs something after it"), reading->entries.key);
+}
+
+static bool read_name(Reading *reading, const char **name, int *line) {
+  *line = reading->entries.line;
+  return read_words(reading, name);
+}
+
+static bool read_flag(Reading *reading, bool *flag) {
+  *flag = true;
+  return !*reading->entries.value ||
+         REFUSE(reading, _("'%s' takes nothing after it"), reading->entries.key);
+}
+
+static bool read_position(Reading *reading) {
+  Entries *entries = &reading->entries;
+  LessonPage *page = &reading->page;
+  page->lines.position = entries->line;
+  page->step = page->milestone = 0;
+  if (Entries_is(entries, "milestone"))
+    return (Entries_number(entries, 1, INT64_MAX, &page->milestone) && !*entries->value) ||
+           REFUSE(reading, _("a milestone is a whole number, from 1"));
+  page->step = INT64_MAX;
+  return strcmp(entries->value, "end") == 0 ||
+         (Entries_number(entries, 0, INT64_MAX, &page->step) && !*entries->value) ||
+         REFUSE(reading, _("a step is a whole number, or 'end'"));
+}
+
+/* A page's settings come first, and its text completes it. */
+static bool finish_page(Reading *reading) {
+  if (!reading->page.puzzle)
+    return REFUSE(reading, _("this page has no puzzle; name one above its text"));
+  if (!read_words(reading, &reading->page.text))
+    return false;
+  reading->lesson->pages[reading->lesson->page_count++] = reading->page;
+  reading->page.predicts = false;
+  reading->unfinished = 0;
+  return true;
+}
+
+static bool read_page_entry(Reading *reading) {
+  Entries *entries = &reading->entries;
+  LessonPage *page = &reading->page;
+  if (reading->lesson->page_count == LESSON_MOST_PAGES)
+    return REFUSE(reading,
+                  P_("a lesson can have at most %d page", "a lesson can have at most %d pages",
+                     LESSON_MOST_PAGES),
+                  LESSON_MOST_PAGES);
+  if (!reading->unfinished)
+    reading->unfinished = entries->line;
+  if (Entries_is(entries, "text"))
+    return finish_page(reading);
+  if (Entries_is(entries, "puzzle"))
+    return read_puzzle(reading, PUZZLE_ANY);
+  if (Entries_is(entries, "grid"))
+    return read_puzzle(reading, PUZZLE_GRID);
+  if (Entries_is(entries, "board"))
+    return read_puzzle(reading, PUZZLE_BOARDS);
+  if (Entries_is(entries, "view"))
+    return read_name(reading, &page->view, &page->lines.view);
+  if (Entries_is(entries, "zoom"))
+    return read_name(reading, &page->zoom, &page->lines.zoom);
+  if (Entries_is(entries, "experiment"))
+    return read_name(reading, &page->experiment, &page->lines.experiment);
+  if (Entries_is(entries, "step") || Entries_is(entries, "milestone"))
+    return read_position(reading);
+  if (Entries_is(entries, "predict")) {
+    page->lines.predict = entries->line;
+    return read_flag(reading, &page->predicts);
+  }
+  if (Entries_is(entries, "panels")) {
+    page->lines.panels = entries->line;
+    page->panels = entries->value;
+    return true;
+  }
+  if (!*entries->key)
+    return REFUSE(reading, _("only the rows of a puzzle are indented"));
+  return REFUSE(reading, _("unknown key '%s'; expected %s"), entries->key,
+                "title, about, puzzle, grid, board, view, zoom, experiment, panels, step, "
+                "milestone, predict, text, judge");
+}
+
+static bool read_entry(Reading *reading) {
+  Lesson *lesson = reading->lesson;
+  const Entries *entries = &reading->entries;
+  if (Entries_is(entries, "title") == (lesson->title != NULL))
+    return REFUSE(reading, _("a lesson has one title, on its first line"));
+  return Entries_is(entries, "title")   ? read_words(reading, &lesson->title)
+         : Entries_is(entries, "about") ? read_words(reading, &lesson->about)
+         : Entries_is(entries, "judge") ? read_flag(reading, &lesson->leads_to_judge)
+                                        : read_page_entry(reading);
+}
+
+/* Many users' lessons have the same file name, so those are known by their whole text. */
+static Word id_of(const Lesson *lesson, const char *path) {
+  Word id;
+  uint64_t hash = 0;
+  for (size_t at = 0; lesson->is_own && at < lesson->text.length; at++)
+    hash = Rng_mix(hash + (uint8_t)lesson->text.bytes[at]);
+  if (lesson->is_own)
+    snprintf(id.text, sizeof id.text, "%016" PRIx64, hash);
+  else
+    snprintf(id.text, sizeof id.text, "%.31s", Files_name(path));
+  return id;
+}
+
+bool LessonFile_read(Lesson *lesson, const char *path, const ShippedPuzzle *shipped,
+                     int shipped_count, Progress *progress, Error *error) {
+  if (!read_text(path, &lesson->text, progress, error) || !check_text(&lesson->text, error))
+    return false;
+  Reading reading = {.lesson = lesson,
+                     .path = path,
+                     .shipped = shipped,
+                     .shipped_count = shipped_count,
+                     .progress = progress,
+                     .error = error,
+                     .entries = entries_of(&lesson->text),
+                     .page = {.experiment = "none", .zoom = "step", .panels = ""}};
+  while (Entries_next(&reading.entries))
+    if (!read_entry(&reading))
+      return false;
+  if (reading.unfinished || lesson->page_count == 0)
+    return Error_at(error,
+                    reading.unfinished ? reading.unfinished : max_int(reading.entries.line, 1), 1,
+                    _("expected a 'text' line, to finish the page"));
+  if (!lesson->about)
+    lesson->about = lesson->title;
+  lesson->id = id_of(lesson, path);
+  return true;
+}
+
+void LessonFile_free(Lesson *lesson) {
+  Buffer_free(&lesson->text);
+  for (int i = 0; i < LESSON_MOST_PAGES; i++)
+    Buffer_free(&lesson->puzzles[i]);
+}
+
+const char *LessonFile_words(const Lesson *lesson, const char *words) {
+  return lesson->is_own ? words : _(words);
+}

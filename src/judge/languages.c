@@ -1,0 +1,234 @@
+#include "judge/languages.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/i18n.h"
+#include "base/utf8.h"
+#include "store/files.h"
+
+/* Java insists on a file named after its public class, and is run by the name of another. */
+
+/* javac refuses a byte order mark, and comments in any encoding but the one that it is told. */
+static void make_utf8(Buffer *source) {
+  Buffer clean = {0};
+  for (size_t at = 0; at < source->length;) {
+    uint32_t code;
+    size_t length = (size_t)Utf8_decode(source->bytes + at, source->length - at, &code);
+    if (code != 0xFEFF)
+      Buffer_add(&clean, code == UTF8_INVALID ? "?" : source->bytes + at,
+                 code == UTF8_INVALID ? 1 : length);
+    at += length;
+  }
+  Buffer_free(source);
+  *source = clean;
+}
+
+static bool is_in_name(char c) {
+  return isalnum((uint8_t)c) || c == '_' || c == '$' || c == '.' || (uint8_t)c >= 0x80;
+}
+
+static const char *past(const char *text, const char *end) {
+  const char *found = strstr(text, end);
+  return found ? found + strlen(end) : text + strlen(text);
+}
+
+/* The next name or sign, with comments and quoted text left out; empty at the end. */
+static Phrase next_token(const char **text) {
+  const char *at = *text;
+  while (isspace((uint8_t)*at) || (at[0] == '/' && (at[1] == '/' || at[1] == '*')))
+    at = *at != '/' ? at + 1 : past(at + 2, at[1] == '/' ? "\n" : "*/");
+  const char *end = at + (*at != '\0');
+  if (*at == '"' || *at == '\'') {
+    while (*end && *end != *at)
+      end += end[0] == '\\' && end[1] ? 2 : 1;
+    end += *end != '\0';
+  }
+  while (is_in_name(*at) && is_in_name(*end))
+    end++;
+  *text = end;
+  return Format_phrase("%.*s", (int)(end - at), at);
+}
+
+static bool declares_type(const char *word) {
+  static const char *const kinds[] = {"class", "interface", "enum", "record"};
+  return Format_choice(word, kinds, LENGTH(kinds)) >= 0;
+}
+
+static void adapt_java(Buffer *source, Phrase *file, Phrase *main) {
+  make_utf8(source);
+  Phrase package = {""};
+  Phrase outer = {"Main"};
+  Phrase last = {""};
+  bool is_public = false;
+  bool is_in_public = false;
+  bool is_settled = false;
+  *file = (Phrase){"Main.java"};
+  *main = outer;
+  const char *text = Buffer_text(source);
+  int depth = 0;
+  for (Phrase token; (token = next_token(&text)).text[0]; last = token) {
+    depth += (token.text[0] == '{') - (token.text[0] == '}');
+    is_public |= depth == 0 && strcmp(token.text, "public") == 0;
+    if (depth == 0 && strcmp(last.text, "package") == 0)
+      package = Format_phrase("%s.", token.text);
+    if (depth == 0 && declares_type(last.text) && is_in_name(token.text[0])) {
+      outer = token;
+      if (is_public)
+        *file = Format_phrase("%s.java", token.text);
+      is_in_public = is_public;
+      is_public = false;
+    }
+    if (depth == 1 && !is_settled && strcmp(last.text, "void") == 0 &&
+        strcmp(token.text, "main") == 0) {
+      *main = Format_phrase("%s%s", package.text, outer.text);
+      /* A helper class may have a main of its own, for trying it out. */
+      is_settled = is_in_public || strcmp(outer.text, "Main") == 0;
+    }
+  }
+}
+
+/* Baekjoon defined both names, and programs use them to leave their test code out. */
+#define AS_THE_JUDGE "-O2", "-DONLINE_JUDGE", "-DBOJ", "-o", "program", "SOURCE", "-lm"
+
+static const SourceLanguage LANGUAGES[] = {
+    {"C", ".c ", {"cc", "-std=gnu11", AS_THE_JUDGE}, {"./program"}, {1, 0}, {1, 0}, NULL, NULL},
+    {"C++",
+     ".cpp .cc .cxx .c++ ",
+     {"c++", "-std=gnu++17", AS_THE_JUDGE},
+     {"./program"},
+     {1, 0},
+     {1, 0},
+     "std::bad_alloc",
+     NULL},
+    {"Rust",
+     ".rs ",
+     {"rustc", "-O", "--edition=2021", "--crate-name=program", "-o", "program", "SOURCE"},
+     {"./program"},
+     {1, 0},
+     {1, 0},
+     "memory allocation of",
+     NULL},
+    {"Python",
+     ".py ",
+     {"python3", "-m", "py_compile", "SOURCE"},
+     {"python3", "SOURCE"},
+     {3, 4},
+     {2, 32},
+     "MemoryError",
+     NULL},
+    {"JavaScript",
+     ".js .mjs .cjs ",
+     {"node", "--check", "SOURCE"},
+     {"node", "SOURCE"},
+     {3, 4},
+     {2, 160},
+     "heap out of memory",
+     NULL},
+    {"Java",
+     ".java ",
+     {"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", ".",
+      "SOURCE"},
+     {"java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss128m", "HEAP", "-cp", ".", "MAIN"},
+     {2, 2},
+     {2, 192},
+     "OutOfMemoryError",
+     adapt_java},
+};
+
+const SourceLanguage *SourceLanguage_of(const char *path) {
+  const char *dot = strrchr(path, '.');
+  if (!dot || strchr(dot, ' '))
+    return NULL;
+  Phrase ending = Format_phrase("%s ", dot);
+  for (char *c = ending.text; *c; c++)
+    *c = (char)tolower((uint8_t)*c);
+  for (int i = 0; i < LENGTH(LANGUAGES); i++)
+    if (strstr(LANGUAGES[i].endings, ending.text))
+      return &LANGUAGES[i];
+  return NULL;
+}
+
+static bool is_folder(const char *path, bool through_links) {
+  struct stat status;
+  return (through_links ? stat : lstat)(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+/* On a memory stick or under WSL every file is executable, so its first bytes have to agree. */
+static bool is_executable(const char *path) {
+  static const char *const starts[] = {"#!", "\177ELF", "\xCF\xFA\xED\xFE"};
+  Buffer start = {0};
+  bool found = false;
+  for (int i = 0;
+       i < LENGTH(starts) && (i > 0 || (access(path, X_OK) == 0 && Files_read(path, 4, &start)));
+       i++)
+    found |= strncmp(Buffer_text(&start), starts[i], strlen(starts[i])) == 0;
+  Buffer_free(&start);
+  return found;
+}
+
+bool Programs_recognise(const char *path) {
+  return Files_is_regular(path) && (SourceLanguage_of(path) || is_executable(path));
+}
+
+static int by_name(const void *a, const void *b) {
+  return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static void sort_from(Words *words, int first) {
+  if (words->count > first)
+    qsort(words->words + first, (size_t)(words->count - first), sizeof(char *), by_name);
+}
+
+/* The number of names that are not hidden, or -1 with errno set. */
+static int sort_out(const char *path, Words *programs, Words *skipped, Words *folders) {
+  DIR *folder = opendir(path);
+  if (!folder)
+    return -1;
+  int count = 0;
+  for (const struct dirent *program; (program = readdir(folder));) {
+    if (program->d_name[0] == '.' || strcmp(program->d_name, "node_modules") == 0)
+      continue;
+    FilePath inner = Files_path("%s%s%s", path, Files_name(path)[0] ? "/" : "", program->d_name);
+    Words_add(is_folder(inner.text, false)     ? folders
+              : Programs_recognise(inner.text) ? programs
+                                               : skipped,
+              inner.text);
+    count++;
+  }
+  closedir(folder);
+  return count;
+}
+
+bool Programs_add(Words *programs, Words *skipped, const char *path, Error *error) {
+  if (!is_folder(path, true)) {
+    Words_add(programs, path);
+    return true;
+  }
+  int first = programs->count;
+  int first_skipped = skipped->count;
+  Words folders = {0};
+  Words_add(&folders, path);
+  bool readable = true;
+  for (int next = 0; next < folders.count; next++) {
+    int count = sort_out(folders.words[next], programs, skipped, &folders);
+    if (count < 0)
+      readable = next == 0 ? Error_set(error, _("cannot open it: %s"), strerror(errno))
+                           : Error_set(error, _("cannot open '%s' in it: %s"),
+                                       Files_name(folders.words[next]), strerror(errno));
+    if (count == 0 && next > 0)
+      Words_add(skipped, folders.words[next]);
+  }
+  Words_free(&folders);
+  sort_from(programs, first);
+  sort_from(skipped, first_skipped);
+  if (!readable)
+    return false;
+  return programs->count > first ||
+         Error_set(error, _("this folder holds no source file and no executable"));
+}

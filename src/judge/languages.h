@@ -1,0 +1,37 @@
+/* Which files are programs. */
+#ifndef TILESCOPE_JUDGE_LANGUAGES_H
+#define TILESCOPE_JUDGE_LANGUAGES_H
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/format.h"
+#include "base/words.h"
+
+/* The languages that can be judged from source: one row each. */
+
+enum { RECIPE_WORDS = 12 };
+
+/* In a recipe, the words SOURCE, MAIN and HEAP are filled in, and "./program" is what was built. */
+typedef struct {
+  const char *name;
+  const char *endings; /* each with a space after it */
+  const char *build[RECIPE_WORDS], *run[RECIPE_WORDS];
+  /* The problem's limits, times the first and plus the second: seconds, then megabytes. */
+  int time[2], memory[2];
+  const char *out_of_memory; /* what it says on dying of that; may be NULL */
+  /* May be NULL. Mends the source if need be, and names its file and its MAIN. */
+  void (*adapt)(Buffer *source, Phrase *file, Phrase *main);
+} SourceLanguage;
+
+/* NULL if the name has none of their endings. */
+const SourceLanguage *SourceLanguage_of(const char *path);
+
+/* A source file in a language of the judge's, or an executable. */
+bool Programs_recognise(const char *path);
+
+/* Adds a file as it is. A folder gives its programs, and those of its folders, in the order of
+ * their names, and fails if it holds none. Its other files and its empty folders go to `skipped`,
+ * unless they are hidden. */
+bool Programs_add(Words *programs, Words *skipped, const char *path, Error *error);
+
+#endif

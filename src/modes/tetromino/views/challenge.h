@@ -1,9 +1,0 @@
-/* Beat the search: the race against a DFS, and the scorecard that ends a match. */
-#ifndef TILESCOPE_MODES_TETROMINO_VIEWS_CHALLENGE_H
-#define TILESCOPE_MODES_TETROMINO_VIEWS_CHALLENGE_H
-
-#include "ui/view.h"
-
-extern const View CHALLENGE_VIEW;
-
-#endif
