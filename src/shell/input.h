@@ -1,12 +1,15 @@
-/* From an event to an action, and from an action to whoever carries it out. */
+/* The path of a key, a click or a paste, from the event to whoever acts on it. */
 #ifndef TILESCOPE_SHELL_INPUT_H
 #define TILESCOPE_SHELL_INPUT_H
 
 #include "ui/app.h"
 
-/* Whether it is a key that does nothing on the screen as it stands. */
-bool Input_is_idle_key(const App *app, const Event *event);
-
+/* The views must be up to date, and need updating afterwards. */
 void Input_handle(App *app, const Event *event);
+
+/* Acts on the next key that had to wait for a task; false if none can act now. */
+bool Input_handle_waiting_key(App *app);
+
+void Input_free(App *app);
 
 #endif

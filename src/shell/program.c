@@ -7,7 +7,6 @@
 #include "screens/experiments.h"
 #include "screens/home.h"
 #include "screens/judge.h"
-#include "shell/hangul.h"
 #include "shell/input.h"
 #include "shell/layout.h"
 #include "shell/pointer.h"
@@ -17,12 +16,6 @@
 #include "ui/scene.h"
 #include "ui/timeline/predict.h"
 #include "ui/timeline/transport.h"
-
-/* Keys pressed during a task, to act when it is done. */
-typedef struct TypedAhead {
-  uint32_t *keys;
-  size_t next, count, capacity;
-} TypedAhead;
 
 /* The screens that belong to no mode. */
 static const View *const OUTSIDE[] = {&HOME_VIEW, &JUDGE_VIEW};
@@ -77,19 +70,15 @@ static void update(App *app) {
 
 /* Finishes what work is done, and lets the keys that were waiting for it act. */
 static void catch_up(App *app) {
-  TypedAhead *typed = app->typed_ahead;
-  for (update(app); typed->next < typed->count && !Jobs_has_task(app) && !app->quitting;
-       update(app))
-    Input_handle(app, &(Event){.kind = EVENT_KEY, .key = typed->keys[typed->next++]});
-  if (typed->next == typed->count)
-    typed->next = typed->count = 0;
+  do
+    update(app);
+  while (Input_handle_waiting_key(app));
 }
 
 static void wake_nobody(void) {}
 
 App *Program_start(const Launch *launch, Micros now, int64_t seconds) {
   App *app = Memory_new(1, sizeof *app);
-  app->typed_ahead = Memory_new(1, sizeof(TypedAhead));
   app->rng.state = launch->seed;
   app->wake = launch->wake ? launch->wake : wake_nobody;
   app->projector = launch->projector;
@@ -136,8 +125,7 @@ void Program_end(App *app) {
   Library_free(&app->library);
   Frame_free(&app->frame);
   Buffer_free(&app->to_terminal);
-  free(app->typed_ahead->keys);
-  free(app->typed_ahead);
+  Input_free(app);
   free(app);
 }
 
@@ -146,34 +134,14 @@ void Program_set_time(App *app, Micros now, int64_t seconds) {
   app->seconds = seconds;
 }
 
-static void handle(App *app, const Event *event) {
-  TypedAhead *typed = app->typed_ahead;
-  bool is_busy = Jobs_has_task(app);
-  if (!is_busy || !Input_is_idle_key(app, event)) {
-    Input_handle(app, event);
-    /* The keys that waited were meant for what has just been cancelled. */
-    if (is_busy && !Jobs_has_task(app))
-      typed->next = typed->count;
-  } else if (Memory_reserve(&typed->keys, &typed->capacity, typed->count + 1, sizeof event->key)) {
-    typed->keys[typed->count++] = event->key;
-  } else {
-    App_notify_no_memory(app);
-  }
-  catch_up(app);
-}
-
 void Program_handle(App *app, const Event *event) {
   /* The pointer means what is under it now, and earlier events may have changed that. */
   if (Pointer_needs_frame(app, event))
     Program_draw(app);
   else
     catch_up(app);
-  Keystrokes typed =
-      Hangul_keystrokes(event->kind == EVENT_KEY && !App_is_typing(app) ? event->key : 0);
-  if (!typed.keys[0])
-    handle(app, event);
-  for (const char *key = typed.keys; *key; key++)
-    handle(app, &(Event){.kind = EVENT_KEY, .key = (uint32_t)*key});
+  Input_handle(app, event);
+  catch_up(app);
 }
 
 Micros Program_draw(App *app) {

@@ -60,6 +60,7 @@ typedef enum {
   ACTION_AUTOMATIC,
   ACTION_DETAILS,
   ACTION_LANGUAGE,
+  /* For Predict. */
   ACTION_PREDICT,
   ACTION_ANSWER,
   ACTION_NEXT_QUESTION,
@@ -78,6 +79,10 @@ typedef enum {
   ACTION_QUIT,
   ACTION_COUNT,
 } Action;
+
+static inline bool Action_is_for_timeline(Action action) {
+  return action >= ACTION_PLAY && action <= ACTION_LANGUAGE;
+}
 
 /* The argument of an action that has a direction, in the same order as a Move. */
 typedef enum { TOWARDS_UP, TOWARDS_DOWN, TOWARDS_LEFT, TOWARDS_RIGHT, TOWARDS_BACK } Towards;
