@@ -166,22 +166,22 @@ static void describe_layout(const AnswerVerdict *verdict, Buffer *text) {
                 faults[verdict->layout], verdict->solves ? "; its moves solve the board" : "");
 }
 
-static void describe_slip(AnswerSlip slip, AnswerForm form, Buffer *text) {
-  static const char *const readings[SLIPS] = {
-      [SLIP_BACKWARDS] = "read backwards",
-      [SLIP_RUN_TOGETHER] = "with spaces between the tiles",
-      [SLIP_CELLS_FROM_0] = "read as positions from 0",
-      [SLIP_CELLS_FROM_1] = "read as positions from 1",
-      [SLIP_PAIRS_FROM_0] = "read as positions (row, column) from 0",
-      [SLIP_PAIRS_FROM_1] = "read as positions (row, column) from 1",
-      [SLIP_WRAPS_TO_NEXT_ROW] = "if moves wrap past the edge, as in one long row",
-      [SLIP_WRAPS_ROUND] = "if moves wrap round to the opposite edge",
+static void describe_slip(AnswerMistake mistake, AnswerForm form, Buffer *text) {
+  static const char *const readings[MISTAKE_COUNT] = {
+      [MISTAKE_BACKWARDS] = "read backwards",
+      [MISTAKE_RUN_TOGETHER] = "with spaces between the tiles",
+      [MISTAKE_CELLS_FROM_0] = "read as positions from 0",
+      [MISTAKE_CELLS_FROM_1] = "read as positions from 1",
+      [MISTAKE_PAIRS_FROM_0] = "read as positions (row, column) from 0",
+      [MISTAKE_PAIRS_FROM_1] = "read as positions (row, column) from 1",
+      [MISTAKE_WRAPS_TO_NEXT_ROW] = "if moves wrap past the edge, as in one long row",
+      [MISTAKE_WRAPS_ROUND] = "if moves wrap round to the opposite edge",
   };
-  if (readings[slip])
-    Buffer_printf(text, "; %s, it solves the board", readings[slip]);
-  else if (slip != SLIP_NONE)
+  if (readings[mistake])
+    Buffer_printf(text, "; %s, it solves the board", readings[mistake]);
+  else if (mistake != MISTAKE_NONE)
     Buffer_printf(text, "; %swith --format %s, it solves the board",
-                  slip == SLIP_OTHER_LETTERS ? "" : "read backwards and ",
+                  mistake == MISTAKE_OTHER_LETTERS ? "" : "read backwards and ",
                   form == EXPECT_GAP_MOVES ? "moves" : "gap-moves");
 }
 
@@ -239,7 +239,7 @@ static void board_text(const AnswerVerdict *verdict, AnswerForm form, Buffer *te
                   verdict->claimed, verdict->lower_bound, verdict->best_known);
     break;
   }
-  describe_slip(verdict->slip, form, text);
+  describe_slip(verdict->mistake, form, text);
 }
 
 static void describe_wrong_sum(int64_t sum, const Placement *winner, Buffer *text) {

@@ -6,7 +6,7 @@
 #include "base/i18n.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "judge/languages.h"
+#include "judge/find_programs.h"
 #include "judge/report_text.h"
 
 static Phrase describe(const Progress *progress, Micros spent) {
@@ -49,9 +49,9 @@ static Status judge_one(const Options *options, const Submission *submission, in
   if (!judged)
     Output_trouble(&error, report.program.text);
   else if (options->format == FORMAT_JSON)
-    ReportData_json(&report, submission->problem, &text);
+    ReportText_json(&report, submission->problem, &text);
   else if (options->format == FORMAT_CSV)
-    ReportData_csv(&report, &text);
+    ReportText_csv(&report, &text);
   else if (name_width > 0)
     ReportText_row(&report, name_width, &text);
   else
@@ -67,7 +67,7 @@ static Status judge_one(const Options *options, const Submission *submission, in
 static Status judge_all(const Options *options, Submission *submission, const Words *programs) {
   Buffer text = {0};
   if (options->format == FORMAT_CSV)
-    ReportData_csv_heading(&text);
+    ReportText_csv_heading(&text);
   Output_flush(&text);
   int count = submission->program.command ? 1 : programs->count;
   int name_width = 0;

@@ -12,7 +12,7 @@
 #include "base/format.h"
 #include "base/i18n.h"
 #include "base/threads.h"
-#include "kliza/hand/plan.h"
+#include "kliza/human_method/stages.h"
 #include "store/settings.h"
 #include "text/number.h"
 #include "ui/app.h"
@@ -291,10 +291,10 @@ static bool read_method(const Parser *parser) {
     return Error_set(parser->error, "%s",
                      _("--method does not give a shortest answer, so it cannot go with --optimal"));
   if (parser->given[OPTION_METHOD] && strcmp(parser->given[OPTION_METHOD], "fringes") == 0) {
-    options->method = HAND_FRINGE;
+    options->method = HUMAN_FRINGE;
     return true;
   }
-  return read_word(parser, OPTION_METHOD, HAND_METHOD_NAMES, HAND_METHODS, &options->method);
+  return read_word(parser, OPTION_METHOD, HUMAN_METHOD_NAMES, HUMAN_METHODS, &options->method);
 }
 
 static bool read_time_limit(const Parser *parser) {

@@ -41,7 +41,7 @@ struct Options {
   bool names_format; /* rather than leaving it at FORMAT_JUDGE */
   GoalChoice goal;
   SolverOptions solver;
-  int method; /* a HandMethod; -1 unless given */
+  int method; /* a HumanMethod; -1 unless given */
 
   uint64_t seed;     /* from the clock unless given */
   int rows, columns; /* 0 unless given */

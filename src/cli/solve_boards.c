@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "cli/output.h"
 #include "cli/solve.h"
-#include "kliza/hand/advice.h"
+#include "kliza/human_method/advice.h"
 #include "kliza/solve/two_way_bfs.h"
 #include "kliza/text/notation.h"
 
@@ -13,7 +13,7 @@ typedef struct {
   Solver *solver;
   Solution solution;
   Board board, goal;
-  HandPlan plan; /* empty unless a person's method is asked for */
+  HumanPlan plan; /* empty unless a person's method is asked for */
   int *stage_ends;
   Buffer text;
 } Run;
@@ -22,7 +22,7 @@ static void write_stages(Run *run) {
   Buffer *text = &run->text;
   Buffer_add_text(text, ",\"stages\":[");
   for (int i = 0; i < run->plan.count; i++) {
-    const HandStage *stage = &run->plan.stages[i];
+    const HumanStage *stage = &run->plan.stages[i];
     int first = i > 0 ? run->stage_ends[i - 1] : 0;
     Buffer_add_text(text, i > 0 ? ",{\"tiles\":[" : "{\"tiles\":[");
     for (int j = 0; j < stage->count; j++)
@@ -49,9 +49,9 @@ static bool set_goal(Run *run, Error *error) {
     return false;
   if (options->method < 0)
     return true;
-  if (!HandPlan_make(&run->plan, &run->goal, (HandMethod)options->method)) {
+  if (!HumanPlan_make(&run->plan, &run->goal, (HumanMethod)options->method)) {
     run->goal.rows = 0;
-    return Error_set(error, "%s", HandPlan_refusal());
+    return Error_set(error, "%s", HumanPlan_refusal());
   }
   free(run->stage_ends);
   run->stage_ends = Memory_new((size_t)run->plan.count, sizeof *run->stage_ends);
@@ -156,7 +156,7 @@ Status Solve_boards(const Options *options) {
   for (int i = 0; i < options->argument_count; i++)
     status = Status_worse(status, solve_file(&run, options->arguments[i]));
   Solver_free(run.solver);
-  HandPlan_free(&run.plan);
+  HumanPlan_free(&run.plan);
   free(run.stage_ends);
   Path_free(&run.solution.path);
   Buffer_free(&run.text);

@@ -4,7 +4,24 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "gfx/glyphs.h"
+
+uint32_t Glyph_line(LineStyle style, int sides) {
+  static const uint32_t *const lines[] = {U" │││─╯╮┤─╰╭├─┴┬┼", U" ┃┃┃━┛┓┫━┗┏┣━┻┳╋",
+                                          U" ║║║═╝╗╣═╚╔╠═╩╦╬"};
+  return lines[style][sides];
+}
+
+/* '?' for a character that has no stand-in. */
+static uint32_t in_ascii(uint32_t code) {
+  static const uint32_t symbols[] = U"─━═│┃║←→↑↓►●•·░█▀▄▁▂▃▅▆▇✓✗×…◆‖";
+  static const char stand_ins[] = "-==|||<>^v>@*.:###__.o##+xx~*=";
+  if (code < 0x80)
+    return code;
+  for (int i = 0; symbols[i]; i++)
+    if (symbols[i] == code)
+      return (uint32_t)stand_ins[i];
+  return code >= 0x2500 && code < 0x2580 ? '+' : '?';
+}
 
 void Cell_add_text(Cell cell, Buffer *text) {
   Spelling spelling = Utf8_spell_glyph(cell.code);
@@ -57,8 +74,7 @@ int Canvas_put(Canvas *canvas, int x, int y, uint32_t code, Role role) {
       !Rect_contains(canvas->clip, x + width - 1, y))
     return width;
   uint8_t paper = role >= ROLE_FIRST_FILL ? (uint8_t)role : Canvas_cell(canvas, x, y)->paper;
-  Cell cell = {canvas->ascii && width == 1 ? Glyph_in_ascii(code) : code, (uint8_t)role, paper,
-               false};
+  Cell cell = {canvas->ascii && width == 1 ? in_ascii(code) : code, (uint8_t)role, paper, false};
   store(canvas, x, y, cell);
   cell.code = WIDE_TAIL;
   if (width == 2)
@@ -69,7 +85,7 @@ int Canvas_put(Canvas *canvas, int x, int y, uint32_t code, Role role) {
 void Canvas_put_solid(Canvas *canvas, int x, int y, uint32_t code, Role role, Role paper) {
   if (Rect_contains(canvas->clip, x, y))
     store(canvas, x, y,
-          (Cell){canvas->ascii ? Glyph_in_ascii(code) : code, (uint8_t)role, (uint8_t)paper, true});
+          (Cell){canvas->ascii ? in_ascii(code) : code, (uint8_t)role, (uint8_t)paper, true});
 }
 
 void Canvas_fill(Canvas *canvas, Rect area, Role role) {

@@ -4,8 +4,20 @@
 #define TILESCOPE_GFX_CANVAS_H
 
 #include "base/buffer.h"
+#include "base/common.h"
 #include "gfx/rect.h"
 #include "gfx/role.h"
+
+/* The symbols that the program draws with, and their ASCII stand-ins. */
+
+enum { GLYPH_UPPER_HALF = 0x2580, GLYPH_LOWER_HALF = 0x2584, GLYPH_FULL = 0x2588 };
+
+/* Which sides of a cell a line leaves by. */
+enum { LINE_UP = 1, LINE_DOWN = 2, LINE_LEFT = 4, LINE_RIGHT = 8 };
+
+typedef enum { LINE_LIGHT, LINE_HEAVY, LINE_DOUBLE } LineStyle;
+
+uint32_t Glyph_line(LineStyle style, int sides);
 
 /* The code of the cell to the right of a double-width character. */
 enum { WIDE_TAIL = 0 };

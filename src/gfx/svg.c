@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/quoting.h"
 #include "base/utf8.h"
-#include "gfx/glyphs.h"
+#include "gfx/canvas.h"
 
 /* A row's origin is on its baseline, which spares every letter a y. */
 enum { BASELINE = 15, MARGIN = 6, MOST_BARS = 4, SHADE = U'░' };

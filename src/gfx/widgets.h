@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_GFX_WIDGETS_H
 #define TILESCOPE_GFX_WIDGETS_H
 
-#include "gfx/glyphs.h"
+#include "gfx/canvas.h"
 #include "gfx/text.h"
 
 /* A run of one character along the first row of an area. */

@@ -1,13 +1,9 @@
-/* Which files are programs. */
+/* The languages that can be judged from source, and how each is compiled and run. */
 #ifndef TILESCOPE_JUDGE_LANGUAGES_H
 #define TILESCOPE_JUDGE_LANGUAGES_H
 
 #include "base/buffer.h"
-#include "base/error.h"
 #include "base/format.h"
-#include "base/words.h"
-
-/* The languages that can be judged from source: one row each. */
 
 enum { RECIPE_WORDS = 12 };
 
@@ -25,13 +21,5 @@ typedef struct {
 
 /* NULL if the name has none of their endings. */
 const SourceLanguage *SourceLanguage_of(const char *path);
-
-/* A source file in a language of the judge's, or an executable. */
-bool Programs_recognise(const char *path);
-
-/* Adds a file as it is. A folder gives its programs, and those of its folders, in the order of
- * their names, and fails if it holds none. Its other files and its empty folders go to `skipped`,
- * unless they are hidden. */
-bool Programs_add(Words *programs, Words *skipped, const char *path, Error *error);
 
 #endif

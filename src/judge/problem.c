@@ -5,10 +5,10 @@
 
 #include "base/i18n.h"
 #include "base/threads.h"
-#include "judge/boards/cases.h"
-#include "judge/boards/findings.h"
-#include "judge/grids/cases.h"
-#include "judge/grids/findings.h"
+#include "judge/boards/board_cases.h"
+#include "judge/boards/diagnose_board.h"
+#include "judge/grids/diagnose_grid.h"
+#include "judge/grids/grid_cases.h"
 
 /* The problems' times were set for another machine. */
 enum { TIME_ALLOWANCE = 2 };
@@ -32,7 +32,7 @@ const Problem PROBLEMS[PROBLEM_COUNT] = {
      .make_cases = GridCases_make,
      .free_case = GridCase_free,
      .rule = GridCase_rule,
-     .diagnose = GridFindings_diagnose},
+     .diagnose = GridCases_diagnose},
     {.number = "25140",
      .kind = PUZZLE_BOARDS,
      .title = N_("a shortest solution"),
@@ -51,7 +51,7 @@ const Problem PROBLEMS[PROBLEM_COUNT] = {
      .make_cases = BoardCases_with_moves,
      .free_case = Case_free,
      .rule = BoardCase_rule,
-     .diagnose = BoardFindings_diagnose},
+     .diagnose = BoardCases_diagnose},
     {.number = "1525",
      .kind = PUZZLE_BOARDS,
      .title = N_("the fewest moves"),
@@ -69,7 +69,7 @@ const Problem PROBLEMS[PROBLEM_COUNT] = {
      .make_cases = BoardCases_count_only,
      .free_case = Case_free,
      .rule = BoardCase_rule,
-     .diagnose = BoardFindings_diagnose},
+     .diagnose = BoardCases_diagnose},
 };
 
 const Problem *Problem_find(PuzzleKind kind, const char *number) {

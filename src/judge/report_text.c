@@ -23,7 +23,7 @@ static void add_missed(const Report *report, const char *quote, const char *sepa
       Buffer_printf(text, "%s%s%s%s", count++ ? separator : "", quote, SHAPES[shape].name, quote);
 }
 
-void ReportData_json(const Report *report, const Problem *problem, Buffer *text) {
+void ReportText_json(const Report *report, const Problem *problem, Buffer *text) {
   const struct {
     const char *key;
     const Buffer *value;
@@ -51,13 +51,13 @@ void ReportData_json(const Report *report, const Problem *problem, Buffer *text)
   Buffer_add_text(text, "}\n");
 }
 
-void ReportData_csv_heading(Buffer *text) {
+void ReportText_csv_heading(Buffer *text) {
   Buffer_add_text(
       text,
       "program,verdict,finding,input,expected,output,runs,slowest_ms,memory_kb,missed_shapes\r\n");
 }
 
-void ReportData_csv(const Report *report, Buffer *text) {
+void ReportText_csv(const Report *report, Buffer *text) {
   /* A spreadsheet's cell holds 32,767 characters. */
   enum { LONGEST_CELL = 30000 };
   Phrase finding = Report_rests_on_error(report) ? Report_error(report)

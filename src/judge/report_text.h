@@ -6,9 +6,9 @@
 
 /* Reports for scripts and spreadsheets, a line to a program. */
 
-void ReportData_json(const Report *report, const Problem *problem, Buffer *text);
-void ReportData_csv_heading(Buffer *text);
-void ReportData_csv(const Report *report, Buffer *text);
+void ReportText_json(const Report *report, const Problem *problem, Buffer *text);
+void ReportText_csv_heading(Buffer *text);
+void ReportText_csv(const Report *report, Buffer *text);
 
 void ReportText_whole(const Report *report, const Problem *problem, Buffer *text);
 

@@ -1,7 +1,7 @@
 #include "kliza/verdict.h"
 
 static bool claims_length(const Answer *answer) {
-  return answer->kind == ANSWER_COUNT || (answer->may_be_count && answer->slip == SLIP_NONE);
+  return answer->kind == ANSWER_COUNT || (answer->may_be_count && answer->mistake == MISTAKE_NONE);
 }
 
 bool AnswerVerdict_needs_solution(const Answer *answer, const Board *goal) {
@@ -29,7 +29,7 @@ static AnswerVerdictKind judge_illegal(const AnswerVerdict *verdict) {
 }
 
 static AnswerVerdictKind judge_moves(const AnswerVerdict *verdict, AnswerKind kind) {
-  if (verdict->slip == SLIP_RUN_TOGETHER)
+  if (verdict->mistake == MISTAKE_RUN_TOGETHER)
     return ANSWER_RUNS_TOGETHER;
   /* One number that is a legal move is taken for that, unless it is also the right count. */
   if (verdict->length == LENGTH_RIGHT ||
@@ -69,7 +69,7 @@ AnswerVerdict AnswerVerdict_of(const Answer *answer, const Board *board, const B
   AnswerVerdict verdict = {.solvable = Board_solvable(board, goal),
                            .solves = Answer_solves(answer, goal),
                            .layout = answer->layout,
-                           .slip = answer->slip,
+                           .mistake = answer->mistake,
                            .moves = answer->path.length,
                            .tile = answer->illegal_tile,
                            .letter = answer->illegal_letter,

@@ -42,7 +42,7 @@ typedef struct {
   bool solvable;
   bool solves; /* its moves are legal and reach the goal, whatever else is wrong */
   AnswerLayout layout;
-  AnswerSlip slip;
+  AnswerMistake mistake;
   LengthVerdict length;
   int moves; /* the legal ones; an illegal move is the next */
   Board end; /* where they lead */

@@ -18,7 +18,7 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "gfx/glyphs.h"
+#include "gfx/canvas.h"
 #include "term/signals.h"
 
 enum { COLOUR_SLOTS = 257, LARGEST_SIDE = 2000 };

@@ -10,8 +10,8 @@
 
 #include "base/i18n.h"
 #include "shell/pointer.h"
-#include "term/decoder.h"
-#include "term/pacer.h"
+#include "term/escape_decoder.h"
+#include "term/frame_pacer.h"
 #include "term/screen.h"
 #include "term/signals.h"
 #include "ui/profile.h"

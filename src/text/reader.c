@@ -8,7 +8,7 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "text/ahead.h"
+#include "text/lookahead.h"
 #include "text/scanner.h"
 
 /* Bytes as characters, with Unicode look-alikes and line ends made plain. */
@@ -142,7 +142,7 @@ static Treatment end_prompt(Reader *reader, uint32_t code) {
                  holds_a_prompt_sign(reader);
   if (reader->depth > 0 || (!is_sign && !asks_for_input(reader)))
     return KEEP;
-  CellsAhead ahead = Ahead_cells(reader->source);
+  CellsAhead ahead = Lookahead_cells(reader->source);
   bool is_a_row = ahead.cells >= 3 || (reader->slash_ends_row && ahead.digits >= 8);
   if (!is_among(ahead.stop, "\n#") || ahead.digits == 0 || !(is_sign || is_a_row))
     return KEEP;
@@ -164,7 +164,7 @@ static Treatment enter_list(Reader *reader, bool is_tuple) {
 
 static Treatment open_list(Reader *reader) {
   Source *source = reader->source;
-  if (reader->depth == 0 && (Ahead_is(source, ",9]") || Ahead_is(source, "9,] "))) {
+  if (reader->depth == 0 && (Lookahead_is(source, ",9]") || Lookahead_is(source, "9,] "))) {
     reader->in_matrix_label = true;
     return DROP;
   }
@@ -189,11 +189,11 @@ static Treatment open_tuple(Reader *reader) {
   char before = last_visible(reader);
   if (reader->depth >= DEEPEST_TUPLE || (before && !is_among(before, "=:")))
     return KEEP;
-  CellsAhead ahead = Ahead_cells(source);
-  bool is_amount = reader->depth == 0 && Ahead_is(source, "9,9") && ahead.cells <= 3 &&
+  CellsAhead ahead = Lookahead_cells(source);
+  bool is_amount = reader->depth == 0 && Lookahead_is(source, "9,9") && ahead.cells <= 3 &&
                    ahead.digits > 3 * (ahead.cells - 1);
   bool is_flat = ahead.stop == ')' && ahead.cells >= (before ? 4 : 2) && !is_amount;
-  return is_flat || Ahead_is(source, "(9,") ? enter_list(reader, true) : KEEP;
+  return is_flat || Lookahead_is(source, "(9,") ? enter_list(reader, true) : KEEP;
 }
 
 static bool is_in_tuple(const Reader *reader) {
@@ -247,15 +247,15 @@ static bool spreadsheet_error_follows(Source *source) {
   static const char *const names[] = {"N/A",  "REF!",  "DIV/9!", "VALUE!", "NAME?",
                                       "NUM!", "NULL!", "SPILL!", "ERROR!"};
   for (int i = 0; i < LENGTH(names); i++)
-    if (Ahead_is(source, names[i]))
+    if (Lookahead_is(source, names[i]))
       return true;
   enum { LONGEST_NAME = 20 };
   int length = 0;
   while (length < LONGEST_NAME &&
-         is_among(Ahead_byte(source, length), "#ABCDEFGHIJKLMNOPQRSTUVWXYZ_!?"))
+         is_among(Lookahead_byte(source, length), "#ABCDEFGHIJKLMNOPQRSTUVWXYZ_!?"))
     length++;
-  return length >= 2 && is_among(Ahead_byte(source, length), ",;\t") &&
-         is_among(Ahead_byte(source, length + 1), "-0123456789");
+  return length >= 2 && is_among(Lookahead_byte(source, length), ",;\t") &&
+         is_among(Lookahead_byte(source, length + 1), "-0123456789");
 }
 
 static Treatment treat_hash(Reader *reader) {
@@ -264,7 +264,7 @@ static Treatment treat_hash(Reader *reader) {
     return KEEP;
   if (!reader->slash_ends_row)
     return DROP_REST_OF_LINE;
-  CellsAhead ahead = Ahead_cells(reader->source);
+  CellsAhead ahead = Lookahead_cells(reader->source);
   bool could_be_gap =
       is_among(ahead.stop, "\n#]})") && (ahead.digits > 0 || !nothing_gathered(reader));
   if (could_be_gap && !reader->dialect_lines[DIALECT_HASH_GAP])
@@ -275,7 +275,7 @@ static Treatment treat_hash(Reader *reader) {
 /* NumPy and PyTorch end an array with "dtype=int32)" or "device='cpu')". */
 static bool array_option_follows(Reader *reader) {
   return reader->depth == 0 &&
-         (Ahead_is(reader->source, "type=") || Ahead_is(reader->source, "evice=")) &&
+         (Lookahead_is(reader->source, "type=") || Lookahead_is(reader->source, "evice=")) &&
          nothing_gathered(reader);
 }
 

@@ -103,8 +103,8 @@ static const char *fault_in(const Report *report, const Problem *problem) {
   Buffer csv = {0};
   ReportText_whole(report, problem, &whole);
   ReportText_row(report, 1, &row);
-  ReportData_json(report, problem, &json);
-  ReportData_csv(report, &csv);
+  ReportText_json(report, problem, &json);
+  ReportText_csv(report, &csv);
   const char *fault = !is_printable(&whole, "\n", "\n")   ? "the report holds a control code"
                       : !is_printable(&row, "", "\n")     ? "the table's row holds a control code"
                       : !is_printable(&json, "", "}\n")   ? "the JSON holds a control code"

@@ -11,7 +11,7 @@
 #include "cli/launch.h"
 #include "modes/tetromino/state.h"
 #include "shell/program.h"
-#include "term/decoder.h"
+#include "term/escape_decoder.h"
 #include "unit/contrast.h"
 
 enum { CHRISTMAS_2026 = 1798156800 };

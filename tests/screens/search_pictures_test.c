@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gfx/glyphs.h"
+#include "gfx/canvas.h"
 #include "modes/kliza/draw/bfs_tree.h"
 #include "modes/kliza/draw/ring_map.h"
 #include "modes/kliza/experiments.h"

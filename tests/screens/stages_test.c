@@ -1,6 +1,6 @@
 /* Review's page by stage, and a person's method in Solution. */
 #include "base/format.h"
-#include "kliza/hand/advice.h"
+#include "kliza/human_method/advice.h"
 #include "modes/kliza/state.h"
 #include "screens/driver.h"
 #include "ui/timeline/transport.h"
@@ -18,11 +18,11 @@ static void slide(Move move, int milliseconds) {
 }
 
 /* Plays as the tutor would, but makes and takes back the second stage's first move five times. */
-static void solve_and_review(HandMethod method, int milliseconds, int *stage_ends) {
+static void solve_and_review(HumanMethod method, int milliseconds, int *stage_ends) {
   const Game *game = &KLIZA(running)->game;
-  HandPlan plan = {0};
+  HumanPlan plan = {0};
   Path path = {0};
-  HandPlan_make(&plan, &game->goal, method);
+  HumanPlan_make(&plan, &game->goal, method);
   Advice_solve(&plan, &game->now, &path, stage_ends);
   for (int at = 0; at < path.length; at++) {
     for (int i = 0; at == stage_ends[0] && i < 10; i++)
@@ -31,13 +31,13 @@ static void solve_and_review(HandMethod method, int milliseconds, int *stage_end
   }
   press("\r");
   Path_free(&path);
-  HandPlan_free(&plan);
+  HumanPlan_free(&plan);
 }
 
 TEST(stages_come_first_with_the_costliest_ready_to_retry_or_drill) {
   int ends[4];
   launch_board(BOARD);
-  solve_and_review(HAND_ROWS, 250, ends);
+  solve_and_review(HUMAN_ROWS, 250, ends);
   int moves = ends[1] - ends[0] + 10;
   see("STAGES, BY ROWS");
   see(PHRASE("Put 2 and 3 in together: %d moves; the fewest is", moves));
@@ -63,7 +63,7 @@ TEST(stages_come_first_with_the_costliest_ready_to_retry_or_drill) {
 TEST(stages_go_by_fringes_if_the_solve_did_and_show_no_times_without_any) {
   int ends[16];
   start("kliza --size 5x5 --difficulty medium --seed 3");
-  solve_and_review(HAND_FRINGE, 0, ends);
+  solve_and_review(HUMAN_FRINGE, 0, ends);
   see("STAGES, BY ROWS AND COLUMNS");
   see_no("time");
 }
@@ -98,10 +98,10 @@ TEST(stages_replay_in_real_time_through_a_long_pause) {
 
 TEST(stages_of_the_method_replay_beside_the_shortest_solution) {
   start("kliza " BOARD " --view solution");
-  HandPlan plan = {0};
+  HumanPlan plan = {0};
   Path path = {0};
   int ends[4];
-  HandPlan_make(&plan, &KLIZA(running)->game.goal, HAND_ROWS);
+  HumanPlan_make(&plan, &KLIZA(running)->game.goal, HUMAN_ROWS);
   Advice_solve(&plan, &KLIZA(running)->game.now, &path, ends);
   press("v");
   for (int wide = 0; wide < 2; wide++) {
@@ -131,7 +131,7 @@ TEST(stages_of_the_method_replay_beside_the_shortest_solution) {
   assert_int_equal(KLIZA(running)->game.cursor, ends[1]);
   assert_memory_equal(KLIZA(running)->game.moves.moves, path.moves, (size_t)ends[1]);
   Path_free(&path);
-  HandPlan_free(&plan);
+  HumanPlan_free(&plan);
 }
 
 TEST(stages_of_a_large_board_are_worked_out_in_the_background) {

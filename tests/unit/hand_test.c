@@ -1,5 +1,5 @@
 #include "kliza/goal.h"
-#include "kliza/hand/advice.h"
+#include "kliza/human_method/advice.h"
 #include "kliza/solve/scramble.h"
 #include "suite.h"
 #include "unit/reference.h"
@@ -7,7 +7,7 @@
 static int aims_met[AIMS];
 
 /* Follows the advice a move at a time, and holds each move to what the advice claims. */
-static void follow(const HandPlan *plan, const Board *start, const Path *whole) {
+static void follow(const HumanPlan *plan, const Board *start, const Path *whole) {
   Board board;
   Board_copy(&board, start);
   int made = 0;
@@ -25,7 +25,7 @@ static void follow(const HandPlan *plan, const Board *start, const Path *whole) 
   assert_int_equal(made, whole->length);
 }
 
-static int solve_and_check(const HandPlan *plan, const Board *board, const Board *goal) {
+static int solve_and_check(const HumanPlan *plan, const Board *board, const Board *goal) {
   Path path = {0};
   Advice_solve(plan, board, &path, NULL);
   Reference_replay(board, &path, goal);
@@ -37,26 +37,26 @@ static int solve_and_check(const HandPlan *plan, const Board *board, const Board
 
 TEST(the_method_solves_every_size_towards_every_corner) {
   Rng rng = {4};
-  HandPlan plan = {0};
-  for (int i = 0; i < 6 * 6 * 4 * HAND_METHODS; i++) {
+  HumanPlan plan = {0};
+  for (int i = 0; i < 6 * 6 * 4 * HUMAN_METHODS; i++) {
     int rows = 2 + i % 6;
     int columns = 2 + i / 6 % 6;
     const int corners[] = {0, columns - 1, (rows - 1) * columns, rows * columns - 1};
     Board goal = Reference_shuffled(&rng, rows, columns);
     Board_swap(&goal, goal.gap, corners[i / 36 % 4]);
-    assert_true(HandPlan_make(&plan, &goal, (HandMethod)(i / 144)));
+    assert_true(HumanPlan_make(&plan, &goal, (HumanMethod)(i / 144)));
     Board board;
     Scramble_uniform(&board, &goal, &rng);
     solve_and_check(&plan, &board, &goal);
   }
-  HandPlan_free(&plan);
+  HumanPlan_free(&plan);
   for (int aim = 0; aim < AIMS; aim++)
     assert_true(aims_met[aim] > 0);
 }
 
 /* Only the places of a stage's tiles and of the gap matter, so this tries every case. */
-static void finish_from_every_placing(const HandPlan *plan, const Board *goal, int index) {
-  const HandStage *stage = &plan->stages[index];
+static void finish_from_every_placing(const HumanPlan *plan, const Board *goal, int index) {
+  const HumanStage *stage = &plan->stages[index];
   int cells = Board_cells(goal);
   for (int code = 0; code < cells * cells * cells; code++) {
     const int places[] = {code % cells, code / cells % cells, code / cells / cells};
@@ -71,7 +71,7 @@ static void finish_from_every_placing(const HandPlan *plan, const Board *goal, i
       Board_swap(&board, Board_find(&board, tiles[i]), places[i]);
     }
     Advice advice;
-    for (int made = 0; is_possible && !HandStage_is_done(stage, &board); made++) {
+    for (int made = 0; is_possible && !HumanStage_is_done(stage, &board); made++) {
       assert_true(made < 60 && Advice_next(plan, &board, &advice) && advice.stage == index);
       Board_slide(&board, advice.move);
     }
@@ -80,25 +80,25 @@ static void finish_from_every_placing(const HandPlan *plan, const Board *goal, i
 
 TEST(every_stage_of_a_4x4_ends_from_every_position) {
   Board goal;
-  HandPlan plan = {0};
+  HumanPlan plan = {0};
   Goal_make(&goal, GOAL_STANDARD, 4, 4);
-  for (HandMethod method = 0; method < HAND_METHODS; method++) {
-    HandPlan_make(&plan, &goal, method);
+  for (HumanMethod method = 0; method < HUMAN_METHODS; method++) {
+    HumanPlan_make(&plan, &goal, method);
     for (int index = 0; index < plan.count - 1; index++)
       finish_from_every_placing(&plan, &goal, index);
   }
-  HandPlan_free(&plan);
+  HumanPlan_free(&plan);
 }
 
 TEST(the_method_averages_few_moves) {
   enum { BOARDS = 2000 };
   Rng rng = {7};
-  HandPlan plan = {0};
-  for (int i = 0; i < 2 * HAND_METHODS; i++) {
+  HumanPlan plan = {0};
+  for (int i = 0; i < 2 * HUMAN_METHODS; i++) {
     int side = 3 + i % 2;
     Board goal;
     Goal_make(&goal, GOAL_STANDARD, side, side);
-    HandPlan_make(&plan, &goal, (HandMethod)(i / 2));
+    HumanPlan_make(&plan, &goal, (HumanMethod)(i / 2));
     Path path = {0};
     for (int j = 0; j < BOARDS; j++) {
       Board board;
@@ -108,17 +108,17 @@ TEST(the_method_averages_few_moves) {
     assert_in_range(path.length, 0, BOARDS * (side == 3 ? 40 : 115));
     Path_free(&path);
   }
-  HandPlan_free(&plan);
+  HumanPlan_free(&plan);
 }
 
 TEST(stages_go_by_rows_or_by_fringes_and_need_a_corner) {
   static const char *const expected[] = {"1 2 3,4 5 6 7,8 9,13 10,14 11,12,15",
                                          "1 2 3,4 5 9,13 6 7,8 10,14 11,12,15"};
   Board goal;
-  HandPlan plan = {0};
+  HumanPlan plan = {0};
   Goal_make(&goal, GOAL_STANDARD, 4, 4);
-  for (HandMethod method = 0; method < HAND_METHODS; method++) {
-    HandPlan_make(&plan, &goal, method);
+  for (HumanMethod method = 0; method < HUMAN_METHODS; method++) {
+    HumanPlan_make(&plan, &goal, method);
     Buffer text = {0};
     for (int i = 0; i < plan.count; i++)
       for (int j = 0; j < plan.stages[i].count; j++)
@@ -128,28 +128,28 @@ TEST(stages_go_by_rows_or_by_fringes_and_need_a_corner) {
   }
   for (int cell = 0; cell < Board_cells(&goal); cell++) {
     Board_swap(&goal, goal.gap, cell);
-    assert_int_equal(HandPlan_make(&plan, &goal, HAND_ROWS), cell % 12 == 0 || cell % 12 == 3);
+    assert_int_equal(HumanPlan_make(&plan, &goal, HUMAN_ROWS), cell % 12 == 0 || cell % 12 == 3);
   }
-  HandPlan_free(&plan);
+  HumanPlan_free(&plan);
 }
 
 TEST(a_drill_starts_at_its_stage_and_can_be_solved) {
   Board goal;
   Rng rng = {2};
-  HandPlan plan = {0};
+  HumanPlan plan = {0};
   Goal_make(&goal, GOAL_STANDARD, 4, 4);
-  HandPlan_make(&plan, &goal, HAND_ROWS);
+  HumanPlan_make(&plan, &goal, HUMAN_ROWS);
   for (int i = 0; i < 10 * plan.count; i++) {
     int first = i % plan.count;
     bool stuck = plan.stages[first].count == 2 && i % 2;
     Board board;
     int moves = Drill_make(&board, &goal, &plan, first, plan.count - 1, stuck, &rng);
-    assert_int_equal(HandPlan_stage_at(&plan, &board), first);
+    assert_int_equal(HumanPlan_stage_at(&plan, &board), first);
     assert_int_equal(solve_and_check(&plan, &board, &goal), moves);
     Advice advice;
     assert_true(Advice_next(&plan, &board, &advice) && (!stuck || advice.aim == AIM_UNSTICK));
   }
-  HandPlan_free(&plan);
+  HumanPlan_free(&plan);
 }
 
 SUITE(HAND_SUITE, cmocka_unit_test(the_method_solves_every_size_towards_every_corner),

@@ -6,7 +6,7 @@
 
 #include "base/format.h"
 #include "suite.h"
-#include "term/decoder.h"
+#include "term/escape_decoder.h"
 
 static struct { char name[16], bytes[32]; } entry[512];
 static int entry_count;

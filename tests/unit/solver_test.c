@@ -4,9 +4,9 @@
 
 #include "kliza/goal.h"
 #include "kliza/solve/ida_star.h"
-#include "kliza/solve/large.h"
+#include "kliza/solve/large_boards.h"
 #include "kliza/solve/move_filter.h"
-#include "kliza/solve/optimal.h"
+#include "kliza/solve/pattern_search.h"
 #include "kliza/solve/scramble.h"
 #include "kliza/solve/solver.h"
 #include "suite.h"
@@ -228,7 +228,7 @@ TEST(large_answers_reach_any_goal_on_any_threads) {
     Board board = Reference_walked(&rng, &goal, 300);
     Path paths[2] = {{0}};
     for (int k = 0; k < 2; k++)
-      Large_solve(&board, &goal, k + 1, &paths[k], NULL);
+      LargeBoard_solve(&board, &goal, k + 1, &paths[k], NULL);
     Reference_replay(&board, &paths[0], &goal);
     assert_same_path(&paths[0], &paths[1]);
     assert_true(paths[0].length >= IdaStar_estimate(&board, &goal));

@@ -1,15 +1,15 @@
 #include <string.h>
 
 #include "kliza/goal.h"
-#include "kliza/hand/advice.h"
-#include "kliza/hand/splits.h"
+#include "kliza/human_method/advice.h"
+#include "kliza/human_method/splits.h"
 #include "kliza/solve/scramble.h"
 #include "suite.h"
 #include "unit/reference.h"
 
 /* Tries every sequence of moves on the real board that does not turn straight back. */
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than the stage has moves
-static bool can_finish(const HandStage *stage, Board *board, const bool *locked, int moves,
+static bool can_finish(const HumanStage *stage, Board *board, const bool *locked, int moves,
                        int came_from) {
   int needed = 0;
   for (int i = 0; i < stage->count; i++)
@@ -34,18 +34,18 @@ static void play(Game *game, const Path *path) {
   }
 }
 
-static void play_plan(Game *game, const HandPlan *plan, int *stage_ends) {
+static void play_plan(Game *game, const HumanPlan *plan, int *stage_ends) {
   Path path = {0};
   Advice_solve(plan, &game->now, &path, stage_ends);
   play(game, &path);
   Path_free(&path);
 }
 
-static void play_method(Game *game, HandMethod method, int *stage_ends) {
-  HandPlan plan = {0};
-  assert_true(HandPlan_make(&plan, &game->goal, method));
+static void play_method(Game *game, HumanMethod method, int *stage_ends) {
+  HumanPlan plan = {0};
+  assert_true(HumanPlan_make(&plan, &game->goal, method));
   play_plan(game, &plan, stage_ends);
-  HandPlan_free(&plan);
+  HumanPlan_free(&plan);
 }
 
 static void deal(Game *game, Rng *rng, int rows, int columns) {
@@ -73,7 +73,7 @@ static void split_up(Splits *splits, const Game *game) {
     Path_walk(&game->moves, &board, split->from, split->to);
     made = split->to;
     for (int j = 0; j <= i; j++) {
-      assert_true(HandStage_is_done(&splits->plan.stages[splits->items[j].stage], &board));
+      assert_true(HumanStage_is_done(&splits->plan.stages[splits->items[j].stage], &board));
       assert_true(j == i || splits->items[j].stage != split->stage);
     }
     if (splits->is_exact)
@@ -89,11 +89,11 @@ TEST(the_fewest_moves_for_a_stage_match_a_brute_force) {
   Splits splits = {0};
   for (int i = 0; i < 20 * LENGTH(sizes); i++) {
     deal(&game, &rng, sizes[i / 20][0], sizes[i / 20][1]);
-    play_method(&game, (HandMethod)(i % 2), NULL);
+    play_method(&game, (HumanMethod)(i % 2), NULL);
     split_up(&splits, &game);
     bool locked[12] = {0};
     for (const Split *split = splits.items; split < splits.items + splits.count; split++) {
-      const HandStage *stage = &splits.plan.stages[split->stage];
+      const HumanStage *stage = &splits.plan.stages[split->stage];
       Game_seek(&game, split->from);
       int moves = 0;
       while (!can_finish(stage, &game.now, locked, moves, -1))
@@ -116,7 +116,7 @@ TEST(splits_find_the_method_and_its_stages) {
   int cut_alike = 0;
   for (int i = 0; i < GAMES; i++) {
     int ends[25];
-    HandMethod method = (HandMethod)(i % 2);
+    HumanMethod method = (HumanMethod)(i % 2);
     deal(&game, &rng, 4 + i / 2 % 2, 4 + i / 4 % 2);
     play_method(&game, method, ends);
     split_up(&splits, &game);
@@ -186,8 +186,8 @@ static void place_alone(Game *game, int tile, int first_open) {
   uint16_t stage_of[16];
   for (int cell = 0; cell < LENGTH(stage_of); cell++)
     stage_of[cell] = cell >= first_open;
-  HandStage stages[] = {{0}, {.count = 1, .tiles = {tile}, .homes = {tile - 1}}};
-  play_plan(game, &(HandPlan){stages, LENGTH(stages), stage_of}, NULL);
+  HumanStage stages[] = {{0}, {.count = 1, .tiles = {tile}, .homes = {tile - 1}}};
+  play_plan(game, &(HumanPlan){stages, LENGTH(stages), stage_of}, NULL);
 }
 
 TEST(splits_count_a_tile_placed_alone_towards_its_pair) {
@@ -202,7 +202,7 @@ TEST(splits_count_a_tile_placed_alone_towards_its_pair) {
     place_alone(&game, 3, 2);
     int ends[16];
     int alone = game.cursor;
-    play_method(&game, HAND_ROWS, ends);
+    play_method(&game, HUMAN_ROWS, ends);
     split_up(&splits, &game);
     assert_int_equal(splits.items[2].stage, 2);
     assert_int_equal(splits.items[2].from, from);
@@ -217,14 +217,14 @@ TEST(splits_follow_a_player_who_does_the_left_column_first) {
   Rng rng = {6};
   Game game = {0};
   Splits splits = {0};
-  HandPlan plan = {0};
+  HumanPlan plan = {0};
   int followed = 0;
   for (int i = 0; i < 30; i++) {
     deal(&game, &rng, 4, 4);
     /* The fringe's stages are 1, 2, 3 4, 5, 9 13: here the column's go before the row's. */
     static const int order[] = {0, 3, 4, 1, 2};
-    HandPlan_make(&plan, &game.goal, HAND_FRINGE);
-    HandStage stages[LENGTH(order)];
+    HumanPlan_make(&plan, &game.goal, HUMAN_FRINGE);
+    HumanStage stages[LENGTH(order)];
     for (int j = 0; j < LENGTH(order); j++) {
       stages[j] = plan.stages[order[j]];
       for (int k = 0; k < stages[j].count; k++)
@@ -238,7 +238,7 @@ TEST(splits_follow_a_player_who_does_the_left_column_first) {
     followed += splits.plan.stages[pair->stage].tiles[0] == 9 && pair->to == ends[2];
   }
   assert_in_range(followed, 27, 30);
-  HandPlan_free(&plan);
+  HumanPlan_free(&plan);
   Splits_free(&splits);
   Game_free(&game);
 }
@@ -250,10 +250,10 @@ TEST(splits_of_a_large_board_go_by_the_tutor) {
   deal(&game, &rng, 11, 12);
   wander(&game, &rng, 50);
   int wasted = game.cursor;
-  play_method(&game, HAND_FRINGE, NULL);
+  play_method(&game, HUMAN_FRINGE, NULL);
   split_up(&splits, &game);
   assert_false(splits.is_exact);
-  assert_int_equal(splits.method, HAND_FRINGE);
+  assert_int_equal(splits.method, HUMAN_FRINGE);
   assert_int_equal(Splits_costliest(&splits), 0);
   assert_true(splits.items[0].to > wasted);
   for (int i = 1; i < splits.count; i++)

@@ -5,8 +5,8 @@
 #include "gfx/text.h"
 #include "shell/hangul.h"
 #include "suite.h"
-#include "term/decoder.h"
-#include "term/pacer.h"
+#include "term/escape_decoder.h"
+#include "term/frame_pacer.h"
 #include "ui/timeline/player.h"
 
 TEST(bytes_decode_alike_however_they_are_split) {

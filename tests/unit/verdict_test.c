@@ -30,26 +30,26 @@ TEST(verdict_names_the_fault_and_its_place) {
     const char *answer;
     AnswerVerdictKind kind;
     int moves;
-    AnswerSlip slip;
-  } cases[] = {{"-1", ANSWER_WRONGLY_UNSOLVABLE, 0, SLIP_NONE},
-               {"5 9", ANSWER_NAMES_NO_TILE, 1, SLIP_NONE},
-               {"5 0", ANSWER_NAMES_NO_TILE, 1, SLIP_NONE},
-               {"5 7", ANSWER_NAMES_FAR_TILE, 1, SLIP_NONE},
-               {"5 8", ANSWER_NAMES_FAR_TILE, 1, SLIP_CELLS_FROM_0},
-               {"56", ANSWER_RUNS_TOGETHER, 0, SLIP_RUN_TOGETHER},
-               {" \n", ANSWER_IS_MISSING, 0, SLIP_NONE},
-               {"-1 5", ANSWER_OPENS_NEGATIVE, 0, SLIP_NONE},
-               {"2\n", ANSWER_LACKS_MOVES, 1, SLIP_NONE},
-               {"123/45X/786 \n123/456/7X8", ANSWER_LISTS_FAR_BOARD, 1, SLIP_NONE},
-               {"6 5", ANSWER_NAMES_FAR_TILE, 0, SLIP_BACKWARDS},
-               {"LL", ANSWER_LEAVES_BOARD, 1, SLIP_NONE},
-               {"RD", ANSWER_ENDS_UNSOLVED, 2, SLIP_OTHER_LETTERS},
-               {"3\n5 6", ANSWER_HAS_WRONG_COUNT, 2, SLIP_NONE}};
+    AnswerMistake mistake;
+  } cases[] = {{"-1", ANSWER_WRONGLY_UNSOLVABLE, 0, MISTAKE_NONE},
+               {"5 9", ANSWER_NAMES_NO_TILE, 1, MISTAKE_NONE},
+               {"5 0", ANSWER_NAMES_NO_TILE, 1, MISTAKE_NONE},
+               {"5 7", ANSWER_NAMES_FAR_TILE, 1, MISTAKE_NONE},
+               {"5 8", ANSWER_NAMES_FAR_TILE, 1, MISTAKE_CELLS_FROM_0},
+               {"56", ANSWER_RUNS_TOGETHER, 0, MISTAKE_RUN_TOGETHER},
+               {" \n", ANSWER_IS_MISSING, 0, MISTAKE_NONE},
+               {"-1 5", ANSWER_OPENS_NEGATIVE, 0, MISTAKE_NONE},
+               {"2\n", ANSWER_LACKS_MOVES, 1, MISTAKE_NONE},
+               {"123/45X/786 \n123/456/7X8", ANSWER_LISTS_FAR_BOARD, 1, MISTAKE_NONE},
+               {"6 5", ANSWER_NAMES_FAR_TILE, 0, MISTAKE_BACKWARDS},
+               {"LL", ANSWER_LEAVES_BOARD, 1, MISTAKE_NONE},
+               {"RD", ANSWER_ENDS_UNSOLVED, 2, MISTAKE_OTHER_LETTERS},
+               {"3\n5 6", ANSWER_HAS_WRONG_COUNT, 2, MISTAKE_NONE}};
   for (int i = 0; i < LENGTH(cases); i++) {
     AnswerVerdict verdict = judged(TWO_MOVES_AWAY, cases[i].answer, 2, 2);
     assert_int_equal(verdict.kind, cases[i].kind);
     assert_int_equal(verdict.moves, cases[i].moves);
-    assert_int_equal(verdict.slip, cases[i].slip);
+    assert_int_equal(verdict.mistake, cases[i].mistake);
     assert_false(AnswerVerdict_is_correct(&verdict));
   }
   AnswerVerdict unsolvable = judged("213/456/78X", "-1", 0, 0);

@@ -6,7 +6,7 @@
 #define TILESCOPE_KLIZA_SOLVE_PATTERN_SET_H
 
 #include "kliza/solve/move_filter.h"
-#include "kliza/solve/pattern_table.h"
+#include "kliza/solve/pattern_database.h"
 
 /* Each grade is slower to build than the last, and quicker to search with. */
 enum { PATTERN_GRADES = 3, PATTERN_GROUPS = 3, PATTERN_VIEWS = 2, NO_CELL = PATTERN_MOST_CELLS };

@@ -7,8 +7,8 @@
 #include "base/memory.h"
 #include "base/threads.h"
 #include "kliza/solve/ida_star.h"
-#include "kliza/solve/large.h"
-#include "kliza/solve/optimal.h"
+#include "kliza/solve/large_boards.h"
+#include "kliza/solve/pattern_search.h"
 #include "kliza/solve/two_way_bfs.h"
 
 enum {
@@ -86,7 +86,7 @@ static SolveStatus solve_large(const Solver *solver, const Board *board, const B
       IdaStar_solve(board, goal, budget, INT_MAX, &solution->lower_bound, &solution->path,
                     progress))
     return SOLVE_DONE;
-  Large_solve(board, goal, solver->options.threads, &solution->path, progress);
+  LargeBoard_solve(board, goal, solver->options.threads, &solution->path, progress);
   Path shorter = {0};
   if (solver->options.must_prove && IdaStar_solve(board, goal, INT64_MAX, solution->path.length,
                                                   &solution->lower_bound, &shorter, progress)) {

@@ -174,27 +174,27 @@ static AnswerLayout answer_layout_of(Passage text, const AnswerItems *items) {
   return Passage_is_blank(text) ? LAYOUT_RIGHT : LAYOUT_MORE_LINES;
 }
 
-static int neighbour(const Board *board, Move move, AnswerSlip slip) {
+static int neighbour(const Board *board, Move move, AnswerMistake mistake) {
   int target = Board_target(board, move);
-  if (target >= 0 || (slip != SLIP_WRAPS_TO_NEXT_ROW && slip != SLIP_WRAPS_ROUND))
+  if (target >= 0 || (mistake != MISTAKE_WRAPS_TO_NEXT_ROW && mistake != MISTAKE_WRAPS_ROUND))
     return target;
   int column = board->gap % board->columns;
   int offset = Move_offset(move, board->columns);
-  if (slip == SLIP_WRAPS_ROUND && move >= MOVE_LEFT)
+  if (mistake == MISTAKE_WRAPS_ROUND && move >= MOVE_LEFT)
     return board->gap - column + wrap_int(column + offset, board->columns);
   return wrap_int(board->gap + offset, Board_cells(board));
 }
 
 static Move move_of_item(const Reading *reading, const Board *board, int32_t item,
-                         AnswerSlip slip) {
+                         AnswerMistake mistake) {
   Move move = Item_direction(item);
   if (move != MOVE_COUNT) {
-    bool swapped = slip == SLIP_OTHER_LETTERS || slip == SLIP_BACKWARDS_OTHER_LETTERS;
+    bool swapped = mistake == MISTAKE_OTHER_LETTERS || mistake == MISTAKE_BACKWARDS_OTHER_LETTERS;
     move = reading->directions_move_gap != swapped ? move : Move_opposite(move);
-    return neighbour(board, move, slip) < 0 ? MOVE_COUNT : move;
+    return neighbour(board, move, mistake) < 0 ? MOVE_COUNT : move;
   }
   for (move = MOVE_UP; move < MOVE_COUNT; move++) {
-    int cell = neighbour(board, move, slip);
+    int cell = neighbour(board, move, mistake);
     if (cell >= 0 && board->tiles[cell] == item)
       break;
   }
@@ -203,18 +203,18 @@ static Move move_of_item(const Reading *reading, const Board *board, int32_t ite
 
 /* The move that an item names on a board, or MOVE_COUNT if that is not legal. */
 static Move move_reading(const Reading *reading, const Board *board, int32_t item) {
-  return move_of_item(reading, board, item, SLIP_NONE);
+  return move_of_item(reading, board, item, MISTAKE_NONE);
 }
 
-static bool play_moves(const Reading *reading, int first, AnswerSlip slip, Board *board) {
+static bool play_moves(const Reading *reading, int first, AnswerMistake mistake, Board *board) {
   const AnswerItems *items = reading->items;
-  bool backwards = slip == SLIP_BACKWARDS || slip == SLIP_BACKWARDS_OTHER_LETTERS;
+  bool backwards = mistake == MISTAKE_BACKWARDS || mistake == MISTAKE_BACKWARDS_OTHER_LETTERS;
   for (int i = first; i < items->count; i++) {
     int32_t item = items->values[backwards ? items->count - 1 - i + first : i];
-    Move move = move_of_item(reading, board, item, slip);
+    Move move = move_of_item(reading, board, item, mistake);
     if (move == MOVE_COUNT)
       return false;
-    Board_swap(board, board->gap, neighbour(board, move, slip));
+    Board_swap(board, board->gap, neighbour(board, move, mistake));
   }
   return true;
 }
@@ -288,41 +288,43 @@ static Passage last_number(Passage text) {
   return text;
 }
 
-static bool play(const Reading *reading, int first, AnswerSlip slip, Board *board) {
+static bool play(const Reading *reading, int first, AnswerMistake mistake, Board *board) {
   const AnswerItems *items = reading->items;
-  switch (slip) {
-  case SLIP_RUN_TOGETHER:
+  switch (mistake) {
+  case MISTAKE_RUN_TOGETHER:
     return !items->has_directions && (items->count == 1 || items->count == 2) &&
            items->values[items->count - 1] >= Board_cells(board) &&
            play_digits(last_number(reading->text), reading->goal, board);
-  case SLIP_CELLS_FROM_0:
-  case SLIP_CELLS_FROM_1:
+  case MISTAKE_CELLS_FROM_0:
+  case MISTAKE_CELLS_FROM_1:
     /* One number alone is more likely a count. */
-    return items->count > 1 && play_places(items, first, slip == SLIP_CELLS_FROM_1, false, board);
-  case SLIP_PAIRS_FROM_0:
-  case SLIP_PAIRS_FROM_1: return play_places(items, first, slip == SLIP_PAIRS_FROM_1, true, board);
-  default: return play_moves(reading, first, slip, board);
+    return items->count > 1 &&
+           play_places(items, first, mistake == MISTAKE_CELLS_FROM_1, false, board);
+  case MISTAKE_PAIRS_FROM_0:
+  case MISTAKE_PAIRS_FROM_1:
+    return play_places(items, first, mistake == MISTAKE_PAIRS_FROM_1, true, board);
+  default: return play_moves(reading, first, mistake, board);
   }
 }
 
 /* Whether the items, without the first if it is `counted`, reach the goal when read with a slip. */
-static bool solves_reading(const Reading *reading, bool counted, AnswerSlip slip) {
+static bool solves_reading(const Reading *reading, bool counted, AnswerMistake mistake) {
   Board board;
   Board_copy(&board, reading->start);
-  return play(reading, counted, slip, &board) && Board_equal(&board, reading->goal);
+  return play(reading, counted, mistake, &board) && Board_equal(&board, reading->goal);
 }
 
 /* The first slip with which they do. */
-static AnswerSlip find_slip(const Reading *reading, bool counted) {
+static AnswerMistake find_mistake(const Reading *reading, bool counted) {
   /* A first number that shares its line may equal the count by chance. */
   bool doubtful = counted && !reading->items->first_is_alone;
-  for (AnswerSlip slip = SLIP_NONE; slip < SLIPS; slip++)
-    if (solves_reading(reading, counted, slip))
-      return slip;
-  for (AnswerSlip slip = SLIP_NONE; doubtful && slip < SLIPS; slip++)
-    if (solves_reading(reading, false, slip))
-      return slip;
-  return SLIP_NONE;
+  for (AnswerMistake mistake = MISTAKE_NONE; mistake < MISTAKE_COUNT; mistake++)
+    if (solves_reading(reading, counted, mistake))
+      return mistake;
+  for (AnswerMistake mistake = MISTAKE_NONE; doubtful && mistake < MISTAKE_COUNT; mistake++)
+    if (solves_reading(reading, false, mistake))
+      return mistake;
+  return MISTAKE_NONE;
 }
 
 static void start_over(Answer *answer, const Board *start) {
@@ -365,7 +367,8 @@ static bool opens_with_count(const Reading *reading) {
       (items->count == 1 && Answer_is_run_of_tiles(items->values[0], reading->start)))
     return false;
   return items->values[0] == items->count - 1 || items->has_directions || items->first_is_alone ||
-         (!solves_reading(reading, false, SLIP_NONE) && solves_reading(reading, true, SLIP_NONE));
+         (!solves_reading(reading, false, MISTAKE_NONE) &&
+          solves_reading(reading, true, MISTAKE_NONE));
 }
 
 static void read_moves(Answer *answer, const Reading *reading, bool judge) {
@@ -381,7 +384,7 @@ static void read_moves(Answer *answer, const Reading *reading, bool judge) {
       replay_items(answer, reading, true);
   }
   if (!Answer_solves(answer, reading->goal)) {
-    answer->slip = find_slip(reading, counted);
+    answer->mistake = find_mistake(reading, counted);
     answer->may_be_count = AnswerItems_are_one_number(items) && answer->claimed > 0 &&
                            !Answer_is_run_of_tiles(answer->claimed, reading->start);
   } else if (judge && uncounted && answer->layout == LAYOUT_RIGHT) {
@@ -448,8 +451,8 @@ static bool read_boards(Answer *answer, const Reading *reading) {
   bool solves_backwards = Answer_solves(answer, reading->goal);
   replay_boards(answer, &list, reading->start, false);
   BoardList_free(&list);
-  answer->slip =
-      solves_backwards && !Answer_solves(answer, reading->goal) ? SLIP_BACKWARDS : SLIP_NONE;
+  answer->mistake =
+      solves_backwards && !Answer_solves(answer, reading->goal) ? MISTAKE_BACKWARDS : MISTAKE_NONE;
   answer->claimed = count;
   answer->may_be_count = false;
   if (counted && answer->kind == ANSWER_MOVES && count != answer->path.length)

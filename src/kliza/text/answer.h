@@ -53,19 +53,20 @@ typedef enum {
 
 /* Another way to read a wrong answer, under which it would reach the goal. */
 typedef enum {
-  SLIP_NONE,
-  SLIP_OTHER_LETTERS, /* directions are the gap's instead of the tile's, or the other way round */
-  SLIP_BACKWARDS,
-  SLIP_BACKWARDS_OTHER_LETTERS,
-  SLIP_RUN_TOGETHER,
-  SLIP_CELLS_FROM_0, /* the numbers are places that the gap goes to, in reading order */
-  SLIP_CELLS_FROM_1,
-  SLIP_PAIRS_FROM_0, /* the same, as a row and a column */
-  SLIP_PAIRS_FROM_1,
-  SLIP_WRAPS_TO_NEXT_ROW,
-  SLIP_WRAPS_ROUND, /* to the other end of the same row or column */
-  SLIPS,
-} AnswerSlip;
+  MISTAKE_NONE,
+  MISTAKE_OTHER_LETTERS, /* directions are the gap's instead of the tile's, or the other way round
+                          */
+  MISTAKE_BACKWARDS,
+  MISTAKE_BACKWARDS_OTHER_LETTERS,
+  MISTAKE_RUN_TOGETHER,
+  MISTAKE_CELLS_FROM_0, /* the numbers are places that the gap goes to, in reading order */
+  MISTAKE_CELLS_FROM_1,
+  MISTAKE_PAIRS_FROM_0, /* the same, as a row and a column */
+  MISTAKE_PAIRS_FROM_1,
+  MISTAKE_WRAPS_TO_NEXT_ROW,
+  MISTAKE_WRAPS_ROUND, /* to the other end of the same row or column */
+  MISTAKE_COUNT,
+} AnswerMistake;
 
 typedef struct {
   const AnswerItems *items;
@@ -98,7 +99,7 @@ typedef enum {
 typedef struct {
   AnswerKind kind;
   AnswerLayout layout; /* LAYOUT_RIGHT unless the judge's was expected */
-  AnswerSlip slip;
+  AnswerMistake mistake;
   Path path; /* the legal moves */
   Board end; /* where they lead */
   int64_t claimed;

@@ -109,7 +109,7 @@ static void try_answer(Fit *fit, Passage text, AnswerForm form, const Board *boa
   Answer answer;
   Answer_read(&answer, text, form, board, &goal, &ignored);
   bool solves = Answer_solves(&answer, &goal);
-  fit->sensible += solves || answer.slip != SLIP_NONE ||
+  fit->sensible += solves || answer.mistake != MISTAKE_NONE ||
                    (answer.kind == ANSWER_UNSOLVABLE && !Board_solvable(board, &goal));
   Passage_take_line(&text);
   fit->counted += solves && answer.claimed == answer.path.length && !Passage_is_blank(text);

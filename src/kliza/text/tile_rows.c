@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "kliza/board.h"
 #include "text/number.h"
-#include "text/title.h"
+#include "text/row.h"
 
 /* One row's cells as tiles: a field to a tile, or packed into one word. */
 

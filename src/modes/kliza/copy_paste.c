@@ -244,7 +244,7 @@ static bool explain(const Replay *replay, Error *error) {
                        : _("move %s (%s) cannot be made, counting from the board's start. %s"),
       COUNT(answer->path.length + 1),
       answer->illegal_tile < 0 ? PHRASE("%c", answer->illegal_letter) : COUNT(answer->illegal_tile),
-      answer->slip == SLIP_OTHER_LETTERS
+      answer->mistake == MISTAKE_OTHER_LETTERS
           ? _("These letters follow the gap; write the way that each tile goes.")
           : _("No tile can slide that way."));
 }
@@ -336,7 +336,7 @@ static const char *cost_of(App *app, const Replay *replay) {
              : NULL;
 }
 
-bool Pasting_take(App *app, const Event *event) {
+bool PastedMoves_take(App *app, const Event *event) {
   if (event->kind != EVENT_PASTE || !event->text)
     return false;
   Passage text = Passage_of(event->text, event->length);

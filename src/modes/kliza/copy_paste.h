@@ -32,6 +32,6 @@ extern const View COPY_VIEW;
 
 /* False unless the event is such a paste. Moves that reach the goal open in Review, and join no
  * history; any others are made in Play. Either way the game on the table counts as assisted. */
-bool Pasting_take(App *app, const Event *event);
+bool PastedMoves_take(App *app, const Event *event);
 
 #endif

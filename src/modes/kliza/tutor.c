@@ -3,15 +3,15 @@
 #include "base/i18n.h"
 #include "gfx/widgets.h"
 
-bool Tutor_start(Tutor *tutor, const Board *goal, HandMethod method) {
+bool Tutor_start(Tutor *tutor, const Board *goal, HumanMethod method) {
   Tutor_stop(tutor);
-  bool suits = HandPlan_make(&tutor->plan, goal, method);
+  bool suits = HumanPlan_make(&tutor->plan, goal, method);
   tutor->last = tutor->plan.count - 1;
   return suits;
 }
 
 void Tutor_stop(Tutor *tutor) {
-  HandPlan_free(&tutor->plan);
+  HumanPlan_free(&tutor->plan);
   *tutor = (Tutor){0};
 }
 
@@ -26,7 +26,7 @@ void Tutor_follow(Tutor *tutor, const Board *board) {
     tutor->advice.stage = tutor->plan.count;
   if (tutor->advice.stage >= before)
     return;
-  const HandStage *stage = &tutor->plan.stages[tutor->advice.stage];
+  const HumanStage *stage = &tutor->plan.stages[tutor->advice.stage];
   for (int i = 0; i < stage->count; i++)
     if (board->tiles[stage->homes[i]] != stage->tiles[i])
       tutor->broken = stage->tiles[i];
@@ -38,7 +38,7 @@ enum { ROLL_ROWS = 3, STAGE_ROWS = 14, LEAST_LIST_ROWS = 6 };
 /* In a picture of the roll, a tile that does not matter. */
 enum { ANY_TILE = -1 };
 
-static const HandStage *stage_of(const Tutor *tutor) {
+static const HumanStage *stage_of(const Tutor *tutor) {
   return &tutor->plan.stages[tutor->advice.stage];
 }
 
@@ -59,7 +59,7 @@ static Phrase beside(Move way, int tile) {
   return Format_phrase(_(sides[way]), tile);
 }
 
-static Phrase reason_for(const HandStage *stage, Aim aim) {
+static Phrase reason_for(const HumanStage *stage, Aim aim) {
   int first = stage->tiles[0];
   int second = stage->tiles[1];
   switch (aim) {
@@ -114,11 +114,11 @@ void TutorPanel_say(const Tutor *tutor, Frame *frame, const Board *board, bool w
               reason_for(stage_of(tutor), tutor->advice.aim).text);
   else
     Frame_say(frame, ROLE_PLAIN, _("%s, without help this time. If you are lost, press i."),
-              HandStage_title(stage_of(tutor)).text);
+              HumanStage_title(stage_of(tutor)).text);
 }
 
 /* The pair's two places and the two behind them, as they lie on the board. */
-static void draw_square(Canvas *canvas, Rect area, const HandStage *stage, const int tiles[4]) {
+static void draw_square(Canvas *canvas, Rect area, const HumanStage *stage, const int tiles[4]) {
   int width = area.width / 2;
   for (int i = 0; i < 4; i++) {
     int along = (i % 2 == 1) == (stage->along == MOVE_RIGHT || stage->along == MOVE_DOWN);
@@ -132,7 +132,7 @@ static void draw_square(Canvas *canvas, Rect area, const HandStage *stage, const
   }
 }
 
-static void draw_roll(Canvas *canvas, Rect *area, const HandStage *stage) {
+static void draw_roll(Canvas *canvas, Rect *area, const HumanStage *stage) {
   enum { SQUARES = 3, LEAST_ARROW = 3, MOST_ARROW = 7 };
   int first = stage->tiles[0];
   int second = stage->tiles[1];
@@ -161,7 +161,7 @@ static void draw_step(Canvas *canvas, Rect *area, bool is_live, const char *text
   Text_wrap(canvas, &rows, is_live ? ROLE_STRONG : ROLE_FAINT, text);
 }
 
-static void draw_trick(Canvas *canvas, Rect *area, const HandStage *stage, Aim aim) {
+static void draw_trick(Canvas *canvas, Rect *area, const HumanStage *stage, Aim aim) {
   int first = stage->tiles[0];
   int second = stage->tiles[1];
   draw_step(canvas, area, aim == AIM_CORNER, PHRASE(_("Take %d to the corner."), first));
@@ -182,7 +182,7 @@ static void draw_trick(Canvas *canvas, Rect *area, const HandStage *stage, Aim a
 }
 
 static void draw_stage(Canvas *canvas, Rect area, const Tutor *tutor, bool with_move) {
-  const HandStage *stage = stage_of(tutor);
+  const HumanStage *stage = stage_of(tutor);
   int number = tutor->advice.stage - tutor->first + 1;
   int count = tutor->last - tutor->first + 1;
   bool is_drill = count < tutor->plan.count;
@@ -191,7 +191,7 @@ static void draw_stage(Canvas *canvas, Rect area, const Tutor *tutor, bool with_
                    is_drill && (count == 1 || number < 1)
                        ? _("THIS DRILL")
                        : PHRASE(_("STAGE %d OF %d"), number, count));
-  Text_wrap(canvas, &area, ROLE_MOVING, HandStage_title(stage).text);
+  Text_wrap(canvas, &area, ROLE_MOVING, HumanStage_title(stage).text);
   Rect_cut_top(&area, 1);
   if (stage->count == 2)
     draw_trick(canvas, &area, stage, with_move ? tutor->advice.aim : AIMS);
@@ -215,7 +215,7 @@ static void draw_stages(Canvas *canvas, Rect area, const Tutor *tutor) {
     Role role = i < live ? ROLE_GOOD : i == live ? ROLE_MOVING : ROLE_FAINT;
     Text_left(canvas, Rect_cut_left(&row, 2), role, i < live ? "✓" : i == live ? "►" : "·");
     Text_left(canvas, row, i == live ? ROLE_STRONG : ROLE_FAINT,
-              HandStage_title(&tutor->plan.stages[i]).text);
+              HumanStage_title(&tutor->plan.stages[i]).text);
   }
 }
 

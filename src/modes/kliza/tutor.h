@@ -2,12 +2,12 @@
 #ifndef TILESCOPE_MODES_KLIZA_TUTOR_H
 #define TILESCOPE_MODES_KLIZA_TUTOR_H
 
-#include "kliza/hand/advice.h"
+#include "kliza/human_method/advice.h"
 #include "modes/kliza/draw/board_picture.h"
 
 /* Zeroed, it is off. */
 typedef struct {
-  HandPlan plan;
+  HumanPlan plan;
   Advice advice;   /* its stage is the plan's count once the board is solved */
   int broken;      /* the finished tile that the player has just moved, or GAP */
   int first, last; /* the stages to be done: all, unless a drill narrows them */
@@ -15,7 +15,7 @@ typedef struct {
 } Tutor;
 
 /* False, leaving it off, if the goal does not suit the method. */
-bool Tutor_start(Tutor *tutor, const Board *goal, HandMethod method);
+bool Tutor_start(Tutor *tutor, const Board *goal, HumanMethod method);
 void Tutor_stop(Tutor *tutor);
 
 /* Cheap to repeat. The board must be solvable. */

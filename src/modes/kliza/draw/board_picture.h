@@ -6,7 +6,7 @@
 #include "base/common.h"
 #include "gfx/canvas.h"
 #include "kliza/board.h"
-#include "kliza/hand/plan.h"
+#include "kliza/human_method/stages.h"
 #include "kliza/path.h"
 #include "ui/camera.h"
 #include "ui/frame.h"
@@ -69,7 +69,7 @@ typedef struct {
   bool by_fringes; /* colour them so, and not by rows */
 
   /* With a plan, the colours tell the finished tiles and this stage's from the rest. */
-  const HandPlan *plan;
+  const HumanPlan *plan;
   int stage;
   int target; /* a cell marked as the place to reach, or -1 */
 

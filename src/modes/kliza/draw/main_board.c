@@ -9,20 +9,20 @@
 enum { NARROW_BODY = 54, WIDE_BODY = 96, SPACIOUS_BODY = 130 };
 enum { NARROW_SIDE = 24, USUAL_SIDE = 36, WIDE_SIDE = 52, GUTTER = 3 };
 
-void Stage_follow(App *app, const Board *board) {
+void MainBoard_follow(App *app, const Board *board) {
   if (Glide_follow(&KLIZA(app)->glide, board, app->now,
                    Profile_setting(app, SETTING_ANIMATION) == ANIMATION_ON))
     app->camera.panned = false;
 }
 
-void Stage_follow_to_goal(App *app, const Board *board, const Board *goal) {
+void MainBoard_follow_to_goal(App *app, const Board *board, const Board *goal) {
   bool arrives = Board_equal(board, goal) && !Board_equal(&KLIZA(app)->glide.shown, goal);
-  Stage_follow(app, board);
+  MainBoard_follow(app, board);
   if (arrives)
     Glide_start_ripple(&KLIZA(app)->glide, app->now);
 }
 
-BoardPicture Stage_picture(const App *app, const Board *board, const Board *goal) {
+BoardPicture MainBoard_picture(const App *app, const Board *board, const Board *goal) {
   BoardPicture picture = BoardPicture_of(board, goal);
   picture.camera = &app->camera;
   picture.glide = Board_equal(&KLIZA(app)->glide.shown, board) ? &KLIZA(app)->glide : NULL;
@@ -33,7 +33,7 @@ BoardPicture Stage_picture(const App *app, const Board *board, const Board *goal
   return picture;
 }
 
-Rect Stage_area(const Canvas *canvas, Rect *body, const Board *board) {
+Rect MainBoard_area(const Canvas *canvas, Rect *body, const Board *board) {
   if (body->width < NARROW_BODY)
     return Rect_cut_left(body, body->width);
   int side = min_int(NARROW_SIDE + (body->width - NARROW_BODY) * 3 / 4, USUAL_SIDE) +
@@ -49,13 +49,13 @@ Rect Stage_area(const Canvas *canvas, Rect *body, const Board *board) {
   return area;
 }
 
-bool Stage_explain_if_unsolvable(const App *app, Frame *frame, Rect body) {
+bool MainBoard_explain_if_unsolvable(const App *app, Frame *frame, Rect body) {
   const Kliza *session = KLIZA(app);
   if (Kliza_is_solvable(app))
     return false;
-  BoardPicture picture = Stage_picture(app, &session->game.now, &session->game.goal);
+  BoardPicture picture = MainBoard_picture(app, &session->game.now, &session->game.goal);
   picture.clickable = !app->view->reveals;
-  BoardPicture_draw(frame, Stage_area(&frame->canvas, &body, picture.board), &picture);
+  BoardPicture_draw(frame, MainBoard_area(&frame->canvas, &body, picture.board), &picture);
   if (body.width > 0)
     Frame_panel(frame, "parity");
   Parity parity = Board_parity(picture.board, picture.goal);
@@ -77,7 +77,7 @@ bool Stage_explain_if_unsolvable(const App *app, Frame *frame, Rect body) {
   return true;
 }
 
-int Sliding_run(App *app, const Board *board, Command command, Move *move) {
+int MainBoard_tiles_to_slide(App *app, const Board *board, Command command, Move *move) {
   if (command.action == ACTION_SLIDE) {
     Move towards = (Move)command.argument;
     *move =

@@ -751,7 +751,7 @@ static void say(App *app, Frame *frame) {
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {
-  if (Stage_explain_if_unsolvable(app, frame, body))
+  if (MainBoard_explain_if_unsolvable(app, frame, body))
     return;
   if (!player(app)) {
     Frame_say(frame, ROLE_PLAIN, "%s…", _("Running the search"));

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "gfx/widgets.h"
-#include "kliza/hand/advice.h"
+#include "kliza/human_method/advice.h"
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/draw/main_board.h"
 #include "modes/kliza/tutor.h"
@@ -23,7 +23,7 @@ static const struct {
 typedef struct {
   Game game;
   Tutor tutor;
-  HandMethod method;
+  HumanMethod method;
   int level; /* -1 for drills of one stage */
   int last_stage;
   int drills;     /* of this level */
@@ -46,7 +46,7 @@ static void deal(Course *course, bool struggled) {
   Tutor_start(&course->tutor, &game->goal, course->method);
   course->tutor.first = first;
   course->tutor.last = course->last_stage;
-  const HandPlan *plan = &course->tutor.plan;
+  const HumanPlan *plan = &course->tutor.plan;
   bool stuck = plan->stages[first].count == 2 && course->drills % 2 == 1;
   Board board;
   course->fair_moves =
@@ -62,7 +62,7 @@ static void begin_level(Course *course, int level) {
   deal(course, false);
 }
 
-static Course *open_on(App *app, const Board *goal, HandMethod method) {
+static Course *open_on(App *app, const Board *goal, HumanMethod method) {
   Attempt_pause(app);
   App_push(app, &COURSE_VIEW);
   Course *course = COURSE(app);
@@ -72,7 +72,7 @@ static Course *open_on(App *app, const Board *goal, HandMethod method) {
   return course;
 }
 
-void Course_drill(App *app, const Board *goal, HandMethod method, int stage) {
+void Course_drill(App *app, const Board *goal, HumanMethod method, int stage) {
   Course *course = open_on(app, goal, method);
   course->last_stage = stage;
   begin_level(course, -1);
@@ -102,7 +102,7 @@ static void go_on(Course *course) {
 void Course_open(App *app) {
   Board goal;
   Goal_make(&goal, GOAL_STANDARD, SIDE, SIDE);
-  Course *course = open_on(app, &goal, HAND_ROWS);
+  Course *course = open_on(app, &goal, HUMAN_ROWS);
   course->level = min_int(Profile_bookmark(app, "course:level"), LENGTH(LEVELS) - 1);
   course->easy_run = min_int(Profile_bookmark(app, "course:alone"), EASY_AFTER);
   /* Whoever has done a drill alone needs no guided one. */
@@ -113,7 +113,7 @@ void Course_open(App *app) {
 static void act(App *app, Command command) {
   Course *course = COURSE(app);
   Move move;
-  int run = Sliding_run(app, &course->game.now, command, &move);
+  int run = MainBoard_tiles_to_slide(app, &course->game.now, command, &move);
   if (run > 0 && !course->is_done)
     Game_slide(&course->game, move, run, false);
   else if (command.action == ACTION_UNDO)
@@ -128,7 +128,7 @@ static void act(App *app, Command command) {
 
 static void follow(App *app, Course *course) {
   Tutor_follow(&course->tutor, &course->game.now);
-  Stage_follow_to_goal(app, &course->game.now, &course->game.goal);
+  MainBoard_follow_to_goal(app, &course->game.now, &course->game.goal);
   if (course->is_done || course->tutor.advice.stage <= course->last_stage)
     return;
   course->is_done = true;
@@ -191,9 +191,9 @@ static void draw(const App *app, Frame *frame, Rect body) {
   enum { LEVELS_FROM = 18 };
   const Course *course = COURSE(app);
   const Game *game = &course->game;
-  BoardPicture picture = Stage_picture(app, &game->now, &game->goal);
+  BoardPicture picture = MainBoard_picture(app, &game->now, &game->goal);
   picture.clickable = !course->is_done;
-  Rect area = Stage_area(&frame->canvas, &body, &game->now);
+  Rect area = MainBoard_area(&frame->canvas, &body, &game->now);
   if (course->level >= 0 && body.width > 0 && body.height >= LEVELS_FROM)
     draw_levels(frame, &body, course);
   if (course->is_done) {

@@ -3,7 +3,7 @@
 #ifndef TILESCOPE_MODES_KLIZA_VIEWS_COURSE_H
 #define TILESCOPE_MODES_KLIZA_VIEWS_COURSE_H
 
-#include "kliza/hand/plan.h"
+#include "kliza/human_method/stages.h"
 #include "ui/app.h"
 
 extern const View COURSE_VIEW;
@@ -13,6 +13,6 @@ extern const View COURSE_VIEW;
 void Course_open(App *app);
 
 /* Drills of one stage alone. The goal must suit the method. */
-void Course_drill(App *app, const Board *goal, HandMethod method, int stage);
+void Course_drill(App *app, const Board *goal, HumanMethod method, int stage);
 
 #endif

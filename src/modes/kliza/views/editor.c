@@ -48,7 +48,7 @@ static void enter(App *app) {
 }
 
 static void update(App *app) {
-  Stage_follow(app, &EDITOR(app)->board);
+  MainBoard_follow(app, &EDITOR(app)->board);
 }
 
 static void offer(const App *app, Offers *offers) {
@@ -144,11 +144,11 @@ static void draw_verdict(Frame *frame, Rect area, const Board *board, const Boar
 static void draw(const App *app, Frame *frame, Rect body) {
   const BoardEditor *editor = EDITOR(app);
   const Board *goal = &KLIZA(app)->game.goal;
-  BoardPicture picture = Stage_picture(app, &editor->board, goal);
+  BoardPicture picture = MainBoard_picture(app, &editor->board, goal);
   picture.lit = picture.focus = editor->cursor;
   picture.held = editor->held;
   picture.clickable = true;
-  BoardPicture_draw(frame, Stage_area(&frame->canvas, &body, picture.board), &picture);
+  BoardPicture_draw(frame, MainBoard_area(&frame->canvas, &body, picture.board), &picture);
   Phrase verdict = {""};
   if (body.width > 0)
     draw_verdict(frame, body, picture.board, goal);

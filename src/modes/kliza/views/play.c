@@ -29,14 +29,14 @@ static void destroy(App *app) {
   Tutor_stop(&PLAY(app)->tutor);
 }
 
-static HandMethod method_of(Help help) {
-  return help == HELP_FRINGES ? HAND_FRINGE : HAND_ROWS;
+static HumanMethod method_of(Help help) {
+  return help == HELP_FRINGES ? HUMAN_FRINGE : HUMAN_ROWS;
 }
 
 static bool suits_methods(const Board *goal) {
-  HandPlan plan = {0};
-  bool suits = HandPlan_make(&plan, goal, HAND_ROWS);
-  HandPlan_free(&plan);
+  HumanPlan plan = {0};
+  bool suits = HumanPlan_make(&plan, goal, HUMAN_ROWS);
+  HumanPlan_free(&plan);
   return suits;
 }
 
@@ -162,7 +162,7 @@ static void offer(const App *app, Offers *offers) {
 
 static void slide(App *app, Command command) {
   Move move;
-  int run = Sliding_run(app, &KLIZA(app)->game.now, command, &move);
+  int run = MainBoard_tiles_to_slide(app, &KLIZA(app)->game.now, command, &move);
   if (run > 0)
     Attempt_slide(app, move, run, move == advised_move(app));
 }
@@ -239,7 +239,7 @@ static void update(App *app) {
   if (session->attempt.phase == PHASE_RUNNING)
     App_update_at(app, app->now + SECOND - game->milliseconds % 1000 * MILLISECOND);
   if (App_top(app) == &PLAY_VIEW)
-    Stage_follow_to_goal(app, &game->now, &game->goal);
+    MainBoard_follow_to_goal(app, &game->now, &game->goal);
   if (session->attempt.help == HELP_OFF)
     Tutor_stop(&play->tutor);
   play->figures.to_go = Distance_between(0, -1);
@@ -348,11 +348,11 @@ static void say(const App *app, Frame *frame) {
 static void draw(const App *app, Frame *frame, Rect body) {
   const Kliza *session = KLIZA(app);
   const Game *game = &session->game;
-  if (Stage_explain_if_unsolvable(app, frame, body))
+  if (MainBoard_explain_if_unsolvable(app, frame, body))
     return;
   const Figures *figures = &PLAY(app)->figures;
   const Tutor *tutor = &PLAY(app)->tutor;
-  BoardPicture picture = Stage_picture(app, &game->now, &game->goal);
+  BoardPicture picture = MainBoard_picture(app, &game->now, &game->goal);
   picture.hidden = session->attempt.phase == PHASE_PAUSED;
   picture.clickable = !picture.hidden && !Attempt_is_won(app);
   if (Distance_has_move(figures->to_go) && !picture.hidden)
@@ -362,7 +362,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
     TutorPanel_mark(tutor, &picture, true);
   say(app, frame);
   Rect side = body;
-  Rect area = Stage_area(&frame->canvas, &side, &game->now);
+  Rect area = MainBoard_area(&frame->canvas, &side, &game->now);
   bool crowded =
       side.width == 0 || !BoardPicture_fits(&frame->canvas, &game->now, area.width, area.height);
   Rect status = Rect_cut_top(&body, crowded);
@@ -388,5 +388,5 @@ const View PLAY_VIEW = {
     .leave = leave,
     .offer = offer,
     .act = act,
-    .type = Pasting_take,
+    .type = PastedMoves_take,
     .draw = draw};

@@ -8,7 +8,7 @@
 #include "base/utf8.h"
 #include "gfx/text.h"
 #include "gfx/widgets.h"
-#include "kliza/hand/splits.h"
+#include "kliza/human_method/splits.h"
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/draw/board_picture.h"
 #include "modes/kliza/draw/large_number.h"
@@ -257,7 +257,7 @@ static Figures figures_of(const Split *split) {
   return figures;
 }
 
-static Phrase tiles_of(const HandStage *stage) {
+static Phrase tiles_of(const HumanStage *stage) {
   const int *tiles = stage->tiles;
   return stage->count == 1   ? Format_phrase("%d", tiles[0])
          : stage->count == 2 ? Format_phrase("%d %d", tiles[0], tiles[1])
@@ -367,8 +367,8 @@ static void draw_splits_panel(Frame *frame, Rect area, const Splits *splits, int
     Rect_cut_bottom(&area, LEGEND_ROWS - 1);
   }
   Widget_heading(canvas, &area,
-                 splits->method == HAND_ROWS ? _("STAGES, BY ROWS")
-                                             : _("STAGES, BY ROWS AND COLUMNS"));
+                 splits->method == HUMAN_ROWS ? _("STAGES, BY ROWS")
+                                              : _("STAGES, BY ROWS AND COLUMNS"));
   draw_row(canvas, Widget_list_row(canvas, Rect_cut_top(&area, 1), false), &table, _("tiles"),
            &titles, ROLE_FAINT);
   Figures total = figures_of(&sum);
@@ -405,7 +405,7 @@ static void say_splits_panel(Frame *frame, const Splits *splits, int at) {
             is_costliest                          ? ROLE_BAD
             : Split_moves(split) <= split->fewest ? ROLE_GOOD
                                                   : ROLE_PLAIN,
-            "%s: %s %s", HandStage_title(&splits->plan.stages[split->stage]).text,
+            "%s: %s %s", HumanStage_title(&splits->plan.stages[split->stage]).text,
             comparison(splits, split).text, remark);
 }
 
@@ -546,7 +546,7 @@ static void update(App *app) {
     review->player.pace.count = 0;
   Game_seek(game, (int)review->player.position);
   if (App_top(app) == &REVIEW_VIEW)
-    Stage_follow(app, &game->now);
+    MainBoard_follow(app, &game->now);
   review->best = review->revealed == game->cursor ? Hints_ask(app, &game->now, &game->goal)
                                                   : Distance_between(0, -1);
 }
@@ -628,7 +628,7 @@ static void act(App *app, Command command) {
   else if (command.action == ACTION_PICK)
     Player_seek(&review->player, command.argument);
   else if (command.action == ACTION_OTHER_WAY && review->splits.count == 0)
-    App_notify(app, ROLE_WARNING, HandPlan_refusal());
+    App_notify(app, ROLE_WARNING, HumanPlan_refusal());
   else if (command.action == ACTION_OTHER_WAY)
     turn_to(review, review->page == PAGE_STAGES ? PAGE_MOVES : PAGE_STAGES);
   else
@@ -638,10 +638,10 @@ static void act(App *app, Command command) {
 
 static void describe_stage(Frame *frame, const Review *review, BoardPicture *picture) {
   say_splits_panel(frame, &review->splits, review->game.cursor);
-  const HandPlan *plan = &review->splits.plan;
+  const HumanPlan *plan = &review->splits.plan;
   int stage = selected_split(review)->stage;
   /* A plan's colours show every earlier stage as finished, which is not always so. */
-  if (HandPlan_stage_at(plan, picture->board) == stage) {
+  if (HumanPlan_stage_at(plan, picture->board) == stage) {
     picture->plan = plan;
     picture->stage = stage;
   }
@@ -657,14 +657,14 @@ static void draw(const App *app, Frame *frame, Rect body) {
                 "Records."));
     return;
   }
-  BoardPicture picture = Stage_picture(app, &review->game.now, &review->game.goal);
+  BoardPicture picture = MainBoard_picture(app, &review->game.now, &review->game.goal);
   picture.ticks = review->page != PAGE_STAGES;
   if (review->page == PAGE_STAGES)
     describe_stage(frame, review, &picture);
   else
     say_panel(app, frame, &review->slips, &review->game,
               review->revealed == review->game.cursor ? &review->best : NULL, &picture);
-  BoardPicture_draw(frame, Stage_area(&frame->canvas, &body, picture.board), &picture);
+  BoardPicture_draw(frame, MainBoard_area(&frame->canvas, &body, picture.board), &picture);
   if (body.width > 0 && review->page == PAGE_STAGES)
     draw_splits_panel(frame, body, &review->splits, review->game.cursor);
   else if (body.width > 0)

@@ -23,7 +23,7 @@
 
 /* Zeroed, it is off. It must stay where it is for as long as jobs can finish. */
 typedef struct {
-  HandMethod method;
+  HumanMethod method;
   Tutor tutor; /* with the advice for `now` */
   Board start, now;
   int at; /* the moves that `now` has made */
@@ -45,7 +45,7 @@ enum { INSTANT_CELLS = 400 };
 typedef struct {
   Walkthrough *owner;
   int starts;
-  HandPlan plan;
+  HumanPlan plan;
   Board board;
   Path path;
   int *stage_ends;
@@ -67,7 +67,7 @@ static void finish(App *app, void *context, bool cancelled) {
     Path_free(&work->path);
     free(work->stage_ends);
   }
-  HandPlan_free(&work->plan);
+  HumanPlan_free(&work->plan);
   free(work);
 }
 
@@ -84,7 +84,7 @@ static const JobKind WORKING_OUT = {.run = run, .finish = finish};
 
 /* False, leaving it off, if the goal does not suit the method. The board must be solvable. */
 static bool start_walkthrough(Walkthrough *walk, const Board *board, const Board *goal,
-                              HandMethod method) {
+                              HumanMethod method) {
   stop_walkthrough(walk);
   walk->method = method;
   Board_copy(&walk->start, board);
@@ -97,7 +97,7 @@ static void work_out(App *app, Walkthrough *walk, const Board *goal) {
   work->owner = walk;
   work->starts = walk->starts;
   Board_copy(&work->board, &walk->start);
-  HandPlan_make(&work->plan, goal, walk->method);
+  HumanPlan_make(&work->plan, goal, walk->method);
   work->stage_ends = Memory_new((size_t)work->plan.count, sizeof *work->stage_ends);
   if (Board_cells(goal) > INSTANT_CELLS) {
     Jobs_start(app, &WORKING_OUT, work);
@@ -281,7 +281,7 @@ static void draw_panel(const App *app, Frame *frame, Rect area, const SolutionPl
 enum { TWIN_SCREEN = 110, TWIN_SIDE = 34, GUTTER = 5, CAPTION_ROWS = 2, TUTOR_ROWS = 7 };
 
 static const char *method_name(const Walkthrough *walk) {
-  return walk->method == HAND_ROWS ? _("by rows") : _("by rows and columns");
+  return walk->method == HUMAN_ROWS ? _("by rows") : _("by rows and columns");
 }
 
 static const char *solver_name(const SolutionPlace *solver) {
@@ -305,7 +305,7 @@ static Phrase solver_length(const SolutionPlace *solver) {
 static BoardPicture solver_picture(const App *app, const Walkthrough *walk,
                                    const SolutionPlace *solver, const Glide *glide) {
   BoardPicture picture =
-      Stage_picture(app, solver ? solver->now : &walk->start, &KLIZA(app)->game.goal);
+      MainBoard_picture(app, solver ? solver->now : &walk->start, &KLIZA(app)->game.goal);
   picture.camera = NULL;
   picture.glide = solver ? glide : NULL;
   picture.ticks = true;
@@ -367,7 +367,7 @@ static void draw_narrow(Frame *frame, Rect body, const Walkthrough *walk,
                      solver ? Format_brief(solver->path->length, 5).text : "…"));
   Text_centre(&frame->canvas, Rect_cut_top(&body, 1), ROLE_MOVING,
               Tutor_has_advice(tutor)
-                  ? HandStage_title(&tutor->plan.stages[tutor->advice.stage]).text
+                  ? HumanStage_title(&tutor->plan.stages[tutor->advice.stage]).text
                   : "");
   BoardPicture_draw(frame, body, picture);
 }
@@ -375,7 +375,7 @@ static void draw_narrow(Frame *frame, Rect body, const Walkthrough *walk,
 /* `solver` is NULL while it has no path. `glide` follows its board. */
 static void draw_page(const App *app, Frame *frame, Rect body, const Walkthrough *walk,
                       const SolutionPlace *solver, const Glide *glide) {
-  BoardPicture pictures[] = {Stage_picture(app, &walk->now, &KLIZA(app)->game.goal),
+  BoardPicture pictures[] = {MainBoard_picture(app, &walk->now, &KLIZA(app)->game.goal),
                              solver_picture(app, walk, solver, glide)};
   pictures[0].ticks = true;
   if (Tutor_has_advice(&walk->tutor)) {
@@ -387,7 +387,7 @@ static void draw_page(const App *app, Frame *frame, Rect body, const Walkthrough
     Frame_headline(frame, "SOLVED");
   }
   Rect side = body;
-  Rect area = Stage_area(&frame->canvas, &side, &walk->now);
+  Rect area = MainBoard_area(&frame->canvas, &side, &walk->now);
   if (frame->canvas.width >= TWIN_SCREEN) {
     draw_twins(frame, body, walk, solver, pictures);
   } else if (side.width > 0) {
@@ -433,14 +433,14 @@ static void put_method_away(Replay *replay) {
 
 static void next_method(App *app) {
   Replay *replay = REPLAY(app);
-  int method = Walkthrough_is_on(&replay->walk) ? (int)replay->walk.method + 1 : HAND_ROWS;
-  if (method == HAND_METHODS)
+  int method = Walkthrough_is_on(&replay->walk) ? (int)replay->walk.method + 1 : HUMAN_ROWS;
+  if (method == HUMAN_METHODS)
     put_method_away(replay);
   else if (start_walkthrough(&replay->walk, replay->ready ? &replay->start : Kliza_position(app),
-                             &KLIZA(app)->game.goal, (HandMethod)method))
+                             &KLIZA(app)->game.goal, (HumanMethod)method))
     Player_reset(&replay->player, 0);
   else
-    App_notify(app, ROLE_WARNING, HandPlan_refusal());
+    App_notify(app, ROLE_WARNING, HumanPlan_refusal());
 }
 
 static void follow_method(App *app, Replay *replay) {
@@ -494,9 +494,9 @@ static void offer(const App *app, Offers *offers) {
   }
   if (Kliza_is_solvable(app) && !Predict_is_on(app))
     Offers_add_to_footer(offers, ACTION_OTHER_WAY,
-                         !Walkthrough_is_on(walk)    ? N_("by hand")
-                         : walk->method == HAND_ROWS ? N_("by rows and columns")
-                                                     : N_("shortest"));
+                         !Walkthrough_is_on(walk)     ? N_("by hand")
+                         : walk->method == HUMAN_ROWS ? N_("by rows and columns")
+                                                      : N_("shortest"));
   if (Walkthrough_is_ready(walk))
     Offers_add_to_footer(offers, ACTION_MILESTONE, N_("stages"));
   Offers_add_to_footer(offers, ACTION_VIEW, NULL);
@@ -568,7 +568,7 @@ static void update(App *app) {
   if (Walkthrough_is_on(&replay->walk)) {
     follow_method(app, replay);
     if (App_top(app) == &SOLUTION_VIEW)
-      Stage_follow_to_goal(app, &replay->walk.now, goal);
+      MainBoard_follow_to_goal(app, &replay->walk.now, goal);
     if (replay->ready)
       Glide_follow(&replay->glide, &replay->now, app->now,
                    Profile_setting(app, SETTING_ANIMATION) == ANIMATION_ON);
@@ -577,7 +577,7 @@ static void update(App *app) {
   if (!replay->ready)
     return;
   if (App_top(app) == &SOLUTION_VIEW)
-    Stage_follow_to_goal(app, &replay->now, goal);
+    MainBoard_follow_to_goal(app, &replay->now, goal);
   replay->beaten =
       !is_shortest(replay) && Hints_peek(app, &replay->start, goal).upper == replay->lower_bound;
   for (Move move = MOVE_UP; move < MOVE_COUNT; move++)
@@ -683,7 +683,7 @@ static void narrate(App *app, Frame *frame) {
 static void draw(const App *app, Frame *frame, Rect body) {
   const Kliza *session = KLIZA(app);
   const Replay *replay = REPLAY(app);
-  if (Stage_explain_if_unsolvable(app, frame, body))
+  if (MainBoard_explain_if_unsolvable(app, frame, body))
     return;
   bool ready = replay->ready;
   SolutionPlace place = {.path = &replay->path,
@@ -698,11 +698,11 @@ static void draw(const App *app, Frame *frame, Rect body) {
     return;
   }
   BoardPicture picture =
-      Stage_picture(app, ready ? &replay->now : Kliza_position(app), &session->game.goal);
+      MainBoard_picture(app, ready ? &replay->now : Kliza_position(app), &session->game.goal);
   if (ready && replay->at < replay->path.length && !Predict_is_on(app))
     BoardPicture_point(&picture, replay->path.moves[replay->at], ROLE_PATH);
   picture.ticks = true;
-  BoardPicture_draw(frame, Stage_area(&frame->canvas, &body, picture.board), &picture);
+  BoardPicture_draw(frame, MainBoard_area(&frame->canvas, &body, picture.board), &picture);
   if (ready)
     say(app, frame);
   else if (!Hints_say(app, frame))

@@ -1,0 +1,420 @@
+#include "judge/boards/diagnose_board.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "judge/boards/board_cases.h"
+#include "judge/io_mistakes.h"
+#include "kliza/goal.h"
+#include "kliza/text/answer.h"
+#include "kliza/trace/trace.h"
+
+/* Other ways to read a wrong answer to a board, under which it would be right. */
+
+/* After those of an AnswerMistake, which have the same numbers. Where several fit, the first is
+ * taken.
+ */
+enum {
+  NO_MOVES = MISTAKE_COUNT,
+  NO_COUNT,
+  COUNT_LAST,
+  ONE_TOO_MANY,
+  COUNT_ONE_HIGH,
+  COUNT_ONE_LOW,
+  LACKS_FIRST,
+  LACKS_LAST,
+  HAS_THE_GAP,
+  NOT_SHORTEST,
+  AS_DIRECTIONS,
+  AS_BOARDS,
+  AS_A_LIST,
+  OTHER_GOAL,
+  ALONE_ONE_HIGH,
+  ALONE_ONE_LOW,
+  ALONE_TOO_HIGH,
+  KINDS
+};
+
+enum { DEEPEST_CHECKED = 12 };
+
+#define BIT(kind) (1U << (kind))
+
+static const struct {
+  const char *code, *seen, *cause;
+} WORDS[KINDS] = {
+    [MISTAKE_BACKWARDS] =
+        {"backwards", N_("Read backwards, its moves solve the board."),
+         N_("the parents lead from the goal to the start, so the path has to be reversed.")},
+    [MISTAKE_RUN_TOGETHER] = {"run-together",
+                              N_("With spaces between its tiles, its answer solves the board."),
+                              N_("the path is printed as one string.")},
+    [MISTAKE_CELLS_FROM_0] = {"positions",
+                              N_("Read as positions on the board, its numbers solve it."),
+                              N_("it notes where the gap went, and not which tile was there.")},
+    [MISTAKE_WRAPS_TO_NEXT_ROW] =
+        {"wraps",
+         N_("Its answers work only if a tile may slide from the end of one "
+            "row to the start of the next."),
+         N_("moving by 1 in a flat array, without checking the column.")},
+    [MISTAKE_WRAPS_ROUND] =
+        {"wraps",
+         N_("Its answers work only if a tile may slide off one edge and come back at the other."),
+         N_("an index such as -1 that is not checked.")},
+    [NO_MOVES] = {"no-moves", N_("Its counts are right, but it prints no tiles."),
+                  N_("it answers the count-only problem; judge that with --problem 1525.")},
+    [NO_COUNT] = {"no-count", N_("Its tiles solve the board, but no count comes before them."),
+                  NULL},
+    [COUNT_LAST] = {"count-last", N_("Its answers are right, but the count comes after the tiles."),
+                    NULL},
+    [ONE_TOO_MANY] = {"extra-move",
+                      N_("Without the first number after the count, its tiles solve the board."),
+                      N_("the start is printed too, though no move leads to it.")},
+    [COUNT_ONE_HIGH] = {"count-off-by-one",
+                        N_("Its moves are right, but its count is one too high."),
+                        N_("it counts the boards on the path, and not the moves.")},
+    [COUNT_ONE_LOW] = {"count-off-by-one", N_("Its moves are right, but its count is one too low."),
+                       NULL},
+    [LACKS_FIRST] = {"lacks-a-move", N_("Its answers lack their first move."),
+                     N_("tracing the parents back stops one board early.")},
+    [LACKS_LAST] = {"lacks-a-move", N_("Its answers lack their last move."),
+                    N_("the move that reaches the goal is never noted.")},
+    [HAS_THE_GAP] = {"prints-the-gap", N_("It prints the gap in place of the tiles."),
+                     N_("it reads the cell after the swap, and not before.")},
+    [NOT_SHORTEST] =
+        {"not-shortest", N_("Its moves solve the board, but are more than are needed."),
+         N_("boards are not taken in order of depth, as with a stack, a DFS or an "
+            "estimate that is too high; or a move is left out, or a board wrongly taken as seen.")},
+    [AS_DIRECTIONS] =
+        {"directions",
+         N_("Read as directions, its answer solves the board; the problem asks for the tiles."),
+         NULL},
+    [AS_BOARDS] = {"boards", N_("It prints the boards on the way; the problem asks for the tiles."),
+                   NULL},
+    [AS_A_LIST] = {"punctuation",
+                   N_("Its tiles are right, but they have brackets, commas or quotes round them."),
+                   N_("a whole list is printed at once.")},
+    [OTHER_GOAL] = {"other-goal",
+                    N_("Its moves lead to the board with the gap first; the goal has it last."),
+                    NULL},
+    [ALONE_ONE_HIGH] = {"count-off-by-one", N_("Its count is always one too high."),
+                        N_("the start has depth 1, where it should have 0.")},
+    [ALONE_ONE_LOW] = {"count-off-by-one", N_("Its count is always one too low."),
+                       N_("it gives the depth of the board before the goal.")},
+    [ALONE_TOO_HIGH] =
+        {"not-shortest",
+         N_("Its counts are too high, always by an even number, as those of a "
+            "roundabout path would be."),
+         N_("boards are not taken in order of depth, as with a stack, a DFS or an "
+            "estimate that is too high; or a move is left out, or a board wrongly taken as seen.")},
+};
+
+static unsigned bit_of(Wrap wrap) {
+  return BIT(wrap == WRAP_ROUND ? MISTAKE_WRAPS_ROUND : MISTAKE_WRAPS_TO_NEXT_ROW);
+}
+
+static bool reaches(const BoardCase *tried, const int64_t *tiles, int count, GoalKind kind) {
+  Board board;
+  Board goal;
+  BoardCase_board(tried, &board);
+  Goal_make(&goal, kind, board.rows, board.columns);
+  return BoardCase_slide(&board, tiles, count, NULL) == count && Board_equal(&board, &goal);
+}
+
+/* `numbers` has a spare place at its end, and is spoiled. */
+static unsigned mistakes_of_numbers(const BoardCase *tried, int64_t *numbers, int count) {
+  int distance = tried->distance;
+  int64_t claimed = numbers[0];
+  bool solves = reaches(tried, numbers + 1, count - 1, GOAL_STANDARD);
+  unsigned mistakes =
+      (count == 1 && claimed == distance ? BIT(NO_MOVES) : 0) |
+      (reaches(tried, numbers, count, GOAL_STANDARD) && count == distance ? BIT(NO_COUNT) : 0) |
+      (count - 1 == distance && numbers[count - 1] == distance &&
+               reaches(tried, numbers, distance, GOAL_STANDARD)
+           ? BIT(COUNT_LAST)
+           : 0) |
+      (count - 2 == distance && reaches(tried, numbers + 2, distance, GOAL_STANDARD)
+           ? BIT(ONE_TOO_MANY)
+           : 0) |
+      (solves && count - 1 == distance && claimed == distance + 1 ? BIT(COUNT_ONE_HIGH) : 0) |
+      (solves && count - 1 == distance && claimed == distance - 1 ? BIT(COUNT_ONE_LOW) : 0) |
+      (solves && count - 1 > distance && claimed == count - 1 ? BIT(NOT_SHORTEST) : 0) |
+      (reaches(tried, numbers + 1, count - 1, GOAL_BLANK_FIRST) ? BIT(OTHER_GOAL) : 0);
+  /* Read as text, an answer gets only the first slip that fits, and a wrap may fit beside it. */
+  for (Wrap wrap = WRAP_TO_NEXT_ROW; wrap < WRAPS && !solves; wrap++)
+    if (BoardCase_solved_by_wrapping(tried, wrap, numbers + 1, count - 1))
+      mistakes |= bit_of(wrap);
+  for (int tile = 1; tile < BOARD_CASE_CELLS && count == distance; tile++) {
+    numbers[0] = numbers[count] = tile;
+    mistakes |= (reaches(tried, numbers, count, GOAL_STANDARD) ? BIT(LACKS_FIRST) : 0) |
+                (reaches(tried, numbers + 1, count, GOAL_STANDARD) ? BIT(LACKS_LAST) : 0);
+  }
+  return mistakes;
+}
+
+static unsigned mistakes_of_text(const BoardCase *tried, const char *text, bool is_numbers) {
+  Board board;
+  Board goal;
+  Answer answer;
+  Error error;
+  BoardCase_board(tried, &board);
+  Goal_make(&goal, GOAL_STANDARD, board.rows, board.columns);
+  Answer_read(&answer, Passage_of(text, strlen(text)), EXPECT_TILE_MOVES, &board, &goal, &error);
+  bool solves = Answer_solves(&answer, &goal);
+  AnswerMistake mistake = answer.mistake;
+  Path_free(&answer.path);
+  char *tiles;
+  bool has_count = strtol(text, &tiles, 10) == tried->distance;
+  size_t digits = 0;
+  for (const char *c = text; *c; c++)
+    digits += is_digit(*c) || *c == 'X';
+  if (has_count && strpbrk(tiles, "X09") &&
+      (!tiles[strspn(tiles, "X0 \r\n")] || !tiles[strspn(tiles, "9 \r\n")]))
+    return BIT(HAS_THE_GAP);
+  if (mistake == MISTAKE_OTHER_LETTERS || (solves && strpbrk(text, "UDLRudlr")))
+    return BIT(AS_DIRECTIONS);
+  if (solves)
+    return digits >= (size_t)tried->distance * (BOARD_CASE_CELLS - 1) &&
+                   !(is_numbers && !strchr(text, '0'))
+               ? BIT(AS_BOARDS)
+           : is_numbers            ? 0
+           : strpbrk(text, "[(,'") ? BIT(AS_A_LIST)
+                                   : 0;
+  return mistake >= MISTAKE_CELLS_FROM_0 && mistake <= MISTAKE_PAIRS_FROM_1
+             ? BIT(MISTAKE_CELLS_FROM_0)
+         : mistake != MISTAKE_NONE ? BIT(mistake)
+                                   : 0;
+}
+
+static unsigned mistakes_of_count(const BoardCase *tried, int64_t claimed) {
+  int64_t excess = claimed - tried->distance;
+  unsigned mistakes = tried->distance == UNSOLVABLE
+                          ? 0
+                          : (excess == 1 ? BIT(ALONE_ONE_HIGH) : 0) |
+                                (excess == -1 ? BIT(ALONE_ONE_LOW) : 0) |
+                                (excess > 0 && excess % 2 == 0 ? BIT(ALONE_TOO_HIGH) : 0);
+  for (Wrap wrap = WRAP_TO_NEXT_ROW;
+       wrap < WRAPS && claimed > 0 && (excess < 0 || tried->distance == UNSOLVABLE); wrap++)
+    if (claimed > DEEPEST_CHECKED || BoardCase_wraps_within(tried, wrap, (int)claimed))
+      mistakes |= bit_of(wrap);
+  return mistakes;
+}
+
+static unsigned mistakes_of(const BoardCase *tried) {
+  const char *text = Buffer_text(&tried->run.outcome.output);
+  int count = Case_numbers(text, NULL, INT32_MAX);
+  if (tried->run.outcome.ending != ENDED_WELL || (!tried->wants_moves && count != 1))
+    return 0;
+  int64_t *numbers = Memory_new((size_t)max_int(count, 0) + 1, sizeof *numbers);
+  Case_numbers(text, numbers, max_int(count, 0));
+  unsigned mistakes = !tried->wants_moves
+                          ? mistakes_of_count(tried, numbers[0])
+                          : mistakes_of_text(tried, text, count > 0) |
+                                (count > 0 ? mistakes_of_numbers(tried, numbers, count) : 0);
+  free(numbers);
+  return mistakes;
+}
+
+/* Whether moves past an edge could account for this one wrong answer. */
+static bool may_wrap(const BoardCase *failed) {
+  return mistakes_of(failed) & (bit_of(WRAP_ROUND) | bit_of(WRAP_TO_NEXT_ROW));
+}
+
+/* The one way that explains every failure, if there are enough of them to be sure. */
+static Finding find_mistakes(const BoardCase *cases, int count) {
+  enum { ENOUGH = 3, SHORT = 3 };
+  unsigned shared = ~0U;
+  int checked = 0;
+  int failures = 0;
+  int passes = 0;
+  /* A very short answer can be read in too many ways to count either way. */
+  for (const BoardCase *tried = cases; tried < cases + count; tried++) {
+    passes += Case_passed(&tried->run) && tried->distance >= SHORT;
+    if (!Case_failed(&tried->run) || (tried->distance >= 0 && tried->distance < SHORT) ||
+        JudgeVerdict_is_costly(tried->run.verdict))
+      continue;
+    shared &= mistakes_of(tried);
+    failures++;
+    checked += tried->wants_moves ||
+               strtol(Buffer_text(&tried->run.outcome.output), NULL, 10) <= DEEPEST_CHECKED;
+  }
+  if (passes > 0)
+    shared &= ~(BIT(ALONE_ONE_HIGH) | BIT(ALONE_ONE_LOW));
+  /* Moves are replayed, but a bare count is checked against a search that wraps only if low. */
+  if (checked < 2)
+    shared &= ~(BIT(MISTAKE_WRAPS_ROUND) | BIT(MISTAKE_WRAPS_TO_NEXT_ROW));
+  bool is_proved = failures > 0 && (shared & BIT(NOT_SHORTEST));
+  for (int kind = 0; kind < KINDS && (failures >= ENOUGH || is_proved); kind++)
+    if (shared & BIT(kind) && WORDS[kind].code)
+      return Finding_of(WORDS[kind].code, WORDS[kind].cause ? _(WORDS[kind].cause) : NULL, "%s",
+                        _(WORDS[kind].seen));
+  return (Finding){0};
+}
+
+enum { NEAR = 8, MOST_NEAR_TRIED = 270 };
+
+typedef struct {
+  TestRun *test_run;
+  TwoWayBfs *solver;
+  BoardCase *cases;
+  int count;
+  const BoardCase *failed;
+  BoardCase found; /* a nearer one, if there is one */
+} Diagnosis;
+
+static void keep(Diagnosis *diagnosis, BoardCase *nearer) {
+  Case_free(&diagnosis->found.run);
+  diagnosis->found = *nearer;
+  diagnosis->failed = &diagnosis->found;
+  *nearer = (BoardCase){0};
+}
+
+/* Tries up to `most` boards at a distance, and keeps the first that fails. */
+static bool fails_at(Diagnosis *diagnosis, int distance, int most) {
+  int all = TwoWayBfs_count_at(diagnosis->solver, distance);
+  int count = min_int(all, most);
+  BoardCase *cases = Memory_new((size_t)count, sizeof *cases);
+  for (int i = 0; i < count; i++) {
+    Board board;
+    TwoWayBfs_board_at(diagnosis->solver, distance, (int)((int64_t)i * all / count), &board);
+    cases[i] = BoardCase_of(diagnosis->solver, &board, diagnosis->failed->wants_moves);
+  }
+  int failure = TestRun_run(diagnosis->test_run, cases, count, UNTIL_ANY_FAILURE);
+  if (failure >= 0)
+    keep(diagnosis, &cases[failure]);
+  for (int i = 0; i < count; i++)
+    Case_free(&cases[i].run);
+  free(cases);
+  return failure >= 0;
+}
+
+/* Whether the cases that pass are exactly those nearer than the first that fails. */
+static bool fails_from_there_on(const Diagnosis *diagnosis) {
+  int failures = 0;
+  for (const BoardCase *tried = diagnosis->failed; tried < diagnosis->cases + diagnosis->count;
+       tried++) {
+    if (tried->distance != UNSOLVABLE && Case_passed(&tried->run))
+      return false;
+    failures += tried->distance != UNSOLVABLE && Case_failed(&tried->run);
+  }
+  return failures >= 2 && diagnosis->failed > diagnosis->cases &&
+         diagnosis->failed[-1].distance < diagnosis->failed->distance;
+}
+
+static Finding find_distance(Diagnosis *diagnosis) {
+  JudgeVerdict verdict = diagnosis->failed->run.verdict;
+  if (diagnosis->failed->distance < 2 ||
+      (!JudgeVerdict_is_costly(verdict) && !fails_from_there_on(diagnosis)))
+    return (Finding){0};
+  /* The farther the board, the likelier it is to have such a short cut. */
+  if (may_wrap(diagnosis->failed))
+    return (Finding){0};
+  int passes = diagnosis->failed[-1].distance;
+  if (passes == diagnosis->failed->distance && passes <= NEAR)
+    return (Finding){0};
+  if (JudgeVerdict_is_costly(verdict))
+    return Finding_of(
+        "too-slow",
+        _("boards that were seen before are queued again, or are slow or costly to look up."),
+        verdict == JUDGE_TIME_LIMIT
+            ? P_("Its answers were right, but a board of %d move took too long.",
+                 "Its answers were right, but a board of %d moves took too long.",
+                 diagnosis->failed->distance)
+            : P_("Its answers were right, but a board of %d move took it past the limit.",
+                 "Its answers were right, but a board of %d moves took it past the limit.",
+                 diagnosis->failed->distance),
+        diagnosis->failed->distance);
+  while (passes + 1 < diagnosis->failed->distance && !fails_at(diagnosis, passes + 1, 2))
+    passes++;
+  return Finding_of(
+      "distance",
+      passes >= NEAR ? _("a queue or a table that is too small, or a limit on the depth.") : NULL,
+      P_("It is right on the boards tried of up to %d move, and fails on those farther away.",
+         "It is right on the boards tried of up to %d moves, and fails on those farther away.",
+         passes),
+      passes);
+}
+
+static Finding find_special_boards(const Diagnosis *diagnosis) {
+  int others = 0;
+  int unsolvable = 0;
+  for (const BoardCase *tried = diagnosis->cases; tried < diagnosis->cases + diagnosis->count;
+       tried++) {
+    others += tried->distance > 0 && !Case_passed(&tried->run);
+    unsolvable += tried->distance == UNSOLVABLE && Case_failed(&tried->run);
+  }
+  if (others > 0 || (diagnosis->failed->distance == 0) == (unsolvable > 0))
+    return (Finding){0};
+  return unsolvable > 0 ? Finding_of("unsolvable",
+                                     _("nothing, or the wrong thing, is done when the queue runs "
+                                       "empty. The answer is then -1."),
+                                     "%s", _("It fails only on boards that cannot be solved."))
+                        : Finding_of("solved-board",
+                                     _("only new boards are compared with the goal, or an empty "
+                                       "path is not allowed for."),
+                                     "%s", _("It fails only on the board that is solved already."));
+}
+
+static void present(Diagnosis *diagnosis) {
+  const BoardCase *failed = diagnosis->failed;
+  BoardEvidence *evidence = &diagnosis->test_run->report->on_board;
+  TestRun_present(diagnosis->test_run, &failed->run);
+  BoardCase_board(failed, &evidence->board);
+  evidence->solvable = failed->distance != UNSOLVABLE;
+  if (evidence->solvable)
+    TwoWayBfs_solve(diagnosis->solver, &evidence->board, &evidence->shortest);
+  const char *output = Buffer_text(&failed->run.outcome.output);
+  int count = failed->wants_moves ? max_int(Case_numbers(output, NULL, INT32_MAX), 1) : 1;
+  int64_t *numbers = Memory_new((size_t)count, sizeof *numbers);
+  Case_numbers(output, numbers, count);
+  Board board;
+  BoardCase_board(failed, &board);
+  int legal = BoardCase_slide(&board, numbers + 1, count - 1, &evidence->made);
+  evidence->bad_tile = legal < count - 1 ? max_i64(numbers[legal + 1], 0) : -1;
+  free(numbers);
+}
+
+static bool stack_goes_far(const BoardEvidence *evidence, Progress *progress) {
+  Board goal;
+  BoardTrace run;
+  Goal_make(&goal, GOAL_STANDARD, evidence->board.rows, evidence->board.columns);
+  bool goes_far = BoardTrace_run(&run, &evidence->board, &goal, METHOD_STACK, progress) &&
+                  run.found && run.path.length > evidence->shortest.length;
+  BoardTrace_free(&run);
+  return goes_far;
+}
+
+void BoardCases_diagnose(TestRun *test_run, CaseList list, int first_failure, uint64_t seed) {
+  (void)seed;
+  BoardCase *cases = list.cases;
+  Diagnosis diagnosis = {.test_run = test_run,
+                         .solver = BoardCases_solver(),
+                         .cases = cases,
+                         .count = list.count,
+                         .failed = &cases[first_failure]};
+  bool is_costly = JudgeVerdict_is_costly(diagnosis.failed->run.verdict);
+  /* On the solved board a search may be the only one that never ends. */
+  if (!is_costly || first_failure == 0)
+    TestRun_run_rest(test_run, cases, list.count);
+  Finding finding = find_mistakes(cases, list.count);
+  if (!finding.code)
+    finding = find_special_boards(&diagnosis);
+  if (!finding.code)
+    finding = IoMistakes_find(test_run, cases, list.count, &diagnosis.failed->run);
+  if (!finding.code)
+    finding = find_distance(&diagnosis);
+  /* The cases hold every board of up to two moves, and only a sample of the rest. */
+  bool is_about_distance = is_costly || Finding_is(&finding, "distance");
+  for (int distance = 3;
+       !is_about_distance && distance <= NEAR && diagnosis.failed->distance > NEAR; distance++)
+    fails_at(&diagnosis, distance, MOST_NEAR_TRIED);
+  test_run->report->finding = finding;
+  present(&diagnosis);
+  const BoardEvidence *evidence = &test_run->report->on_board;
+  if (Finding_is(&finding, "not-shortest") && evidence->solvable &&
+      stack_goes_far(evidence, test_run->progress))
+    test_run->report->experiment = METHOD_STACK;
+  Case_free(&diagnosis.found.run);
+  TwoWayBfs_free(diagnosis.solver);
+}

@@ -1,0 +1,287 @@
+#include "judge/grids/missed_shapes.h"
+
+#include <stdlib.h>
+
+#include "base/i18n.h"
+#include "judge/grids/shrink.h"
+#include "tetromino/search.h"
+
+enum {
+  TOP = 1,
+  BOTTOM = 2,
+  LEFT = 4,
+  RIGHT = 8,
+  ANY_EDGE = 15,
+  ANYWHERE,
+  CENTRE_ON_BORDER,
+  CENTRE_INSIDE,
+  LAST_ROWS,
+  LAST_COLUMNS,
+  LAST_OF_EITHER
+};
+
+typedef struct {
+  bool shapes[SHAPE_COUNT];
+  int count;  /* of those */
+  int place;  /* a set of edges that the piece touches, or one of the places after those */
+  int margin; /* how many rows or columns are the last */
+} Rule;
+
+static bool is_missed(const GridCase *tried) {
+  int64_t answer;
+  return GridCase_answer(tried, &answer) && answer < tried->best.sum;
+}
+
+/* The planted pieces have four equal cells, which is a case of its own. */
+static bool finds_with_unequal_cells(TestRun *test_run, int shape) {
+  GridCase planted = GridCase_planted(8, 8, shape, (Spot){2, 2}, 2);
+  bool finds = false;
+  for (int largest = 0; largest < PIECE_CELLS && !finds; largest += PIECE_CELLS - 1) {
+    int64_t sum = 0;
+    for (int i = 0; i < PIECE_CELLS; i++)
+      sum += *Grid_cell(&planted.grid, Placement_cell(&planted.best, i)) =
+          90 - 10 * abs(i - largest);
+    finds = GridCase_answer_for(test_run, &planted.grid) == sum;
+  }
+  GridCase_free(&planted.run);
+  return finds;
+}
+
+void MissedShapes_mark(TestRun *test_run, CaseList list, bool missed[SHAPE_COUNT]) {
+  bool asked[SHAPE_COUNT] = {false};
+  bool found[SHAPE_COUNT] = {false};
+  for (const GridCase *tried = list.cases; tried < (GridCase *)list.cases + list.count; tried++) {
+    int64_t answer;
+    if (!tried->is_planted || !GridCase_answer(tried, &answer))
+      continue;
+    asked[tried->best.shape] = true;
+    found[tried->best.shape] |= answer >= tried->best.sum;
+  }
+  for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+    missed[shape] = asked[shape] && !found[shape];
+    if (!missed[shape])
+      continue;
+    /* On the small grids a long shape is never clear of the edges. */
+    GridCase clear = GridCase_run(test_run, GridCase_planted(8, 8, shape, (Spot){2, 2}, 2));
+    missed[shape] = !Case_passed(&clear.run) && !finds_with_unequal_cells(test_run, shape);
+    GridCase_free(&clear.run);
+  }
+}
+
+static Phrase list_shapes(const bool shapes[SHAPE_COUNT], bool as_choice) {
+  Phrase names = {""};
+  const char *last = NULL;
+  for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+    if (!shapes[shape])
+      continue;
+    if (last)
+      names = Format_phrase("%s%s%s", names.text, names.text[0] ? ", " : "", last);
+    last = SHAPES[shape].name;
+  }
+  return names.text[0] ? Format_phrase(as_choice ? _("%s or %s") : _("%s and %s"), names.text, last)
+                       : Format_phrase("%s", last ? last : "");
+}
+
+Phrase MissedShapes_names(const bool shapes[SHAPE_COUNT]) {
+  return list_shapes(shapes, false);
+}
+
+static int edges_at(const Grid *grid, Spot cell) {
+  return (cell.row == 0 ? TOP : 0) | (cell.row == grid->rows - 1 ? BOTTOM : 0) |
+         (cell.column == 0 ? LEFT : 0) | (cell.column == grid->columns - 1 ? RIGHT : 0);
+}
+
+static int neighbours_of(const Placement *piece, int index) {
+  Spot cell = Placement_cell(piece, index);
+  int neighbours = 0;
+  for (int way = 0; way < WAY_COUNT; way++)
+    neighbours +=
+        Placement_covers(piece, (Spot){cell.row + WAYS[way].row, cell.column + WAYS[way].column});
+  return neighbours;
+}
+
+static bool predicts_miss(const Rule *rule, const GridCase *tried) {
+  const Placement *piece = &tried->best;
+  int touched = 0;
+  int at_centre = 0;
+  for (int i = 0; i < PIECE_CELLS; i++) {
+    Spot cell = Placement_cell(piece, i);
+    touched |= edges_at(&tried->grid, cell);
+    at_centre |= neighbours_of(piece, i) == 3 ? edges_at(&tried->grid, cell) : 0;
+  }
+  bool in_last_rows = piece->corner.row >= tried->grid.rows - rule->margin;
+  bool in_last_columns = piece->corner.column >= tried->grid.columns - rule->margin;
+  bool is_named = rule->shapes[piece->shape];
+  switch (rule->place) {
+  case ANYWHERE: return is_named;
+  case CENTRE_ON_BORDER: return is_named && at_centre;
+  case CENTRE_INSIDE: return is_named && piece->shape >= FIRST_T_SHAPE && !at_centre;
+  case LAST_ROWS: return in_last_rows;
+  case LAST_COLUMNS: return in_last_columns;
+  case LAST_OF_EITHER: return in_last_rows || in_last_columns;
+  default: return is_named && touched & rule->place;
+  }
+}
+
+static bool fits(const Rule *rule, CaseList list) {
+  for (const GridCase *tried = list.cases; tried < (GridCase *)list.cases + list.count; tried++)
+    if (tried->is_planted &&
+        (predicts_miss(rule, tried) ? !is_missed(tried) : !Case_passed(&tried->run)))
+      return false;
+  return true;
+}
+
+static void note_shapes(Rule *rule, CaseList list) {
+  for (const GridCase *tried = list.cases; tried < (GridCase *)list.cases + list.count; tried++) {
+    if (!tried->is_planted || !is_missed(tried))
+      continue;
+    rule->count += !rule->shapes[tried->best.shape];
+    rule->shapes[tried->best.shape] = true;
+  }
+}
+
+static Phrase name_edges(int edges) {
+  static const char *const names[] = {N_("the first row"), N_("the last row"),
+                                      N_("the first column"), N_("the last column")};
+  Phrase text = {""};
+  for (int i = 0; i < LENGTH(names); i++)
+    if (edges >> i & 1)
+      text = text.text[0] ? Format_phrase(_("%s or %s"), text.text, _(names[i]))
+                          : Format_phrase("%s", _(names[i]));
+  return edges == ANY_EDGE ? Format_phrase("%s", _("the border")) : text;
+}
+
+static Finding describe_margin(const Rule *rule) {
+  return Finding_of(
+      "misses-edge",
+      _("the loops stop early to leave room for the longest shape, so shorter ones "
+        "never reach the edge."),
+      rule->place == LAST_ROWS
+          ? P_("It misses a piece that lies wholly in the last %d row.",
+               "It misses a piece that lies wholly in the last %d rows.", rule->margin)
+      : rule->place == LAST_COLUMNS
+          ? P_("It misses a piece that lies wholly in the last %d column.",
+               "It misses a piece that lies wholly in the last %d columns.", rule->margin)
+          : P_("It misses a piece that lies wholly in the last %d row or column.",
+               "It misses a piece that lies wholly in the last %d rows or columns.", rule->margin),
+      rule->margin);
+}
+
+static const char *cause_of_shapes(const Rule *rule) {
+  /* If start cells stay marked, a path must begin at its first cell in reading order. */
+  bool begin_inside = true;
+  for (int shape = 0; shape < FIRST_T_SHAPE; shape++)
+    begin_inside &= rule->shapes[shape] == (SHAPES[shape].piece != PIECE_O &&
+                                            neighbours_of(&(Placement){shape, {0, 0}, 0}, 0) > 1);
+  return begin_inside       ? _("the start cell stays marked after its search.")
+         : rule->count <= 4 ? _("a shape left out of a table, or typed wrongly.")
+                            : _("a turn, a mirror image or a direction that is never tried.");
+}
+
+static Finding describe(const Rule *rule) {
+  bool only_ts = true;
+  for (int shape = 0; shape < SHAPE_COUNT; shape++)
+    only_ts &= rule->shapes[shape] == (shape >= FIRST_T_SHAPE);
+  Phrase shapes = only_ts                      ? Format_phrase("%s", _("a T"))
+                  : rule->count == SHAPE_COUNT ? Format_phrase("%s", _("any piece"))
+                                               : list_shapes(rule->shapes, rule->place != ANYWHERE);
+  if (rule->place == CENTRE_ON_BORDER)
+    return Finding_of(
+        "t-on-border",
+        _("the T check asks for all four neighbours, or skips the border, where three are enough."),
+        _("It misses %s whose centre is on the border."), shapes.text);
+  if (rule->place == CENTRE_INSIDE)
+    return Finding_of("t-inside", _("the T check does not allow for a cell with four neighbours."),
+                      _("It misses %s whose centre is not on the border."), shapes.text);
+  if (rule->place != ANYWHERE)
+    return Finding_of("misses-edge", _("a loop or a bounds check that is off by one."),
+                      _("It misses %s that touches %s, and finds everything else."), shapes.text,
+                      name_edges(rule->place).text);
+  if (only_ts)
+    return Finding_of(
+        "misses-t", _("no separate check for the T. A path cannot fork, so a DFS never draws one."),
+        "%s", _("It never finds a T; the other 15 shapes work."));
+  if (rule->count == SHAPE_COUNT)
+    return (Finding){0};
+  return Finding_of("misses-shapes", cause_of_shapes(rule),
+                    P_("It never finds %s; the other %d shape works.",
+                       "It never finds %s; the other %d shapes work.", SHAPE_COUNT - rule->count),
+                    shapes.text, SHAPE_COUNT - rule->count);
+}
+
+/* The search starts at the top left, so with marks that stay, little else is ever reached. */
+static Finding describe_scatter(CaseList list) {
+  int asked = 0;
+  int found = 0;
+  int found_at_start = 0;
+  for (const GridCase *tried = list.cases; tried < (GridCase *)list.cases + list.count; tried++) {
+    if (!tried->is_planted || SHAPES[tried->best.shape].piece == PIECE_T)
+      continue;
+    if (!Case_passed(&tried->run) && !is_missed(tried))
+      return (Finding){0};
+    asked++;
+    found += Case_passed(&tried->run);
+    found_at_start += Case_passed(&tried->run) && Placement_covers(&tried->best, (Spot){0, 0});
+  }
+  if (found_at_start == 0 || found == asked)
+    return (Finding){0};
+  return Finding_of(
+      "scattered-misses",
+      2 * found < asked
+          ? _("a cell stays marked after the search has left it, or pruning gives up too soon.")
+          : NULL,
+      P_("Of %d placement that a path can draw, it finds only %d, in no pattern of shape or edge.",
+         "Of %d placements that a path can draw, it finds only %d, in no pattern of shape or edge.",
+         asked),
+      asked, found);
+}
+
+/* "Never" is said only of shapes that no run has seen found. */
+static Finding describe_shapes(TestRun *test_run, const Rule *rule) {
+  int found = 0;
+  for (int shape = 0; shape < SHAPE_COUNT; shape++)
+    found += rule->shapes[shape] && finds_with_unequal_cells(test_run, shape);
+  if (found == 0)
+    return describe(rule);
+  if (found < rule->count)
+    return (Finding){0};
+  return Finding_of(
+      "equal-values",
+      _("ties: equal numbers merge in a set, or a path is dropped for being no better than an "
+        "earlier one."),
+      _("It misses %s when its four cells are equal, but can find it when they differ."),
+      list_shapes(rule->shapes, true).text);
+}
+
+static Finding find_margin(CaseList list, CaseList more) {
+  for (Rule rule = {.place = LAST_ROWS}; rule.place <= LAST_OF_EITHER; rule.place++)
+    for (rule.margin = 2; rule.margin < PIECE_CELLS; rule.margin++)
+      if (fits(&rule, list) && fits(&rule, more))
+        return describe_margin(&rule);
+  return (Finding){0};
+}
+
+Finding MissedShapes_explain(TestRun *test_run, CaseList list) {
+  static const int places[] = {ANYWHERE, CENTRE_ON_BORDER, TOP,        BOTTOM,       LEFT,
+                               RIGHT,    BOTTOM | RIGHT,   TOP | LEFT, TOP | BOTTOM, LEFT | RIGHT,
+                               ANY_EDGE, CENTRE_INSIDE};
+  Rule rule = {0};
+  note_shapes(&rule, list);
+  if (rule.count == 0)
+    return (Finding){0};
+  CaseList more = GridCases_all_placements(5, 5);
+  TestRun_run(test_run, more.cases, more.count, UNTIL_COSTLY_FAILURE);
+  note_shapes(&rule, more);
+  bool is_explained = false;
+  for (int i = 0; i < LENGTH(places) && !is_explained; i++) {
+    rule.place = places[i];
+    is_explained = fits(&rule, list) && fits(&rule, more);
+  }
+  Finding finding = !is_explained            ? find_margin(list, more)
+                    : rule.place == ANYWHERE ? describe_shapes(test_run, &rule)
+                                             : describe(&rule);
+  if (!is_explained && !finding.code)
+    finding = describe_scatter(more);
+  GridCases_free(more);
+  return finding;
+}

@@ -1,0 +1,45 @@
+/* Shortest answers for boards of up to 16 cells. It starts with no tables, and builds larger ones
+ * whenever the searching done so far has cost about as much as they would. */
+#ifndef TILESCOPE_KLIZA_SOLVE_PATTERN_SEARCH_H
+#define TILESCOPE_KLIZA_SOLVE_PATTERN_SEARCH_H
+
+#include "kliza/path.h"
+#include "kliza/solve/pattern_set.h"
+
+/* One round of IDA* with pattern tables, on several threads. */
+
+typedef enum { ROUND_FOUND, ROUND_EMPTY, ROUND_STOPPED } RoundResult;
+
+typedef struct {
+  const PatternSet *set;
+  int threads;
+  int64_t budget; /* boards that may yet be looked at; the round stops when it runs out */
+  int64_t last_cost;
+  Progress *progress;
+} PatternSearch;
+
+/* Looks for a solution of exactly `bound` moves, given that none is shorter, and appends the first
+ * in the order of Move. Neither the tables nor the threads can change which that is. `path`
+ * may be NULL. */
+RoundResult PatternSearch_round(PatternSearch *search, const PatternNode *root, int bound,
+                                Path *path);
+
+/* Zeroed but for `threads`, it is ready. It serves one goal. */
+typedef struct {
+  int threads;
+  int first_grade;  /* for a caller who knows that smaller tables would soon be outgrown */
+  bool length_only; /* the bound proved is all that is wanted, so the path may be left empty */
+  PatternSet *set;
+  int grades_built;
+  int64_t budget; /* boards left to look at before larger tables are due */
+} Optimal;
+
+/* Gives SOLVE_DONE with an empty path, and the bound proved, if no solution is shorter than
+ * `give_up_at`. The board must be solvable and not solved. */
+SolveStatus Optimal_solve(Optimal *optimal, const Board *board, const Board *goal, int give_up_at,
+                          Solution *solution, Progress *progress);
+
+/* Frees the tables. */
+void Optimal_reset(Optimal *optimal);
+
+#endif
