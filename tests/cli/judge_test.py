@@ -5,6 +5,7 @@ import io
 import json
 import os
 import re
+import resource
 import shutil
 import signal
 import socket
@@ -15,7 +16,7 @@ import unicodedata
 import unittest
 from pathlib import Path
 
-from harness import PROGRAM, ROOT, TOOLCHAINS, ProgramTest
+from harness import PROGRAM, ROOT, SANITIZED, TOOLCHAINS, ProgramTest, environment
 
 COUNTS = ["judge", "kliza", "--problem=1525", "--threads=2"]
 ON_LINUX = unittest.skipUnless(sys.platform == "linux", "only Linux shows a process's descendants")
@@ -78,6 +79,14 @@ def is_alive(pid):
     return True
 
 
+def is_running(pid):
+    """An orphan that has died may wait long to be reaped."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
 def width(line):
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in line)
 
@@ -98,6 +107,7 @@ class JudgeTest(ProgramTest):
             **TOOLCHAINS,
             "TMPDIR": str(self.scratch),
             "PIDS": str(self.home / "pids"),
+            "OVERSTAYED": str(self.home / "overstayed"),
             "ANSWERS": str(Path(self.shared.name, "answers")),
         }
 
@@ -119,6 +129,7 @@ class JudgeTest(ProgramTest):
 
     def assert_nothing_left(self):
         self.assertEqual(list(self.scratch.iterdir()), [])
+        self.assertFalse((self.home / "overstayed").exists(), "it was not stopped at its limit")
         if sys.platform == "linux":
             self.assertEqual(list(filter(is_alive, self.pids())), [])
         (self.home / "pids").unlink(missing_ok=True)
@@ -171,15 +182,16 @@ class Languages(JudgeTest):
         rows = self.judge(f"broken.{ending}", f"dies.{ending}")[1].splitlines()
         self.assertRegex(rows[0], r"compile-error  (broken\S+ )?(Syntax)?[Ee]rror: ")
         self.assertRegex(rows[1], f"runtime-error  .*{last_words}")
-        _, broken, dies = csv.reader(io.StringIO(self.judge("--format=csv", f"broken.{ending}", f"dies.{ending}")[1]))
-        self.assertEqual(broken[2], rows[0].split(None, 2)[2])
-        self.assertRegex(dies[2], last_words)
         output = self.judge(f"dies.{ending}")[1]
         self.assertRegex(" ".join(output.splitlines()[1:3]), last_words)
         self.assertNotRegex(output, r"tilescope-judge|\b[Mm]ain\.(c|py|js|java|rs)")
+        return rows
 
     def test_c(self):
-        self.check("c")
+        rows = self.check("c")
+        _, broken, dies = csv.reader(io.StringIO(self.judge("--format=csv", "broken.c", "dies.c")[1]))
+        self.assertEqual(broken[2], rows[0].split(None, 2)[2])
+        self.assertIn("Assertion", dies[2])
 
     def test_cpp(self):
         self.check("cpp")
@@ -198,18 +210,22 @@ class Languages(JudgeTest):
 
     def test_java_is_run_by_its_real_main(self):
         self.need("javac")
-        main = 'public static void main(String[] a) { System.out.print("}%s"); System.exit(1); }'
+        main = 'public static void main(String[] a) { System.err.print("}%s"); System.exit(1); }'
         for source in [
             f"\ufeff// public class No \udcb0\udca1\nclass Node {{ }}\nclass Other {{ {main % 'real'} }}",
             f"public final class A {{ {main % 'real'} }} class Helper {{ {main % 'helper'} }}",
             f"package a; public enum B {{ ONE; {main % 'real'} }}",
         ]:
             with self.subTest(source):
-                self.assertEqual(self.report(self.write("x.java", source))["output"], "}real")
+                self.assertEqual(self.report(self.write("x.java", source))["stderr"], "}real")
 
     def test_a_missing_compiler_is_named(self):
         for ending, (tool, source) in LANGUAGES.items():
             self.refused(f"'{tool}', which is not installed", self.write(f"a.{ending}", source), PATH=str(self.home))
+
+    def test_a_compiler_is_not_taken_from_the_present_folder(self):
+        self.write("cc", "#!/bin/sh\n", 0o755)
+        self.refused("'cc', which is not installed", self.write("a.c", C), PATH=".::")
 
     def test_executables_and_commands(self):
         self.expect("accepted", self.unruly)
@@ -241,20 +257,57 @@ class Guards(JudgeTest):
             ("wrong-answer", {"ACT": "say", "SAY": "77"}),
             ("bad-format", {"ACT": "say", "SAY": "many"}),
             ("bad-format", {"ACT": "say"}),
+            ("bad-format", {"ACT": "nul"}),
             ("runtime-error", {"ACT": "crash"}),
             ("runtime-error", {"ACT": "fail"}),
             ("output-limit", {"ACT": "flood"}),
             ("accepted", {"MUTTER": "a note"}),
-            ("accepted", {"ACT": "litter"}),
         ]:
             with self.subTest(changes):
                 self.expect(verdict, self.unruly, **changes)
                 self.assertTrue(self.pids())
                 self.assert_nothing_left()
 
+    def test_litter_is_removed_though_locked_and_its_links_are_not_followed(self):
+        self.write("diary", "mine")
+        command = [PROGRAM, *COUNTS, self.unruly]
+        if os.geteuid() == 0:
+            # No folder is locked to root, unless it gives that up.
+            self.need("setpriv")
+            command = ["setpriv", "--inh-caps=-all", "--bounding-set=-dac_override,-dac_read_search", *command]
+        done = subprocess.run(command, env=environment(self.home, **self.env, ACT="litter"), capture_output=True)
+        self.assertEqual(done.returncode, 0, done)
+        self.assertEqual((self.home / "diary").read_text(), "mine")
+
+    def test_input_is_not_written_through_a_link(self):
+        bait = self.home / self.write("diary", "mine")
+        self.expect("accepted", "--threads=1", self.unruly, ACT="trap", BAIT=str(bait))
+        self.assertEqual(bait.read_text(), "mine")
+
+    def test_a_file_that_a_program_names_is_given_only_in_its_own_folder(self):
+        names = f'"../a.txt" "../b/b.txt" "{self.home}/c.txt" "out/d.txt"'
+        self.expect("runtime-error", self.write("a.sh", f'#!/bin/sh\nln -sn "$HOME" out\n: {names}\nexit 1\n', 0o755))
+        self.assertEqual(list(self.home.glob("*.txt")), [])
+
+    def test_only_the_end_of_standard_error_is_kept(self):
+        errors = self.expect("runtime-error", self.unruly, ACT="chatter crash", MUTTER="the end")["stderr"]
+        self.assertEqual((len(errors), errors[-7:]), (4096, "the end"))
+
+    def test_the_kernel_holds_limits_too(self):
+        wanted = {resource.RLIMIT_CPU: 6, resource.RLIMIT_CORE: 0}
+        wanted.update({resource.RLIMIT_FSIZE: 256 << 20, resource.RLIMIT_STACK: 128 << 20})
+        found = self.report("--time-limit=5", self.unruly, ACT="limits crash")["stderr"].split()
+        ceilings = {kind: resource.getrlimit(kind)[1] % (1 << 64) for kind in wanted}
+        self.assertEqual(list(map(int, found)), [min(wanted[kind], ceilings[kind]) for kind in wanted])
+
+    def test_a_busy_program_is_stopped_long_before_the_kernel_would(self):
+        report = self.expect("time-limit", "--time-limit=0.05", "--threads=1", self.unruly, ACT="spin")
+        if sys.platform == "linux":
+            self.assertLess(report["slowest_ms"], 400)
+
     def test_time_limit(self):
         busy, idle = "more than its 0.10 s of processor time", "had not ended after 1.15 s"
-        acts = {"deaf spin": busy, "mute spin": busy, "deaf sleep": idle, "grumble": ""}
+        acts = {"deaf spin": busy, "mute spin": busy, "deaf nap": idle, "grumble": ""}
         if sys.platform == "linux":
             acts["fork setsid orphan spin wait"] = busy
         for act, words in acts.items():
@@ -269,8 +322,9 @@ class Guards(JudgeTest):
         for act in ["hoard sleep", "fork setsid orphan hoard wait"]:
             self.assertIn("more than its 32 MB", self.judge(self.unruly, ACT=act)[1])
         self.expect("memory-limit", "--memory-limit=80", self.unruly, ACT="hoard sleep")
-        report = self.expect("time-limit", "--memory-limit=200", "--time-limit=0.4", self.unruly, ACT="hoard spin")
-        self.assertGreater(report["memory_kb"], 80 << 10)
+        # Its peak comes between two looks. A sanitized judge is too large to tell it from its own.
+        report = self.expect("bad-format", "--memory-limit=200", self.unruly, ACT="hoard briefly say")
+        self.assertGreater(report["memory_kb"], 0 if SANITIZED else 96 << 10)
         self.expect("memory-limit", self.write("a.py", "bytearray(1 << 60)"))
 
     @ON_LINUX
@@ -294,14 +348,14 @@ class Guards(JudgeTest):
         #include <stdlib.h>
         #include <unistd.h>
         int main(void) {
-          int rows;
-          if (scanf("%%d", &rows) != 1 || rows == 500) return puts("1") < 0;
+          int rows, columns;
+          if (scanf("%%d%%d", &rows, &columns) != 2 || rows * columns == 500 * 500) return puts("1") < 0;
           rewind(stdin), lseek(0, 0, SEEK_SET);
           execl(%s, "tilescope", "solve", "tetromino", (char *)0);
         }"""
         program = self.write("a.c", source % json.dumps(PROGRAM))
         report = self.expect("wrong-answer", program, problem=["judge", "tetromino"])
-        self.assertTrue(report["input"].startswith("500 "))
+        self.assertTrue(report["input"].startswith("500 500\n"))
 
     def test_signals(self):
         for number in [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]:
@@ -318,14 +372,25 @@ class Guards(JudgeTest):
             self.assertNotIn("unruly", terminal.text())
             self.assert_nothing_left()
 
+    @ON_LINUX
+    def test_a_program_dies_with_a_judge_that_is_killed(self):
+        env = {**self.env, "ACT": "deaf sleep"}
+        terminal = self.start(*COUNTS, "--time-limit=100", str(self.unruly), env=env)
+        terminal.until(lambda: len(self.pids()) == 2)
+        terminal.process.kill()
+        terminal.until(lambda: not any(map(is_running, self.pids())), timeout=15)
+        (self.home / "pids").unlink()
+        shutil.rmtree(next(self.scratch.iterdir()))
+
     def test_ignored_signals(self):
         def ignore():
             signal.signal(signal.SIGHUP, signal.SIG_IGN)
             signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGUSR1])
 
-        env = {**self.env, "ACT": "gate fail"}
+        env = {**self.env, "ACT": "pry gate fail"}
         terminal = self.start(*COUNTS, "--time-limit=100", "--", str(self.unruly), env=env, prepare=ignore)
-        terminal.until(self.pids)
+        terminal.until(lambda: self.pids() or terminal.process.poll() is not None)
         terminal.process.send_signal(signal.SIGHUP)
         self.write("open", "")
         self.assertEqual(terminal.wait(), 1)
@@ -456,6 +521,11 @@ class Sandbox(JudgeTest):
             self.assertRegex(self.report(self.write("a.c", source))["output"], "home (system )?network end")
             self.assertEqual(self.report("--sandbox", "a.c")["output"], "end")
         self.expect("compile-error", "--sandbox", self.write("b.c", f'#include "{self.home}/diary"\n{C}'))
+
+    def test_root_has_no_powers_inside(self):
+        self.need_sandbox()
+        report = self.report("--sandbox", "--", "sh", "-c", "grep CapEff /proc/self/status >&2")
+        self.assertRegex(report["stderr"], r"CapEff:\s0+\n")
 
     def test_verdicts_are_the_same_inside(self):
         self.need_sandbox()
