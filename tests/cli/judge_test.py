@@ -322,8 +322,8 @@ class Guards(JudgeTest):
         for act in ["hoard sleep", "fork setsid orphan hoard wait"]:
             self.assertIn("more than its 32 MB", self.judge(self.unruly, ACT=act)[1])
         self.expect("memory-limit", "--memory-limit=80", self.unruly, ACT="hoard sleep")
-        # Its peak comes between two looks. A sanitized judge is too large to tell it from its own.
-        report = self.expect("bad-format", "--memory-limit=200", self.unruly, ACT="hoard briefly say")
+        # A sanitized judge is too large to tell the program's peak from its own.
+        report = self.expect("bad-format", "--memory-limit=200", "--threads=1", self.unruly, ACT="hoard unseen say")
         self.assertGreater(report["memory_kb"], 0 if SANITIZED else 96 << 10)
         self.expect("memory-limit", self.write("a.py", "bytearray(1 << 60)"))
 
