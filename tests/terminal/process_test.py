@@ -72,7 +72,7 @@ class Process(ProgramTest):
     def test_hang_up_ends_it_even_with_sighup_ignored(self):
         for arguments in (["tetromino", "--play"], ["kliza", "--size=5", "--optimal"], []):
             terminal = self.start(*arguments, prepare=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))
-            terminal.see("quit")
+            terminal.see("? help")
             os.close(terminal.master)
             terminal.master = -1
             self.assertIn(terminal.process.wait(timeout=10), (0, -signal.SIGHUP))
@@ -176,13 +176,18 @@ class Process(ProgramTest):
 
     @unittest.skipUnless(Path("/proc/self/task").exists(), "needs Linux's /proc")
     def test_an_idle_screen_never_wakes(self):
-        for arguments in ([], ["tetromino"], ["kliza"], ["kliza", "--view=bfs", "413/725/X86"]):
-            terminal = self.start(*arguments)
-            terminal.see("quit")
-            terminal.idle(1)
-            before = switches(terminal)
-            terminal.idle(0.7)
-            self.assertEqual(switches(terminal), before, arguments)
+        starts = [], ["tetromino"], ["kliza"], ["kliza", "--view=bfs", "413/725/X86"]
+        terminals = [self.start(*arguments) for arguments in starts]
+
+        def switches_after(seconds):
+            for terminal in terminals * 10:
+                terminal.idle(seconds / 10 / len(terminals))
+            return list(map(switches, terminals))
+
+        for terminal in terminals:
+            terminal.see("? help")
+        before = switches_after(1)
+        self.assertEqual(switches_after(0.7), before)
 
     def test_frames_are_dropped_while_the_terminal_lags(self):
         terminal = self.start("tetromino", "--size=100")
@@ -205,11 +210,11 @@ class Process(ProgramTest):
         terminal.see("step 0/")
 
     def test_korean_by_locale_and_by_setting(self):
-        self.start("tetromino", env={"LANG": "ko_KR.UTF-8"}).see("호출 스택")
+        self.start("tetromino", env={"LANG": "ko_KR.UTF-8"}).see("이어진 네 칸")
         terminal = self.start()
         terminal.see("Lessons")
         terminal.send(",\r\r")
         terminal.see("설정")
         terminal.send("ㅂ")
         self.assertEqual(terminal.wait(), 0)
-        self.start("tetromino").see("호출 스택")
+        self.start("tetromino").see("이어진 네 칸")

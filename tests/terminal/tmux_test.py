@@ -17,7 +17,7 @@ class InTmux(ProgramTest):
     def open(self, *arguments):
         self.tmux("new-session", "-d", "-x", "80", "-y", "24", "env", PROGRAM, *arguments)
         self.addCleanup(self.close)
-        self.see("quit")
+        self.see("? help")
 
     def close(self):
         """Quits first: a program that is hung up on goes on saving into the home being removed."""
@@ -49,6 +49,8 @@ class InTmux(ProgramTest):
     def test_playing_replaying_and_taking_over(self):
         self.open("kliza", "413/725/X86")
         self.tmux("send-keys", "Down", "s", "Tab")
+        self.see("Look anyway?")
+        self.tmux("send-keys", "y")
         self.see("SHORTEST SOLUTION: 4 moves")
         self.tmux("send-keys", "Right", "Right", "Enter", "Left", "Up")
         self.see("Solved in 6 moves")
@@ -59,7 +61,7 @@ class InTmux(ProgramTest):
         self.see("moves 200")
 
     def test_resizing(self):
-        self.open("tetromino")
+        self.open("tetromino", "--step=1")
         self.tmux("resize-window", "-x", "30", "-y", "8")
         self.see("Needs 40x12")
         self.tmux("resize-window", "-x", "160", "-y", "48")
