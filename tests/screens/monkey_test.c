@@ -290,32 +290,51 @@ static const char LESSON[] =
     "text One\npredict\ntext Two\nmilestone 9\nzoom map\ntext Three\n"
     "board warm-up.txt\nexperiment stack\nstep end\ntext Four\nview play\ntext Five\n";
 
-TEST(monkey_reaches_every_view_without_a_fault) {
-  enum { MOST_EVENTS_IN_PICKER = 8, EVENTS_A_RUN = 150 };
-  const View *unvisited[] = {&SEARCH_VIEW,      &SHAPES_VIEW,  &RESULT_VIEW,       &GRID_PLAY_VIEW,
-                             &GRID_EDITOR_VIEW, &PLAY_VIEW,    &SOLUTION_VIEW,     &BFS_VIEW,
-                             &REVIEW_VIEW,      &RECORDS_VIEW, &BOARD_EDITOR_VIEW, &HELP_VIEW,
-                             &EXPERIMENTS_VIEW, &PICKER_VIEW,  &JUDGE_VIEW,        &COURSE_VIEW,
-                             &LESSONS_VIEW,     &SAMPLES_VIEW};
+/* The first runs start in each view in turn, so that reaching it does not depend on luck. */
+static const struct {
+  const View *view;
+  const char *command_line, *keys;
+} ENTRANCES[] = {
+    {&SEARCH_VIEW, "tetromino", ""},
+    {&SHAPES_VIEW, "tetromino --view shapes", ""},
+    {&RESULT_VIEW, "tetromino --view result", ""},
+    {&GRID_PLAY_VIEW, "tetromino --view play", ""},
+    {&GRID_EDITOR_VIEW, "tetromino", "e"},
+    {&EXPERIMENTS_VIEW, "tetromino", "x"},
+    {&HELP_VIEW, "tetromino", "?"},
+    {&PLAY_VIEW, "kliza 413/725/X86", ""},
+    {&SOLUTION_VIEW, "kliza 413/725/X86 --view solution", ""},
+    {&BFS_VIEW, "kliza 413/725/X86 --view bfs", ""},
+    {&REVIEW_VIEW, "kliza 413/725/X86", "4133256\r"},
+    {&RECORDS_VIEW, "kliza 413/725/X86", "41256#"},
+    {&BOARD_EDITOR_VIEW, "kliza 413/725/X86", "e"},
+    {&PICKER_VIEW, "", "f"},
+    {&JUDGE_VIEW, "", UP RIGHT "\r"},
+    {&COURSE_VIEW, "", RIGHT DOWN DOWN "\r\t"},
+    {&LESSONS_VIEW, "", UP "\r"},
+    {&SAMPLES_VIEW, "", DOWN DOWN DOWN "\r"},
+};
+
+static void enter_a_new_home(void) {
+  Driver_start_afresh();
   /* Deeper than the picker can climb in one visit. */
   assert_true(Files_make_folders("a/b/c/d/e/f/g/h/i") && chdir("a/b/c/d/e/f/g/h/i") == 0);
+}
+
+/* Returns how many events it made, which is fewer if the program quits. */
+static int monkey_about(Rng *rng, int events) {
+  enum { MOST_EVENTS_IN_PICKER = 8 };
   regex_t one_of_many;
   assert_int_equal(regcomp(&one_of_many, ONE_OF_MANY, REG_EXTENDED | REG_ICASE | REG_NOSUB), 0);
-  Rng rng = {(uint64_t)setting("TILESCOPE_MONKEY_SEED", 1)};
-  for (int event = 0, in_picker = 0, events = setting("TILESCOPE_MONKEY_EVENTS", 10000);
-       event < events; event++) {
-    if (event % EVENTS_A_RUN == 0 || running->quitting) {
-      in_memory = Rng_between(&rng, 0, 3) == 0;
-      write_file("lesson.txt", LESSON);
-      start(random_command_line(&rng).text);
-    }
+  int event = 0;
+  for (int in_picker = 0; event < events && !running->quitting; event++) {
     if (event % 30 == 0 && !running->jobs)
       play_for_a_while();
     Watch before = watch();
     /* Keys that wait for a task could ask a question and answer it between two looks. */
     bool is_alone = !Jobs_has_task(running);
-    int milliseconds = Rng_between(&rng, 1, 100);
-    do_something(&rng);
+    int milliseconds = Rng_between(rng, 1, 100);
+    do_something(rng);
     pass_time(milliseconds);
     Watch after = watch();
     if (is_alone)
@@ -327,14 +346,30 @@ TEST(monkey_reaches_every_view_without_a_fault) {
     in_picker = App_is_open(running, &PICKER_VIEW) ? in_picker + 1 : 0;
     if (in_picker >= MOST_EVENTS_IN_PICKER)
       App_close(running, &PICKER_VIEW);
-    for (int i = 0; i < LENGTH(unvisited); i++)
-      if (unvisited[i] == App_top(running))
-        unvisited[i] = NULL;
   }
   regfree(&one_of_many);
-  for (int i = 0; i < LENGTH(unvisited); i++)
-    if (unvisited[i])
-      fail_msg("the monkey never reached %s", unvisited[i]->title);
+  return event;
+}
+
+TEST(monkey_reaches_every_view_without_a_fault) {
+  enum { EVENTS_A_RUN = 150 };
+  Rng rng = {(uint64_t)setting("TILESCOPE_MONKEY_SEED", 1)};
+  int left = setting("TILESCOPE_MONKEY_EVENTS", 10000);
+  int each = clamp_int(left / 3 / LENGTH(ENTRANCES), 1, EVENTS_A_RUN);
+  for (int i = 0; i < LENGTH(ENTRANCES); i++) {
+    enter_a_new_home();
+    start(ENTRANCES[i].command_line);
+    press(ENTRANCES[i].keys);
+    if (App_top(running) != ENTRANCES[i].view)
+      fail_msg("the monkey never reached %s", ENTRANCES[i].view->title);
+    left -= monkey_about(&rng, each);
+  }
+  while (left > 0) {
+    in_memory = Rng_between(&rng, 0, 3) == 0;
+    write_file("lesson.txt", LESSON);
+    start(random_command_line(&rng).text);
+    left -= max_int(monkey_about(&rng, min_int(left, EVENTS_A_RUN)), 1);
+  }
 }
 
 SUITE(MONKEY_SUITE, SCREEN_TEST(monkey_reaches_every_view_without_a_fault));
