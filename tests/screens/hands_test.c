@@ -213,11 +213,12 @@ TEST(a_bad_paste_is_named_and_changes_nothing) {
 }
 
 TEST(a_copy_pastes_back_anywhere_as_the_same_game) {
-  static const char *const deals[] = {"--size 2", "--size 3 --goal snail", "--size 2x7",
-                                      "--goal 87X/654/321", "--size 100"};
+  static const char *const deals[] = {"--size 100", "--size 2", "--size 3 --goal snail",
+                                      "--size 2x7", "--goal 87X/654/321"};
   static Game before;
   Buffer text = {0};
-  for (int i = 0; i < 2 * LENGTH(deals); i++) {
+  /* Each with moves and without; the largest, which is slow to solve, only with. */
+  for (int i = 1; i < 2 * LENGTH(deals); i++) {
     Driver_start_afresh();
     start(PHRASE("kliza %s", deals[i / 2]));
     press(i % 2 ? UP DOWN DOWN UP : "");

@@ -258,7 +258,7 @@ TEST(board_editor_shows_solvability_as_it_changes) {
 }
 
 TEST(keys_pressed_during_a_task_act_when_it_is_done) {
-  start("kliza --size 2x5 --seed 1 --view bfs");
+  start("kliza 867/254/3X1 --view bfs");
   press_in_haste("x\t\t\t"
                  "\r");
   press("z");

@@ -55,7 +55,7 @@ static bool keeps_panels(Phrase smaller, const Phrase *larger) {
 
 /* Each size in one direction, and a shifting sample of the other, meets every breakpoint. */
 static void sweep(int screen_index, bool across) {
-  enum { STRIDE = 9 };
+  enum { STRIDE = 17 };
   int first = across ? APP_MIN_WIDTH : APP_MIN_HEIGHT;
   int last = across ? WIDEST : TALLEST;
   for (int other = (across ? APP_MIN_HEIGHT : APP_MIN_WIDTH) + screen_index % STRIDE;

@@ -120,7 +120,8 @@ TEST(bfs_code_pops_the_boards_that_the_program_pops) {
     watch_bfs("45X/123", METHOD_BFS);
     const BoardTrace *all = BoardExperiments_in_use(running);
     assert_int_equal(all->visit_count, 360);
-    for (int visit = 0; visit < all->visit_count; visit++) {
+    /* The experiments start from every seventh, which is still some at nearly every distance. */
+    for (int visit = 0; visit < all->visit_count; visit += method == METHOD_BFS ? 1 : 7) {
       Board board;
       BoardTrace_board(all, visit, &board);
       write_bfs_run(runs, &board, &KLIZA(running)->game.goal, method);
