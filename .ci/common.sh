@@ -4,6 +4,7 @@
 root=$(CDPATH='' cd -P "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 managers=(apt-get dnf pacman)
+make=(make)
 # The exit status of a check that could not be made, as in automake.
 export SKIPPED=77
 
@@ -83,6 +84,12 @@ require_build_tools() {
   require cc stdio.h make autoreconf automake msgfmt libintl.h curses.h
 }
 
+require_test_tools() {
+  require_build_tools
+  require cmocka.h python3 tmux
+  [[ $(uname) != Linux ]] || ! have apt-get || require /usr/share/terminfo/x/xterm-direct=ncurses-term
+}
+
 # Runs a command, and shows its output only if it fails.
 quietly() {
   local output
@@ -159,14 +166,14 @@ build() {
 run_checks() {
   local folder=$1
   shift
-  make -s -C "$folder" -j"$jobs" check "$@" </dev/null 2>&1 | { grep -Ev '^(PASS:|  CC|# tests/.*: ok)' || true; }
+  find "$folder/tests" -name '*.trs' -delete
+  # One job more than there are cores, since the tests on a terminal mostly wait.
+  "${make[@]}" -s -C "$folder" -j$((jobs + 1)) check "$@" </dev/null 2>&1 | { grep -Ev '^(PASS:|  CC|# tests/.*: ok)' || true; }
 }
 
-# Prints the totals of the last `make check` in each build folder given.
+# Prints the totals of the results, as automake writes them, in the folders given.
 report_totals() {
-  local folder
-  for folder; do find "$folder/tests" -name '*.trs' -exec cat {} +; done |
-    awk -v failed="${EXTRA_FAILURES:-0}" -v skipped="${EXTRA_SKIPS:-0}" '
+  find "$@" -name '*.trs' -exec cat {} + | awk '
     /^:test-result: PASS/ { passed++ }
     /^:test-result: (FAIL|ERROR|XPASS)/ { failed++ }
     /^:test-result: SKIP/ { skipped++ }

@@ -21,7 +21,9 @@ typedef struct {
   static const struct CMUnitTest TESTS[] = {__VA_ARGS__};                                          \
   const Suite name = {TESTS, LENGTH(TESTS)}
 
-/* Reports in TAP. An argument, if given, is a pattern for the names of the tests to run. */
+/* Reports in TAP. Runs the tests whose names match any pattern among the arguments, or else in
+ * TILESCOPE_TESTS; a pattern that starts with ! leaves tests out. With TILESCOPE_SHARD=I/N, it runs
+ * only the Ith of every N of those. */
 int Suite_run_all(const Suite *const *suites, int count, int argc, char **argv);
 
 #endif

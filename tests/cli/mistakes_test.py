@@ -5,7 +5,7 @@ import json
 import shutil
 from pathlib import Path
 
-from harness import ROOT, TOOLCHAINS, ProgramTest, replays, rows_of, standard_goal
+from harness import ROOT, SANITIZED, TOOLCHAINS, ProgramTest, replays, rows_of, standard_goal
 from programs.mistakes import MISTAKES, PROBLEMS
 
 TOOLS = {".c": "cc", ".cpp": "c++", ".rs": "rustc", ".py": "python3", ".js": "node", ".java": "javac"}
@@ -178,5 +178,6 @@ class JudgeTest(ProgramTest):
 for program in PROBLEMS:
     name = f"test_accepts_{program.replace('.', '_')}"
     setattr(JudgeTest, name, lambda self, program=program: self.check_right(program))
-for mistake in MISTAKES:
+# One mistake for each finding is enough to take a sanitizer through the judge's code.
+for mistake in {mistake.code: mistake for mistake in reversed(MISTAKES)}.values() if SANITIZED else MISTAKES:
     setattr(JudgeTest, f"test_catches_{mistake.name}", lambda self, mistake=mistake: self.check_mistake(mistake))
