@@ -1,5 +1,6 @@
-/* The program run on a clock of its own, with no terminal and no saved data, and what it showed.
- * All work is waited for, so a launch always gives the same film. */
+/* A film is a list of screens ("shots") with their times, from which every exported format is
+ * written. It is made by running the program on a clock of its own, with no terminal and no
+ * saved data. All work is waited for, so a launch always gives the same film. */
 #ifndef TILESCOPE_EXPORT_FILM_H
 #define TILESCOPE_EXPORT_FILM_H
 

@@ -1,5 +1,8 @@
-/* A screen's worth of cells. All drawing is clipped, and nothing but printable characters can be
- * stored, so no text can reach the terminal as control codes. */
+/* A screen's worth of cells. A cell holds roles and not colours, so one drawing serves every
+ * theme, the terminal and SVG. A half block gives a cell two square pixels, one above the other.
+ *
+ * All drawing is clipped, and nothing but printable characters can be stored, so no text can
+ * reach the terminal as control codes. */
 #ifndef TILESCOPE_GFX_CANVAS_H
 #define TILESCOPE_GFX_CANVAS_H
 
@@ -7,8 +10,6 @@
 #include "base/common.h"
 #include "gfx/rect.h"
 #include "gfx/role.h"
-
-/* The symbols that the program draws with, and their ASCII stand-ins. */
 
 enum { GLYPH_UPPER_HALF = 0x2580, GLYPH_LOWER_HALF = 0x2584, GLYPH_FULL = 0x2588 };
 

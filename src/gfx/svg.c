@@ -15,6 +15,8 @@ typedef struct {
   int attributes;
 } Colours;
 
+/* A filled rectangle. Backgrounds, blocks and lines are all drawn as these, joined along the row
+ * and written as one path for each colour, which keeps the file small. */
 typedef struct {
   Rect area;
   int colour; /* -1 once written */

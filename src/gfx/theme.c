@@ -108,6 +108,7 @@ static int cube_level(int step) {
   return step == 0 ? 0 : 55 + 40 * step;
 }
 
+/* xterm's colours 16 to 231 are a 6x6x6 cube, and the rest are a ramp of greys. */
 int Theme_rgb(int colour) {
   if (colour >= 232)
     return (8 + 10 * (colour - 232)) * 0x010101;

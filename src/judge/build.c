@@ -34,25 +34,27 @@ static void add_named_files(Words *words, const char *const *command) {
     add_words(words, (const char *const[]){"--dir", real.text, "--chdir", real.text, NULL});
 }
 
+/* bubblewrap: no network, a read-only system, empty home and temporary folders, and only the
+ * build's own folder kept when written to. */
 static bool add_sandbox(Words *words, const Build *build, const char *const *recipe, Error *error) {
-  static const char *const walls[] = {"--unshare-all",
-                                      "--die-with-parent",
-                                      "--cap-drop",
-                                      "ALL",
-                                      "--ro-bind",
-                                      "/",
-                                      "/",
-                                      "--dev",
-                                      "/dev",
-                                      "--proc",
-                                      "/proc",
-                                      NULL};
+  static const char *const isolation[] = {"--unshare-all",
+                                          "--die-with-parent",
+                                          "--cap-drop",
+                                          "ALL",
+                                          "--ro-bind",
+                                          "/",
+                                          "/",
+                                          "--dev",
+                                          "/dev",
+                                          "--proc",
+                                          "/proc",
+                                          NULL};
   const char *hidden[] = {"/home", "/root", "/run", "/tmp", "/var/tmp", Tools_home_folder()};
   FilePath tool;
   if (!Tools_find("bwrap", false, &tool, error))
     return false;
   Words_add(words, tool.text);
-  add_words(words, walls);
+  add_words(words, isolation);
   for (int i = 0; i < LENGTH(hidden); i++) {
     /* bubblewrap cannot mount on a link, and on some systems /home is one. */
     FilePath real;
@@ -76,7 +78,8 @@ typedef struct {
   Error *error;
 } Compilation;
 
-static bool follow_recipe(const Compilation *compilation, const char *const *recipe, Words *words) {
+static bool expand_command(const Compilation *compilation, const char *const *recipe,
+                           Words *words) {
   const Build *build = compilation->build;
   FilePath tool = Files_path("%s", recipe[0]);
   if ((build->is_sandboxed && !add_sandbox(words, build, recipe, compilation->error)) ||
@@ -100,7 +103,7 @@ static BuildResult run_tool(const Compilation *compilation, const char *const *r
   const Build *build = compilation->build;
   Words words = {0};
   RunResult outcome = {.ending = ENDED_UNRUN};
-  if (follow_recipe(compilation, recipe, &words)) {
+  if (expand_command(compilation, recipe, &words)) {
     Process_run(&(Invocation){words.words, build->environment.words, build->folder.text,
                               "/dev/null", true, FOR_BUILDING},
                 compilation->progress, &outcome);
@@ -206,7 +209,7 @@ BuildResult Build_prepare(Build *build, const UserProgram *program, int seconds,
   const char *const *recipe = program->command ? (const char *const *)program->command
                               : language       ? language->run
                                                : as_it_is;
-  return result == BUILD_READY && !follow_recipe(&compilation, recipe, &build->arguments)
+  return result == BUILD_READY && !expand_command(&compilation, recipe, &build->arguments)
              ? BUILD_FAILED
              : result;
 }
@@ -228,9 +231,9 @@ void Build_run(const Build *build, int slot, const Buffer *input, const Progress
     outcome->ending = ENDED_BY_SIGNAL;
     outcome->code -= 128;
   }
-  const char *last_words = build->language ? build->language->out_of_memory : NULL;
+  const char *message = build->language ? build->language->out_of_memory : NULL;
   bool failed = outcome->ending == ENDED_WITH_STATUS || outcome->ending == ENDED_BY_SIGNAL;
-  if (failed && last_words && strstr(Buffer_text(&outcome->errors), last_words))
+  if (failed && message && strstr(Buffer_text(&outcome->errors), message))
     outcome->ending = ENDED_OVER_MEMORY;
 }
 

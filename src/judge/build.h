@@ -30,7 +30,7 @@ typedef struct {
 typedef enum { BUILD_READY, BUILD_DOES_NOT_COMPILE, BUILD_FAILED } BuildResult;
 
 /* The limits are the problem's own. `complaints` gets what the compiler said; `error` is for
- * trouble, such as a missing tool. Free the entrant whatever happens, which removes its folder. */
+ * trouble, such as a missing tool. Free the build whatever happens, which removes its folder. */
 BuildResult Build_prepare(Build *build, const UserProgram *program, int seconds, int megabytes,
                           const Progress *progress, Buffer *complaints, Error *error);
 void Build_free(Build *build);

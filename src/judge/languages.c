@@ -5,8 +5,6 @@
 
 #include "base/utf8.h"
 
-/* Java insists on a file named after its public class, and is run by the name of another. */
-
 /* javac refuses a byte order mark, and comments in any encoding but the one that it is told. */
 static void make_utf8(Buffer *source) {
   Buffer clean = {0};
@@ -53,6 +51,8 @@ static bool declares_type(const char *word) {
   return Format_choice(word, kinds, LENGTH(kinds)) >= 0;
 }
 
+/* Java insists on a file named after its public class, and is run by the name of the class that
+ * has main. A scan of the tokens finds both. */
 static void adapt_java(Buffer *source, Phrase *file, Phrase *main) {
   make_utf8(source);
   Phrase package = {""};

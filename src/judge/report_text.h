@@ -1,4 +1,4 @@
-/* Reports in words. Those for people are translated and printable, and fit a screen of 80x24. */
+/* Reports as text. Those for people are translated and printable, and fit a screen of 80x24. */
 #ifndef TILESCOPE_JUDGE_REPORT_TEXT_H
 #define TILESCOPE_JUDGE_REPORT_TEXT_H
 

@@ -56,6 +56,8 @@ static void *work(void *context) {
   return NULL;
 }
 
+/* Threads take cases in order, and a failure lowers `end` to stop them. Results past the first
+ * failure are thrown away afterwards, so the report does not depend on which thread was quicker. */
 int TestRun_run(TestRun *test_run, void *cases, int count, TestRunRule rule) {
   Report *report = test_run->report;
   Batch batch = {.test_run = test_run,

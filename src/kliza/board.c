@@ -74,8 +74,10 @@ int Board_manhattan(const Board *board, const Homes *homes) {
   return total;
 }
 
-/* A move is one swap and takes the gap one cell, so the swaps that would sort the board and the
- * gap's distance from home are both even or both odd. */
+/* The parity test. Count the gap as a tile: a move is then one swap, so it flips the parity of
+ * the permutation that separates the board from the goal. It also takes the gap one cell, which
+ * flips the parity of the gap's distance from home. Both are 0 at the goal, so a board on which
+ * they differ can never reach it. The converse is a theorem: every other board can. */
 bool Board_solvable(const Board *board, const Board *goal) {
   /* Each swap puts one tile where the goal has it. */
   Homes places;
@@ -92,6 +94,9 @@ bool Board_solvable(const Board *board, const Board *goal) {
   return (swaps + Board_span(board, board->gap, goal->gap)) % 2 == 0;
 }
 
+/* A sideways move keeps the tiles' reading order. A vertical one takes a tile past columns - 1
+ * others, and each of those pairs gains or loses an inversion. So on an odd width the inversions
+ * keep their parity, and on an even width they change it whenever the gap changes row. */
 Parity Board_parity(const Board *board, const Board *goal) {
   Homes homes;
   Board_homes(goal, &homes);

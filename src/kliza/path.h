@@ -1,4 +1,4 @@
-/* A list of moves. A zeroed Path is empty and ready. */
+/* A list of moves, and a solver's result. A zeroed Path is empty and ready. */
 #ifndef TILESCOPE_KLIZA_PATH_H
 #define TILESCOPE_KLIZA_PATH_H
 

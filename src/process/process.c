@@ -1,3 +1,8 @@
+/* The guards around a program that may do anything. It gets a session of its own, so that one
+ * signal kills its whole process group. Its time and memory, with those of its descendants, are
+ * polled, and its output is read as it comes. Resource limits back that up. On Linux this
+ * process is a subreaper, so whatever leaves the group becomes its child in the end, and is
+ * killed too. */
 #include "process/process.h"
 
 #include <dirent.h>
@@ -16,15 +21,14 @@
 #include "base/threads.h"
 #include "store/files.h"
 
-/* A process and its descendants, as Linux's /proc shows them. Elsewhere both give 0. */
-
+/* What a process and its descendants use, as Linux's /proc shows it. Elsewhere it is 0. */
 typedef struct {
   Micros cpu; /* with that of the children they have waited for */
   int64_t resident_bytes;
 } ProcessTreeUse;
 
 /* Stores up to `room` of them, and returns how many. */
-static int children_tree(pid_t parent, pid_t *children, int room) {
+static int list_children(pid_t parent, pid_t *children, int room) {
   DIR *threads = opendir(Files_path("/proc/%d/task", (int)parent).text);
   if (!threads)
     return 0;
@@ -58,12 +62,12 @@ static void add_use(pid_t member, ProcessTreeUse *use) {
   Buffer_free(&line);
 }
 
-static ProcessTreeUse use_tree(pid_t head) {
-  pid_t members[256] = {head};
+static ProcessTreeUse use_of_tree(pid_t root) {
+  pid_t members[256] = {root};
   ProcessTreeUse use = {0};
   for (int next = 0, count = 1; next < count; next++) {
     add_use(members[next], &use);
-    count += children_tree(members[next], members + count, LENGTH(members) - count);
+    count += list_children(members[next], members + count, LENGTH(members) - count);
   }
   return use;
 }
@@ -102,18 +106,18 @@ static void close_from(int first) {
     close(descriptor);
 }
 
-static void give_up(int exec_error) {
+static void report_errno_and_exit(int exec_error) {
   int cause = errno;
   _exit(write(exec_error, &cause, sizeof cause) < 0);
 }
 
 /* In the child of a process that has threads, so only system calls are made. */
-static void become(const Invocation *invocation, int pipes[PIPES][2]) {
+static void exec_child(const Invocation *invocation, int pipes[PIPES][2]) {
   const int exec_error = STDERR_FILENO + 1;
   setsid();
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  /* Its orphans stay in its family, and count against its limits, for as long as it lives. */
+  /* Its orphans stay in its process tree, and count against its limits, for as long as it lives. */
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
   /* Another run may have put a link or a pipe in the file's place. */
@@ -123,7 +127,7 @@ static void become(const Invocation *invocation, int pipes[PIPES][2]) {
       dup2(pipes[invocation->joins_streams ? OUTPUT : ERRORS][1], STDERR_FILENO) < 0 ||
       (invocation->folder && chdir(invocation->folder) != 0) ||
       dup2(pipes[EXEC_ERROR][1], exec_error) < 0 || fcntl(exec_error, F_SETFD, FD_CLOEXEC) < 0)
-    give_up(pipes[EXEC_ERROR][1]);
+    report_errno_and_exit(pipes[EXEC_ERROR][1]);
   close_from(exec_error + 1);
   for (int number = 1; number < NSIG; number++)
     signal(number, SIG_DFL);
@@ -137,10 +141,10 @@ static void become(const Invocation *invocation, int pipes[PIPES][2]) {
    * use. */
   limit(RLIMIT_STACK, 128 * MEGABYTE);
   execve(invocation->arguments[0], invocation->arguments, invocation->environment);
-  give_up(exec_error);
+  report_errno_and_exit(exec_error);
 }
 
-/* LENGTH(roll) if it is not there. */
+/* LENGTH(running_children) if it is not there. */
 static int index_of_child(pid_t child) {
   int place = 0;
   while (place < LENGTH(running_children) && running_children[place] != child)
@@ -154,7 +158,7 @@ static pid_t start(const Invocation *invocation, int pipes[PIPES][2]) {
   errno = EAGAIN;
   pid_t child = place < LENGTH(running_children) ? fork() : -1;
   if (child == 0)
-    become(invocation, pipes);
+    exec_child(invocation, pipes);
   if (child > 0)
     running_children[place] = child;
   pthread_mutex_unlock(&children_lock);
@@ -162,12 +166,12 @@ static pid_t start(const Invocation *invocation, int pipes[PIPES][2]) {
 }
 
 /* The children of each stray become this process's in turn, so it goes round until none is left. */
-static void end_strays_of(pid_t reaped) {
+static void kill_orphans(pid_t reaped) {
   pthread_mutex_lock(&children_lock);
   running_children[index_of_child(reaped)] = 0;
   for (int count = 1; count > 0;) {
     pid_t children[256];
-    int found = children_tree(getpid(), children, LENGTH(children));
+    int found = list_children(getpid(), children, LENGTH(children));
     count = 0;
     for (int i = 0; i < found; i++) {
       pid_t child = children[i];
@@ -190,7 +194,7 @@ typedef struct {
 } Watch;
 
 /* False if nothing came. */
-static bool gather(Watch *watch, int milliseconds) {
+static bool read_pipes(Watch *watch, int milliseconds) {
   if (poll(watch->pipes, 2, milliseconds) <= 0)
     return false;
   for (int i = 0; i < 2; i++) {
@@ -217,20 +221,20 @@ static bool has_exited(pid_t child) {
 }
 
 /* ENDED_WELL if it ended by itself, however that was. */
-static Ending watch_over(Watch *watch, const Limits *limits, const Progress *progress) {
+static Ending wait_within_limits(Watch *watch, const Limits *limits, const Progress *progress) {
   Micros waited = 0;
   Micros looked = Clock_now();
   RunResult *outcome = watch->outcome;
   for (long nap = 20000; !has_exited(watch->child);) {
     if (watch->pipes[0].fd >= 0 || watch->pipes[1].fd >= 0) {
-      gather(watch, LOOK_EVERY_MS);
+      read_pipes(watch, LOOK_EVERY_MS);
     } else {
       nanosleep(&(struct timespec){.tv_nsec = nap}, NULL);
       nap = (long)min_i64(nap * 3 / 2, LOOK_EVERY_MS * 1000000L);
     }
     Micros now = Clock_now();
     if (now - looked >= LOOK_EVERY_MS * MILLISECOND) {
-      ProcessTreeUse use = use_tree(watch->child);
+      ProcessTreeUse use = use_of_tree(watch->child);
       outcome->cpu = max_i64(outcome->cpu, use.cpu);
       outcome->memory = max_i64(outcome->memory, use.resident_bytes);
       /* A long gap means that the judge was suspended, which is not the program's fault. */
@@ -267,9 +271,9 @@ static void reap(Watch *watch, const Limits *limits, Ending ending) {
   kill(-watch->child, SIGKILL);
   while (wait4(watch->child, &status, 0, &usage) < 0 && errno == EINTR) {
   }
-  end_strays_of(watch->child);
-  for (int rounds = 0; rounds < 64 && outcome->output.length <= limits->output && gather(watch, 0);
-       rounds++) {
+  kill_orphans(watch->child);
+  for (int rounds = 0;
+       rounds < 64 && outcome->output.length <= limits->output && read_pipes(watch, 0); rounds++) {
   }
   outcome->cpu =
       max_i64(outcome->cpu, (Micros)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * SECOND +
@@ -307,7 +311,7 @@ void Process_run(const Invocation *invocation, const Progress *progress, RunResu
     while (read(pipes[EXEC_ERROR][0], &exec_error, sizeof exec_error) < 0 && errno == EINTR) {
     }
     reap(&watch, &invocation->limits,
-         exec_error ? ENDED_UNRUN : watch_over(&watch, &invocation->limits, progress));
+         exec_error ? ENDED_UNRUN : wait_within_limits(&watch, &invocation->limits, progress));
     if (outcome->ending == ENDED_UNRUN)
       outcome->code = exec_error ? exec_error : ECANCELED;
   }

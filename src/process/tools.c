@@ -44,7 +44,8 @@ bool Tools_find(const char *name, bool sandboxed, FilePath *found, Error *error)
                    name);
 }
 
-static int open_up(const char *path, const struct stat *status, int kind, struct FTW *place) {
+static int make_accessible(const char *path, const struct stat *status, int kind,
+                           struct FTW *place) {
   (void)place;
   if ((kind == FTW_D || kind == FTW_DNR) && (status->st_mode & S_IRWXU) != S_IRWXU)
     return chmod(path, S_IRWXU) == 0;
@@ -69,7 +70,7 @@ bool Tools_make_folder(const char *purpose, FilePath *folder, Error *error) {
 
 void Tools_remove_folder(const FilePath *folder) {
   /* A program may have locked folders of its own. */
-  while (folder->text[0] && nftw(folder->text, open_up, 16, FTW_PHYS) == 1) {
+  while (folder->text[0] && nftw(folder->text, make_accessible, 16, FTW_PHYS) == 1) {
   }
   if (folder->text[0])
     nftw(folder->text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);

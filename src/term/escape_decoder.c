@@ -1,3 +1,10 @@
+/* Keys, mouse reports and the terminal's replies all arrive as escape sequences, in pieces of
+ * any size. The decoder parses from the start of what is pending, and if that is incomplete it
+ * consumes nothing and parses again when more has come. The byte after Esc says what follows: [
+ * starts a control sequence (CSI), O a single shift (SS3), and ], P or _ a string (OSC, DCS,
+ * APC).
+ *
+ * The Esc key sends the same first byte, so only a timeout can tell it from a sequence. */
 #include "term/escape_decoder.h"
 
 #include <stdlib.h>
@@ -128,6 +135,7 @@ static uint32_t key_of_number(int number) {
   return number < LENGTH(keys) ? keys[number] : 0;
 }
 
+/* CSI: Esc [, numbers separated by semicolons, and a final byte that says what they mean. */
 static Token control_sequence(Decoder *decoder, const char *text, size_t size, Event *event) {
   if (size < 3)
     return (Token){0};
@@ -282,6 +290,7 @@ static Token escape(Decoder *decoder, const char *text, size_t size, Event *even
                            : key(event, KEYCODE_ESCAPE, 1);
 }
 
+/* Bracketed paste: all is text up to the end marker, which may itself arrive in pieces. */
 static Token pasted(Decoder *decoder, const char *text, size_t size, bool give_up, Event *event) {
   size_t marker = strlen(PASTE_END);
   size_t at = 0;
@@ -320,7 +329,7 @@ bool Decoder_next(Decoder *decoder, bool give_up, Event *event) {
   return false;
 }
 
-Micros Decoder_patience(const Decoder *decoder, Micros for_escape) {
+Micros Decoder_timeout(const Decoder *decoder, Micros for_escape) {
   size_t size = decoder->pending.length - decoder->at;
   /* Giving up on a paste would let the rest of it act as keys. */
   if (decoder->pasting)

@@ -35,7 +35,7 @@ void Decoder_feed(Decoder *decoder, const char *bytes, size_t length);
 bool Decoder_next(Decoder *decoder, bool give_up, Event *event);
 
 /* How long to wait for the rest of what is incomplete, or NEVER if nothing is. */
-Micros Decoder_patience(const Decoder *decoder, Micros for_escape);
+Micros Decoder_timeout(const Decoder *decoder, Micros for_escape);
 
 void Decoder_free(Decoder *decoder);
 

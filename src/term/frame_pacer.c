@@ -14,6 +14,8 @@ static Micros oldest(const Pacer *pacer) {
   return pacer->sent_at[pacer->answered % PACER_MOST_UNANSWERED];
 }
 
+/* A sliding window, as in TCP: each answer acknowledges the oldest frame, and the quickest
+ * answer so far stands for the round trip. */
 Micros Pacer_ready_at(const Pacer *pacer, bool for_a_key) {
   /* A link that is far but not slow may hold as many frames as its round trip lasts. */
   int64_t allowed =
@@ -23,6 +25,9 @@ Micros Pacer_ready_at(const Pacer *pacer, bool for_a_key) {
   return for_a_key ? 0 : pacer->next_frame;
 }
 
+/* The backoff at least doubles when a write has had to wait, up to a second, and decays slowly
+ * when not. A frame that is nearly on time counts from when it was due, so that the rate does
+ * not drift. */
 bool Pacer_sent(Pacer *pacer, Micros begun, Micros finished, bool had_to_wait) {
   pacer->backoff = had_to_wait ? clamp_i64(2 * pacer->backoff + finished - begun, 2 * FRAME, SECOND)
                                : pacer->backoff * 15 / 16;

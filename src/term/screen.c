@@ -40,7 +40,7 @@ struct Screen {
   Palette palette;
   Theme shown_theme;
   struct termios modes;
-  Phrase farewell;
+  Phrase reset_codes;
   Canvas shown;
   bool entered, stale, reports_motion;
   short pair_count;
@@ -54,10 +54,10 @@ const char *Screen_capability(const char *name) {
 }
 
 /* Without the delays that terminfo writes into a string, which only curses understands. */
-static void add_to_farewell(Screen *screen, const char *name) {
+static void add_reset_code(Screen *screen, const char *name) {
   const char *value = Screen_capability(name);
-  screen->farewell =
-      Format_phrase("%s%.*s", screen->farewell.text, (int)strcspn(value, "$"), value);
+  screen->reset_codes =
+      Format_phrase("%s%.*s", screen->reset_codes.text, (int)strcspn(value, "$"), value);
 }
 
 static void write_now(const char *text) {
@@ -100,7 +100,7 @@ void Screen_report_motion(Screen *screen, bool wanted) {
 void Screen_enter(Screen *screen) {
   Screen_report_motion(screen, false);
   screen->entered = true;
-  Signals_guard(Screen_input(screen), &screen->modes, screen->farewell.text);
+  Signals_guard(Screen_input(screen), &screen->modes, screen->reset_codes.text);
   reset_prog_mode();
   clearok(curscr, TRUE);
   switch_keys("smkx");
@@ -185,11 +185,11 @@ Screen *Screen_open(bool with_mouse, Error *error) {
     return NULL;
   }
   screen->with_mouse = with_mouse && Screen_capability("kmous")[0];
-  screen->farewell =
+  screen->reset_codes =
       Format_phrase("\030%s%s", PASTE_OFF, screen->with_mouse ? MOTION_OFF MOUSE_OFF : "");
   static const char *const undone[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
   for (int i = 0; i < LENGTH(undone); i++)
-    add_to_farewell(screen, undone[i]);
+    add_reset_code(screen, undone[i]);
   /* Raw, so that a Ctrl-C or Ctrl-Z inside pasted text is only text. */
   raw();
   noecho();

@@ -14,7 +14,7 @@ static atomic_bool resized, suspend, continued;
 
 static int guarded_terminal;
 static const struct termios *guarded_modes;
-static const char *_Atomic guarded_farewell;
+static const char *_Atomic guarded_reset_codes;
 
 void Signals_wake(void) {
   int cause = errno;
@@ -36,9 +36,9 @@ void Signals_die(int number) {
 }
 
 static void crash(int number) {
-  const char *farewell = guarded_farewell;
-  if (farewell) {
-    ssize_t ignored = write(STDOUT_FILENO, farewell, strlen(farewell));
+  const char *reset_codes = guarded_reset_codes;
+  if (reset_codes) {
+    ssize_t ignored = write(STDOUT_FILENO, reset_codes, strlen(reset_codes));
     (void)ignored;
     /* Answers that are on their way are let in, and then thrown away. */
     poll(NULL, 0, 250);
@@ -94,10 +94,10 @@ Signalled Signals_take(void) {
                      atomic_exchange(&continued, false)};
 }
 
-void Signals_guard(int terminal, const struct termios *modes, const char *farewell) {
+void Signals_guard(int terminal, const struct termios *modes, const char *reset_codes) {
   guarded_terminal = terminal;
   guarded_modes = modes;
-  guarded_farewell = farewell;
+  guarded_reset_codes = reset_codes;
 }
 
 void Signals_suspend(bool whole_group) {

@@ -1,5 +1,5 @@
-/* Signals only set flags and wake the main loop. A crash is the exception: it must restore the
- * terminal there and then. */
+/* Signals only set flags, and wake the main loop by writing to a pipe that it waits on (a
+ * self-pipe). A crash is the exception: it must restore the terminal there and then. */
 #ifndef TILESCOPE_TERM_SIGNALS_H
 #define TILESCOPE_TERM_SIGNALS_H
 
@@ -22,7 +22,7 @@ typedef struct {
 Signalled Signals_take(void);
 
 /* What a crash is to write and to restore. Both must stay valid; NULL stands it down. */
-void Signals_guard(int terminal, const struct termios *modes, const char *farewell);
+void Signals_guard(int terminal, const struct termios *modes, const char *reset_codes);
 
 /* Stops, as SIGTSTP would have, and returns when continued. */
 void Signals_suspend(bool whole_group);

@@ -116,8 +116,8 @@ static void handle_signals(Loop *loop) {
 }
 
 static Micros give_up_at(const Loop *loop) {
-  Micros patience = Decoder_patience(&loop->decoder, loop->escape_delay);
-  return patience == NEVER ? NEVER : loop->input_at + patience;
+  Micros timeout = Decoder_timeout(&loop->decoder, loop->escape_delay);
+  return timeout == NEVER ? NEVER : loop->input_at + timeout;
 }
 
 static void handle_events(Loop *loop) {
@@ -174,6 +174,9 @@ static bool is_running(const Loop *loop) {
   return !loop->app->quitting && !loop->fatal && !loop->hung_up;
 }
 
+/* Draws if a frame is due, then sleeps until there is input, a signal, a finished job or a
+ * deadline. All waiting events are handled before the next frame, so a burst of keys is drawn
+ * once. */
 static void run(Loop *loop) {
   refit(loop);
   while (is_running(loop)) {

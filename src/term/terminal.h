@@ -1,4 +1,4 @@
-/* Runs the interactive program on the terminal. */
+/* The main loop: runs the interactive program on the terminal. */
 #ifndef TILESCOPE_TERM_TERMINAL_H
 #define TILESCOPE_TERM_TERMINAL_H
 

@@ -1,4 +1,8 @@
-/* Rows go to the sink as they come, and cannot be taken back. So if the end shows that another
+/* Any numbers make a grid, so unlike the board reader this cannot check a guess: only the rows'
+ * shape can tell a size line from data. A first row of one or two numbers is held back until the
+ * next row's width decides.
+ *
+ * Rows go to the sink as they come, and cannot be taken back. So if the end shows that another
  * reading was as likely, the text gets a note, or is refused; it is never read again. */
 #include "tetromino/grid_reader.h"
 
@@ -12,10 +16,6 @@
 #include "text/number.h"
 #include "text/row.h"
 
-/* What stands above a grid's rows: titles, a count of grids, a size line and column names. */
-/* Any numbers make a grid, so only the rows' shape can tell a size line from data. A first row of
- * one or two numbers is held back until the next row's width decides. */
-
 /* How a row sits in its line. All the rows of a grid must agree. */
 typedef struct {
   int count, empty_before, depth;
@@ -23,6 +23,7 @@ typedef struct {
   Place place, end;
 } Layout;
 
+/* What stands above a grid's rows: titles, a count of grids, a size line and column names. */
 typedef struct {
   Layout layout; /* of the rows; its count leaves out their labels */
   bool labelled; /* each row starts with a label */
@@ -49,18 +50,19 @@ static inline int GridHead_columns(const GridHead *head) {
 }
 
 /* How far a count from 0 or 1 must go to pass for numbering. People do write 1 2 3 as data. */
-static inline int GridHead_telling_run(int32_t first) {
+static inline int shortest_numbering(int32_t first) {
   return first == 0 ? 3 : 4;
 }
 
-/* Starts zeroed. */
+/* Signs that rows with no size line above them hold more than one plain grid. They are watched
+ * for as the rows go by, and become notes; none of them changes what is read. Starts zeroed. */
 typedef struct {
   int32_t corner[2];            /* the first two values */
   bool top_counts, left_counts; /* the first row and column go up by one, from 0 or 1 */
   bool second_row_counts, second_column_counts; /* then counting is just the grid's pattern */
   int usual_spacing, spaced_rows;
   int second_line, wider_line; /* of the second row, and of the first that is spaced more widely */
-} GridDoubts;
+} Ambiguities;
 
 static Layout layout_of(const Row *row) {
   const Field *last = &row->fields[row->count - 1];
@@ -136,7 +138,7 @@ static bool numbers_the_columns(Reader *reader) {
     return is_indented && Lookahead_cells(reader->source).cells == row->count + 1;
   if (is_indented)
     return true;
-  if (row->count < GridHead_telling_run(Number_or_none(row, 0)))
+  if (row->count < shortest_numbering(Number_or_none(row, 0)))
     return false;
   Notes_add(&reader->notes, row->fields[0].place.line,
             _("this row was left out as the table's header; if it is data, remove the rule under "
@@ -158,7 +160,7 @@ static void pass_title(GridHead *head, const Row *row) {
   head->header_is_wrapped = Row_text_end(row)[-1] == '\\';
 }
 
-static bool skip_titles(GridHead *head, Reader *reader, Suspect *suspect, Error *error) {
+static bool skip_titles(GridHead *head, Reader *reader, SkippedLine *skipped, Error *error) {
   const Row *row = &reader->row;
   Place first = row->fields[0].place;
   for (int titles = 0; titles <= READER_MOST_TITLES; titles++) {
@@ -173,7 +175,7 @@ static bool skip_titles(GridHead *head, Reader *reader, Suspect *suspect, Error 
       head->title_line = row->fields[0].place.line;
     }
     if (kind != ROW_TITLE && !Number_read_row(row, NULL, error))
-      Suspect_note(suspect, row, kind, error);
+      SkippedLine_note(skipped, row, kind, error);
     ReadStatus status = Reader_next(reader, error);
     if (status == READ_FAILED)
       return false;
@@ -181,7 +183,7 @@ static bool skip_titles(GridHead *head, Reader *reader, Suspect *suspect, Error 
       break;
   }
   /* Rows with a column of words all pass for titles. That word is then the cause to name. */
-  return Suspect_clear(suspect, suspect->width ? suspect->width : -1, error) &&
+  return SkippedLine_is_title(skipped, skipped->width ? skipped->width : -1, error) &&
          refuse_no_grid(first, error);
 }
 
@@ -259,8 +261,8 @@ static ReadStatus read_opening(GridHead *head, Reader *reader, Error *error) {
 static ReadStatus read_grid_head(GridHead *head, Reader *reader, Error *error) {
   *head = (GridHead){0};
   const Row *row = &reader->row;
-  Suspect suspect = {0};
-  if (!skip_titles(head, reader, &suspect, error))
+  SkippedLine skipped = {0};
+  if (!skip_titles(head, reader, &skipped, error))
     return READ_FAILED;
   if (row->count > GRID_MAX_SIDE) {
     Place place = row->fields[GRID_MAX_SIDE].place;
@@ -282,7 +284,7 @@ static ReadStatus read_grid_head(GridHead *head, Reader *reader, Error *error) {
   /* Without a size line, nothing vouches for what was passed over above the rows. */
   if (status == READ_FAILED || head->sized)
     return status;
-  return Suspect_clear(&suspect, head->layout.count, error) ? status : READ_FAILED;
+  return SkippedLine_is_title(&skipped, head->layout.count, error) ? status : READ_FAILED;
 }
 
 static bool goes_up_by_one(const int32_t *values, int count) {
@@ -293,42 +295,43 @@ static bool goes_up_by_one(const int32_t *values, int count) {
 }
 
 /* Must see the first two rows, and every row for as long as `left_counts`. */
-static void see_values(GridDoubts *doubts, int index, const int32_t *values, int count) {
+static void track_values(Ambiguities *ambiguities, int index, const int32_t *values, int count) {
   if (count < 2)
     return;
   if (index == 0) {
-    doubts->corner[0] = values[0];
-    doubts->corner[1] = values[1];
-    doubts->left_counts = doubts->second_column_counts = values[0] == 0 || values[0] == 1;
-    doubts->top_counts = doubts->left_counts && goes_up_by_one(values, count);
+    ambiguities->corner[0] = values[0];
+    ambiguities->corner[1] = values[1];
+    ambiguities->left_counts = ambiguities->second_column_counts = values[0] == 0 || values[0] == 1;
+    ambiguities->top_counts = ambiguities->left_counts && goes_up_by_one(values, count);
   }
   if (index == 1)
-    doubts->second_row_counts = goes_up_by_one(values, count);
-  doubts->left_counts &= values[0] == doubts->corner[0] + index;
-  doubts->second_column_counts &= values[1] == doubts->corner[1] + index;
+    ambiguities->second_row_counts = goes_up_by_one(values, count);
+  ambiguities->left_counts &= values[0] == ambiguities->corner[0] + index;
+  ambiguities->second_column_counts &= values[1] == ambiguities->corner[1] + index;
 }
 
 /* Must see every row after the first that has any spacing. */
-static void see_spacing(GridDoubts *doubts, int index, const Row *row) {
-  doubts->spaced_rows += row->spacing > 0;
+static void track_spacing(Ambiguities *ambiguities, int index, const Row *row) {
+  ambiguities->spaced_rows += row->spacing > 0;
   if (index == 1) {
-    doubts->usual_spacing = row->spacing;
-    doubts->second_line = row->fields[0].place.line;
-  } else if (row->spacing > doubts->usual_spacing && !doubts->wider_line) {
-    doubts->wider_line = row->fields[0].place.line;
+    ambiguities->usual_spacing = row->spacing;
+    ambiguities->second_line = row->fields[0].place.line;
+  } else if (row->spacing > ambiguities->usual_spacing && !ambiguities->wider_line) {
+    ambiguities->wider_line = row->fields[0].place.line;
   }
 }
 
 /* Evenly spaced rows are one grid. Otherwise, this is the line where another may start. */
-static int line_of_parting(const GridDoubts *doubts, const GridHead *head, int rows) {
-  if (doubts->wider_line)
-    return doubts->wider_line;
+static int line_of_second_grid(const Ambiguities *ambiguities, const GridHead *head, int rows) {
+  if (ambiguities->wider_line)
+    return ambiguities->wider_line;
   bool first_stands_apart =
-      doubts->usual_spacing > 0 && doubts->spaced_rows < rows - 1 && !head->ruled;
-  return first_stands_apart ? doubts->second_line : 0;
+      ambiguities->usual_spacing > 0 && ambiguities->spaced_rows < rows - 1 && !head->ruled;
+  return first_stands_apart ? ambiguities->second_line : 0;
 }
 
-static void note_doubts(const GridDoubts *doubts, const GridHead *head, int rows, Notes *notes) {
+static void note_ambiguities(const Ambiguities *ambiguities, const GridHead *head, int rows,
+                             Notes *notes) {
   const Layout *layout = &head->layout;
   int line = layout->place.line;
   if (head->title_numbers >= layout->count)
@@ -337,14 +340,15 @@ static void note_doubts(const GridDoubts *doubts, const GridHead *head, int rows
         _("this line was left out as a title; if its numbers are a row, remove its words, and "
           "if not, start it with #"));
 
-  int telling = GridHead_telling_run(doubts->corner[0]);
+  int shortest = shortest_numbering(ambiguities->corner[0]);
   bool is_table = layout->depth == 0 && !head->labelled && rows > 1;
   bool has_names = head->header.count == layout->count || head->header.count == layout->count - 1;
-  bool top_is_numbering = doubts->top_counts && !doubts->second_row_counts &&
-                          layout->count >= telling && !head->has_column_names;
-  bool left_is_numbering =
-      doubts->left_counts && !doubts->second_column_counts && rows >= telling - has_names;
-  if (is_table && (top_is_numbering || (head->ruled && doubts->spaced_rows < max_int(rows - 1, 2))))
+  bool top_is_numbering = ambiguities->top_counts && !ambiguities->second_row_counts &&
+                          layout->count >= shortest && !head->has_column_names;
+  bool left_is_numbering = ambiguities->left_counts && !ambiguities->second_column_counts &&
+                           rows >= shortest - has_names;
+  if (is_table &&
+      (top_is_numbering || (head->ruled && ambiguities->spaced_rows < max_int(rows - 1, 2))))
     Notes_add(notes, line,
               PHRASE(_("this row was read as data; if it is a header, start it with #, and if not, "
                        "add the size line '%d %d' above"),
@@ -355,9 +359,9 @@ static void note_doubts(const GridDoubts *doubts, const GridHead *head, int rows
                        "not, add the size line '%d %d' above"),
                      rows, layout->count));
 
-  int parting = line_of_parting(doubts, head, rows);
-  if (parting)
-    Notes_add(notes, parting,
+  int second_grid = line_of_second_grid(ambiguities, head, rows);
+  if (second_grid)
+    Notes_add(notes, second_grid,
               PHRASE(_("these rows were read as one %dx%d grid; if a second grid starts here, give "
                        "each its own size line"),
                      rows, layout->count));
@@ -368,7 +372,7 @@ typedef struct {
   const RowSink *sink;
   Error *error;
   GridHead head;
-  GridDoubts doubts;
+  Ambiguities ambiguities;
   int rows;
   int32_t first_label; /* -1 for a name */
   bool flattened;
@@ -406,8 +410,8 @@ static int32_t *room_for_row(const Parser *parser) {
 }
 
 static void finish_row(Parser *parser, const int32_t *values) {
-  if (!parser->head.sized && (parser->rows < 2 || parser->doubts.left_counts))
-    see_values(&parser->doubts, parser->rows, values, parser->head.layout.count);
+  if (!parser->head.sized && (parser->rows < 2 || parser->ambiguities.left_counts))
+    track_values(&parser->ambiguities, parser->rows, values, parser->head.layout.count);
   parser->sink->row_done(parser->sink->context);
   parser->rows++;
 }
@@ -478,7 +482,7 @@ static bool take_row(Parser *parser) {
   if (parser->rows == 0)
     parser->flattened = !parser->head.sized && could_be_flattened(row);
   else
-    see_spacing(&parser->doubts, parser->rows, row);
+    track_spacing(&parser->ambiguities, parser->rows, row);
   finish_row(parser, room);
   return true;
 }
@@ -505,9 +509,9 @@ static bool take_plain_rows(Parser *parser) {
     if (!Reader_plain_row(parser->reader, layout->delimiter, room, layout->count))
       break;
     finish_row(parser, room);
-    if (sink->leap && !parser->doubts.left_counts)
-      parser->rows += sink->leap(sink->context, parser->reader, layout->delimiter,
-                                 most_rows(parser) - parser->rows);
+    if (sink->skip_ahead && !parser->ambiguities.left_counts)
+      parser->rows += sink->skip_ahead(sink->context, parser->reader, layout->delimiter,
+                                       most_rows(parser) - parser->rows);
   }
   return true;
 }
@@ -524,7 +528,7 @@ static bool grid_ends_before(const Parser *parser, const Row *row) {
     return true;
   if (head->sized)
     return parser->rows == GridHead_rows(head);
-  bool parted = row->after_break && parser->doubts.spaced_rows < parser->rows - 1;
+  bool parted = row->after_break && parser->ambiguities.spaced_rows < parser->rows - 1;
   bool other_width = row->count != head->layout.count + head->labelled &&
                      !(head->labelled && row->count == head->layout.count);
   bool titled_again =
@@ -647,7 +651,7 @@ bool GridReader_next(GridReader *grids, const RowSink *sink, Error *error) {
   if (!check_height(&parser))
     return false;
   if (!head->sized)
-    note_doubts(&parser.doubts, head, parser.rows, &reader->notes);
+    note_ambiguities(&parser.ambiguities, head, parser.rows, &reader->notes);
   grids->count++;
   grids->line = head->opening.count ? head->opening.place.line : head->layout.place.line;
   grids->has_more = false;

@@ -17,7 +17,7 @@ typedef struct {
   void (*row_done)(void *context);
   /* Optional, and called after a plain row: the sink may take up to `most_rows` more of them by
    * itself. It then moves the reader past them, and returns how many. */
-  int (*leap)(void *context, Reader *reader, char delimiter, int most_rows);
+  int (*skip_ahead)(void *context, Reader *reader, char delimiter, int most_rows);
 } RowSink;
 
 /* To start, set `reader` and zero the rest. Notes gather in the reader. */

@@ -41,6 +41,7 @@ int64_t Shape_placements(int shape, int rows, int columns) {
          max_int(columns - SHAPES[shape].columns + 1, 0);
 }
 
+/* The cells as bits of a 4x4 box, which is the same in whatever order they are given. */
 static inline unsigned picture(const Spot cells[PIECE_CELLS], Spot corner) {
   unsigned bits = 0;
   for (int i = 0; i < PIECE_CELLS; i++)

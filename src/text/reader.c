@@ -1,3 +1,6 @@
+/* A row is made in three steps. Bytes become characters, with look-alikes and line ends made
+ * plain. Each character is kept, dropped or ends the row, and those kept are gathered with their
+ * places, so that an error can point at the original text. Row_split then cuts them into fields. */
 #include "text/reader.h"
 
 #include <stdlib.h>
@@ -10,8 +13,6 @@
 #include "base/utf8.h"
 #include "text/lookahead.h"
 #include "text/scanner.h"
-
-/* Bytes as characters, with Unicode look-alikes and line ends made plain. */
 
 /* Stands for every character of no width. */
 enum { INVISIBLE = 0x200B };
@@ -92,9 +93,8 @@ static bool digit_follows(Source *source) {
   return is_digit(plain_form(code));
 }
 
-/* What each character other than a digit or a space does to the row that is being gathered:
- * brackets, comments, prompts and the marks that end a row within a line. For reader.c alone. */
-
+/* What a character other than a digit or a space does to the row that is being gathered:
+ * brackets, comments, prompts and the marks that end a row within a line. */
 typedef enum { KEEP, DROP, DROP_REST_OF_LINE, END_ROW } Treatment;
 
 enum { DEEPEST_TUPLE = 32, LONGEST_PROMPT = 200 };

@@ -9,8 +9,6 @@
 #include "text/row.h"
 #include "text/source.h"
 
-/* What the reader knows as it goes, shared by the files that it is made of. */
-
 /* Ways of writing a board that clash with comments or titles, and so are only tried on a hint. */
 typedef enum { DIALECT_PLAIN, DIALECT_HASH_GAP, DIALECT_HEX, DIALECT_COUNT } Dialect;
 

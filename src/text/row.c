@@ -18,7 +18,9 @@ static bool is_quote(char c) {
   return c == '"' || c == '\'';
 }
 
-/* The weaker marks may then be part of a cell, as the comma is in "1,5;2,5". */
+/* Each row chooses its own delimiter: the first that it has of a bar, a semicolon, a tab between
+ * cells, a comma and a space. The weaker marks may then be part of a cell, as the comma is in
+ * "1,5;2,5". */
 static char strongest_delimiter(const char *text, int length) {
   static const char by_strength[] = " \t,\t;|";
   int plain = 0;
@@ -168,7 +170,7 @@ typedef enum {
   FIELD_OTHER,  /* punctuation, a lone letter, or a name such as "c1" */
   FIELD_WORD,   /* dates and times too */
   FIELD_AMOUNT, /* a number with a unit: "90kg" */
-  FIELD_NUMBER, /* or a slip of the finger away from one: "1O", "l2", "(3)", "#REF!" */
+  FIELD_NUMBER, /* or a typo away from one: "1O", "l2", "(3)", "#REF!" */
 } FieldKind;
 
 static bool is_letter(char c) {
@@ -270,14 +272,14 @@ int Title_numbers(const Row *row) {
   return longest;
 }
 
-void Suspect_note(Suspect *suspect, const Row *row, RowKind kind, const Error *error) {
-  if (suspect->width >= 0 && (suspect->width != row->count || kind == ROW_PROBABLY_DATA))
-    *suspect = (Suspect){kind == ROW_PROBABLY_DATA ? -1 : row->count, *error};
+void SkippedLine_note(SkippedLine *skipped, const Row *row, RowKind kind, const Error *error) {
+  if (skipped->width >= 0 && (skipped->width != row->count || kind == ROW_PROBABLY_DATA))
+    *skipped = (SkippedLine){kind == ROW_PROBABLY_DATA ? -1 : row->count, *error};
 }
 
-bool Suspect_clear(const Suspect *suspect, int data_width, Error *error) {
-  if (suspect->width >= 0 && suspect->width != data_width)
+bool SkippedLine_is_title(const SkippedLine *skipped, int data_width, Error *error) {
+  if (skipped->width >= 0 && skipped->width != data_width)
     return true;
-  *error = suspect->error;
+  *error = skipped->error;
   return false;
 }

@@ -1,4 +1,5 @@
-/* One row of a table in a text, and how it is cut into cells. */
+/* One row of a table in a text: how it is cut into cells, and how a title or a header is told
+ * from a row of data with a typo in it. */
 #ifndef TILESCOPE_TEXT_ROW_H
 #define TILESCOPE_TEXT_ROW_H
 
@@ -65,8 +66,6 @@ typedef struct {
 } Excerpt;
 Excerpt Field_excerpt(const Field *field);
 
-/* Telling a title or a header from a row of data with a typo in it. */
-
 typedef enum {
   ROW_TITLE,
   ROW_TITLE_OR_ROW,  /* a title, unless it is just as wide as the data */
@@ -84,12 +83,12 @@ int Title_numbers(const Row *row);
 typedef struct {
   int width; /* of the data that would give it away; -1 for any */
   Error error;
-} Suspect;
+} SkippedLine;
 
 /* `error` says why the row could not be read as data. */
-void Suspect_note(Suspect *suspect, const Row *row, RowKind kind, const Error *error);
+void SkippedLine_note(SkippedLine *skipped, const Row *row, RowKind kind, const Error *error);
 
-/* False, with the suspect's error, if it was data after all. */
-bool Suspect_clear(const Suspect *suspect, int data_width, Error *error);
+/* False, with the skipped line's error, if it was data after all. */
+bool SkippedLine_is_title(const SkippedLine *skipped, int data_width, Error *error);
 
 #endif

@@ -1,14 +1,12 @@
-/* Two tiers. Lines of unsigned numbers with at most four digits, as the judge has, are classified
- * 64 bytes at a time, and the four bytes that end each number are converted side by side. Signs
- * and longer numbers go one number at a time. */
+/* Two tiers. Lines of unsigned numbers with at most four digits, as the judge has, take three
+ * steps, each written for several kinds of CPU: classify 64 bytes at a time into bit masks,
+ * collect the four bytes that end each number, and convert all of those side by side. Signs and
+ * longer numbers go one number at a time. */
 #include "text/scanner.h"
 
 #include <string.h>
 
 #include "text/number.h"
-
-/* The scanner's three steps on a block of text, for each kind of CPU: classify its bytes, collect
- * the four bytes that end each number, and convert those. Only scanner.c includes this. */
 
 #if HAVE_AVX2_TARGET
 #include <immintrin.h>
@@ -52,15 +50,17 @@ static ALWAYS_INLINE Masks classify_portable(const char *text, char delimiter) {
   return masks;
 }
 
-/* Each word holds a number's digits in its high bytes, and whatever came before in the rest. */
+/* Each word holds a number's digits in its high bytes, and whatever came before in the rest. The
+ * last byte that is no digit is cleared, with all before it. Two multiplications then join the
+ * digits into pairs, and the pairs into the number (SWAR: SIMD within a register). */
 static ALWAYS_INLINE void convert_portable(const uint32_t *restrict words, int32_t *restrict values,
                                            int count) {
   for (int i = 0; i < count; i++) {
     uint32_t word = words[i] ^ 0x30303030U;
-    uint32_t foreign = (((word & 0x7F7F7F7FU) + 0x76767676U) | word) & 0x80808080U;
-    foreign |= foreign >> 8;
-    foreign |= foreign >> 16;
-    word &= ~(foreign | (foreign - (foreign >> 7)));
+    uint32_t non_digits = (((word & 0x7F7F7F7FU) + 0x76767676U) | word) & 0x80808080U;
+    non_digits |= non_digits >> 8;
+    non_digits |= non_digits >> 16;
+    word &= ~(non_digits | (non_digits - (non_digits >> 7)));
     word = (word * 10 + (word >> 8)) & 0x00FF00FFU;
     values[i] = (int32_t)((word * 100 + (word >> 16)) & 0xFFFFU);
   }
@@ -96,10 +96,10 @@ TARGET_AVX2 static ALWAYS_INLINE void convert_avx2(const uint32_t *words, int32_
     /* Biased so that a signed comparison picks out everything but the digits. */
     __m256i bytes = _mm256_xor_si256(_mm256_loadu_si256((const void *)(words + i)),
                                      _mm256_set1_epi8('0' - 128));
-    __m256i foreign = _mm256_cmpgt_epi8(bytes, _mm256_set1_epi8(9 - 128));
-    foreign = _mm256_or_si256(foreign, _mm256_srli_epi32(foreign, 8));
-    foreign = _mm256_or_si256(foreign, _mm256_srli_epi32(foreign, 16));
-    __m256i digits = _mm256_andnot_si256(foreign, _mm256_and_si256(bytes, _mm256_set1_epi8(15)));
+    __m256i non_digits = _mm256_cmpgt_epi8(bytes, _mm256_set1_epi8(9 - 128));
+    non_digits = _mm256_or_si256(non_digits, _mm256_srli_epi32(non_digits, 8));
+    non_digits = _mm256_or_si256(non_digits, _mm256_srli_epi32(non_digits, 16));
+    __m256i digits = _mm256_andnot_si256(non_digits, _mm256_and_si256(bytes, _mm256_set1_epi8(15)));
     __m256i pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
     _mm256_storeu_si256((void *)(values + i),
                         _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100)));
@@ -187,6 +187,9 @@ static bool ends_in_number(const char *text, size_t length) {
   return (uint8_t)(text[length - 1] - '0') < 10;
 }
 
+/* The line's grammar is checked on the masks, with no branch for each byte. A number ends at a
+ * byte that is no digit and follows one; `previous` carries digits over from the block before.
+ * The first byte of any other kind stops the scan, and must be the line's end. */
 static ALWAYS_INLINE ScanResult scan_short(const ScanRequest *request, const char *text,
                                            size_t available, size_t *length,
                                            Masks (*classify)(const char *, char),
@@ -254,9 +257,9 @@ static ScanResult scan_short_portable(const ScanRequest *request, const char *te
 /* Reads up to nine digits and returns how many there were. */
 static inline int read_digits(const char *text, int32_t *value) {
   uint64_t word = load_eight(text) ^ 0x3030303030303030U;
-  uint64_t foreign =
+  uint64_t non_digits =
       (((word & 0x7F7F7F7F7F7F7F7FU) + 0x7676767676767676U) | word) & 0x8080808080808080U;
-  int count = foreign ? __builtin_ctzll(foreign) / 8 : 8;
+  int count = non_digits ? __builtin_ctzll(non_digits) / 8 : 8;
   if (count == 0)
     return 0;
   word <<= 64 - 8 * count;

@@ -160,7 +160,7 @@ TEST(alt_and_a_key_does_nothing_and_holds_nothing_up) {
     Decoder_feed(&decoder, PHRASE("\033%c\033[0n\033%c", character, character), 8);
     assert_false(Decoder_next(&decoder, false, &event));
     assert_int_equal(decoder.status_reports, 1);
-    assert_true(Decoder_patience(&decoder, 25) == NEVER || Decoder_patience(&decoder, 25) <= 50);
+    assert_true(Decoder_timeout(&decoder, 25) == NEVER || Decoder_timeout(&decoder, 25) <= 50);
     Decoder_free(&decoder);
   }
   assert_int_equal(decode("\033\t"), KEYCODE_SHIFT_TAB);

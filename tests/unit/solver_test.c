@@ -210,7 +210,7 @@ TEST(peeling_finishes_any_board) {
     Board rest = start;
     Path path = {0};
     while (Board_cells(&rest) > 4)
-      Reduction_peel(&rest, &path);
+      Reduction_solve_line(&rest, &path);
     Board small_goal = Reference_board("12/3X");
     Path end = by_ida_star(&rest, &small_goal);
     Path_add_all(&path, end.moves, end.length);
@@ -257,11 +257,12 @@ TEST(cancelled_solver_stops_and_can_be_used_again) {
 
 /* Starting from a bound that is already proved, a solver must try each possible length below
  * `give_up_at`, and no other. `optimal` is NULL for plain IDA*. */
-static void assert_bound_proved(Optimal *optimal, const Board *board, const Board *goal,
+static void assert_bound_proved(OptimalSolver *optimal, const Board *board, const Board *goal,
                                 const Path *shortest, int from, int give_up_at) {
   Solution solution = {.lower_bound = from};
   if (optimal)
-    assert_int_equal(Optimal_solve(optimal, board, goal, give_up_at, &solution, NULL), SOLVE_DONE);
+    assert_int_equal(OptimalSolver_solve(optimal, board, goal, give_up_at, &solution, NULL),
+                     SOLVE_DONE);
   else
     IdaStar_solve(board, goal, INT64_MAX, give_up_at, &solution.lower_bound, &solution.path, NULL);
   int next_possible = give_up_at + (give_up_at + shortest->length) % 2;
@@ -273,10 +274,10 @@ static void assert_bound_proved(Optimal *optimal, const Board *board, const Boar
 TEST(bound_rises_through_every_possible_length_and_no_other) {
   Rng rng = {22};
   Board goal = Reference_shuffled(&rng, 3, 3);
-  Optimal with_tables = {.threads = 1,
-                         .set = PatternSet_new(&goal, 0, 1, NULL),
-                         .grades_built = 1,
-                         .budget = INT64_MAX};
+  OptimalSolver with_tables = {.threads = 1,
+                               .set = PatternSet_new(&goal, 0, 1, NULL),
+                               .grades_built = 1,
+                               .budget = INT64_MAX};
   for (int i = 0; i < 16; i++) {
     Board board;
     Scramble_uniform(&board, &goal, &rng);
@@ -285,7 +286,7 @@ TEST(bound_rises_through_every_possible_length_and_no_other) {
     PatternNode root;
     int estimate =
         max_int(IdaStar_estimate(&board, &goal), PatternSet_root(with_tables.set, &board, &root));
-    Optimal fresh = {.threads = 1};
+    OptimalSolver fresh = {.threads = 1};
     for (int from = estimate; from <= shortest.length; from += 2) {
       for (int give_up_at = estimate - 1; give_up_at <= shortest.length + 2; give_up_at++) {
         assert_bound_proved(NULL, &board, &goal, &shortest, from, give_up_at);
@@ -293,10 +294,10 @@ TEST(bound_rises_through_every_possible_length_and_no_other) {
         assert_bound_proved(&with_tables, &board, &goal, &shortest, from, give_up_at);
       }
     }
-    Optimal_reset(&fresh);
+    OptimalSolver_reset(&fresh);
     Path_free(&shortest);
   }
-  Optimal_reset(&with_tables);
+  OptimalSolver_reset(&with_tables);
 }
 
 SUITE(SOLVER_SUITE, cmocka_unit_test(solvers_give_the_textbook_answer_for_random_goals),

@@ -63,21 +63,21 @@ int BoardCase_slide(Board *board, const int64_t *tiles, int count, Path *made) {
 
 JudgeVerdict BoardCase_rule(const Case *own, const char *output) {
   enum { ROOM = 64 };
-  const BoardCase *tried = (const BoardCase *)own;
+  const BoardCase *test = (const BoardCase *)own;
   int64_t numbers[ROOM];
   int count = Case_numbers(output, NULL, INT32_MAX);
-  if (count < 1 || (!tried->wants_moves && count > 1))
+  if (count < 1 || (!test->wants_moves && count > 1))
     return JUDGE_BAD_FORMAT;
   if (Case_numbers(output, numbers, ROOM) < 0)
     return JUDGE_WRONG_ANSWER;
-  if (!tried->wants_moves)
-    return numbers[0] == tried->distance ? JUDGE_ACCEPTED : JUDGE_WRONG_ANSWER;
-  if (numbers[0] == tried->distance && tried->distance > 0 &&
+  if (!test->wants_moves)
+    return numbers[0] == test->distance ? JUDGE_ACCEPTED : JUDGE_WRONG_ANSWER;
+  if (numbers[0] == test->distance && test->distance > 0 &&
       (count == 1 || (count == 2 && numbers[1] > 9)))
     return JUDGE_BAD_FORMAT;
   Board board;
-  BoardCase_board(tried, &board);
-  return numbers[0] == tried->distance && count == tried->distance + 1 &&
+  BoardCase_board(test, &board);
+  return numbers[0] == test->distance && count == test->distance + 1 &&
                  BoardCase_slide(&board, numbers + 1, count - 1, NULL) == count - 1 &&
                  memcmp(board.tiles, SOLVED, sizeof SOLVED) == 0
              ? JUDGE_ACCEPTED

@@ -1,3 +1,6 @@
+/* Each wrong answer gives a set of the mistakes that would account for it, one bit each. A
+ * mistake is reported only if it is in the set of every failure that counts. Failing that, the
+ * pattern of which boards fail is looked at. */
 #include "judge/boards/diagnose_board.h"
 
 #include <stdlib.h>
@@ -11,11 +14,8 @@
 #include "kliza/text/answer.h"
 #include "kliza/trace/trace.h"
 
-/* Other ways to read a wrong answer to a board, under which it would be right. */
-
-/* After those of an AnswerMistake, which have the same numbers. Where several fit, the first is
- * taken.
- */
+/* The mistakes after those of AnswerMistake, which keep their numbers. Where several fit, the
+ * first is taken. */
 enum {
   NO_MOVES = MISTAKE_COUNT,
   NO_COUNT,
@@ -43,7 +43,7 @@ enum { DEEPEST_CHECKED = 12 };
 
 static const struct {
   const char *code, *seen, *cause;
-} WORDS[KINDS] = {
+} EXPLANATIONS[KINDS] = {
     [MISTAKE_BACKWARDS] =
         {"backwards", N_("Read backwards, its moves solve the board."),
          N_("the parents lead from the goal to the start, so the path has to be reversed.")},
@@ -114,58 +114,58 @@ static unsigned bit_of(Wrap wrap) {
   return BIT(wrap == WRAP_ROUND ? MISTAKE_WRAPS_ROUND : MISTAKE_WRAPS_TO_NEXT_ROW);
 }
 
-static bool reaches(const BoardCase *tried, const int64_t *tiles, int count, GoalKind kind) {
+static bool reaches(const BoardCase *test, const int64_t *tiles, int count, GoalKind kind) {
   Board board;
   Board goal;
-  BoardCase_board(tried, &board);
+  BoardCase_board(test, &board);
   Goal_make(&goal, kind, board.rows, board.columns);
   return BoardCase_slide(&board, tiles, count, NULL) == count && Board_equal(&board, &goal);
 }
 
 /* `numbers` has a spare place at its end, and is spoiled. */
-static unsigned mistakes_of_numbers(const BoardCase *tried, int64_t *numbers, int count) {
-  int distance = tried->distance;
+static unsigned mistakes_of_numbers(const BoardCase *test, int64_t *numbers, int count) {
+  int distance = test->distance;
   int64_t claimed = numbers[0];
-  bool solves = reaches(tried, numbers + 1, count - 1, GOAL_STANDARD);
+  bool solves = reaches(test, numbers + 1, count - 1, GOAL_STANDARD);
   unsigned mistakes =
       (count == 1 && claimed == distance ? BIT(NO_MOVES) : 0) |
-      (reaches(tried, numbers, count, GOAL_STANDARD) && count == distance ? BIT(NO_COUNT) : 0) |
+      (reaches(test, numbers, count, GOAL_STANDARD) && count == distance ? BIT(NO_COUNT) : 0) |
       (count - 1 == distance && numbers[count - 1] == distance &&
-               reaches(tried, numbers, distance, GOAL_STANDARD)
+               reaches(test, numbers, distance, GOAL_STANDARD)
            ? BIT(COUNT_LAST)
            : 0) |
-      (count - 2 == distance && reaches(tried, numbers + 2, distance, GOAL_STANDARD)
+      (count - 2 == distance && reaches(test, numbers + 2, distance, GOAL_STANDARD)
            ? BIT(ONE_TOO_MANY)
            : 0) |
       (solves && count - 1 == distance && claimed == distance + 1 ? BIT(COUNT_ONE_HIGH) : 0) |
       (solves && count - 1 == distance && claimed == distance - 1 ? BIT(COUNT_ONE_LOW) : 0) |
       (solves && count - 1 > distance && claimed == count - 1 ? BIT(NOT_SHORTEST) : 0) |
-      (reaches(tried, numbers + 1, count - 1, GOAL_BLANK_FIRST) ? BIT(OTHER_GOAL) : 0);
-  /* Read as text, an answer gets only the first slip that fits, and a wrap may fit beside it. */
+      (reaches(test, numbers + 1, count - 1, GOAL_BLANK_FIRST) ? BIT(OTHER_GOAL) : 0);
+  /* Read as text, an answer gets only the first mistake that fits, and a wrap may fit beside it. */
   for (Wrap wrap = WRAP_TO_NEXT_ROW; wrap < WRAPS && !solves; wrap++)
-    if (BoardCase_solved_by_wrapping(tried, wrap, numbers + 1, count - 1))
+    if (BoardCase_solved_by_wrapping(test, wrap, numbers + 1, count - 1))
       mistakes |= bit_of(wrap);
   for (int tile = 1; tile < BOARD_CASE_CELLS && count == distance; tile++) {
     numbers[0] = numbers[count] = tile;
-    mistakes |= (reaches(tried, numbers, count, GOAL_STANDARD) ? BIT(LACKS_FIRST) : 0) |
-                (reaches(tried, numbers + 1, count, GOAL_STANDARD) ? BIT(LACKS_LAST) : 0);
+    mistakes |= (reaches(test, numbers, count, GOAL_STANDARD) ? BIT(LACKS_FIRST) : 0) |
+                (reaches(test, numbers + 1, count, GOAL_STANDARD) ? BIT(LACKS_LAST) : 0);
   }
   return mistakes;
 }
 
-static unsigned mistakes_of_text(const BoardCase *tried, const char *text, bool is_numbers) {
+static unsigned mistakes_of_text(const BoardCase *test, const char *text, bool is_numbers) {
   Board board;
   Board goal;
   Answer answer;
   Error error;
-  BoardCase_board(tried, &board);
+  BoardCase_board(test, &board);
   Goal_make(&goal, GOAL_STANDARD, board.rows, board.columns);
   Answer_read(&answer, Passage_of(text, strlen(text)), EXPECT_TILE_MOVES, &board, &goal, &error);
   bool solves = Answer_solves(&answer, &goal);
   AnswerMistake mistake = answer.mistake;
   Path_free(&answer.path);
   char *tiles;
-  bool has_count = strtol(text, &tiles, 10) == tried->distance;
+  bool has_count = strtol(text, &tiles, 10) == test->distance;
   size_t digits = 0;
   for (const char *c = text; *c; c++)
     digits += is_digit(*c) || *c == 'X';
@@ -175,7 +175,7 @@ static unsigned mistakes_of_text(const BoardCase *tried, const char *text, bool 
   if (mistake == MISTAKE_OTHER_LETTERS || (solves && strpbrk(text, "UDLRudlr")))
     return BIT(AS_DIRECTIONS);
   if (solves)
-    return digits >= (size_t)tried->distance * (BOARD_CASE_CELLS - 1) &&
+    return digits >= (size_t)test->distance * (BOARD_CASE_CELLS - 1) &&
                    !(is_numbers && !strchr(text, '0'))
                ? BIT(AS_BOARDS)
            : is_numbers            ? 0
@@ -187,31 +187,31 @@ static unsigned mistakes_of_text(const BoardCase *tried, const char *text, bool 
                                    : 0;
 }
 
-static unsigned mistakes_of_count(const BoardCase *tried, int64_t claimed) {
-  int64_t excess = claimed - tried->distance;
-  unsigned mistakes = tried->distance == UNSOLVABLE
+static unsigned mistakes_of_count(const BoardCase *test, int64_t claimed) {
+  int64_t excess = claimed - test->distance;
+  unsigned mistakes = test->distance == UNSOLVABLE
                           ? 0
                           : (excess == 1 ? BIT(ALONE_ONE_HIGH) : 0) |
                                 (excess == -1 ? BIT(ALONE_ONE_LOW) : 0) |
                                 (excess > 0 && excess % 2 == 0 ? BIT(ALONE_TOO_HIGH) : 0);
   for (Wrap wrap = WRAP_TO_NEXT_ROW;
-       wrap < WRAPS && claimed > 0 && (excess < 0 || tried->distance == UNSOLVABLE); wrap++)
-    if (claimed > DEEPEST_CHECKED || BoardCase_wraps_within(tried, wrap, (int)claimed))
+       wrap < WRAPS && claimed > 0 && (excess < 0 || test->distance == UNSOLVABLE); wrap++)
+    if (claimed > DEEPEST_CHECKED || BoardCase_wraps_within(test, wrap, (int)claimed))
       mistakes |= bit_of(wrap);
   return mistakes;
 }
 
-static unsigned mistakes_of(const BoardCase *tried) {
-  const char *text = Buffer_text(&tried->run.outcome.output);
+static unsigned mistakes_of(const BoardCase *test) {
+  const char *text = Buffer_text(&test->run.outcome.output);
   int count = Case_numbers(text, NULL, INT32_MAX);
-  if (tried->run.outcome.ending != ENDED_WELL || (!tried->wants_moves && count != 1))
+  if (test->run.outcome.ending != ENDED_WELL || (!test->wants_moves && count != 1))
     return 0;
   int64_t *numbers = Memory_new((size_t)max_int(count, 0) + 1, sizeof *numbers);
   Case_numbers(text, numbers, max_int(count, 0));
-  unsigned mistakes = !tried->wants_moves
-                          ? mistakes_of_count(tried, numbers[0])
-                          : mistakes_of_text(tried, text, count > 0) |
-                                (count > 0 ? mistakes_of_numbers(tried, numbers, count) : 0);
+  unsigned mistakes = !test->wants_moves
+                          ? mistakes_of_count(test, numbers[0])
+                          : mistakes_of_text(test, text, count > 0) |
+                                (count > 0 ? mistakes_of_numbers(test, numbers, count) : 0);
   free(numbers);
   return mistakes;
 }
@@ -229,15 +229,15 @@ static Finding find_mistakes(const BoardCase *cases, int count) {
   int failures = 0;
   int passes = 0;
   /* A very short answer can be read in too many ways to count either way. */
-  for (const BoardCase *tried = cases; tried < cases + count; tried++) {
-    passes += Case_passed(&tried->run) && tried->distance >= SHORT;
-    if (!Case_failed(&tried->run) || (tried->distance >= 0 && tried->distance < SHORT) ||
-        JudgeVerdict_is_costly(tried->run.verdict))
+  for (const BoardCase *test = cases; test < cases + count; test++) {
+    passes += Case_passed(&test->run) && test->distance >= SHORT;
+    if (!Case_failed(&test->run) || (test->distance >= 0 && test->distance < SHORT) ||
+        JudgeVerdict_is_costly(test->run.verdict))
       continue;
-    shared &= mistakes_of(tried);
+    shared &= mistakes_of(test);
     failures++;
-    checked += tried->wants_moves ||
-               strtol(Buffer_text(&tried->run.outcome.output), NULL, 10) <= DEEPEST_CHECKED;
+    checked += test->wants_moves ||
+               strtol(Buffer_text(&test->run.outcome.output), NULL, 10) <= DEEPEST_CHECKED;
   }
   if (passes > 0)
     shared &= ~(BIT(ALONE_ONE_HIGH) | BIT(ALONE_ONE_LOW));
@@ -246,9 +246,10 @@ static Finding find_mistakes(const BoardCase *cases, int count) {
     shared &= ~(BIT(MISTAKE_WRAPS_ROUND) | BIT(MISTAKE_WRAPS_TO_NEXT_ROW));
   bool is_proved = failures > 0 && (shared & BIT(NOT_SHORTEST));
   for (int kind = 0; kind < KINDS && (failures >= ENOUGH || is_proved); kind++)
-    if (shared & BIT(kind) && WORDS[kind].code)
-      return Finding_of(WORDS[kind].code, WORDS[kind].cause ? _(WORDS[kind].cause) : NULL, "%s",
-                        _(WORDS[kind].seen));
+    if (shared & BIT(kind) && EXPLANATIONS[kind].code)
+      return Finding_of(EXPLANATIONS[kind].code,
+                        EXPLANATIONS[kind].cause ? _(EXPLANATIONS[kind].cause) : NULL, "%s",
+                        _(EXPLANATIONS[kind].seen));
   return (Finding){0};
 }
 
@@ -292,11 +293,11 @@ static bool fails_at(Diagnosis *diagnosis, int distance, int most) {
 /* Whether the cases that pass are exactly those nearer than the first that fails. */
 static bool fails_from_there_on(const Diagnosis *diagnosis) {
   int failures = 0;
-  for (const BoardCase *tried = diagnosis->failed; tried < diagnosis->cases + diagnosis->count;
-       tried++) {
-    if (tried->distance != UNSOLVABLE && Case_passed(&tried->run))
+  for (const BoardCase *test = diagnosis->failed; test < diagnosis->cases + diagnosis->count;
+       test++) {
+    if (test->distance != UNSOLVABLE && Case_passed(&test->run))
       return false;
-    failures += tried->distance != UNSOLVABLE && Case_failed(&tried->run);
+    failures += test->distance != UNSOLVABLE && Case_failed(&test->run);
   }
   return failures >= 2 && diagnosis->failed > diagnosis->cases &&
          diagnosis->failed[-1].distance < diagnosis->failed->distance;
@@ -339,10 +340,10 @@ static Finding find_distance(Diagnosis *diagnosis) {
 static Finding find_special_boards(const Diagnosis *diagnosis) {
   int others = 0;
   int unsolvable = 0;
-  for (const BoardCase *tried = diagnosis->cases; tried < diagnosis->cases + diagnosis->count;
-       tried++) {
-    others += tried->distance > 0 && !Case_passed(&tried->run);
-    unsolvable += tried->distance == UNSOLVABLE && Case_failed(&tried->run);
+  for (const BoardCase *test = diagnosis->cases; test < diagnosis->cases + diagnosis->count;
+       test++) {
+    others += test->distance > 0 && !Case_passed(&test->run);
+    unsolvable += test->distance == UNSOLVABLE && Case_failed(&test->run);
   }
   if (others > 0 || (diagnosis->failed->distance == 0) == (unsolvable > 0))
     return (Finding){0};

@@ -10,8 +10,6 @@
 #include "judge/io_mistakes.h"
 #include "tetromino/trace.h"
 
-/* What the finders of a grid's mistakes share. */
-
 typedef struct {
   TestRun *test_run;
   CaseList list; /* the small cases; a program that never prints was not given them all */
@@ -19,17 +17,15 @@ typedef struct {
   uint64_t seed;
 } Diagnosis;
 
-#define FOR_EACH_CASE(tried, list)                                                                 \
-  for (const GridCase *(tried) = (list).cases; (tried) < (GridCase *)(list).cases + (list).count;  \
-       (tried)++)
+#define FOR_EACH_CASE(test, list)                                                                  \
+  for (const GridCase *(test) = (list).cases; (test) < (GridCase *)(list).cases + (list).count;    \
+       (test)++)
 
 /* Takes the case over, as the one to report. */
 static inline void Diagnosis_replace_case(Diagnosis *diagnosis, GridCase other) {
   GridCase_free(&diagnosis->failed.run);
   diagnosis->failed = other;
 }
-
-/* Findings about which cells a program adds up. */
 
 /* Whether it adds up so many cells in a plain row, and not just in some odd shape. */
 static bool adds_up_in_a_row(TestRun *test_run, int cells) {
@@ -101,10 +97,10 @@ static Finding describe_cells(TestRun *test_run, const Grid *grid, const Spot *c
 static Finding find_cells(Diagnosis *diagnosis) {
   GridEvidence *evidence = &diagnosis->test_run->report->on_grid;
   const GridCase *too_high = NULL;
-  FOR_EACH_CASE(tried, diagnosis->list) {
+  FOR_EACH_CASE(test, diagnosis->list) {
     int64_t answer;
-    if (!too_high && GridCase_answer(tried, &answer) && answer > tried->best.sum)
-      too_high = tried;
+    if (!too_high && GridCase_answer(test, &answer) && answer > test->best.sum)
+      too_high = test;
   }
   if (!too_high)
     return (Finding){0};
@@ -124,9 +120,8 @@ static Finding find_cells(Diagnosis *diagnosis) {
   return finding;
 }
 
-/* Findings about a program that is right or wrong by the numbers in the grid. */
-
-/* The least value that fails, in every cell or else under one piece; 0 if the largest passes. */
+/* By binary search, the least value that fails, in every cell or else under one piece; 0 if the
+ * largest passes. */
 static int least_failing_value(Diagnosis *diagnosis, const Placement *piece, Spot size) {
   int passes = 1;
   int fails = MOST_VALUE + 1;
@@ -148,8 +143,8 @@ static Finding find_range(Diagnosis *diagnosis) {
   enum { LEAST_LARGE = 10 };
   const char *cause =
       _("a type that is too small, a cap that is too low, or numbers read or compared as text.");
-  FOR_EACH_CASE(tried, diagnosis->list)
-  if (tried->is_planted && Case_failed(&tried->run))
+  FOR_EACH_CASE(test, diagnosis->list)
+  if (test->is_planted && Case_failed(&test->run))
     return (Finding){0};
   int fails = least_failing_value(diagnosis, NULL, (Spot){LEAST_SIDE, LEAST_SIDE});
   if (fails > 0)
@@ -167,12 +162,12 @@ static Finding find_range(Diagnosis *diagnosis) {
                     fails - 1, fails);
 }
 
-static bool wins_with_largest(const GridCase *tried) {
+static bool wins_with_largest(const GridCase *test) {
   int32_t smallest;
   int32_t largest;
-  Grid_range(&tried->grid, &smallest, &largest);
+  Grid_range(&test->grid, &smallest, &largest);
   for (int i = 0; i < PIECE_CELLS; i++)
-    if (*Grid_cell(&tried->grid, Placement_cell(&tried->best, i)) == largest)
+    if (*Grid_cell(&test->grid, Placement_cell(&test->best, i)) == largest)
       return true;
   return false;
 }
@@ -203,17 +198,17 @@ static bool goes_by_digits(TestRun *test_run, const GridCase *failed) {
 }
 
 /* For one that finds every piece among 1s, and is too low among other numbers. */
-static Finding find_distraction(Diagnosis *diagnosis) {
+static Finding find_value_dependence(Diagnosis *diagnosis) {
   int failures = 0;
   int with_largest = 0;
-  FOR_EACH_CASE(tried, diagnosis->list) {
+  FOR_EACH_CASE(test, diagnosis->list) {
     int64_t answer;
-    if (!Case_failed(&tried->run))
+    if (!Case_failed(&test->run))
       continue;
-    if (tried->is_planted || !GridCase_answer(tried, &answer) || answer > tried->best.sum)
+    if (test->is_planted || !GridCase_answer(test, &answer) || answer > test->best.sum)
       return (Finding){0};
     failures++;
-    with_largest += wins_with_largest(tried);
+    with_largest += wins_with_largest(test);
   }
   GridCase_shrink(diagnosis->test_run, &diagnosis->failed);
   const GridCase *failed = &diagnosis->failed;
@@ -274,10 +269,10 @@ static Finding find_size(Diagnosis *diagnosis) {
 static Finding find_proportions(Diagnosis *diagnosis) {
   enum { SQUARE, WIDE, TALL };
   int failures[3] = {0};
-  FOR_EACH_CASE(tried, diagnosis->list)
-  failures[tried->grid.rows == tried->grid.columns  ? SQUARE
-           : tried->grid.rows < tried->grid.columns ? WIDE
-                                                    : TALL] += Case_failed(&tried->run);
+  FOR_EACH_CASE(test, diagnosis->list)
+  failures[test->grid.rows == test->grid.columns  ? SQUARE
+           : test->grid.rows < test->grid.columns ? WIDE
+                                                  : TALL] += Case_failed(&test->run);
   /* A rare mistake may fall on such grids by chance, and this one would not be rare. */
   if (failures[SQUARE] > 0 || failures[WIDE] + failures[TALL] < SHAPE_COUNT / 4)
     return (Finding){0};
@@ -299,13 +294,14 @@ static Finding find_proportions(Diagnosis *diagnosis) {
                             : _("It fails only when the grid is not square."));
 }
 
-static Finding find_misses(Diagnosis *diagnosis) {
+static Finding find_missed_shapes(Diagnosis *diagnosis) {
   return MissedShapes_explain(diagnosis->test_run, diagnosis->list);
 }
 
 static Finding find_in_small_cases(Diagnosis *diagnosis) {
-  static Finding (*const finders[])(Diagnosis *) = {
-      find_proportions, find_count, find_range, find_cells, find_misses, find_distraction};
+  static Finding (*const finders[])(Diagnosis *) = {find_proportions,   find_count,
+                                                    find_range,         find_cells,
+                                                    find_missed_shapes, find_value_dependence};
   Finding finding = IoMistakes_find(diagnosis->test_run, diagnosis->list.cases,
                                     diagnosis->list.count, &diagnosis->failed.run);
   for (int i = 0; i < LENGTH(finders) && !finding.code &&
@@ -315,10 +311,9 @@ static Finding find_in_small_cases(Diagnosis *diagnosis) {
   return finding;
 }
 
-static bool experiment_fails(const GridCase *tried, SearchRules rules) {
+static bool experiment_fails(const GridCase *test, SearchRules rules) {
   Trace trace;
-  bool fails =
-      Trace_build(&trace, &tried->grid, rules, NULL) && trace.end.best.sum < tried->best.sum;
+  bool fails = Trace_build(&trace, &test->grid, rules, NULL) && trace.end.best.sum < test->best.sum;
   Trace_free(&trace);
   return fails;
 }
@@ -329,9 +324,9 @@ static SearchRules choose_experiment(Diagnosis *diagnosis, const Finding *findin
   if (!keeps_marks && !Finding_is(finding, "misses-t"))
     return RULES_CORRECT;
   SearchRules rules = keeps_marks ? RULES_NEVER_UNMARK : RULES_NO_T;
-  FOR_EACH_CASE(tried, diagnosis->list) {
-    if (tried->is_planted && Case_failed(&tried->run) && experiment_fails(tried, rules)) {
-      Diagnosis_replace_case(diagnosis, GridCase_copy(tried));
+  FOR_EACH_CASE(test, diagnosis->list) {
+    if (test->is_planted && Case_failed(&test->run) && experiment_fails(test, rules)) {
+      Diagnosis_replace_case(diagnosis, GridCase_copy(test));
       return rules;
     }
   }

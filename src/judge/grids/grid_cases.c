@@ -99,9 +99,9 @@ JudgeVerdict GridCase_rule(const Case *own, const char *output) {
                                                        : JUDGE_WRONG_ANSWER;
 }
 
-bool GridCase_answer(const GridCase *tried, int64_t *answer) {
-  return tried->run.has_run && tried->run.outcome.ending == ENDED_WELL &&
-         Case_numbers(Buffer_text(&tried->run.outcome.output), answer, 1) == 1;
+bool GridCase_answer(const GridCase *test, int64_t *answer) {
+  return test->run.has_run && test->run.outcome.ending == ENDED_WELL &&
+         Case_numbers(Buffer_text(&test->run.outcome.output), answer, 1) == 1;
 }
 
 static void add(CaseList *list, GridCase made) {
@@ -141,7 +141,7 @@ static Grid sparse_grid(int index, Rng *rng) {
 
 /* An early piece that is nearly as good, and a late winner whose ends are small, catch a bound that
  * is too tight. Where the largest cell is in neither, they catch a greedy search too. */
-static Grid tempting_grid(int index, Rng *rng) {
+static Grid pruning_trap(int index, Rng *rng) {
   int rows = index % 2 ? 6 : 4;
   Grid grid = GridCases_filled(rows, 10 - rows, 1);
   int shape = Rng_between(rng, 2, SHAPE_COUNT - 1);
@@ -161,7 +161,7 @@ static Grid tempting_grid(int index, Rng *rng) {
 }
 
 CaseList GridCases_make(uint64_t seed) {
-  enum { SPARSE = 36, TEMPTING = 12, DENSE = 20 };
+  enum { SPARSE = 36, PRUNING_TRAPS = 12, DENSE = 20 };
   static const int32_t tops[] = {2, 9, 99, MOST_VALUE};
   CaseList list = {0};
   Rng rng = {seed};
@@ -175,8 +175,8 @@ CaseList GridCases_make(uint64_t seed) {
   add(&list, GridCase_of(GridCases_filled(LEAST_SIDE, LEAST_SIDE, MOST_VALUE)));
   for (int i = 0; i < SPARSE; i++)
     add(&list, GridCase_of(sparse_grid(i, &rng)));
-  for (int i = 0; i < TEMPTING; i++)
-    add(&list, GridCase_of(tempting_grid(i, &rng)));
+  for (int i = 0; i < PRUNING_TRAPS; i++)
+    add(&list, GridCase_of(pruning_trap(i, &rng)));
   for (int i = 0; i < DENSE; i++) {
     Spot size = SMALL_SIZES[i % LENGTH(SMALL_SIZES)];
     add(&list, GridCase_of(random_grid(size.row, size.column, 1, tops[i % LENGTH(tops)], &rng)));

@@ -31,7 +31,7 @@ void GridCase_free(Case *own);
 JudgeVerdict GridCase_rule(const Case *own, const char *output);
 
 /* False unless it ran, ended well and printed one number. */
-bool GridCase_answer(const GridCase *tried, int64_t *answer);
+bool GridCase_answer(const GridCase *test, int64_t *answer);
 
 /* Small grids first, and those that only size can fail last. */
 CaseList GridCases_make(uint64_t seed);
@@ -41,8 +41,8 @@ CaseList GridCases_all_placements(int rows, int columns);
 
 void GridCases_free(CaseList list);
 
-static inline bool GridCase_is_small(const GridCase *tried) {
-  return Grid_size(&tried->grid) <= 64;
+static inline bool GridCase_is_small(const GridCase *test) {
+  return Grid_size(&test->grid) <= 64;
 }
 
 #endif

@@ -20,6 +20,9 @@ enum {
   LAST_OF_EITHER
 };
 
+/* A hypothesis about which placements are missed. A planted case has one best piece among 1s, so
+ * it asks about one placement; a rule stands only if it predicts every such case, passed or
+ * failed. */
 typedef struct {
   bool shapes[SHAPE_COUNT];
   int count;  /* of those */
@@ -27,9 +30,9 @@ typedef struct {
   int margin; /* how many rows or columns are the last */
 } Rule;
 
-static bool is_missed(const GridCase *tried) {
+static bool is_missed(const GridCase *test) {
   int64_t answer;
-  return GridCase_answer(tried, &answer) && answer < tried->best.sum;
+  return GridCase_answer(test, &answer) && answer < test->best.sum;
 }
 
 /* The planted pieces have four equal cells, which is a case of its own. */
@@ -50,12 +53,12 @@ static bool finds_with_unequal_cells(TestRun *test_run, int shape) {
 void MissedShapes_mark(TestRun *test_run, CaseList list, bool missed[SHAPE_COUNT]) {
   bool asked[SHAPE_COUNT] = {false};
   bool found[SHAPE_COUNT] = {false};
-  for (const GridCase *tried = list.cases; tried < (GridCase *)list.cases + list.count; tried++) {
+  for (const GridCase *test = list.cases; test < (GridCase *)list.cases + list.count; test++) {
     int64_t answer;
-    if (!tried->is_planted || !GridCase_answer(tried, &answer))
+    if (!test->is_planted || !GridCase_answer(test, &answer))
       continue;
-    asked[tried->best.shape] = true;
-    found[tried->best.shape] |= answer >= tried->best.sum;
+    asked[test->best.shape] = true;
+    found[test->best.shape] |= answer >= test->best.sum;
   }
   for (int shape = 0; shape < SHAPE_COUNT; shape++) {
     missed[shape] = asked[shape] && !found[shape];
@@ -100,17 +103,17 @@ static int neighbours_of(const Placement *piece, int index) {
   return neighbours;
 }
 
-static bool predicts_miss(const Rule *rule, const GridCase *tried) {
-  const Placement *piece = &tried->best;
+static bool predicts_miss(const Rule *rule, const GridCase *test) {
+  const Placement *piece = &test->best;
   int touched = 0;
   int at_centre = 0;
   for (int i = 0; i < PIECE_CELLS; i++) {
     Spot cell = Placement_cell(piece, i);
-    touched |= edges_at(&tried->grid, cell);
-    at_centre |= neighbours_of(piece, i) == 3 ? edges_at(&tried->grid, cell) : 0;
+    touched |= edges_at(&test->grid, cell);
+    at_centre |= neighbours_of(piece, i) == 3 ? edges_at(&test->grid, cell) : 0;
   }
-  bool in_last_rows = piece->corner.row >= tried->grid.rows - rule->margin;
-  bool in_last_columns = piece->corner.column >= tried->grid.columns - rule->margin;
+  bool in_last_rows = piece->corner.row >= test->grid.rows - rule->margin;
+  bool in_last_columns = piece->corner.column >= test->grid.columns - rule->margin;
   bool is_named = rule->shapes[piece->shape];
   switch (rule->place) {
   case ANYWHERE: return is_named;
@@ -124,19 +127,19 @@ static bool predicts_miss(const Rule *rule, const GridCase *tried) {
 }
 
 static bool fits(const Rule *rule, CaseList list) {
-  for (const GridCase *tried = list.cases; tried < (GridCase *)list.cases + list.count; tried++)
-    if (tried->is_planted &&
-        (predicts_miss(rule, tried) ? !is_missed(tried) : !Case_passed(&tried->run)))
+  for (const GridCase *test = list.cases; test < (GridCase *)list.cases + list.count; test++)
+    if (test->is_planted &&
+        (predicts_miss(rule, test) ? !is_missed(test) : !Case_passed(&test->run)))
       return false;
   return true;
 }
 
 static void note_shapes(Rule *rule, CaseList list) {
-  for (const GridCase *tried = list.cases; tried < (GridCase *)list.cases + list.count; tried++) {
-    if (!tried->is_planted || !is_missed(tried))
+  for (const GridCase *test = list.cases; test < (GridCase *)list.cases + list.count; test++) {
+    if (!test->is_planted || !is_missed(test))
       continue;
-    rule->count += !rule->shapes[tried->best.shape];
-    rule->shapes[tried->best.shape] = true;
+    rule->count += !rule->shapes[test->best.shape];
+    rule->shapes[test->best.shape] = true;
   }
 }
 
@@ -214,14 +217,14 @@ static Finding describe_scatter(CaseList list) {
   int asked = 0;
   int found = 0;
   int found_at_start = 0;
-  for (const GridCase *tried = list.cases; tried < (GridCase *)list.cases + list.count; tried++) {
-    if (!tried->is_planted || SHAPES[tried->best.shape].piece == PIECE_T)
+  for (const GridCase *test = list.cases; test < (GridCase *)list.cases + list.count; test++) {
+    if (!test->is_planted || SHAPES[test->best.shape].piece == PIECE_T)
       continue;
-    if (!Case_passed(&tried->run) && !is_missed(tried))
+    if (!Case_passed(&test->run) && !is_missed(test))
       return (Finding){0};
     asked++;
-    found += Case_passed(&tried->run);
-    found_at_start += Case_passed(&tried->run) && Placement_covers(&tried->best, (Spot){0, 0});
+    found += Case_passed(&test->run);
+    found_at_start += Case_passed(&test->run) && Placement_covers(&test->best, (Spot){0, 0});
   }
   if (found_at_start == 0 || found == asked)
     return (Finding){0};

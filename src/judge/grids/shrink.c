@@ -22,9 +22,9 @@ bool GridCase_fails(TestRun *test_run, GridCase made) {
   return has_outcome(test_run, made, Case_failed);
 }
 
-static bool is_too_high(const GridCase *tried) {
+static bool is_too_high(const GridCase *test) {
   int64_t answer;
-  return GridCase_answer(tried, &answer) && answer > tried->best.sum;
+  return GridCase_answer(test, &answer) && answer > test->best.sum;
 }
 
 /* Takes the grid over, and makes it the case if it fails in the same way. */
@@ -91,6 +91,9 @@ static void lower_each(TestRun *test_run, GridCase *failed) {
   }
 }
 
+/* Greedy shrinking, as in property-based testing: try a simpler grid, and keep it if the program
+ * still fails in the same way. Rows and columns go first, since each cell costs a run; then
+ * cells are set to 1 and the rest made smaller, after which more may be cropped. */
 void GridCase_shrink(TestRun *test_run, GridCase *failed) {
   if (JudgeVerdict_is_costly(failed->run.verdict))
     return;

@@ -1,4 +1,4 @@
-/* Further runs on grids made as they are needed: shrinking a case, and asking what was added up. */
+/* Shrinking a failing grid, and other runs on grids that are made as they are needed. */
 #ifndef TILESCOPE_JUDGE_GRIDS_SHRINK_H
 #define TILESCOPE_JUDGE_GRIDS_SHRINK_H
 

@@ -15,88 +15,92 @@ typedef struct {
   int search;
   int stamp[BOARD_MAX_CELLS];
   uint16_t distance[BOARD_MAX_CELLS], source[BOARD_MAX_CELLS], queue[BOARD_MAX_CELLS];
-} Hand;
+} HumanSolver;
 
-/* A tile to be taken one cell nearer somewhere, without moving the one that is held. */
+/* One step of the method: a tile is to be taken one cell nearer somewhere, without moving the
+ * one that is held. */
 typedef struct {
   Aim aim;
   int from, to;
   int held; /* a cell, or -1 */
-} Errand;
+} Subgoal;
 
-static int beside(const Hand *hand, int cell, Move move) {
-  return Move_target(move, cell, hand->board.rows, hand->board.columns);
+static int beside(const HumanSolver *solver, int cell, Move move) {
+  return Move_target(move, cell, solver->board.rows, solver->board.columns);
 }
 
-static bool is_open(const Hand *hand, const Errand *errand, int cell) {
-  return cell >= 0 && hand->plan->stage_of[cell] >= hand->stage && cell != errand->from &&
-         cell != errand->held;
+static bool is_open(const HumanSolver *solver, const Subgoal *subgoal, int cell) {
+  return cell >= 0 && solver->plan->stage_of[cell] >= solver->stage && cell != subgoal->from &&
+         cell != subgoal->held;
 }
 
-static Errand errand_for_pair(const Hand *hand, const HumanStage *stage) {
-  int first = hand->cells[0];
-  int second = hand->cells[1];
-  int gap = hand->board.gap;
+/* The last two tiles of a line go in together: the first is parked in the corner and the second
+ * just behind it, and two slides roll both home. The cases are tested from the most advanced, so
+ * the position alone says which step is next. */
+static Subgoal subgoal_for_pair(const HumanSolver *solver, const HumanStage *stage) {
+  int first = solver->cells[0];
+  int second = solver->cells[1];
+  int gap = solver->board.gap;
   int home = stage->homes[0];
   int corner = stage->homes[1];
-  int behind_home = beside(hand, home, stage->inward);
-  int behind_corner = beside(hand, corner, stage->inward);
+  int behind_home = beside(solver, home, stage->inward);
+  int behind_corner = beside(solver, corner, stage->inward);
   if (first == home && second == behind_corner && gap == corner)
-    return (Errand){AIM_ROLL_SECOND, second, corner, first};
+    return (Subgoal){AIM_ROLL_SECOND, second, corner, first};
   if (first == home && (second == behind_home || second == behind_corner))
-    return (Errand){AIM_CLEAR, second, beside(hand, second, stage->inward), first};
+    return (Subgoal){AIM_CLEAR, second, beside(solver, second, stage->inward), first};
   if (first != corner)
-    return (Errand){AIM_CORNER, first, corner, -1};
+    return (Subgoal){AIM_CORNER, first, corner, -1};
   if (second == behind_corner)
-    return (Errand){AIM_ROLL_FIRST, first, home, second};
+    return (Subgoal){AIM_ROLL_FIRST, first, home, second};
   if (second == home)
-    return (Errand){AIM_UNSTICK, second, behind_home, first};
+    return (Subgoal){AIM_UNSTICK, second, behind_home, first};
   if (second == behind_home && gap == home)
-    return (Errand){AIM_LET_GAP_OUT, first, home, -1};
-  return (Errand){AIM_BEHIND, second, behind_corner, first};
+    return (Subgoal){AIM_LET_GAP_OUT, first, home, -1};
+  return (Subgoal){AIM_BEHIND, second, behind_corner, first};
 }
 
 /* Searches from the cells that would take the tile nearer, until it meets the gap. */
-static void find_way(Hand *hand, const Errand *errand) {
-  const Board *board = &hand->board;
+static void find_gap_route(HumanSolver *solver, const Subgoal *subgoal) {
+  const Board *board = &solver->board;
   int length = 0;
-  hand->search++;
+  solver->search++;
   /* A tie goes to the longer side of the journey: a zigzag takes 3 moves a cell, and a line 5. */
-  int rise = abs(errand->from / board->columns - errand->to / board->columns);
-  int first = 2 * rise < Board_span(board, errand->from, errand->to) ? MOVE_LEFT : MOVE_UP;
+  int rise = abs(subgoal->from / board->columns - subgoal->to / board->columns);
+  int first = 2 * rise < Board_span(board, subgoal->from, subgoal->to) ? MOVE_LEFT : MOVE_UP;
   for (int i = 0; i < MOVE_COUNT; i++) {
-    int cell = beside(hand, errand->from, (Move)((first + i) % MOVE_COUNT));
-    if (!is_open(hand, errand, cell) ||
-        Board_span(board, cell, errand->to) > Board_span(board, errand->from, errand->to))
+    int cell = beside(solver, subgoal->from, (Move)((first + i) % MOVE_COUNT));
+    if (!is_open(solver, subgoal, cell) ||
+        Board_span(board, cell, subgoal->to) > Board_span(board, subgoal->from, subgoal->to))
       continue;
-    hand->stamp[cell] = hand->search;
-    hand->distance[cell] = 0;
-    hand->queue[length++] = hand->source[cell] = (uint16_t)cell;
+    solver->stamp[cell] = solver->search;
+    solver->distance[cell] = 0;
+    solver->queue[length++] = solver->source[cell] = (uint16_t)cell;
   }
-  for (int head = 0; head < length && hand->stamp[board->gap] != hand->search; head++) {
-    int cell = hand->queue[head];
+  for (int head = 0; head < length && solver->stamp[board->gap] != solver->search; head++) {
+    int cell = solver->queue[head];
     for (Move move = 0; move < MOVE_COUNT; move++) {
-      int next = beside(hand, cell, move);
-      if (!is_open(hand, errand, next) || hand->stamp[next] == hand->search)
+      int next = beside(solver, cell, move);
+      if (!is_open(solver, subgoal, next) || solver->stamp[next] == solver->search)
         continue;
-      hand->stamp[next] = hand->search;
-      hand->distance[next] = (uint16_t)(hand->distance[cell] + 1);
-      hand->source[next] = hand->source[cell];
-      hand->queue[length++] = (uint16_t)next;
+      solver->stamp[next] = solver->search;
+      solver->distance[next] = (uint16_t)(solver->distance[cell] + 1);
+      solver->source[next] = solver->source[cell];
+      solver->queue[length++] = (uint16_t)next;
     }
   }
 }
 
 /* The gap's next move along the way that was found; at its end, the one that slides the tile. */
-static Move step_along(const Hand *hand, const Errand *errand) {
-  int gap = hand->board.gap;
+static Move step_along(const HumanSolver *solver, const Subgoal *subgoal) {
+  int gap = solver->board.gap;
   Move move = 0;
   for (; move < MOVE_COUNT - 1; move++) {
-    int next = beside(hand, gap, move);
-    if (hand->distance[gap] == 0 ? next == errand->from
-                                 : next >= 0 && hand->stamp[next] == hand->search &&
-                                       hand->distance[next] < hand->distance[gap] &&
-                                       hand->source[next] == hand->source[gap])
+    int next = beside(solver, gap, move);
+    if (solver->distance[gap] == 0 ? next == subgoal->from
+                                   : next >= 0 && solver->stamp[next] == solver->search &&
+                                         solver->distance[next] < solver->distance[gap] &&
+                                         solver->source[next] == solver->source[gap])
       break;
   }
   return move;
@@ -122,82 +126,82 @@ static Move shorter_turn(Board *board, const HumanStage *stage) {
   return turn_of(stage, board->gap, solved_after <= RING / 2);
 }
 
-static Hand *take_up(const HumanPlan *plan, const Board *board) {
-  Hand *hand = Memory_new(1, sizeof *hand);
-  hand->plan = plan;
-  Board_copy(&hand->board, board);
-  return hand;
+static HumanSolver *new_solver(const HumanPlan *plan, const Board *board) {
+  HumanSolver *solver = Memory_new(1, sizeof *solver);
+  solver->plan = plan;
+  Board_copy(&solver->board, board);
+  return solver;
 }
 
-static void begin_stage(Hand *hand, int index) {
-  const HumanStage *stage = &hand->plan->stages[index];
-  hand->stage = index;
-  for (int i = 0; i < LENGTH(hand->cells); i++)
-    hand->cells[i] = i < stage->count ? Board_find(&hand->board, stage->tiles[i]) : -1;
+static void begin_stage(HumanSolver *solver, int index) {
+  const HumanStage *stage = &solver->plan->stages[index];
+  solver->stage = index;
+  for (int i = 0; i < LENGTH(solver->cells); i++)
+    solver->cells[i] = i < stage->count ? Board_find(&solver->board, stage->tiles[i]) : -1;
 }
 
-static Errand present_errand(const Hand *hand) {
-  const HumanStage *stage = &hand->plan->stages[hand->stage];
-  return stage->count == 1 ? (Errand){AIM_HOME, hand->cells[0], stage->homes[0], -1}
-                           : errand_for_pair(hand, stage);
+static Subgoal current_subgoal(const HumanSolver *solver) {
+  const HumanStage *stage = &solver->plan->stages[solver->stage];
+  return stage->count == 1 ? (Subgoal){AIM_HOME, solver->cells[0], stage->homes[0], -1}
+                           : subgoal_for_pair(solver, stage);
 }
 
-static Advice advise(Hand *hand) {
-  const HumanStage *stage = &hand->plan->stages[hand->stage];
-  int gap = hand->board.gap;
+static Advice advise(HumanSolver *solver) {
+  const HumanStage *stage = &solver->plan->stages[solver->stage];
+  int gap = solver->board.gap;
   if (stage->count == LARGEST_STAGE) {
-    Move move = shorter_turn(&hand->board, stage);
-    return (Advice){hand->stage, AIM_TURN, Board_target(&hand->board, move), gap, gap, move};
+    Move move = shorter_turn(&solver->board, stage);
+    return (Advice){solver->stage, AIM_TURN, Board_target(&solver->board, move), gap, gap, move};
   }
-  Errand errand = present_errand(hand);
-  find_way(hand, &errand);
-  return (Advice){hand->stage, errand.aim,        errand.from,
-                  errand.to,   hand->source[gap], step_along(hand, &errand)};
+  Subgoal subgoal = current_subgoal(solver);
+  find_gap_route(solver, &subgoal);
+  return (Advice){solver->stage, subgoal.aim,         subgoal.from,
+                  subgoal.to,    solver->source[gap], step_along(solver, &subgoal)};
 }
 
 bool Advice_next(const HumanPlan *plan, const Board *board, Advice *advice) {
   int index = HumanPlan_stage_at(plan, board);
   if (index == plan->count)
     return false;
-  Hand *hand = take_up(plan, board);
-  begin_stage(hand, index);
-  *advice = advise(hand);
-  free(hand);
+  HumanSolver *solver = new_solver(plan, board);
+  begin_stage(solver, index);
+  *advice = advise(solver);
+  free(solver);
   return true;
 }
 
-static void make(Hand *hand, Move move, Path *path) {
-  int gap = hand->board.gap;
-  Board_slide(&hand->board, move);
+static void make_move(HumanSolver *solver, Move move, Path *path) {
+  int gap = solver->board.gap;
+  Board_slide(&solver->board, move);
   Path_add(path, move);
-  for (int i = 0; i < LENGTH(hand->cells); i++)
-    if (hand->cells[i] == hand->board.gap)
-      hand->cells[i] = gap;
+  for (int i = 0; i < LENGTH(solver->cells); i++)
+    if (solver->cells[i] == solver->board.gap)
+      solver->cells[i] = gap;
 }
 
-/* One search serves for as long as the errand stays the same. */
-static void run_errand(Hand *hand, Path *path) {
-  Errand errand = present_errand(hand);
-  find_way(hand, &errand);
-  for (Errand now = errand; now.aim == errand.aim && now.from == errand.from;
-       now = present_errand(hand))
-    make(hand, step_along(hand, &errand), path);
+/* One search serves for as long as the subgoal stays the same. */
+static void reach_subgoal(HumanSolver *solver, Path *path) {
+  Subgoal subgoal = current_subgoal(solver);
+  find_gap_route(solver, &subgoal);
+  for (Subgoal now = subgoal; now.aim == subgoal.aim && now.from == subgoal.from;
+       now = current_subgoal(solver))
+    make_move(solver, step_along(solver, &subgoal), path);
 }
 
 void Advice_solve(const HumanPlan *plan, const Board *board, Path *path, int *stage_ends) {
-  Hand *hand = take_up(plan, board);
+  HumanSolver *solver = new_solver(plan, board);
   for (int index = 0; index < plan->count; index++) {
     const HumanStage *stage = &plan->stages[index];
-    begin_stage(hand, index);
-    while (!HumanStage_is_done(stage, &hand->board))
+    begin_stage(solver, index);
+    while (!HumanStage_is_done(stage, &solver->board))
       if (stage->count == LARGEST_STAGE)
-        make(hand, shorter_turn(&hand->board, stage), path);
+        make_move(solver, shorter_turn(&solver->board, stage), path);
       else
-        run_errand(hand, path);
+        reach_subgoal(solver, path);
     if (stage_ends)
       stage_ends[index] = path->length;
   }
-  free(hand);
+  free(solver);
 }
 
 static void shuffle_unfinished(Board *board, const HumanPlan *plan, int first, Rng *rng) {

@@ -36,11 +36,9 @@ bool Advice_next(const HumanPlan *plan, const Board *board, Advice *advice);
  * stage of the plan the length of the path once it is done. */
 void Advice_solve(const HumanPlan *plan, const Board *board, Path *path, int *stage_ends);
 
-/* Fresh positions for practising part of a person's method. */
-
-/* A random board with the stages before `first` done, and that one not. With `stuck`, which needs a
- * stage of two tiles, they stand in each other's places. Returns the moves that the method takes
- * from there to the end of stage `last`. */
+/* For practice: a random board with the stages before `first` done, and that one not. With `stuck`,
+ * which needs a stage of two tiles, they stand in each other's places. Returns the moves that the
+ * method takes from there to the end of stage `last`. */
 int Drill_make(Board *board, const Board *goal, const HumanPlan *plan, int first, int last,
                bool stuck, Rng *rng);
 

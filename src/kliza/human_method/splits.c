@@ -5,9 +5,7 @@
 #include "base/memory.h"
 #include "kliza/human_method/advice.h"
 
-/* How few moves one stage of a person's method needs. */
-
-/* The search is instant on boards of up to this many cells. */
+/* The search for the fewest moves of a stage is instant on boards of up to this many cells. */
 enum { FEWEST_EXACT_CELLS = 100 };
 
 /* The open cells, numbered afresh so that the table of placings is small. */
@@ -15,23 +13,23 @@ typedef struct {
   int count;
   int place_of[FEWEST_EXACT_CELLS];
   int beside[FEWEST_EXACT_CELLS][MOVE_COUNT]; /* or -1 */
-} Room;
+} OpenCells;
 
 typedef struct {
   uint8_t gap, tiles[LARGEST_STAGE];
 } Placing;
 
-static Room room_of(const Board *board, const bool *locked) {
-  Room room = {0};
+static OpenCells open_cells_of(const Board *board, const bool *locked) {
+  OpenCells open = {0};
   for (int cell = 0; cell < Board_cells(board); cell++)
-    room.place_of[cell] = locked[cell] ? -1 : room.count++;
+    open.place_of[cell] = locked[cell] ? -1 : open.count++;
   for (int row = 0, cell = 0; row < board->rows; row++)
     for (int column = 0; column < board->columns; column++, cell++)
       for (Move move = 0; move < MOVE_COUNT && !locked[cell]; move++) {
         int next = Move_target(move, cell, board->rows, board->columns);
-        room.beside[room.place_of[cell]][move] = next < 0 ? -1 : room.place_of[next];
+        open.beside[open.place_of[cell]][move] = next < 0 ? -1 : open.place_of[next];
       }
-  return room;
+  return open;
 }
 
 static int code_of_tiles(Placing placing, int tiles, int places) {
@@ -49,22 +47,23 @@ static Placing after_slide(Placing placing, int tiles, int gap) {
   return placing;
 }
 
-/* The fewest moves that put the stage's tiles home while the gap keeps out of the `locked` cells,
- * or -1 if none do. It takes time and memory for every placing of those tiles and the gap. */
-static int moves_fewest(const HumanStage *stage, const Board *board, const bool *locked) {
-  Room room = room_of(board, locked);
-  Placing start = {.gap = (uint8_t)room.place_of[board->gap]};
+/* The fewest moves that put the stage's tiles home while the gap keeps out of the `locked`
+ * cells, or -1 if none do. The other tiles do not matter, so this is a BFS over the cells of
+ * just those tiles and the gap. */
+static int fewest_moves(const HumanStage *stage, const Board *board, const bool *locked) {
+  OpenCells open = open_cells_of(board, locked);
+  Placing start = {.gap = (uint8_t)open.place_of[board->gap]};
   Placing done = {0};
-  size_t placings = (size_t)room.count;
+  size_t placings = (size_t)open.count;
   for (int i = 0; i < stage->count; i++) {
-    start.tiles[i] = (uint8_t)room.place_of[Board_find(board, stage->tiles[i])];
-    done.tiles[i] = (uint8_t)room.place_of[stage->homes[i]];
-    placings *= (size_t)room.count;
+    start.tiles[i] = (uint8_t)open.place_of[Board_find(board, stage->tiles[i])];
+    done.tiles[i] = (uint8_t)open.place_of[stage->homes[i]];
+    placings *= (size_t)open.count;
   }
-  int wanted = code_of_tiles(done, stage->count, room.count);
+  int wanted = code_of_tiles(done, stage->count, open.count);
   bool *seen = Memory_new(placings, sizeof *seen);
   Placing *queue = Memory_new(placings, sizeof *queue);
-  seen[code_of_tiles(start, stage->count, room.count) * room.count + start.gap] = true;
+  seen[code_of_tiles(start, stage->count, open.count) * open.count + start.gap] = true;
   queue[0] = start;
   int fewest = -1;
   for (int head = 0, length = 1, depth = 0, depth_end = 1; head < length; head++) {
@@ -72,16 +71,16 @@ static int moves_fewest(const HumanStage *stage, const Board *board, const bool 
       depth++;
       depth_end = length;
     }
-    if (code_of_tiles(queue[head], stage->count, room.count) == wanted) {
+    if (code_of_tiles(queue[head], stage->count, open.count) == wanted) {
       fewest = depth;
       break;
     }
     for (Move move = 0; move < MOVE_COUNT; move++) {
-      int gap = room.beside[queue[head].gap][move];
+      int gap = open.beside[queue[head].gap][move];
       if (gap < 0)
         continue;
       Placing next = after_slide(queue[head], stage->count, gap);
-      bool *mark = &seen[code_of_tiles(next, stage->count, room.count) * room.count + gap];
+      bool *mark = &seen[code_of_tiles(next, stage->count, open.count) * open.count + gap];
       if (!*mark)
         queue[length++] = next;
       *mark = true;
@@ -114,7 +113,8 @@ typedef struct {
   bool is_cut;
 } StageState;
 
-/* A walk through the game. */
+/* A replay of the game. There are two: the first finds when each stage was done for good, and
+ * the second cuts the moves there. */
 typedef struct {
   const Game *game;
   const HumanPlan *plan;
@@ -269,13 +269,13 @@ static int fewest_for(const Splits *splits, const Split *split) {
   for (const Split *past = splits->items; past < split; past++)
     for (int i = 0; i < plan->stages[past->stage].count; i++)
       locked[plan->stages[past->stage].homes[i]] = true;
-  int fewest = moves_fewest(&plan->stages[split->stage], &splits->board, locked);
+  int fewest = fewest_moves(&plan->stages[split->stage], &splits->board, locked);
   if (fewest >= 0)
     return fewest;
   /* Tiles that were placed early have walled the stage in. */
   for (int cell = 0; cell < Board_cells(&splits->board); cell++)
     locked[cell] = plan->stage_of[cell] < split->turn;
-  return moves_fewest(&plan->stages[split->stage], &splits->board, locked);
+  return fewest_moves(&plan->stages[split->stage], &splits->board, locked);
 }
 
 bool Splits_measure(Splits *splits, const Game *game, int most) {

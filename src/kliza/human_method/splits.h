@@ -1,6 +1,7 @@
-/* A finished game, cut into the stages of a person's method. A stage ends when it and all before it
- * are first done, so a tile that is placed alone and moved again for its partner counts towards the
- * pair. A stage that the player did ahead of its turn, and left alone, comes where it was done. */
+/* Splits, as speed solvers call them: a finished game, cut into the stages of a person's method. A
+ * stage ends when it and all before it are first done, so a tile that is placed alone and moved
+ * again for its partner counts towards the pair. A stage that the player did ahead of its turn, and
+ * left alone, comes where it was done. */
 #ifndef TILESCOPE_KLIZA_HUMAN_METHOD_SPLITS_H
 #define TILESCOPE_KLIZA_HUMAN_METHOD_SPLITS_H
 

@@ -29,16 +29,18 @@ typedef struct {
   uint32_t gap : 8;
 } Candidate;
 
+/* What one tile in one cell adds to a board's hash (Zobrist hashing, by sums) and to its cost. A
+ * move then updates both with one subtraction and one addition. */
 typedef struct {
   uint32_t key; /* for the hash */
   int32_t cost;
-} Placing;
+} TileAtCell;
 
 typedef struct {
   int cells, width, most_with_one_gap;
   size_t stride;
   int16_t targets[BEAM_MOST_CELLS][MOVE_COUNT];
-  Placing *placings; /* by tile, then cell */
+  TileAtCell *tile_at_cell; /* by tile, then cell */
   /* Axis 0 is the rows. By tile, and so also by cell + 1; off the board for the gap. */
   uint8_t home_line[2][BEAM_MOST_CELLS + 1];
   int line_length[2];
@@ -110,17 +112,19 @@ static void set_up(Beam *beam, const Board *board, BeamStyle style) {
     for (Move move = MOVE_UP; move < MOVE_COUNT; move++)
       beam->targets[cell][move] = (int16_t)Move_target(move, cell, board->rows, board->columns);
     for (int tile = 1; tile < beam->cells; tile++)
-      beam->placings[tile * beam->cells + cell] =
-          (Placing){(uint32_t)Rng_next(&rng), cost_of(board, style, tile - 1, cell)};
+      beam->tile_at_cell[tile * beam->cells + cell] =
+          (TileAtCell){(uint32_t)Rng_next(&rng), cost_of(board, style, tile - 1, cell)};
     beam->home_line[0][cell + 1] = (uint8_t)(cell / board->columns);
     beam->home_line[1][cell + 1] = (uint8_t)(cell % board->columns);
     root->tiles[cell] = (uint8_t)board->tiles[cell];
-    root->cost += beam->placings[board->tiles[cell] * beam->cells + cell].cost;
+    root->cost += beam->tile_at_cell[board->tiles[cell] * beam->cells + cell].cost;
   }
   root->cost += CONFLICT_COST * count_conflicts(beam, root->tiles);
   beam->size = 1;
 }
 
+/* Scores every move of every board in the level, without making any: only those that are kept
+ * are worth copying a board for. */
 static int list_candidates(const Beam *beam, int32_t *lowest, int32_t *highest) {
   int count = 0;
   int32_t low = INT32_MAX;
@@ -131,11 +135,12 @@ static int list_candidates(const Beam *beam, int32_t *lowest, int32_t *highest) 
       int target = beam->targets[node->gap][move];
       bool wanted = (target >= 0) & (Move_opposite(move) != node->move);
       target = wanted ? target : node->gap;
-      const Placing *placings = beam->placings + (ptrdiff_t)node->tiles[target] * beam->cells;
-      int32_t cost = node->cost + placings[node->gap].cost - placings[target].cost +
+      const TileAtCell *tile_at_cell =
+          beam->tile_at_cell + (ptrdiff_t)node->tiles[target] * beam->cells;
+      int32_t cost = node->cost + tile_at_cell[node->gap].cost - tile_at_cell[target].cost +
                      CONFLICT_COST * change_in_conflicts(beam, node, move, target);
       beam->candidates[count] =
-          (Candidate){node->hash + placings[node->gap].key - placings[target].key, cost,
+          (Candidate){node->hash + tile_at_cell[node->gap].key - tile_at_cell[target].key, cost,
                       ((uint32_t)i << MOVE_BITS | move) & 0xFFFFFF, (uint8_t)target};
       count += wanted;
       low = min_int(low, cost);
@@ -173,7 +178,7 @@ static inline uint32_t *slot_of(const Beam *beam, uint64_t hash) {
 }
 
 /* Returns the index of the new level's cheapest board. */
-static int deepen(Beam *beam, uint32_t *links) {
+static int expand_level(Beam *beam, uint32_t *links) {
   int count = sort_candidates(beam);
   int size = 0;
   int cheapest = 0;
@@ -226,7 +231,7 @@ static void search(Beam *beam, Board *board, Path *path, Progress *progress) {
     if (!Memory_reserve(&beam->links, &beam->link_capacity, (size_t)(depth + 1) * width,
                         sizeof *beam->links))
       break;
-    size_t cheapest = (size_t)deepen(beam, beam->links + (size_t)depth * width);
+    size_t cheapest = (size_t)expand_level(beam, beam->links + (size_t)depth * width);
     Progress_add(progress, beam->size);
     if (beam->size == 0)
       break;
@@ -261,18 +266,18 @@ void Beam_advance(Board *board, BeamStyle style, Path *path, Progress *progress)
                .seen_mask = 0xFFFF};
   while (beam.seen_mask < 16 * width)
     beam.seen_mask = 2 * beam.seen_mask + 1;
-  beam.placings = calloc(cells * cells, sizeof(Placing));
+  beam.tile_at_cell = calloc(cells * cells, sizeof(TileAtCell));
   beam.level = calloc(width, beam.stride);
   beam.next_level = calloc(width, beam.stride);
   beam.candidates = malloc((width + 1) * MOVE_COUNT * sizeof(Candidate));
   beam.sorted = malloc((width + 1) * MOVE_COUNT * sizeof(Candidate));
   beam.seen = calloc(beam.seen_mask + 1, sizeof(uint32_t));
-  if (beam.placings && beam.level && beam.next_level && beam.candidates && beam.sorted &&
+  if (beam.tile_at_cell && beam.level && beam.next_level && beam.candidates && beam.sorted &&
       beam.seen) {
     set_up(&beam, board, style);
     search(&beam, board, path, progress);
   }
-  free(beam.placings);
+  free(beam.tile_at_cell);
   free(beam.level);
   free(beam.next_level);
   free(beam.candidates);

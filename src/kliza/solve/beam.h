@@ -1,5 +1,7 @@
-/* Beam search towards the standard goal: a breadth-first search that keeps only the most promising
- * boards of each depth. */
+/* Beam search towards the standard goal: a breadth-first search that keeps only the `width`
+ * cheapest boards of each depth. The work for a move is then bounded however far the goal is,
+ * but the path need not be shortest, and the search can stall. A board's cost is its tiles'
+ * squared distances from home, plus a penalty for linear conflicts. */
 #ifndef TILESCOPE_KLIZA_SOLVE_BEAM_H
 #define TILESCOPE_KLIZA_SOLVE_BEAM_H
 

@@ -15,9 +15,10 @@ typedef struct {
   int estimate;
 } Position;
 
-/* The fewest tiles that must leave their home line for the rest to be in order. Each costs two
- * moves. Counting pairs instead would overestimate. Those that may stay are the longest rising run.
- */
+/* Linear conflicts. Tiles in their home line cannot pass each other there, so some must step out
+ * and back: two moves each that Manhattan distance does not count. Those that may stay are a
+ * longest increasing subsequence, and this returns the number of the rest. Counting pairs that
+ * are out of order instead would overestimate. */
 static int count_conflicts(const Position *position, int axis, int line) {
   const Board *board = &position->board;
   const uint16_t *tile = board->tiles + (axis == 0 ? line * board->columns : line);

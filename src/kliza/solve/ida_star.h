@@ -1,4 +1,6 @@
-/* IDA* with no tables, for any size: Manhattan distance plus linear conflicts. */
+/* IDA* (iterative deepening A*) with no tables, for any size. It repeats a depth-first search
+ * with a rising bound on the length, so it finds a shortest path in the memory of one path. Its
+ * heuristic is Manhattan distance plus linear conflicts. */
 #ifndef TILESCOPE_KLIZA_SOLVE_IDA_STAR_H
 #define TILESCOPE_KLIZA_SOLVE_IDA_STAR_H
 

@@ -16,13 +16,13 @@ typedef struct {
   bool locked[BOARD_MAX_CELLS];
   uint8_t arrived_by[BOARD_MAX_CELLS]; /* during routing: a Move + 1 */
   uint16_t queue[BOARD_MAX_CELLS];
-} Peeler;
+} LineSolver;
 
 enum { CORNER_CELLS = 6, CORNER_STATES = CORNER_CELLS * CORNER_CELLS * CORNER_CELLS };
 
-static void slide(const Peeler *peeler, Move move) {
-  Board_slide(peeler->board, move);
-  Path_add_or_cancel(peeler->path, move);
+static void slide(const LineSolver *solver, Move move) {
+  Board_slide(solver->board, move);
+  Path_add_or_cancel(solver->path, move);
 }
 
 static int index_among(const int *cells, int count, int cell) {
@@ -32,63 +32,63 @@ static int index_among(const int *cells, int count, int cell) {
 }
 
 /* Takes the gap to the nearest of the targets, around the locked cells. */
-static void route_gap(Peeler *peeler, const int *targets, int target_count) {
-  const Board *board = peeler->board;
+static void route_gap(LineSolver *solver, const int *targets, int target_count) {
+  const Board *board = solver->board;
   int tail = 0;
-  int cell = peeler->queue[tail++] = (uint16_t)board->gap;
-  peeler->arrived_by[cell] = 1;
-  for (int head = 1; index_among(targets, target_count, cell) < 0; cell = peeler->queue[head++]) {
+  int cell = solver->queue[tail++] = (uint16_t)board->gap;
+  solver->arrived_by[cell] = 1;
+  for (int head = 1; index_among(targets, target_count, cell) < 0; cell = solver->queue[head++]) {
     for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
       int next = Move_target(move, cell, board->rows, board->columns);
-      if (next < 0 || peeler->locked[next] || peeler->arrived_by[next])
+      if (next < 0 || solver->locked[next] || solver->arrived_by[next])
         continue;
-      peeler->arrived_by[next] = (uint8_t)(move + 1);
-      peeler->queue[tail++] = (uint16_t)next;
+      solver->arrived_by[next] = (uint8_t)(move + 1);
+      solver->queue[tail++] = (uint16_t)next;
     }
   }
   uint8_t moves[BOARD_MAX_CELLS];
   int count = 0;
   for (; cell != board->gap; cell -= Move_offset(moves[count++], board->columns))
-    moves[count] = peeler->arrived_by[cell] - 1;
+    moves[count] = solver->arrived_by[cell] - 1;
   while (tail > 0)
-    peeler->arrived_by[peeler->queue[--tail]] = 0;
+    solver->arrived_by[solver->queue[--tail]] = 0;
   while (count > 0)
-    slide(peeler, moves[--count]);
+    slide(solver, moves[--count]);
 }
 
 /* Moves the tile in `cell` one nearer to `target`, whichever way is quicker, and returns its new
  * cell. That makes it go diagonally, which takes three moves a cell instead of five. */
-static int nudge(Peeler *peeler, int cell, int target) {
-  const Board *board = peeler->board;
+static int move_tile_nearer(LineSolver *solver, int cell, int target) {
+  const Board *board = solver->board;
   int nearer[MOVE_COUNT];
   int count = 0;
   for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
     int next = Move_target(move, cell, board->rows, board->columns);
-    if (next >= 0 && !peeler->locked[next] &&
+    if (next >= 0 && !solver->locked[next] &&
         Board_span(board, next, target) < Board_span(board, cell, target))
       nearer[count++] = next;
   }
-  peeler->locked[cell] = true;
-  route_gap(peeler, nearer, count);
-  peeler->locked[cell] = false;
+  solver->locked[cell] = true;
+  route_gap(solver, nearer, count);
+  solver->locked[cell] = false;
   int arrived = board->gap;
   Move move;
   Board_run_to(board, cell, &move);
-  slide(peeler, move);
+  slide(solver, move);
   return arrived;
 }
 
-static void bring(Peeler *peeler, int tile, int target) {
-  for (int cell = Board_find(peeler->board, tile); cell != target;)
-    cell = nudge(peeler, cell, target);
-  peeler->locked[target] = true;
+static void move_tile_to(LineSolver *solver, int tile, int target) {
+  for (int cell = Board_find(solver->board, tile); cell != target;)
+    cell = move_tile_nearer(solver, cell, target);
+  solver->locked[target] = true;
 }
 
 /* With both tiles and the gap among the corner's six cells, a tiny BFS from the finish does the
  * rest. */
-static void settle_corner(const Peeler *peeler, const int *corner, int first_tile,
-                          int second_tile) {
-  const Board *board = peeler->board;
+static void solve_corner(const LineSolver *solver, const int *corner, int first_tile,
+                         int second_tile) {
+  const Board *board = solver->board;
   uint8_t next_move[CORNER_STATES] = {0}; /* a Move + 1, or past that when finished */
   int queue[CORNER_STATES];
   int tail = 0;
@@ -116,27 +116,28 @@ static void settle_corner(const Peeler *peeler, const int *corner, int first_til
               max_int(index_among(corner, CORNER_CELLS, Board_find(board, tiles[i])), 0);
     if (next_move[state] > MOVE_COUNT)
       return;
-    slide(peeler, (Move)(next_move[state] - 1));
+    slide(solver, (Move)(next_move[state] - 1));
   }
 }
 
-/* The last two of a line cannot be placed one after the other. */
-static void place_last_two(Peeler *peeler) {
-  const Board *board = peeler->board;
+/* The last two of a line cannot be placed one after the other: the last could only get in by
+ * moving its neighbour. So both are brought into the 3x2 corner, and solved there together. */
+static void place_last_two(LineSolver *solver) {
+  const Board *board = solver->board;
   int corner[CORNER_CELLS];
   for (int i = 0; i < CORNER_CELLS; i++)
-    corner[i] = (peeler->length - 2 + i % 2) * peeler->along + i / 2 * peeler->inwards;
+    corner[i] = (solver->length - 2 + i % 2) * solver->along + i / 2 * solver->inwards;
   int first_tile = corner[0] + 1;
   int second_tile = corner[1] + 1;
   if (board->tiles[corner[0]] == first_tile && board->tiles[corner[1]] == second_tile)
     return;
-  bring(peeler, first_tile, corner[1]);
+  move_tile_to(solver, first_tile, corner[1]);
   int cell = Board_find(board, second_tile);
   while (index_among(corner, CORNER_CELLS, cell) < 0)
-    cell = nudge(peeler, cell, corner[3]);
-  peeler->locked[cell] = true;
-  route_gap(peeler, corner, CORNER_CELLS);
-  settle_corner(peeler, corner, first_tile, second_tile);
+    cell = move_tile_nearer(solver, cell, corner[3]);
+  solver->locked[cell] = true;
+  route_gap(solver, corner, CORNER_CELLS);
+  solve_corner(solver, corner, first_tile, second_tile);
 }
 
 static void drop_line(Board *board, bool top_row) {
@@ -152,16 +153,16 @@ static void drop_line(Board *board, bool top_row) {
   Board_set(board, board->rows - top_row, columns - !top_row, board->tiles);
 }
 
-void Reduction_peel(Board *board, Path *path) {
+void Reduction_solve_line(Board *board, Path *path) {
   bool top_row = board->rows >= board->columns;
-  Peeler peeler = {.board = board,
-                   .path = path,
-                   .length = top_row ? board->columns : board->rows,
-                   .along = top_row ? 1 : board->columns,
-                   .inwards = top_row ? board->columns : 1};
-  for (int i = 0; i < peeler.length - 2; i++)
-    bring(&peeler, i * peeler.along + 1, i * peeler.along);
-  place_last_two(&peeler);
+  LineSolver solver = {.board = board,
+                       .path = path,
+                       .length = top_row ? board->columns : board->rows,
+                       .along = top_row ? 1 : board->columns,
+                       .inwards = top_row ? board->columns : 1};
+  for (int i = 0; i < solver.length - 2; i++)
+    move_tile_to(&solver, i * solver.along + 1, i * solver.along);
+  place_last_two(&solver);
   drop_line(board, top_row);
 }
 
@@ -177,7 +178,7 @@ typedef struct {
   Progress *progress;
   atomic_int next_style;
   Path paths[STYLES];
-} Race;
+} BeamRuns;
 
 static BeamStyle style_for(const Board *board, int index) {
   int width = min_int(WORK / (Board_cells(board) * (board->rows + board->columns)), WIDEST);
@@ -187,8 +188,8 @@ static BeamStyle style_for(const Board *board, int index) {
 
 /* Where the beam stalls, the outer line is nearly right: it is finished tile by tile, and the beam
  * goes on with the rest. */
-static void finish(Board *board, BeamStyle style, Path *path, Progress *progress) {
-  for (Board goal; !Progress_cancelled(progress); Reduction_peel(board, path)) {
+static void solve_with_beam(Board *board, BeamStyle style, Path *path, Progress *progress) {
+  for (Board goal; !Progress_cancelled(progress); Reduction_solve_line(board, path)) {
     Goal_make(&goal, GOAL_STANDARD, board->rows, board->columns);
     TwoWayBfs *bfs = Board_cells(board) <= SMALL_CELLS ? TwoWayBfs_new(&goal) : NULL;
     if (bfs) {
@@ -203,28 +204,28 @@ static void finish(Board *board, BeamStyle style, Path *path, Progress *progress
 }
 
 static void *run_styles(void *context) {
-  Race *race = context;
-  for (int index; (index = atomic_fetch_add(&race->next_style, 1)) < STYLES;) {
+  BeamRuns *runs = context;
+  for (int index; (index = atomic_fetch_add(&runs->next_style, 1)) < STYLES;) {
     Board board;
-    Board_copy(&board, &race->board);
-    finish(&board, style_for(&board, index), &race->paths[index], race->progress);
+    Board_copy(&board, &runs->board);
+    solve_with_beam(&board, style_for(&board, index), &runs->paths[index], runs->progress);
   }
   return NULL;
 }
 
 static void solve_standard(const Board *board, int threads, Path *path, Progress *progress) {
-  Race race = {.progress = progress};
-  Board_copy(&race.board, board);
-  while (Board_cells(&race.board) > BEAM_MOST_CELLS && !Progress_cancelled(progress)) {
+  BeamRuns runs = {.progress = progress};
+  Board_copy(&runs.board, board);
+  while (Board_cells(&runs.board) > BEAM_MOST_CELLS && !Progress_cancelled(progress)) {
     int before = path->length;
-    Reduction_peel(&race.board, path);
+    Reduction_solve_line(&runs.board, path);
     Progress_add(progress, path->length - before);
   }
-  Threads_share(min_int(threads, STYLES), run_styles, &race);
-  const Path *best = &race.paths[race.paths[1].length < race.paths[0].length];
+  Threads_share(min_int(threads, STYLES), run_styles, &runs);
+  const Path *best = &runs.paths[runs.paths[1].length < runs.paths[0].length];
   Path_add_all(path, best->moves, best->length);
   for (int index = 0; index < STYLES; index++)
-    Path_free(&race.paths[index]);
+    Path_free(&runs.paths[index]);
 }
 
 typedef struct {

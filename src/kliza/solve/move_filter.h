@@ -1,8 +1,10 @@
-/* Moves that a search need not try. Two runs of moves can have the same effect, such as going half
- * way round a 2x2 block in either direction. Only the shortest of them, and of those the first in
- * the order of Move, is let through, so a board's first shortest solution always is.
+/* Duplicate pruning with a finite state machine: moves that a depth-first search need not try.
+ * Two runs of moves can have the same effect, such as going half way round a 2x2 block in either
+ * direction. Only the shortest of them, and of those the first in the order of Move, is let
+ * through, so a board's first shortest solution always is.
  *
- * The filter is a state machine whose state stands for the last few moves. */
+ * A state stands for the last few moves, so the search pays one look-up a move and needs no set
+ * of the boards that it has seen. */
 #ifndef TILESCOPE_KLIZA_SOLVE_MOVE_FILTER_H
 #define TILESCOPE_KLIZA_SOLVE_MOVE_FILTER_H
 

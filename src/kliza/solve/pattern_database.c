@@ -18,9 +18,9 @@ static int arrangements(int places, int chosen) {
   return count;
 }
 
-/* Numbers a choice of `count` different values below `limit`, with no number left unused. Each
- * value is counted among those not yet taken, which makes it a digit in a base that shrinks by one
- * each time. */
+/* The rank of a partial permutation (its Lehmer code): numbers a choice of `count` different
+ * values below `limit`, with no number left unused. Each value is counted among those not yet
+ * taken, which makes it a digit in a base that shrinks by one each time. */
 static int rank(const uint8_t *values, int count, int limit) {
   int number = 0;
   for (int i = 0; i < count; i++) {
@@ -41,7 +41,7 @@ static void unrank(int number, uint8_t *values, int count, int limit) {
   }
 }
 
-Order Permutations_number(const Permutations *permutations, const uint8_t *labels) {
+TileOrder Permutations_number(const Permutations *permutations, const uint8_t *labels) {
   int inner = inner_count(permutations);
   uint8_t inner_labels[PERMUTATIONS_MOST_TILES] = {0};
   uint8_t outer_places[PERMUTATIONS_MOST_TILES] = {0};
@@ -51,8 +51,8 @@ Order Permutations_number(const Permutations *permutations, const uint8_t *label
     else
       outer_places[labels[place] - inner] = (uint8_t)place;
   }
-  return (Order)(rank(outer_places, permutations->tiles - inner, permutations->tiles) << 5 |
-                 rank(inner_labels, inner, inner));
+  return (TileOrder)(rank(outer_places, permutations->tiles - inner, permutations->tiles) << 5 |
+                     rank(inner_labels, inner, inner));
 }
 
 static int place_after(int place, int from, int to) {
@@ -85,7 +85,7 @@ static void make_shuffles(Permutations *permutations) {
 /* What a jump does to a word. The outer tiles' new places give the new word. With the outer tiles
  * left out of the count, the same jump is one among the inner tiles, and that is the shuffle;
  * shuffle 0 changes nothing. */
-static Order word_after(const Permutations *permutations, int word, int from, int to) {
+static TileOrder word_after(const Permutations *permutations, int word, int from, int to) {
   int outer = permutations->tiles - inner_count(permutations);
   uint8_t places[PERMUTATIONS_MOST_TILES];
   unrank(word, places, outer, permutations->tiles);
@@ -101,15 +101,15 @@ static Order word_after(const Permutations *permutations, int word, int from, in
   /* Passing one neighbour is the same shuffle from either side. */
   if (inner_from == inner_to + 1)
     inner_to = inner_from--;
-  return (Order)(rank(places, outer, permutations->tiles) << 5 |
-                 (outer_moves || inner_from == inner_to
-                      ? 0
-                      : inner_from * PERMUTATIONS_INNER + inner_to));
+  return (TileOrder)(rank(places, outer, permutations->tiles) << 5 |
+                     (outer_moves || inner_from == inner_to
+                          ? 0
+                          : inner_from * PERMUTATIONS_INNER + inner_to));
 }
 
 static bool make_jump(Permutations *permutations, int from, int to) {
   Jump *jump = &permutations->jumps[from][to];
-  jump->by_word = malloc((size_t)permutations->words * sizeof(Order));
+  jump->by_word = malloc((size_t)permutations->words * sizeof(TileOrder));
   jump->moves = malloc((size_t)permutations->words * sizeof(WordMove));
   if (!jump->by_word || !jump->moves)
     return false;
@@ -133,7 +133,7 @@ static void free_permutations(Permutations *permutations) {
 }
 
 /* NULL when memory is short. */
-static Permutations *permutations_new(int tiles, int longest_jump) {
+static Permutations *new_permutations(int tiles, int longest_jump) {
   Permutations *permutations = calloc(1, sizeof *permutations);
   if (!permutations)
     return NULL;
@@ -185,23 +185,23 @@ enum {
 typedef struct {
   int rows, columns;
   unsigned all, not_first_column, not_last_column;
-} Outline;
+} BoardMasks;
 
-static unsigned neighbours_of(const Outline *outline, unsigned cells) {
-  return (cells << outline->columns | cells >> outline->columns |
-          (cells << 1 & outline->not_first_column) | (cells >> 1 & outline->not_last_column)) &
-         outline->all;
+static unsigned neighbours_of(const BoardMasks *masks, unsigned cells) {
+  return (cells << masks->columns | cells >> masks->columns |
+          (cells << 1 & masks->not_first_column) | (cells >> 1 & masks->not_last_column)) &
+         masks->all;
 }
 
 /* The free cells that are joined to the lowest of them. */
-static unsigned first_region(const Outline *outline, unsigned free_cells) {
+static unsigned first_region(const BoardMasks *masks, unsigned free_cells) {
   unsigned region = free_cells & (0 - free_cells);
-  for (unsigned grown; (grown = region | (neighbours_of(outline, region) & free_cells)) != region;)
+  for (unsigned grown; (grown = region | (neighbours_of(masks, region) & free_cells)) != region;)
     region = grown;
   return region;
 }
 
-/* The next larger number with as many bits set. */
+/* The next larger number with as many bits set (Gosper's hack). */
 static unsigned next_choice(unsigned cells) {
   unsigned carried = cells + (cells & (0 - cells));
   return carried | ((cells ^ carried) >> 2 >> __builtin_ctz(cells));
@@ -210,13 +210,13 @@ static unsigned next_choice(unsigned cells) {
 /* Only the pattern's own moves are counted, so the gap wanders for free until those tiles wall it
  * in. What matters is thus not the gap's cell but its region, and each choice of cells has one
  * layout for each region that it leaves. */
-static void number_layouts(Layouts *layouts, const Outline *outline, uint16_t *regions) {
-  for (unsigned cells = (1U << layouts->permutations->tiles) - 1; cells <= outline->all;
+static void number_layouts(Layouts *layouts, const BoardMasks *masks, uint16_t *regions) {
+  for (unsigned cells = (1U << layouts->permutations->tiles) - 1; cells <= masks->all;
        cells = next_choice(cells)) {
     int first = layouts->count;
     layouts->index[cells] = (uint64_t)first << REGION_BITS * PATTERN_MOST_CELLS;
-    for (unsigned left = outline->all & ~cells, region; left; left &= ~region) {
-      region = first_region(outline, left);
+    for (unsigned left = masks->all & ~cells, region; left; left &= ~region) {
+      region = first_region(masks, left);
       for (unsigned rest = region; rest; rest &= rest - 1)
         layouts->index[cells] |= (uint64_t)(layouts->count - first)
                                  << REGION_BITS * __builtin_ctz(rest);
@@ -229,7 +229,7 @@ static void number_layouts(Layouts *layouts, const Outline *outline, uint16_t *r
 /* An edge is a tile stepping into the gap's region. Sideways, that keeps the tiles' reading order;
  * up or down, the tile jumps over those that stand between the two cells. The jump depends on the
  * cells alone, so one edge serves every order of the tiles. */
-static void link_layouts(Layouts *layouts, const Outline *outline, const uint16_t *regions) {
+static void link_layouts(Layouts *layouts, const BoardMasks *masks, const uint16_t *regions) {
   uint32_t count = 0;
   for (int layout = 0; layout < layouts->count; layout++) {
     unsigned cells = layouts->cells[layout];
@@ -238,7 +238,7 @@ static void link_layouts(Layouts *layouts, const Outline *outline, const uint16_
       place[cell + 1] = (uint8_t)(place[cell] + (cells >> cell & 1));
     for (unsigned gaps = regions[layout]; gaps; gaps &= gaps - 1) {
       int gap = __builtin_ctz(gaps);
-      for (unsigned tiles = neighbours_of(outline, 1U << gap) & cells; tiles; tiles &= tiles - 1) {
+      for (unsigned tiles = neighbours_of(masks, 1U << gap) & cells; tiles; tiles &= tiles - 1) {
         int cell = __builtin_ctz(tiles);
         layouts->edges[count++] = (PatternEdge){
             (uint16_t)Layouts_find(layouts, cells ^ 1U << cell ^ 1U << gap, (unsigned)cell),
@@ -255,14 +255,14 @@ static size_t index_bytes(void) {
 
 Layouts *Layouts_new(int rows, int columns, int tiles) {
   Layouts *layouts = Memory_new(1, sizeof *layouts);
-  Outline outline = {rows, columns, (1U << rows * columns) - 1, 0, 0};
+  BoardMasks masks = {rows, columns, (1U << rows * columns) - 1, 0, 0};
   for (int cell = 0; cell < rows * columns; cell++) {
-    outline.not_first_column |= (unsigned)(cell % columns > 0) << cell;
-    outline.not_last_column |= (unsigned)(cell % columns < columns - 1) << cell;
+    masks.not_first_column |= (unsigned)(cell % columns > 0) << cell;
+    masks.not_last_column |= (unsigned)(cell % columns < columns - 1) << cell;
     layouts->dark_cells |= (unsigned)((cell / columns + cell % columns) % 2) << cell;
   }
   uint16_t *regions = calloc(MOST_LAYOUTS, sizeof *regions);
-  layouts->permutations = permutations_new(tiles, columns - 1);
+  layouts->permutations = new_permutations(tiles, columns - 1);
   layouts->index = Memory_new_table(index_bytes());
   layouts->cells = calloc(MOST_LAYOUTS, sizeof *layouts->cells);
   layouts->first_edge = calloc(MOST_LAYOUTS + 1, sizeof *layouts->first_edge);
@@ -270,8 +270,8 @@ Layouts *Layouts_new(int rows, int columns, int tiles) {
   bool allocated = regions && layouts->permutations && layouts->index && layouts->cells &&
                    layouts->first_edge && layouts->edges;
   if (allocated) {
-    number_layouts(layouts, &outline, regions);
-    link_layouts(layouts, &outline, regions);
+    number_layouts(layouts, &masks, regions);
+    link_layouts(layouts, &masks, regions);
   }
   free(regions);
   if (allocated)
@@ -302,9 +302,10 @@ static int parity_of(const Pattern *pattern, int layout) {
                           layouts->dark_cells);
 }
 
-/* A breadth-first search in which each layout pulls from its neighbours. They are all of the other
- * parity, and so are not being written: threads need no locks, and there is no frontier to store.
- */
+/* A table is built by a breadth-first search outwards from home, with a bit for each entry seen.
+ * At each depth, every layout of that parity pulls orders from its neighbours. They are all of
+ * the other parity, and so are not being written: threads need no locks, and there is no queue
+ * to store. */
 typedef struct {
   Pattern *pattern;
   uint32_t *seen;
@@ -315,56 +316,56 @@ typedef struct {
   const Progress *progress;
   atomic_int next;
   atomic_bool grew;
-} Flood;
+} BuildState;
 
-static ALWAYS_INLINE void prefetch_row(const Flood *flood, const uint32_t *table, int layout) {
+static ALWAYS_INLINE void prefetch_row(const BuildState *state, const uint32_t *table, int layout) {
   enum { WORDS_A_LINE = 16 };
-  int words = flood->pattern->layouts->permutations->words;
+  int words = state->pattern->layouts->permutations->words;
   for (int word = 0; word < words; word += WORDS_A_LINE)
     __builtin_prefetch(table + (ptrdiff_t)layout * words + word);
 }
 
 /* Whether the layout has anything to pull. If so, its rows start on their way from memory, which
  * is what a pull would otherwise mostly wait for. */
-static ALWAYS_INLINE bool prepare(const Flood *flood, int layout) {
-  const Layouts *layouts = flood->pattern->layouts;
-  if (parity_of(flood->pattern, layout) != flood->depth % 2 || flood->complete[layout])
+static ALWAYS_INLINE bool prepare(const BuildState *state, int layout) {
+  const Layouts *layouts = state->pattern->layouts;
+  if (parity_of(state->pattern, layout) != state->depth % 2 || state->complete[layout])
     return false;
   bool any = false;
   for (uint32_t i = layouts->first_edge[layout]; i < layouts->first_edge[layout + 1]; i++) {
-    if (flood->grew_at[layouts->edges[i].layout] != flood->depth)
+    if (state->grew_at[layouts->edges[i].layout] != state->depth)
       continue;
-    prefetch_row(flood, flood->seen, layouts->edges[i].layout);
+    prefetch_row(state, state->seen, layouts->edges[i].layout);
     any = true;
   }
   if (any)
-    prefetch_row(flood, flood->seen, layout);
-  if (any && flood->depth & 2)
-    prefetch_row(flood, flood->pattern->bits, layout);
+    prefetch_row(state, state->seen, layout);
+  if (any && state->depth & 2)
+    prefetch_row(state, state->pattern->bits, layout);
   return any;
 }
 
 /* Takes one layout a level deeper, in all its orders at once: it gains whatever its neighbours have
  * seen and it has not. Their older orders do no harm, having been pulled before. Of the depth, the
  * table keeps only the second bit, since the layout gives the first. */
-static ALWAYS_INLINE bool pull(Flood *flood, int layout) {
-  const Layouts *layouts = flood->pattern->layouts;
+static ALWAYS_INLINE bool pull(BuildState *state, int layout) {
+  const Layouts *layouts = state->pattern->layouts;
   int words = layouts->permutations->words;
   uint32_t reached[PERMUTATIONS_MOST_WORDS];
   memset(reached, 0, (size_t)words * sizeof reached[0]);
   for (uint32_t i = layouts->first_edge[layout]; i < layouts->first_edge[layout + 1]; i++) {
     PatternEdge edge = layouts->edges[i];
-    if (flood->grew_at[edge.layout] != flood->depth)
+    if (state->grew_at[edge.layout] != state->depth)
       continue;
-    const uint32_t *source = flood->seen + (ptrdiff_t)edge.layout * words;
+    const uint32_t *source = state->seen + (ptrdiff_t)edge.layout * words;
     if (edge.from != edge.to)
       spread_permutations(layouts->permutations, edge.to, edge.from, source, reached);
     else
       for (int word = 0; word < words; word++)
         reached[word] |= source[word];
   }
-  uint32_t *restrict seen = flood->seen + (ptrdiff_t)layout * words;
-  uint32_t *restrict bits = flood->pattern->bits + (ptrdiff_t)layout * words;
+  uint32_t *restrict seen = state->seen + (ptrdiff_t)layout * words;
+  uint32_t *restrict bits = state->pattern->bits + (ptrdiff_t)layout * words;
   uint32_t gained = 0;
   uint32_t in_all = layouts->permutations->full_word;
   for (int word = 0; word < words; word++) {
@@ -375,43 +376,43 @@ static ALWAYS_INLINE bool pull(Flood *flood, int layout) {
   }
   if (!gained)
     return false;
-  if (flood->depth & 2)
+  if (state->depth & 2)
     for (int word = 0; word < words; word++)
       bits[word] |= reached[word];
-  flood->grew_at[layout] = (uint8_t)(flood->depth + 1);
-  flood->complete[layout] = in_all == layouts->permutations->full_word;
+  state->grew_at[layout] = (uint8_t)(state->depth + 1);
+  state->complete[layout] = in_all == layouts->permutations->full_word;
   return true;
 }
 
-static ALWAYS_INLINE void pull_share(Flood *flood) {
+static ALWAYS_INLINE void pull_share(BuildState *state) {
   enum { SHARE = 512 };
-  int count = flood->pattern->layouts->count;
+  int count = state->pattern->layouts->count;
   bool grew = false;
   int prepared = -1;
-  for (int first; (first = atomic_fetch_add(&flood->next, SHARE)) < count &&
-                  !Progress_cancelled(flood->progress);) {
+  for (int first; (first = atomic_fetch_add(&state->next, SHARE)) < count &&
+                  !Progress_cancelled(state->progress);) {
     for (int layout = first; layout < min_int(first + SHARE, count); layout++) {
-      if (!prepare(flood, layout))
+      if (!prepare(state, layout))
         continue;
-      grew |= prepared >= 0 && pull(flood, prepared);
+      grew |= prepared >= 0 && pull(state, prepared);
       prepared = layout;
     }
   }
-  grew |= prepared >= 0 && pull(flood, prepared);
+  grew |= prepared >= 0 && pull(state, prepared);
   if (grew)
-    flood->grew = true;
+    state->grew = true;
 }
 
-TARGET_AVX2 static void pull_share_avx2(Flood *flood) {
-  pull_share(flood);
+TARGET_AVX2 static void pull_share_avx2(BuildState *state) {
+  pull_share(state);
 }
 
 static void *work(void *context) {
-  Flood *flood = context;
-  if (flood->cpu >= CPU_AVX2)
-    pull_share_avx2(flood);
+  BuildState *state = context;
+  if (state->cpu >= CPU_AVX2)
+    pull_share_avx2(state);
   else
-    pull_share(flood);
+    pull_share(state);
   return NULL;
 }
 
@@ -420,30 +421,30 @@ bool Pattern_build(Pattern *pattern, const Layouts *layouts, unsigned home_cells
   size_t bytes = Pattern_bytes(layouts);
   *pattern = (Pattern){layouts, Memory_new_table(bytes),
                        Layouts_find(layouts, home_cells, (unsigned)home_gap)};
-  Flood flood = {.pattern = pattern,
-                 .seen = Memory_new_table(bytes),
-                 .grew_at = calloc((size_t)layouts->count, 1),
-                 .complete = calloc((size_t)layouts->count, sizeof(bool)),
-                 .cpu = Cpu_path(),
-                 .progress = progress};
-  bool built = pattern->bits && flood.seen && flood.grew_at && flood.complete;
+  BuildState state = {.pattern = pattern,
+                      .seen = Memory_new_table(bytes),
+                      .grew_at = calloc((size_t)layouts->count, 1),
+                      .complete = calloc((size_t)layouts->count, sizeof(bool)),
+                      .cpu = Cpu_path(),
+                      .progress = progress};
+  bool built = pattern->bits && state.seen && state.grew_at && state.complete;
   if (built) {
     static const uint8_t in_order[PERMUTATIONS_MOST_TILES] = {0, 1, 2, 3, 4, 5, 6, 7};
-    Order home = Permutations_number(layouts->permutations, in_order);
-    flood.seen[Pattern_word(pattern, pattern->home_layout, home) - pattern->bits] = 1U
+    TileOrder home = Permutations_number(layouts->permutations, in_order);
+    state.seen[Pattern_word(pattern, pattern->home_layout, home) - pattern->bits] = 1U
                                                                                     << (home & 31);
-    flood.grew_at[pattern->home_layout] = 1;
+    state.grew_at[pattern->home_layout] = 1;
     do {
-      flood.depth++;
-      flood.next = 0;
-      flood.grew = false;
-      Threads_share(bytes > BYTES_WORTH_THREADS ? threads : 1, work, &flood);
-    } while (flood.grew);
+      state.depth++;
+      state.next = 0;
+      state.grew = false;
+      Threads_share(bytes > BYTES_WORTH_THREADS ? threads : 1, work, &state);
+    } while (state.grew);
     built = !Progress_cancelled(progress);
   }
-  Memory_free_table(flood.seen, bytes);
-  free(flood.grew_at);
-  free(flood.complete);
+  Memory_free_table(state.seen, bytes);
+  free(state.grew_at);
+  free(state.complete);
   if (!built)
     Pattern_free(pattern);
   return built;
@@ -455,7 +456,7 @@ void Pattern_free(Pattern *pattern) {
   *pattern = (Pattern){0};
 }
 
-int Pattern_distance(const Pattern *pattern, int layout, Order order) {
+int Pattern_distance(const Pattern *pattern, int layout, TileOrder order) {
   const Layouts *layouts = pattern->layouts;
   int low_bits = parity_of(pattern, layout) +
                  2 * (int)(*Pattern_word(pattern, layout, order) >> (order & 31) & 1);
@@ -463,7 +464,7 @@ int Pattern_distance(const Pattern *pattern, int layout, Order order) {
   /* Every entry but home has a nearer neighbour. */
   for (uint32_t i = layouts->first_edge[layout]; i < layouts->first_edge[layout + 1];) {
     PatternEdge edge = layouts->edges[i++];
-    Order next = Permutations_after(layouts->permutations, order, edge.from, edge.to);
+    TileOrder next = Permutations_after(layouts->permutations, order, edge.from, edge.to);
     if (Pattern_is_farther(*Pattern_word(pattern, edge.layout, next), next, low_bits))
       continue;
     layout = edge.layout;

@@ -1,9 +1,12 @@
-/* A pattern table: for some of the tiles, the fewest moves of those tiles alone that bring them
- * home. Tables of tiles that do not overlap can be added without ever overestimating.
+/* An additive pattern database. A pattern is some of the tiles. For every way in which they can
+ * stand, the table has the fewest moves of those tiles that bring them home, while the other
+ * tiles are all alike and move for free. A real move slides one tile, so the entries of disjoint
+ * patterns add up to a lower bound on the distance.
  *
- * An entry is found by its layout (the cells that the tiles hold, and the region of the other cells
- * that the gap is in) and by the tiles' order. A move changes an entry by exactly one, so a single
- * bit, the distance's second lowest, tells whoever knows the old value which way it went. */
+ * An entry is indexed by its layout (the cells that the tiles hold, and the region of the other
+ * cells that the gap is in) and by the tiles' order in those cells. A move of a pattern's tile
+ * changes the entry by exactly one, up or down, and those two results differ in their second
+ * lowest bit. So only that bit is stored, and the search carries the whole value along. */
 #ifndef TILESCOPE_KLIZA_SOLVE_PATTERN_DATABASE_H
 #define TILESCOPE_KLIZA_SOLVE_PATTERN_DATABASE_H
 
@@ -11,13 +14,13 @@
 #include "base/cpu.h"
 #include "base/progress.h"
 
-/* The orders in which a pattern's tiles can stand, numbered so that a whole set of them is a short
- * bit array, and a move rearranges that array a word at a time.
+/* The orders in which a pattern's tiles can stand are numbered so that a whole set of them is a
+ * short bit array, and a move rearranges that array a word at a time.
  *
- * An order is split in two. Which places the "inner" tiles (at most four) hold, and where the
- * others stand, picks a word. The order of the inner tiles among themselves picks one of its 24
- * bits. A vertical move takes one tile past a few others: that sends each word to another word, and
- * changes its bits only if an inner tile passes an inner tile. */
+ * The first four tiles are called inner, and any others outer. The places of the outer tiles
+ * pick a word, and the order of the inner tiles among themselves picks one of its 24 bits. A
+ * vertical move takes one tile past a few others (a "jump"): that sends each word to another
+ * word, and rearranges its bits (a "shuffle") only if an inner tile passes an inner tile. */
 
 enum {
   PERMUTATIONS_MOST_TILES = 8,
@@ -29,7 +32,7 @@ enum {
 };
 
 /* A word's index times 32, plus a bit. */
-typedef uint16_t Order;
+typedef uint16_t TileOrder;
 
 typedef struct {
   uint16_t from, to;
@@ -37,8 +40,8 @@ typedef struct {
 
 /* What happens when the tile in one place of the order goes to another. */
 typedef struct {
-  Order *by_word;  /* the new word times 32, plus the shuffle of its bits */
-  WordMove *moves; /* the same, sorted by shuffle */
+  TileOrder *by_word; /* the new word times 32, plus the shuffle of its bits */
+  WordMove *moves;    /* the same, sorted by shuffle */
   uint16_t shuffle_end[PERMUTATIONS_SHUFFLES];
 } Jump;
 
@@ -50,15 +53,13 @@ typedef struct {
   uint32_t shuffled_byte[PERMUTATIONS_SHUFFLES][PERMUTATIONS_BITS / 8][UINT8_MAX + 1];
 } Permutations;
 
-/* NULL when memory is short. */
-
 /* `labels` holds each of 0..tiles-1, in the order in which they stand. */
-Order Permutations_number(const Permutations *permutations, const uint8_t *labels);
+TileOrder Permutations_number(const Permutations *permutations, const uint8_t *labels);
 
-static inline Order Permutations_after(const Permutations *permutations, Order order, int from,
-                                       int to) {
+static inline TileOrder Permutations_after(const Permutations *permutations, TileOrder order,
+                                           int from, int to) {
   unsigned next = permutations->jumps[from][to].by_word[order >> 5];
-  return (Order)((next & ~31U) | permutations->shuffled_bit[next & 31][order & 31]);
+  return (TileOrder)((next & ~31U) | permutations->shuffled_bit[next & 31][order & 31]);
 }
 
 enum { PATTERN_MOST_CELLS = 16, REGION_BITS = 3 /* at most every other cell is a region */ };
@@ -106,16 +107,16 @@ bool Pattern_build(Pattern *pattern, const Layouts *layouts, unsigned home_cells
                    int threads, Progress *progress);
 void Pattern_free(Pattern *pattern);
 
-static inline const uint32_t *Pattern_word(const Pattern *pattern, int layout, Order order) {
+static inline const uint32_t *Pattern_word(const Pattern *pattern, int layout, TileOrder order) {
   return pattern->bits + (ptrdiff_t)layout * pattern->layouts->permutations->words + (order >> 5);
 }
 
 /* Whether an entry, next to one whose distance is known, is the farther of the two. */
-static inline bool Pattern_is_farther(uint32_t word, Order order, int known) {
+static inline bool Pattern_is_farther(uint32_t word, TileOrder order, int known) {
   return !((word >> (order & 31) ^ (unsigned)(known + 1) >> 1) & 1);
 }
 
 /* The distance of an entry that can be reached, found by walking home. */
-int Pattern_distance(const Pattern *pattern, int layout, Order order);
+int Pattern_distance(const Pattern *pattern, int layout, TileOrder order);
 
 #endif

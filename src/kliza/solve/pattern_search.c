@@ -7,7 +7,6 @@
 #include "base/threads.h"
 #include "kliza/solve/ida_star.h"
 
-/* One round of IDA* with pattern tables, on several threads. */
 /* The top of the tree is laid out in order, and threads take its nodes as tasks. Each only answers
  * whether a solution lies below its node, which lets it work in any order: it expands a batch of
  * nodes at once, so that their table look-ups wait for memory together. The path is then found by
@@ -33,6 +32,7 @@ typedef struct {
   uint8_t cell, farther[PATTERN_VIEWS];
 } Step;
 
+/* Works out the new index of the one group whose tile moves, and prefetches its entry. */
 static ALWAYS_INLINE void begin_step(const PatternSet *set, int view, Step *step) {
   const PatternNode *parent = step->parent;
   unsigned cell = step->cell;
@@ -48,9 +48,9 @@ static ALWAYS_INLINE void begin_step(const PatternSet *set, int view, Step *step
   GroupState before = parent->groups[view][group];
   unsigned others = before.cells ^ 1U << cell;
   unsigned cells = others | 1U << gap;
-  Order order = Permutations_after(pattern->layouts->permutations, before.order,
-                                   __builtin_popcount(others & ((1U << cell) - 1)),
-                                   __builtin_popcount(others & ((1U << gap) - 1)));
+  TileOrder order = Permutations_after(pattern->layouts->permutations, before.order,
+                                       __builtin_popcount(others & ((1U << cell) - 1)),
+                                       __builtin_popcount(others & ((1U << gap) - 1)));
   step->states[view] = (GroupState){(uint16_t)cells, order};
   step->words[view] = Pattern_word(pattern, Layouts_find(pattern->layouts, cells, cell), order);
   __builtin_prefetch(step->words[view]);
@@ -64,7 +64,7 @@ static ALWAYS_INLINE bool step_fits(int view, Step *step) {
 }
 
 /* Keeps the steps that fit one view, and returns their number. */
-static ALWAYS_INLINE int sift(const PatternSet *set, int view, Step **steps, int count) {
+static ALWAYS_INLINE int prune_steps(const PatternSet *set, int view, Step **steps, int count) {
   for (int i = 0; i < count; i++)
     begin_step(set, view, steps[i]);
   int kept = 0;
@@ -101,7 +101,7 @@ static bool make_child(const PatternSet *set, const PatternNode *parent, Move mo
     return false;
   int views = set->views == 1 ? 1 : PATTERN_VIEWS;
   for (int view = 0; view < views; view++)
-    if (sift(set, view, &(Step *){&step}, 1) == 0)
+    if (prune_steps(set, view, &(Step *){&step}, 1) == 0)
       return false;
   finish_step(views, &step, child);
   return true;
@@ -127,7 +127,7 @@ typedef struct {
   atomic_bool stopped;
 } Round;
 
-static bool may_go_on(Round *round, int task, int64_t boards) {
+static bool may_continue(Round *round, int task, int64_t boards) {
   Progress_add(round->search->progress, boards);
   bool over_budget = atomic_fetch_add(&round->cost, boards) + boards > round->search->budget;
   if (over_budget || Progress_cancelled(round->search->progress))
@@ -135,6 +135,9 @@ static bool may_go_on(Round *round, int task, int64_t boards) {
   return !round->stopped && task <= round->first_found;
 }
 
+/* Whether the goal lies below the node on the stack, within its spare moves. This is depth-first
+ * search on batches: pop some nodes, list their moves that pass the filter, drop those that
+ * either view rules out, and push the rest. */
 static ALWAYS_INLINE bool explore(Round *round, int views, int task, PatternNode *stack) {
   const PatternSet *set = round->search->set;
   PatternNode batch[BATCH];
@@ -158,9 +161,9 @@ static ALWAYS_INLINE bool explore(Round *round, int views, int task, PatternNode
     }
     for (int i = 0; i < count; i++)
       fitting[i] = &steps[i];
-    int kept = sift(set, 0, fitting, count);
+    int kept = prune_steps(set, 0, fitting, count);
     if (views > 1)
-      kept = sift(set, 1, fitting, kept);
+      kept = prune_steps(set, 1, fitting, kept);
     for (int i = 0; i < kept; i++) {
       finish_step(views, fitting[i], &stack[height]);
       found |= is_goal(set, &stack[height++]);
@@ -168,11 +171,11 @@ static ALWAYS_INLINE bool explore(Round *round, int views, int task, PatternNode
     boards += count;
     if (boards < CHECK_EVERY || found)
       continue;
-    if (!may_go_on(round, task, boards))
+    if (!may_continue(round, task, boards))
       return false;
     boards = 0;
   }
-  may_go_on(round, task, boards);
+  may_continue(round, task, boards);
   return found;
 }
 
@@ -211,7 +214,8 @@ static bool mirrors_earlier_move(const PatternSet *set, const PatternNode *node,
          memchr(cells, set->mirrored[cells[move]], move);
 }
 
-static void lay_out_tasks(Round *round, const PatternNode *root, int bound) {
+/* Expands the top of the tree breadth first, which keeps the nodes in the order of their moves. */
+static void split_into_tasks(Round *round, const PatternNode *root, int bound) {
   /* A long round is cut finer, so that little is wasted past the solution, or done twice to find
    * it. */
   int wanted =
@@ -238,7 +242,9 @@ static void lay_out_tasks(Round *round, const PatternNode *root, int bound) {
   free(next);
 }
 
-static void descend(Round *round, const Task *task, Path *path) {
+/* The search keeps no paths, so this walks down from the task, each time to the first child that
+ * leads to the goal. */
+static void recover_path(Round *round, const Task *task, Path *path) {
   const PatternSet *set = round->search->set;
   PatternNode stack[STACK_NODES];
   int length = path->length;
@@ -267,12 +273,12 @@ RoundResult PatternSearch_round(PatternSearch *search, const PatternNode *root, 
   Round round = {.search = search, .cpu = Cpu_path()};
   PatternNode start = *root;
   PatternSet_allow(search->set, &start, bound);
-  lay_out_tasks(&round, &start, bound);
+  split_into_tasks(&round, &start, bound);
   round.first_found = round.task_count;
   Threads_share(search->last_cost > WORTH_THREADS ? search->threads : 1, take_tasks, &round);
   bool found = round.first_found < round.task_count;
   if (found && path && !round.stopped)
-    descend(&round, &round.tasks[round.first_found], path);
+    recover_path(&round, &round.tasks[round.first_found], path);
   free(round.tasks);
   search->budget -= round.cost;
   if (round.stopped)
@@ -293,12 +299,12 @@ enum {
   LONG_ROUND_COST = 100000,
 };
 
-void Optimal_reset(Optimal *optimal) {
+void OptimalSolver_reset(OptimalSolver *optimal) {
   PatternSet_free(optimal->set);
-  *optimal = (Optimal){.threads = optimal->threads};
+  *optimal = (OptimalSolver){.threads = optimal->threads};
 }
 
-static void upgrade(Optimal *optimal, const Board *goal, Progress *progress) {
+static void build_next_grade(OptimalSolver *optimal, const Board *goal, Progress *progress) {
   int grade = max_int(optimal->grades_built, optimal->first_grade);
   PatternSet *larger = PatternSet_new(goal, grade, optimal->threads, progress);
   while (!larger && grade > optimal->grades_built && !Progress_cancelled(progress))
@@ -314,7 +320,7 @@ static void upgrade(Optimal *optimal, const Board *goal, Progress *progress) {
 }
 
 /* False if the budget ran out, or the search was cancelled. */
-static bool search_with_tables(Optimal *optimal, const Board *board, int give_up_at,
+static bool search_with_tables(OptimalSolver *optimal, const Board *board, int give_up_at,
                                Solution *solution, PatternSearch *search) {
   PatternNode root;
   int estimate = PatternSet_root(optimal->set, board, &root);
@@ -340,8 +346,8 @@ static bool search_with_tables(Optimal *optimal, const Board *board, int give_up
 /* Nobody knows beforehand whether a board is worth large tables. Searching until it has cost as
  * much as the next tables would, and only then building them, wastes at most about half the time
  * either way. The bound proved so far is kept, so only the interrupted round is run again. */
-SolveStatus Optimal_solve(Optimal *optimal, const Board *board, const Board *goal, int give_up_at,
-                          Solution *solution, Progress *progress) {
+SolveStatus OptimalSolver_solve(OptimalSolver *optimal, const Board *board, const Board *goal,
+                                int give_up_at, Solution *solution, Progress *progress) {
   PatternSearch search = {.threads = optimal->threads, .progress = progress};
   for (;;) {
     bool settled =
@@ -353,7 +359,7 @@ SolveStatus Optimal_solve(Optimal *optimal, const Board *board, const Board *goa
     if (settled)
       return SOLVE_DONE;
     if (!Progress_cancelled(progress))
-      upgrade(optimal, goal, progress);
+      build_next_grade(optimal, goal, progress);
     if (Progress_cancelled(progress))
       return SOLVE_CANCELLED;
   }

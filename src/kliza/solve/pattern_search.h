@@ -1,13 +1,13 @@
-/* Shortest answers for boards of up to 16 cells. It starts with no tables, and builds larger ones
- * whenever the searching done so far has cost about as much as they would. */
+/* Shortest answers for boards of up to 16 cells, by IDA* with pattern databases. It starts with
+ * no tables, and builds larger ones whenever the searching done so far has cost about as much as
+ * they would. */
 #ifndef TILESCOPE_KLIZA_SOLVE_PATTERN_SEARCH_H
 #define TILESCOPE_KLIZA_SOLVE_PATTERN_SEARCH_H
 
 #include "kliza/path.h"
 #include "kliza/solve/pattern_set.h"
 
-/* One round of IDA* with pattern tables, on several threads. */
-
+/* A round is one iteration of IDA*: a search up to one bound, on several threads. */
 typedef enum { ROUND_FOUND, ROUND_EMPTY, ROUND_STOPPED } RoundResult;
 
 typedef struct {
@@ -32,14 +32,14 @@ typedef struct {
   PatternSet *set;
   int grades_built;
   int64_t budget; /* boards left to look at before larger tables are due */
-} Optimal;
+} OptimalSolver;
 
 /* Gives SOLVE_DONE with an empty path, and the bound proved, if no solution is shorter than
  * `give_up_at`. The board must be solvable and not solved. */
-SolveStatus Optimal_solve(Optimal *optimal, const Board *board, const Board *goal, int give_up_at,
-                          Solution *solution, Progress *progress);
+SolveStatus OptimalSolver_solve(OptimalSolver *optimal, const Board *board, const Board *goal,
+                                int give_up_at, Solution *solution, Progress *progress);
 
 /* Frees the tables. */
-void Optimal_reset(Optimal *optimal);
+void OptimalSolver_reset(OptimalSolver *optimal);
 
 #endif

@@ -1,14 +1,16 @@
-/* Pattern tables that share out all the tiles of one goal, and boards as those tables see them.
+/* The heuristic for one goal: its tiles divided into disjoint groups, a pattern database for
+ * each, and a board as the indexes into them (PatternNode).
  *
- * The board is turned so that it is no wider than tall and the gap's home is towards the top left,
- * and each tile is named by its home cell. Any goal is then like any other. */
+ * The board is turned so that it is no wider than tall and the gap's home is towards the top
+ * left, and each tile is named by its home cell. Any goal is then like any other. */
 #ifndef TILESCOPE_KLIZA_SOLVE_PATTERN_SET_H
 #define TILESCOPE_KLIZA_SOLVE_PATTERN_SET_H
 
 #include "kliza/solve/move_filter.h"
 #include "kliza/solve/pattern_database.h"
 
-/* Each grade is slower to build than the last, and quicker to search with. */
+/* A grade is a size of tables: on the 4x4, groups of 6-6-3, 7-6-2 or 7-8 tiles. Each is slower
+ * to build than the last, and quicker to search with. A view is the board, or its mirror image. */
 enum { PATTERN_GRADES = 3, PATTERN_GROUPS = 3, PATTERN_VIEWS = 2, NO_CELL = PATTERN_MOST_CELLS };
 
 typedef struct {
@@ -31,7 +33,7 @@ void PatternSet_free(PatternSet *set);
 
 typedef struct {
   uint16_t cells;
-  Order order;
+  TileOrder order;
 } GroupState;
 
 typedef struct {

@@ -85,7 +85,7 @@ static void walk_outwards(Board *board, const Board *goal, int distance, Rng *rn
 
 /* A climb goes back and forth among few boards, so it remembers their distances. */
 typedef struct {
-  Optimal optimal;
+  OptimalSolver optimal;
   uint64_t hashes[MOST_CLIMBING_TRIES];
   int distances[MOST_CLIMBING_TRIES];
   int count;
@@ -100,13 +100,15 @@ static int neighbours_distance(Climb *climb, const Board *board, const Board *go
     if (climb->hashes[i] == hash)
       return climb->distances[i];
   Solution solution = {.lower_bound = reached - 1};
-  SolveStatus status = Optimal_solve(&climb->optimal, board, goal, reached, &solution, progress);
+  SolveStatus status =
+      OptimalSolver_solve(&climb->optimal, board, goal, reached, &solution, progress);
   Path_free(&solution.path);
   climb->hashes[climb->count] = hash;
   return climb->distances[climb->count++] = status == SOLVE_DONE ? solution.lower_bound : -1;
 }
 
-/* From a board at distance `reached`, asks the solver which moves lead farther out. */
+/* Hill climbing from a board at distance `reached`: a random move is kept if the solver says
+ * that it leads farther out. Every fourth move inwards is kept too, to get off a local maximum. */
 static bool climb_to(Board *board, const Board *goal, int reached, const Scramble *scramble,
                      Rng *rng, Progress *progress) {
   int distance = scramble->distance;
@@ -129,7 +131,7 @@ static bool climb_to(Board *board, const Board *goal, int reached, const Scrambl
     else
       reached = found;
   }
-  Optimal_reset(&climb.optimal);
+  OptimalSolver_reset(&climb.optimal);
   return reached == distance;
 }
 
@@ -155,7 +157,10 @@ bool ExactDistance_follows_seed(const Board *goal, const Scramble *scramble) {
          scramble->distance <= LONGEST_QUICK_CLIMB || !FarBoards_cover(goal, scramble->distance);
 }
 
-/* Scramble_make, for SCRAMBLE_DISTANCE. */
+/* A board at an exact distance, where there are too many boards for a table of them all. Random
+ * moves will not do, since there is usually a shorter way back. So it walks while Manhattan
+ * distance proves each move to lead outwards, then climbs with the solver as the judge of each
+ * move. A far 4x4 can instead be taken from a known shortest path. */
 static bool reach_distance(Board *board, const Board *goal, Scramble *scramble, Rng *rng,
                            Progress *progress, Error *error) {
   int distance = scramble->distance;
@@ -174,6 +179,7 @@ static bool reach_distance(Board *board, const Board *goal, Scramble *scramble, 
   return true;
 }
 
+/* A Fisher-Yates shuffle, with its parity mended. */
 void Scramble_uniform(Board *board, const Board *goal, Rng *rng) {
   do {
     Board_copy(board, goal);

@@ -30,8 +30,9 @@ typedef struct {
   bool seed_matters;
 } Scramble;
 
-/* 4x4 boards whose distance needs no search. Seventeen boards are known to need 80 moves, and every
- * board on a shortest path to one of them is as far from the goal as it is along that path. */
+/* FarBoards are 4x4 boards whose distance needs no search. Seventeen boards are known to need 80
+ * moves, and every board on a shortest path to one of them is as far from the goal as it is
+ * along that path. */
 
 enum { FARTHEST_4X4 = 80, FAR_PATHS = 2 * 17 /* each also mirrored in the diagonal */ };
 
@@ -40,8 +41,6 @@ bool FarBoards_cover(const Board *goal, int distance);
 
 /* For a goal and distance that are covered. `path` is below FAR_PATHS. */
 void FarBoards_make(Board *board, const Board *goal, int distance, int path);
-
-/* A board at an exact distance, where there are too many boards for a table of them all. */
 
 /* False where a quicker way is taken, so that giving the seed would deal another board. */
 bool ExactDistance_follows_seed(const Board *goal, const Scramble *scramble);

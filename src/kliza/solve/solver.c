@@ -22,7 +22,7 @@ enum {
 typedef struct {
   uint16_t goal[SOLVER_EXACT_CELLS];
   TwoWayBfs *bfs;
-  Optimal optimal;
+  OptimalSolver optimal;
 } Tables;
 
 enum { LONGEST_SIDE = SOLVER_EXACT_CELLS / BOARD_MIN_SIDE };
@@ -44,7 +44,7 @@ Solver *Solver_new(SolverOptions options) {
 static void drop_tables(Tables *tables) {
   TwoWayBfs_free(tables->bfs);
   tables->bfs = NULL;
-  Optimal_reset(&tables->optimal);
+  OptimalSolver_reset(&tables->optimal);
 }
 
 void Solver_free(Solver *solver) {
@@ -115,8 +115,8 @@ SolveStatus Solver_solve(Solver *solver, const Board *board, const Board *goal, 
   }
   bool narrow = min_int(board->rows, board->columns) == 2 && !solver->options.must_prove;
   SolveStatus status =
-      Optimal_solve(&tables->optimal, board, goal, narrow ? LONGEST_NARROW_PROOF + 1 : INT_MAX,
-                    solution, progress);
+      OptimalSolver_solve(&tables->optimal, board, goal,
+                          narrow ? LONGEST_NARROW_PROOF + 1 : INT_MAX, solution, progress);
   drop_other_large_tables(solver, tables);
   return status != SOLVE_DONE || solution->path.length > 0
              ? status

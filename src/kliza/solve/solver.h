@@ -1,5 +1,9 @@
-/* Solving any board, by the method that suits its size. A solver keeps its tables, for each size,
- * from one board to the next. The answer depends only on the board, the goal and `must_prove`. */
+/* Solving any board, by the method that suits its size: BFS up to 10 cells (two_way_bfs.h), IDA*
+ * with pattern databases up to 16 (pattern_search.h), and beyond that a short try of plain IDA*
+ * (ida_star.h), then beam search (large_boards.h).
+ *
+ * A solver keeps its tables, for each size, from one board to the next. The answer depends only
+ * on the board, the goal and `must_prove`. */
 #ifndef TILESCOPE_KLIZA_SOLVE_SOLVER_H
 #define TILESCOPE_KLIZA_SOLVE_SOLVER_H
 

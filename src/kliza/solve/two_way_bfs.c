@@ -23,14 +23,14 @@ typedef struct {
   Packed *queue;
   int depth; /* all boards this deep are in the queue */
   int level_start[MOST_DEPTHS + 1];
-} Flood;
+} SearchSide;
 
 struct TwoWayBfs {
   int rows, columns, tiles;
-  int loader; /* of the tiles, for one cell of the gap: half of all, by parity */
+  int permutations; /* of the tiles, for one cell of the gap: half of all, by parity */
   int8_t targets[TWO_WAY_BFS_MOST_CELLS][MOVE_COUNT];
-  Flood from_goal;  /* its moves lead towards the goal */
-  Flood from_board; /* its moves are those by which each board was reached */
+  SearchSide from_goal;  /* its moves lead towards the goal */
+  SearchSide from_board; /* its moves are those by which each board was reached */
   int64_t spent_from_boards;
   int64_t solved;
   uint32_t
@@ -49,8 +49,12 @@ static inline int gap_of(Packed packed) {
   return (int)(packed & 15);
 }
 
+/* A perfect hash of the solvable boards, so that "seen" is a plain array: the gap's cell, then
+ * the Lehmer code of the tiles. Each tile is a digit, the number of smaller tiles still to come,
+ * in a base that shrinks by one each time. Parity fixes the order of the last two, so they need
+ * none. */
 static ALWAYS_INLINE int index_among(int tiles, Packed packed) {
-  /* Digit t counts the tiles below t that have not come yet. Parity fixes the last two tiles. */
+  /* Four bits for each tile: how many smaller ones have not come yet. */
   uint64_t smaller = 0x876543210U;
   int index = gap_of(packed);
 #pragma GCC unroll 7
@@ -88,29 +92,29 @@ static inline Packed slide(Packed packed, int target) {
   return (moved & ~(Packed)15) | (unsigned)target;
 }
 
-static int level_size(const Flood *flood, int depth) {
-  return flood->level_start[depth + 1] - flood->level_start[depth];
+static int level_size(const SearchSide *side, int depth) {
+  return side->level_start[depth + 1] - side->level_start[depth];
 }
 
-static void begin(const TwoWayBfs *bfs, Flood *flood, Packed origin) {
-  flood->queue[0] = with_index(origin, index_of(bfs, origin));
-  flood->entries[index_of(bfs, origin)] = 1 << MOVE_BITS;
-  flood->depth = 0;
-  flood->level_start[1] = 1;
+static void start_side(const TwoWayBfs *bfs, SearchSide *side, Packed origin) {
+  side->queue[0] = with_index(origin, index_of(bfs, origin));
+  side->entries[index_of(bfs, origin)] = 1 << MOVE_BITS;
+  side->depth = 0;
+  side->level_start[1] = 1;
 }
 
 /* Moves are listed a batch at a time and then made, so that no branch depends on the board. From
  * the goal, a board that is reached twice in one level keeps the lower move, so that following the
  * moves gives the first shortest path. */
-static void deepen(const TwoWayBfs *bfs, Flood *flood) {
+static void expand_level(const TwoWayBfs *bfs, SearchSide *side) {
   enum { BATCH = 64 };
-  bool towards_origin = flood == &bfs->from_goal;
-  uint8_t *entries = flood->entries;
-  Packed *queue = flood->queue;
-  int end = flood->level_start[flood->depth + 1];
+  bool towards_origin = side == &bfs->from_goal;
+  uint8_t *entries = side->entries;
+  Packed *queue = side->queue;
+  int end = side->level_start[side->depth + 1];
   int tail = end;
-  unsigned level = (unsigned)(flood->depth + 2) << MOVE_BITS;
-  for (int head = flood->level_start[flood->depth]; head < end;) {
+  unsigned level = (unsigned)(side->depth + 2) << MOVE_BITS;
+  for (int head = side->level_start[side->depth]; head < end;) {
     Packed parents[BATCH * MOVE_COUNT + 1];
     uint8_t moves[BATCH * MOVE_COUNT + 1];
     int count = 0;
@@ -136,27 +140,29 @@ static void deepen(const TwoWayBfs *bfs, Flood *flood) {
           (uint8_t)((known == 0) | (towards_origin & (known > wanted)) ? wanted : known);
     }
   }
-  flood->level_start[++flood->depth + 1] = tail;
+  side->level_start[++side->depth + 1] = tail;
 }
 
 static size_t board_count(const TwoWayBfs *bfs) {
-  return (size_t)bfs->loader * (size_t)(bfs->tiles + 1);
+  return (size_t)bfs->permutations * (size_t)(bfs->tiles + 1);
 }
 
-static bool allocate(const TwoWayBfs *bfs, Flood *flood) {
-  flood->entries = Memory_new_table(board_count(bfs));
-  flood->queue = malloc((board_count(bfs) + 1) * sizeof(Packed));
-  return flood->entries && flood->queue;
+static bool allocate(const TwoWayBfs *bfs, SearchSide *side) {
+  side->entries = Memory_new_table(board_count(bfs));
+  side->queue = malloc((board_count(bfs) + 1) * sizeof(Packed));
+  return side->entries && side->queue;
 }
 
 TwoWayBfs *TwoWayBfs_new(const Board *goal) {
   TwoWayBfs *bfs = calloc(1, sizeof *bfs);
   if (!bfs)
     return NULL;
-  *bfs = (TwoWayBfs){
-      .rows = goal->rows, .columns = goal->columns, .tiles = Board_cells(goal) - 1, .loader = 1};
+  *bfs = (TwoWayBfs){.rows = goal->rows,
+                     .columns = goal->columns,
+                     .tiles = Board_cells(goal) - 1,
+                     .permutations = 1};
   for (int factor = 3; factor <= bfs->tiles; factor++)
-    bfs->loader *= factor;
+    bfs->permutations *= factor;
   for (int cell = 0; cell < Board_cells(goal); cell++)
     for (Move move = MOVE_UP; move < MOVE_COUNT; move++)
       bfs->targets[cell][move] = (int8_t)Move_target(move, cell, goal->rows, goal->columns);
@@ -164,7 +170,7 @@ TwoWayBfs *TwoWayBfs_new(const Board *goal) {
     TwoWayBfs_free(bfs);
     return NULL;
   }
-  begin(bfs, &bfs->from_goal, pack(goal));
+  start_side(bfs, &bfs->from_goal, pack(goal));
   return bfs;
 }
 
@@ -179,24 +185,23 @@ void TwoWayBfs_free(TwoWayBfs *bfs) {
   free(bfs);
 }
 
-/* Follows a flood's moves to its origin, appending them as they are stored. */
-static void follow(const TwoWayBfs *bfs, const Flood *flood, Packed packed, Path *path) {
+/* Follows one side's moves back to its origin, appending them as they are stored. */
+static void follow(const TwoWayBfs *bfs, const SearchSide *side, Packed packed, Path *path) {
   int index = index_of(bfs, packed);
-  for (uint8_t entry; (entry = flood->entries[index]) >> MOVE_BITS > 1;) {
+  for (uint8_t entry; (entry = side->entries[index]) >> MOVE_BITS > 1;) {
     Move move = entry & MOVE_MASK;
     Path_add(path, move);
-    packed =
-        slide(packed,
-              bfs->targets[gap_of(packed)][flood == &bfs->from_goal ? move : Move_opposite(move)]);
+    packed = slide(
+        packed, bfs->targets[gap_of(packed)][side == &bfs->from_goal ? move : Move_opposite(move)]);
     index = index_of(bfs, packed);
   }
 }
 
 /* A level's boards stand in the order of their first paths, so the first to meet has the first. */
 static bool find_meeting(const TwoWayBfs *bfs, Packed *meeting) {
-  const Flood *flood = &bfs->from_board;
-  for (int i = flood->level_start[flood->depth]; i < flood->level_start[flood->depth + 1]; i++) {
-    *meeting = flood->queue[i];
+  const SearchSide *side = &bfs->from_board;
+  for (int i = side->level_start[side->depth]; i < side->level_start[side->depth + 1]; i++) {
+    *meeting = side->queue[i];
     if (bfs->from_goal.entries[kept_index(*meeting)])
       return true;
   }
@@ -205,12 +210,12 @@ static bool find_meeting(const TwoWayBfs *bfs, Packed *meeting) {
 
 /* Finishes the search, and links each board to the next, so that a path needs no arithmetic. */
 static void link_boards(TwoWayBfs *bfs) {
-  const Flood *flood = &bfs->from_goal;
+  const SearchSide *side = &bfs->from_goal;
   TwoWayBfs_diameter(bfs);
   bfs->links = malloc(board_count(bfs) * sizeof *bfs->links);
   for (size_t i = 1; bfs->links && i < board_count(bfs); i++) {
-    Packed packed = flood->queue[i];
-    Move move = flood->entries[kept_index(packed)] & MOVE_MASK;
+    Packed packed = side->queue[i];
+    Move move = side->entries[kept_index(packed)] & MOVE_MASK;
     bfs->links[kept_index(packed)] =
         (uint32_t)index_of(bfs, slide(packed, bfs->targets[gap_of(packed)][move])) << MOVE_BITS |
         move;
@@ -237,16 +242,16 @@ void TwoWayBfs_solve(TwoWayBfs *bfs, const Board *board, Path *path) {
     follow_links(bfs, index_of(bfs, pack(board)), path);
     return;
   }
-  Flood *from_goal = &bfs->from_goal;
-  Flood *from_board = &bfs->from_board;
+  SearchSide *from_goal = &bfs->from_goal;
+  SearchSide *from_board = &bfs->from_board;
   Packed meeting = pack(board);
   if (!from_goal->entries[index_of(bfs, meeting)]) {
     if (bfs->spent_from_boards > 0)
       memset(from_board->entries, 0, board_count(bfs));
-    begin(bfs, from_board, meeting);
+    start_side(bfs, from_board, meeting);
     while (!find_meeting(bfs, &meeting)) {
       int64_t cost = bfs->spent_from_boards + level_size(from_board, from_board->depth);
-      deepen(bfs, level_size(from_goal, from_goal->depth) <= cost ? from_goal : from_board);
+      expand_level(bfs, level_size(from_goal, from_goal->depth) <= cost ? from_goal : from_board);
     }
     bfs->spent_from_boards += from_board->level_start[from_board->depth + 1];
     int first = path->length;
@@ -257,10 +262,10 @@ void TwoWayBfs_solve(TwoWayBfs *bfs, const Board *board, Path *path) {
 }
 
 int TwoWayBfs_count_at(TwoWayBfs *bfs, int distance) {
-  Flood *flood = &bfs->from_goal;
-  while (flood->depth < distance && level_size(flood, flood->depth) > 0)
-    deepen(bfs, flood);
-  return distance <= flood->depth ? level_size(flood, distance) : 0;
+  SearchSide *side = &bfs->from_goal;
+  while (side->depth < distance && level_size(side, side->depth) > 0)
+    expand_level(bfs, side);
+  return distance <= side->depth ? level_size(side, distance) : 0;
 }
 
 int TwoWayBfs_diameter(TwoWayBfs *bfs) {

@@ -1,5 +1,7 @@
-/* Breadth-first search for small boards. The search from the goal is kept, and grows as boards
- * are asked about; a second search, from the board, meets it half way until it is complete. */
+/* Bidirectional breadth-first search, for small boards. The number of boards grows quickly with
+ * depth, so two searches that meet half way see far fewer than one that goes all the way. The
+ * search from the goal is kept and grows from one board to the next, until it is a table of
+ * every distance and no second search is needed. */
 #ifndef TILESCOPE_KLIZA_SOLVE_TWO_WAY_BFS_H
 #define TILESCOPE_KLIZA_SOLVE_TWO_WAY_BFS_H
 

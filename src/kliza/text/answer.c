@@ -162,7 +162,7 @@ static bool is_plain_numbers(Passage text) {
 }
 
 /* Extra spaces, and blank lines at the end, are no fault. `items` are those of the text. */
-static AnswerLayout answer_layout_of(Passage text, const AnswerItems *items) {
+static AnswerLayout layout_of(Passage text, const AnswerItems *items) {
   if (items->has_directions)
     return LAYOUT_DIRECTIONS;
   if (!is_plain_numbers(text))
@@ -202,7 +202,7 @@ static Move move_of_item(const Reading *reading, const Board *board, int32_t ite
 }
 
 /* The move that an item names on a board, or MOVE_COUNT if that is not legal. */
-static Move move_reading(const Reading *reading, const Board *board, int32_t item) {
+static Move legal_move_of(const Reading *reading, const Board *board, int32_t item) {
   return move_of_item(reading, board, item, MISTAKE_NONE);
 }
 
@@ -307,22 +307,23 @@ static bool play(const Reading *reading, int first, AnswerMistake mistake, Board
   }
 }
 
-/* Whether the items, without the first if it is `counted`, reach the goal when read with a slip. */
-static bool solves_reading(const Reading *reading, bool counted, AnswerMistake mistake) {
+/* Whether the items, without the first if it is `counted`, reach the goal when read with a mistake.
+ */
+static bool solves_with(const Reading *reading, bool counted, AnswerMistake mistake) {
   Board board;
   Board_copy(&board, reading->start);
   return play(reading, counted, mistake, &board) && Board_equal(&board, reading->goal);
 }
 
-/* The first slip with which they do. */
+/* The first mistake with which they do. */
 static AnswerMistake find_mistake(const Reading *reading, bool counted) {
   /* A first number that shares its line may equal the count by chance. */
   bool doubtful = counted && !reading->items->first_is_alone;
   for (AnswerMistake mistake = MISTAKE_NONE; mistake < MISTAKE_COUNT; mistake++)
-    if (solves_reading(reading, counted, mistake))
+    if (solves_with(reading, counted, mistake))
       return mistake;
   for (AnswerMistake mistake = MISTAKE_NONE; doubtful && mistake < MISTAKE_COUNT; mistake++)
-    if (solves_reading(reading, false, mistake))
+    if (solves_with(reading, false, mistake))
       return mistake;
   return MISTAKE_NONE;
 }
@@ -348,7 +349,7 @@ static void replay_items(Answer *answer, const Reading *reading, bool counted) {
   start_over(answer, reading->start);
   for (int i = counted; i < items->count; i++) {
     int32_t item = items->values[i];
-    Move move = move_reading(reading, &answer->end, item);
+    Move move = legal_move_of(reading, &answer->end, item);
     if (move == MOVE_COUNT) {
       answer->kind = ANSWER_ILLEGAL;
       answer->illegal_tile = max_int(item, -1);
@@ -367,8 +368,7 @@ static bool opens_with_count(const Reading *reading) {
       (items->count == 1 && Answer_is_run_of_tiles(items->values[0], reading->start)))
     return false;
   return items->values[0] == items->count - 1 || items->has_directions || items->first_is_alone ||
-         (!solves_reading(reading, false, MISTAKE_NONE) &&
-          solves_reading(reading, true, MISTAKE_NONE));
+         (!solves_with(reading, false, MISTAKE_NONE) && solves_with(reading, true, MISTAKE_NONE));
 }
 
 static void read_moves(Answer *answer, const Reading *reading, bool judge) {
@@ -465,7 +465,7 @@ static void read_items(Answer *answer, const Reading *reading, AnswerForm form) 
   answer->huge = items->huge;
   answer->claimed = items->negative ? items->negative : items->count > 0 ? items->values[0] : 0;
   if (form == EXPECT_JUDGE)
-    answer->layout = answer_layout_of(reading->text, items);
+    answer->layout = layout_of(reading->text, items);
   if (items->negative)
     answer->kind = items->negative == -1 && items->count == 0 ? ANSWER_UNSOLVABLE : ANSWER_NEGATIVE;
   else if (form != EXPECT_LENGTH)

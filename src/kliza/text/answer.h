@@ -1,4 +1,9 @@
-/* Somebody's answer to a board: reading it, and replaying it. */
+/* Somebody's answer to a board. It is first cut into items (numbers and directions), which are
+ * then replayed as moves. If they do not reach the goal, they are replayed as each common
+ * mistake would have meant them, and the first that does reach it is named.
+ *
+ * The answer to a large board is one line, far longer than a row of a table may be, so this does
+ * not go through text/reader.h. */
 #ifndef TILESCOPE_KLIZA_TEXT_ANSWER_H
 #define TILESCOPE_KLIZA_TEXT_ANSWER_H
 
@@ -6,10 +11,6 @@
 #include "kliza/board.h"
 #include "kliza/path.h"
 #include "text/passage.h"
-
-/* The numbers and directions that an answer is written in, before any is given a meaning. The
- * answer to a large board is one line, far longer than a row of a table may be, so this does not go
- * through the table reader. */
 
 /* Stands for every number from here up. */
 enum { ITEM_HUGE = 1000000000 };
@@ -48,8 +49,6 @@ typedef enum {
   LAYOUT_NO_COUNT,    /* the first line is not the count alone */
   LAYOUT_MORE_LINES,
 } AnswerLayout;
-
-/* The ways in which an answer's items can be read as moves: the right one, and the usual slips. */
 
 /* Another way to read a wrong answer, under which it would reach the goal. */
 typedef enum {

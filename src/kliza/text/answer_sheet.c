@@ -1,5 +1,5 @@
 /* A number alone on its line may be a count, one tile or a whole answer, and a blank line may part
- * answers or be one. So each parting is tried, and the boards judge between them. */
+ * answers or be one. So each separator is tried, and the boards judge between them. */
 #include "kliza/text/answer_sheet.h"
 
 #include "base/i18n.h"
@@ -46,23 +46,23 @@ static Line take_filled_line(Passage *rest) {
 }
 
 /* `rest` is what follows the line, and `listed` how many moves came before it. */
-static bool belongs(Parting parting, const Line *line, Passage rest, int32_t count,
+static bool belongs(Separator separator, const Line *line, Passage rest, int32_t count,
                     int64_t listed) {
   if (line->kind == LINE_NONE || line->kind == LINE_UNSOLVABLE)
     return false;
-  if (parting == PART_AFTER_COUNT)
+  if (separator == PART_AFTER_COUNT)
     return listed < count;
   return line->kind == LINE_MOVES || (listed == 0 && count > 0 && line->number > 0 &&
                                       take_filled_line(&rest).kind != LINE_MOVES);
 }
 
-static Passage take_counted(Passage *rest, Parting parting) {
+static Passage take_counted(Passage *rest, Separator separator) {
   Line first = take_filled_line(rest);
   Passage answer = first.text;
   for (int64_t listed = 0; first.kind == LINE_NUMBER;) {
     Passage after = *rest;
     Line line = take_filled_line(&after);
-    if (!belongs(parting, &line, after, first.number, listed))
+    if (!belongs(separator, &line, after, first.number, listed))
       break;
     listed += line.items;
     answer.end = line.text.end;
@@ -80,9 +80,9 @@ static Passage take_paragraph(Passage *rest) {
 
 Passage AnswerSheet_next(AnswerSheet *sheet) {
   Passage *rest = &sheet->rest;
-  switch (sheet->parting) {
+  switch (sheet->separator) {
   case PART_AT_COUNTS:
-  case PART_AFTER_COUNT: return take_counted(rest, sheet->parting);
+  case PART_AFTER_COUNT: return take_counted(rest, sheet->separator);
   case PART_FILLED_LINES: return take_filled_line(rest).text;
   case PART_ALL_LINES: return take_line(rest);
   case PART_PARAGRAPHS: return take_paragraph(rest);
@@ -94,7 +94,7 @@ Passage AnswerSheet_next(AnswerSheet *sheet) {
 }
 
 typedef struct {
-  int sensible;     /* answers that solve their board, if only with a slip */
+  int sensible;     /* answers that solve their board, if only with a mistake */
   int counted;      /* those that do it under a true count */
   int mismatch;     /* between the numbers of answers and of boards */
   int surplus_line; /* of the first answer too many, or 0 */
@@ -148,13 +148,13 @@ bool AnswerSheet_open(AnswerSheet *sheet, Passage text, AnswerForm form, const B
   if (boards->count == 1)
     return true;
   Fit best = {.sensible = -1};
-  for (Parting parting = PART_AT_COUNTS; parting < PART_NOWHERE; parting++) {
-    if (form == EXPECT_LENGTH && parting != PART_FILLED_LINES)
+  for (Separator separator = PART_AT_COUNTS; separator < PART_NOWHERE; separator++) {
+    if (form == EXPECT_LENGTH && separator != PART_FILLED_LINES)
       continue;
-    Fit fit = fit_of((AnswerSheet){text, parting}, form, boards, goal);
+    Fit fit = fit_of((AnswerSheet){text, separator}, form, boards, goal);
     if (is_better(fit, best)) {
       best = fit;
-      sheet->parting = parting;
+      sheet->separator = separator;
     }
     if (best.mismatch == 0 && best.sensible == min_int(boards->count, BOARDS_TRIED))
       break;

@@ -13,15 +13,15 @@ typedef enum {
   PART_ALL_LINES, /* an empty one is an answer too */
   PART_PARAGRAPHS,
   PART_NOWHERE,
-} Parting;
+} Separator;
 
 typedef struct {
   Passage rest;
-  Parting parting;
+  Separator separator;
 } AnswerSheet;
 
-/* Picks the parting that makes most sense of the text; one board gets all of it. Fails if there are
- * more answers than boards. */
+/* Picks the separator that makes most sense of the text; one board gets all of it. Fails if there
+ * are more answers than boards. */
 bool AnswerSheet_open(AnswerSheet *sheet, Passage text, AnswerForm form, const BoardList *boards,
                       const GoalChoice *goal, Error *error);
 

@@ -1,6 +1,7 @@
-/* A board holds each tile once, so a wrong reading of a text next to never makes one. That lets the
- * reader try several: a dialect where a line hints at it, and, when the rows make no boards as they
- * stand, the rows without their trimmings. */
+/* The strategy is to guess and check. A board holds each tile once, so a wrong reading of a text
+ * almost never makes one, and the reader can try several: a short row as a size line or as
+ * tiles, the rows with or without their numbering, and a dialect (hexadecimal, or # for the gap)
+ * where a line hints at it. */
 #include "kliza/text/board_reader.h"
 
 #include <assert.h>
@@ -11,11 +12,10 @@
 #include "base/memory.h"
 #include "kliza/text/tile_rows.h"
 
-/* Puts one board together from rows of tiles. It may be tried from any row, any number of times:
- * each try has a new `attempt` number, so nothing needs clearing between them. */
-/* Blank lines cannot be trusted to part boards, since copied text gains and loses them. But a board
- * holds each tile once, so the tiles themselves show where one ends. */
-
+/* Puts one board together from rows of tiles. Blank lines cannot be trusted to separate boards,
+ * since copied text gains and loses them, so a board ends where tiles begin to repeat. It may be
+ * tried from any row, any number of times: each try has a new `attempt` number, so nothing needs
+ * clearing between them. */
 typedef struct {
   const TileRows *text;
   Error *error;
@@ -229,7 +229,7 @@ static bool store_tiles(Assembler *assembler, uint16_t *tiles) {
 }
 
 /* Reads the board that starts at row `index`; on one line, it may have the heading's size. */
-static bool read_assembler(Assembler *assembler, int index, const Heading *heading,
+static bool assemble_board(Assembler *assembler, int index, const Heading *heading,
                            uint16_t *tiles) {
   assembler->next_row = index;
   assembler->rows = assembler->cells = 0;
@@ -280,7 +280,6 @@ void BoardList_free(BoardList *list) {
   list->entry_capacity = 0;
 }
 
-/* Finding the boards in rows of tiles. */
 /* The parser guesses and lets the tiles judge. A short row may be a size line, a count or a row, so
  * it is read both as a heading and as tiles, and the reading that makes a whole board stands. If
  * neither does, the error shown is that of the likelier reading. */
@@ -346,10 +345,10 @@ static bool looks_like_heading(const Assembler *assembler, int index, const Head
 static bool read_entry(Assembler *assembler, int index, Heading *opening, uint16_t *tiles) {
   Heading heading;
   if (!heading_at(assembler, index, &heading))
-    return read_assembler(assembler, index, NULL, tiles);
+    return assemble_board(assembler, index, NULL, tiles);
   const TileRow *row = row_at(assembler, index);
   if ((row->packed || (heading.single && row->empty_before + row->empty_after > 0)) &&
-      read_assembler(assembler, index, NULL, tiles))
+      assemble_board(assembler, index, NULL, tiles))
     return true;
   bool may_count = heading.single && !opening->single && index == 0;
   bool likely = looks_like_heading(assembler, index, &heading);
@@ -357,7 +356,7 @@ static bool read_entry(Assembler *assembler, int index, Heading *opening, uint16
     *opening = heading;
     return true;
   }
-  bool read = read_assembler(assembler, index + 1, &heading, tiles);
+  bool read = assemble_board(assembler, index + 1, &heading, tiles);
   if (read && matches(assembler, &heading))
     return true;
   if (read)
@@ -366,7 +365,7 @@ static bool read_entry(Assembler *assembler, int index, Heading *opening, uint16
     blame_height(assembler, &heading);
   Error with_heading = *assembler->error;
   bool nearly_a_board = assembler->nearly_a_board;
-  if (read_assembler(assembler, index, NULL, tiles))
+  if (assemble_board(assembler, index, NULL, tiles))
     return true;
   if (likely) {
     *assembler->error = with_heading;
@@ -422,7 +421,7 @@ static bool read_boards(Assembler *assembler, BoardList *list) {
 }
 
 /* Fills a list that has no boards yet. Free it whether or not this succeeds. */
-static bool assemble_parser(const TileRows *text, BoardList *list, Error *error) {
+static bool assemble_boards(const TileRows *text, BoardList *list, Error *error) {
   assert(text->row_count > 0 && text->token_count >= 0);
   /* Each row may gain a gap. */
   int cells = text->token_count + text->row_count;
@@ -441,8 +440,6 @@ static bool assemble_parser(const TileRows *text, BoardList *list, Error *error)
   free(assembler.seen_in);
   return read;
 }
-
-/* Second thoughts about rows of tiles that make no boards as they stand. */
 
 static int value_at(const TileRows *text, int row, int index) {
   return text->tokens[text->rows[row].first + index].value;
@@ -532,7 +529,7 @@ typedef struct {
   Error error;
   int dialect_lines[DIALECT_COUNT];
   int gap_row_width; /* of the first row that has a symbol for the gap */
-} Reading;
+} Attempt;
 
 static void note_style(const TileRows *text, BoardList *list) {
   for (int i = 0; i < text->row_count; i++)
@@ -545,15 +542,15 @@ static void note_style(const TileRows *text, BoardList *list) {
                         text->tokens[0].value == text->row_count - 1;
 }
 
-static bool assemble(TileRows *text, BoardList *list, Error *error) {
-  if (assemble_parser(text, list, error))
+static bool assemble_or_trim(TileRows *text, BoardList *list, Error *error) {
+  if (assemble_boards(text, list, error))
     return true;
   if (explain_unmarked_gap(text, error) || !remove_numbering(text))
     return false;
   BoardList trimmed = {.notes = list->notes};
   Error trimmed_error;
   note_style(text, &trimmed);
-  bool read = assemble_parser(text, &trimmed, &trimmed_error);
+  bool read = assemble_boards(text, &trimmed, &trimmed_error);
   if (!read && trimmed.nearly_a_board)
     *error = trimmed_error;
   BoardList_free(read ? list : &trimmed);
@@ -562,32 +559,32 @@ static bool assemble(TileRows *text, BoardList *list, Error *error) {
   return read;
 }
 
-static bool read_as(Dialect dialect, Source *source, Reading *reading) {
-  *reading = (Reading){0};
+static bool read_as(Dialect dialect, Source *source, Attempt *result) {
+  *result = (Attempt){0};
   Reader reader;
   Reader_init(&reader, source);
   reader.dialect = dialect;
   TileRows text;
-  bool read = TileRows_read(&text, &reader, &reading->error);
-  memcpy(reading->dialect_lines, reader.dialect_lines, sizeof reader.dialect_lines);
-  reading->list.notes = reader.notes;
+  bool read = TileRows_read(&text, &reader, &result->error);
+  memcpy(result->dialect_lines, reader.dialect_lines, sizeof reader.dialect_lines);
+  result->list.notes = reader.notes;
   Reader_free(&reader);
-  note_style(&text, &reading->list);
-  for (int i = 0; i < text.row_count && !reading->gap_row_width; i++)
-    reading->gap_row_width = text.rows[i].names_gap ? text.rows[i].count : 0;
-  read = read && assemble(&text, &reading->list, &reading->error);
+  note_style(&text, &result->list);
+  for (int i = 0; i < text.row_count && !result->gap_row_width; i++)
+    result->gap_row_width = text.rows[i].names_gap ? text.rows[i].count : 0;
+  read = read && assemble_or_trim(&text, &result->list, &result->error);
   TileRows_free(&text);
   if (!read)
-    BoardList_free(&reading->list);
+    BoardList_free(&result->list);
   return read;
 }
 
 /* A dialect that makes boards has found a use for more of the text, so it wins. One that fails may
  * still explain the plain reading's failure, or cast doubt on its success. */
-static void try_dialect(Dialect dialect, Source *source, Reading *best) {
+static void try_dialect(Dialect dialect, Source *source, Attempt *best) {
   Source_keep(source);
   Source_rewind(source);
-  Reading other;
+  Attempt other;
   BoardList *list = &best->list;
   if (read_as(dialect, source, &other)) {
     /* A header of A B C over the tiles 1 to 9 would pass for one more row. */
@@ -610,7 +607,7 @@ static void try_dialect(Dialect dialect, Source *source, Reading *best) {
 
 bool BoardReader_load(Source *source, BoardList *list, Error *error) {
   Source_keep(source);
-  Reading best;
+  Attempt best;
   read_as(DIALECT_PLAIN, source, &best);
   for (Dialect dialect = DIALECT_PLAIN + 1; dialect < DIALECT_COUNT; dialect++)
     if (best.dialect_lines[dialect] && !source->forgot)

@@ -6,8 +6,6 @@
 #include "kliza/board.h"
 #include "text/source.h"
 
-/* The boards of one text, packed together. */
-
 typedef struct {
   int32_t first; /* index into the list's tiles */
   int32_t line;

@@ -10,8 +10,6 @@
 #include "text/number.h"
 #include "text/row.h"
 
-/* One row's cells as tiles: a field to a tile, or packed into one word. */
-
 enum { LONGEST_PACKED = 10, LONGEST_HEX = 16, NO_TILE = -1 };
 
 static bool is_gap_symbol(char c) {
@@ -19,7 +17,7 @@ static bool is_gap_symbol(char c) {
 }
 
 /* The tile that one character stands for, or NO_TILE. */
-static int tile_cells_tile_of(char c, Dialect dialect) {
+static int tile_of(char c, Dialect dialect) {
   if (is_digit(c))
     return c - '0';
   if (dialect == DIALECT_HEX && (c | 0x20) >= 'a' && (c | 0x20) <= 'f')
@@ -40,7 +38,7 @@ static bool is_packed(const Row *row, Dialect dialect) {
   if (field->length == 3 && is_digit(field->text[0]) && memcmp(field->text + 1, ".0", 2) == 0)
     return false;
   for (int i = 0; i < field->length; i++)
-    if (tile_cells_tile_of(field->text[i], dialect) == NO_TILE)
+    if (tile_of(field->text[i], dialect) == NO_TILE)
       return false;
   return true;
 }
@@ -49,7 +47,7 @@ static void add_packed(TileRows *rows, const Field *field, Dialect dialect, Tile
   int64_t number = 0;
   bool is_number = true;
   for (int i = 0; i < field->length; i++) {
-    int value = tile_cells_tile_of(field->text[i], dialect);
+    int value = tile_of(field->text[i], dialect);
     added->names_gap |= is_gap_symbol(field->text[i]);
     is_number &= is_digit(field->text[i]);
     number = number * 10 + value;
@@ -76,7 +74,7 @@ static bool add_fields(TileRows *rows, const Row *row, Dialect dialect, TileRow 
   for (int i = 0; i < row->count; i++) {
     const Field *field = &row->fields[i];
     int32_t value = field->length == 0   ? GAP
-                    : field->length == 1 ? tile_cells_tile_of(field->text[0], dialect)
+                    : field->length == 1 ? tile_of(field->text[0], dialect)
                                          : NO_TILE;
     added->names_gap |= value == GAP && (field->length == 0 || field->text[0] != '0');
     bool is_number = value != NO_TILE || Number_read(row, i, &value, error);
@@ -199,7 +197,7 @@ static bool add_line(TileRows *rows, Reader *reader, bool after_title, Error *er
 
 static bool could_be_hex(const Row *row) {
   for (const char *at = row->fields[0].text; at < Row_text_end(row); at++)
-    if (tile_cells_tile_of(*at, DIALECT_HEX) == NO_TILE && !is_among(*at, " \t,;|/\"'"))
+    if (tile_of(*at, DIALECT_HEX) == NO_TILE && !is_among(*at, " \t,;|/\"'"))
       return false;
   return true;
 }
@@ -209,7 +207,7 @@ static bool ends_in_packed_board(const Row *row) {
   unsigned seen = 0;
   int count = 0;
   for (const char *at = Row_text_end(row); at-- > row->fields[0].text;) {
-    int tile = tile_cells_tile_of(*at, DIALECT_PLAIN);
+    int tile = tile_of(*at, DIALECT_PLAIN);
     if (tile == NO_TILE && *at != '/')
       break;
     seen |= tile == NO_TILE ? 0 : 1U << tile;
@@ -234,15 +232,15 @@ bool TileRows_read(TileRows *rows, Reader *reader, Error *error) {
   const Row *row = &reader->row;
   int titles = 0;
   Error first_title = {.line = 1, .column = 1};
-  Suspect suspect = {0};
+  SkippedLine skipped = {0};
   ReadStatus status;
   while ((status = Reader_next(reader, error)) == READ_ROW && titles <= READER_MOST_TITLES) {
     if (!reserve(rows, row, error))
       return false;
     if (add_line(rows, reader, titles > 0, error)) {
-      if (!Suspect_clear(&suspect, row->count, error))
+      if (!SkippedLine_is_title(&skipped, row->count, error))
         return false;
-      suspect.width = titles = 0;
+      skipped.width = titles = 0;
       continue;
     }
     if (!reader->dialect_lines[DIALECT_HEX] && could_be_hex(row))
@@ -251,19 +249,19 @@ bool TileRows_read(TileRows *rows, Reader *reader, Error *error) {
     if (kind == ROW_DATA || (row->shares_line && row->depth == 0))
       return false;
     if (kind != ROW_TITLE)
-      Suspect_note(&suspect, row, kind, error);
+      SkippedLine_note(&skipped, row, kind, error);
     look_over_title(reader);
     if (titles++ == 0)
       first_title = *error;
   }
   if (status == READ_FAILED)
     return false;
-  if (rows->row_count == 0 && suspect.width == 0)
+  if (rows->row_count == 0 && skipped.width == 0)
     return Error_at(error, first_title.line, first_title.column,
                     _("there is no board here; expected rows of tiles, such as 1 2 3/4 5 6/7 8 X"));
   /* A title with nothing under it is a mistyped row. */
   if (titles > 0)
-    *error = rows->row_count == 0 ? suspect.error : first_title;
+    *error = rows->row_count == 0 ? skipped.error : first_title;
   return titles == 0;
 }
 

@@ -4,8 +4,6 @@
 
 #include "text/reader.h"
 
-/* Tiles as they were written, row by row, with their places in the text. */
-
 enum { TILE_ROWS_MOST_CELLS = 4000000 };
 
 typedef struct {

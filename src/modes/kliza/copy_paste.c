@@ -224,7 +224,7 @@ static bool is_meant_as_moves(Passage text) {
   return are_directions || (letters > 1 && 3 * letters >= Passage_length(Passage_trimmed(text)));
 }
 
-static bool is_on_table(const App *app, const Game *game) {
+static bool is_current_game(const App *app, const Game *game) {
   const Game *table = &KLIZA(app)->game;
   return Board_equal(&game->start, &table->start) && Board_equal(&game->goal, &table->goal);
 }
@@ -292,14 +292,14 @@ static bool read_replay(const App *app, Replay *replay, Passage text, Error *err
 }
 
 static bool starts_over(const App *app, const Replay *replay) {
-  return is_on_table(app, &replay->game) && replay->kept == 0 && !Game_is_solved(&replay->game);
+  return is_current_game(app, &replay->game) && replay->kept == 0 && !Game_is_solved(&replay->game);
 }
 
 static void play_out(App *app, void *context) {
   Replay *replay = context;
   const Game *game = &replay->game;
   int count = game->cursor - replay->kept;
-  if (!is_on_table(app, game)) {
+  if (!is_current_game(app, game)) {
     app->lesson = (LessonPlace){0};
     app->camera = (Camera){0};
     Attempt_begin(app, &game->start, &game->goal, &(BoardOrigin){0});
@@ -322,7 +322,7 @@ static void play_out(App *app, void *context) {
   discard(replay);
 }
 
-/* A game on another board goes to the shelf, and loses nothing. */
+/* A game on another board is kept among the unfinished games, and loses nothing. */
 static const char *cost_of(App *app, const Replay *replay) {
   const Game *game = &replay->game;
   if (starts_over(app, replay) && Attempt_is_long(app))

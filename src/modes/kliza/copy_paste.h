@@ -1,4 +1,5 @@
-/* Pasted moves: alone, for the board on screen, or with a board of their own (solve_text.h). */
+/* Copying a game as text, and pasting moves: alone, for the board on screen, or with a board of
+ * their own. */
 #ifndef TILESCOPE_MODES_KLIZA_COPY_PASTE_H
 #define TILESCOPE_MODES_KLIZA_COPY_PASTE_H
 
@@ -25,13 +26,12 @@ bool SolveText_is_one(Passage text);
 /* For such a text. `moves` is left as a part of it, which is blank if there are none. */
 bool SolveText_read(Passage text, Board *start, Board *goal, Passage *moves, Error *error);
 
-/* The board and its solve, sent to the clipboard and shown for terminals that have none. */
-
-/* An overlay, which copies the game on the table as it opens. */
+/* An overlay, which sends the current game to the clipboard as it opens, and shows it for
+ * terminals that have none. */
 extern const View COPY_VIEW;
 
-/* False unless the event is such a paste. Moves that reach the goal open in Review, and join no
- * history; any others are made in Play. Either way the game on the table counts as assisted. */
+/* False unless the event is a paste of moves. Moves that reach the goal open in Review, and join no
+ * history; any others are made in Play. Either way the current game counts as assisted. */
 bool PastedMoves_take(App *app, const Event *event);
 
 #endif

@@ -17,7 +17,8 @@ enum {
   CELLS_HASHED_PER_SOLUTION = 1 << 21,
 };
 
-/* A board on a known solution, `offset` moves along it. */
+/* A board on a known solution, `offset` moves along it. These make a hash table with linear
+ * probing, which is emptied when it is half full. */
 typedef struct {
   uint64_t hash;
   int solution; /* from 1; 0 in a free slot */
@@ -111,7 +112,7 @@ static void solve(void *context, Progress *progress) {
       Solver_solve(hints->background, &hints->asked, &hints->goal, &hints->found, progress);
 }
 
-static void adopt(App *app, void *context, bool cancelled) {
+static void keep_solution(App *app, void *context, bool cancelled) {
   (void)app;
   (void)cancelled;
   Hints *hints = context;
@@ -119,9 +120,9 @@ static void adopt(App *app, void *context, bool cancelled) {
     remember(hints, &hints->asked, &hints->found);
 }
 
-static const JobKind SOLVE = {solve, adopt, NULL};
+static const JobKind SOLVE = {solve, keep_solution, NULL};
 
-static void aim_at(App *app, const Board *goal) {
+static void set_goal(App *app, const Board *goal) {
   Hints *hints = KLIZA(app)->hints;
   if (Board_equal(goal, &hints->goal))
     return;
@@ -133,7 +134,7 @@ static void aim_at(App *app, const Board *goal) {
 
 Distance Hints_peek(App *app, const Board *board, const Board *goal) {
   Hints *hints = KLIZA(app)->hints;
-  aim_at(app, goal);
+  set_goal(app, goal);
   if (Board_equal(board, goal))
     return Distance_between(0, 0);
   uint64_t hash = Board_hash(board);

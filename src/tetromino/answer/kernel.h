@@ -1,4 +1,7 @@
-/* The vectorised sums, for whatever has to look at every placement. */
+/* The vectorised sums, for whatever has to look at every placement. No search is needed for the
+ * answer alone: each shape's sum is the same few additions at every column, with no branch, so
+ * the compiler does many columns at once (SIMD). The same source is compiled for each kind of
+ * CPU. */
 #ifndef TILESCOPE_TETROMINO_ANSWER_KERNEL_H
 #define TILESCOPE_TETROMINO_ANSWER_KERNEL_H
 

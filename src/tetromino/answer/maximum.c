@@ -1,5 +1,5 @@
 /* The second thread only ever runs the scanner, and stops at the first line that is not plain. The
- * first leaps over what it took, and reads on from there, so every error is still found in order.
+ * first skips what it took, and reads on from there, so every error is still found in order.
  */
 #include "tetromino/answer/maximum.h"
 
@@ -106,10 +106,10 @@ typedef struct {
 typedef struct {
   Stream *stream;
   int64_t share_from, middle;
-  enum { HELP_UNASKED, HELP_RUNNING, HELP_JOINED, HELP_NONE } help;
+  enum { THREAD_UNSTARTED, THREAD_RUNNING, THREAD_JOINED, THREAD_NONE } state;
   pthread_t thread;
   SecondHalf half;
-} Reading;
+} TwoThreads;
 
 static void *scan_second_half(void *context) {
   SecondHalf *half = context;
@@ -131,8 +131,8 @@ static void *scan_second_half(void *context) {
   return NULL;
 }
 
-static void ask_for_help(Reading *reading, const Source *source, char delimiter) {
-  reading->help = HELP_NONE;
+static void start_second_thread(TwoThreads *reading, const Source *source, char delimiter) {
+  reading->state = THREAD_NONE;
   int64_t left = Source_bytes_left(source);
   if (left < reading->share_from)
     return;
@@ -142,25 +142,25 @@ static void ask_for_help(Reading *reading, const Source *source, char delimiter)
   half->delimiter = delimiter;
   half->columns = reading->stream->ring.columns;
   if (Threads_start(&reading->thread, scan_second_half, half))
-    reading->help = HELP_RUNNING;
+    reading->state = THREAD_RUNNING;
 }
 
-static void wait_for_help(Reading *reading) {
+static void join_second_thread(TwoThreads *reading) {
   pthread_join(reading->thread, NULL);
   bool useful = reading->half.stream.rows >= 2 * BAND_ROWS && !reading->half.source.failed;
   Source_close(&reading->half.source);
-  reading->help = useful ? HELP_JOINED : HELP_NONE;
+  reading->state = useful ? THREAD_JOINED : THREAD_NONE;
 }
 
-static int leap(void *context, Reader *reader, char delimiter, int most_rows) {
-  Reading *reading = context;
+static int skip_ahead(void *context, Reader *reader, char delimiter, int most_rows) {
+  TwoThreads *reading = context;
   SecondHalf *half = &reading->half;
   int64_t offset = Source_offset(reader->source);
-  if (reading->help == HELP_UNASKED)
-    ask_for_help(reading, reader->source, delimiter);
-  if (reading->help == HELP_RUNNING && offset >= reading->middle)
-    wait_for_help(reading);
-  if (reading->help != HELP_JOINED || offset != half->handover ||
+  if (reading->state == THREAD_UNSTARTED)
+    start_second_thread(reading, reader->source, delimiter);
+  if (reading->state == THREAD_RUNNING && offset >= reading->middle)
+    join_second_thread(reading);
+  if (reading->state != THREAD_JOINED || offset != half->handover ||
       half->stream.rows - BAND_ROWS > most_rows)
     return 0;
   join_stream(reading->stream, &half->stream);
@@ -169,23 +169,24 @@ static int leap(void *context, Reader *reader, char delimiter, int most_rows) {
 }
 
 static int32_t *room_for_row(void *context, int columns) {
-  return Stream_room(((Reading *)context)->stream, columns);
+  return Stream_room(((TwoThreads *)context)->stream, columns);
 }
 
 static void row_done(void *context) {
-  Stream_add_row(((Reading *)context)->stream);
+  Stream_add_row(((TwoThreads *)context)->stream);
 }
 
 bool Maximum_next(Stream *stream, GridReader *grids, int64_t share_from, Error *error) {
   *stream = Stream_empty(grids->reader->cpu);
   /* Once a text has several grids, its second half is unlikely to be part of this one. */
-  Reading reading = {.stream = stream,
-                     .share_from = grids->count > 0 ? INT64_MAX : share_from,
-                     .half.stream = *stream};
-  bool read = GridReader_next(grids, &(RowSink){&reading, room_for_row, row_done, leap}, error);
+  TwoThreads reading = {.stream = stream,
+                        .share_from = grids->count > 0 ? INT64_MAX : share_from,
+                        .half.stream = *stream};
+  bool read =
+      GridReader_next(grids, &(RowSink){&reading, room_for_row, row_done, skip_ahead}, error);
   reading.half.progress.cancelled = true;
-  if (reading.help == HELP_RUNNING)
-    wait_for_help(&reading);
+  if (reading.state == THREAD_RUNNING)
+    join_second_thread(&reading);
   Stream_free(&reading.half.stream);
   if (read)
     Stream_finish(stream);

@@ -1,12 +1,13 @@
-/* The answer alone, found as the rows stream by, in memory that does not grow with their number. */
+/* The answer alone, found as the rows stream by, in memory that does not grow with their number.
+ * A ring buffer holds the last few rows, which is all that the kernel needs. The rows around the
+ * best sum so far (the "band") are copied aside, so that the winning piece can be named at the
+ * end. */
 #ifndef TILESCOPE_TETROMINO_ANSWER_MAXIMUM_H
 #define TILESCOPE_TETROMINO_ANSWER_MAXIMUM_H
 
 #include "base/cpu.h"
 #include "tetromino/call_tree.h"
 #include "tetromino/grid_reader.h"
-
-/* The best sum of rows as they go by, keeping only the last few and those around the best. */
 
 /* Whichever placement the search meets first lies within ROUTE_REACH rows of the row in which the
  * best sum first turned up. The band keeps those rows, and two more each way to show around it. */

@@ -1,4 +1,5 @@
-/* A dialog that asks for one line. */
+/* Typing one line: a text field, which is edited at its end only; a dialog around it; and Save
+ * as. */
 #ifndef TILESCOPE_UI_DIALOGS_PROMPT_H
 #define TILESCOPE_UI_DIALOGS_PROMPT_H
 
@@ -6,8 +7,6 @@
 #include "store/files.h"
 #include "ui/app.h"
 #include "ui/event.h"
-
-/* A line of text being typed. It is edited at its end only. */
 
 /* Takes printable keys, Backspace, Ctrl-U, Ctrl-W and the first line of a paste; false for others.
  */

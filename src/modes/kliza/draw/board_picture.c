@@ -206,7 +206,7 @@ static bool is_between(int value, int a, int b) {
 }
 
 /* How far a tile still is from its cell, in thousandths of a cell. */
-static Spot offset_glide(const Glide *glide, int cell, Micros now) {
+static Spot glide_offset(const Glide *glide, int cell, Micros now) {
   Micros left = glide->ends_at - now;
   int columns = glide->shown.columns;
   Spot from = {glide->from_gap / columns, glide->from_gap % columns};
@@ -373,7 +373,7 @@ static Rect gliding_pixels_of(const Placed *placed, int cell) {
   Rect pixels = pixels_of(placed, cell);
   if (!picture->glide || picture->hidden || cell == picture->board->gap)
     return pixels;
-  Spot offset = offset_glide(picture->glide, cell, picture->now);
+  Spot offset = glide_offset(picture->glide, cell, picture->now);
   int rise = offset.row * scale->pitch_y / 1000;
   pixels.x += offset.column * scale->pitch_x / 1000;
   pixels.y += scale->joint_y == 1 && scale->pitch_y >= 8 ? rise : rise / 2 * 2;

@@ -29,17 +29,15 @@ void TilePicture_arrow(Canvas *canvas, Rect pixels, Move move, Role fill);
 const char *Move_arrow(Move move);
 const char *Move_word(Move move);
 
-/* A path as a list of tiles and arrows, scrolled to the move that comes next. */
-
-/* `now` is the board after `at` moves. A click on a move gives ACTION_PICK with its index. */
+/* A path as a list of tiles and arrows, scrolled to the move that comes next.
+ * `now` is the board after `at` moves. A click on a move gives ACTION_PICK with its index. */
 void MoveList_draw(Frame *frame, Rect area, const Path *path, const Board *now, int at);
 
 /* The rows that the whole list would take. */
 int MoveList_height(const Path *path, const Board *board, int width);
 
-/* Tiles on their way. Any change that is one slide since the board was last followed is a glide. */
-
-/* Zeroed, it is ready. */
+/* The animation of sliding tiles. Any change that is one slide since the board was last followed
+ * starts one. Zeroed, it is ready. */
 typedef struct {
   Board shown;
   int from_gap; /* where the gap was before the glide */

@@ -1,12 +1,11 @@
-/* From an arrow key or a click to the tiles that it slides. */
+/* The large board that most views put in the middle: its place, its animation, and which tiles a
+ * key or a click slides. */
 #ifndef TILESCOPE_MODES_KLIZA_DRAW_MAIN_BOARD_H
 #define TILESCOPE_MODES_KLIZA_DRAW_MAIN_BOARD_H
 
 #include "kliza/board.h"
 #include "modes/kliza/draw/board_picture.h"
 #include "ui/app.h"
-
-/* The large board that most views put in the middle, with its glide and its camera. */
 
 /* For a view's update: the board that it is about to draw. */
 void MainBoard_follow(App *app, const Board *board);
@@ -20,7 +19,7 @@ BoardPicture MainBoard_picture(const App *app, const Board *board, const Board *
  * As the body widens, neither the room for the board nor that for the panels shrinks. */
 Rect MainBoard_area(const Canvas *canvas, Rect *body, const Board *board);
 
-/* Draws the board on the table and the reason, and returns true, if it is unsolvable. */
+/* Draws the current board and the reason, and returns true, if it is unsolvable. */
 bool MainBoard_explain_if_unsolvable(const App *app, Frame *frame, Rect body);
 
 /* How many tiles slide, and by which move of the gap; 0 for any other command. A click on a tile

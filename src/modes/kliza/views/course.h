@@ -1,4 +1,4 @@
-/* Drills in a person's method, on boards of their own: the game on the table is paused meanwhile.
+/* Drills in a person's method, on boards of their own: the current game is paused meanwhile.
  */
 #ifndef TILESCOPE_MODES_KLIZA_VIEWS_COURSE_H
 #define TILESCOPE_MODES_KLIZA_VIEWS_COURSE_H
@@ -8,7 +8,7 @@
 
 extern const View COURSE_VIEW;
 
-/* The course, from its first level. It needs no board on the table, so home can open it.
+/* The course, from its first level. It needs no current board, so home can open it.
  */
 void Course_open(App *app);
 

@@ -20,9 +20,8 @@
 #include "ui/scene.h"
 #include "ui/timeline/timeline.h"
 
-/* How far a finished game was from the goal after each move, and so which moves were slips. */
-
-/* Zeroed, it is empty and can be freed. */
+/* How far a finished game was from the goal after each move. A slip, as the screen calls it, is
+ * a move that led farther away. Zeroed, it is empty and can be freed. */
 typedef struct {
   int *lower, *upper; /* the distance after each number of moves */
   int known;          /* how many of those are worked out */
@@ -125,7 +124,7 @@ static const char *name_of_slips(const Game *game, bool had_help, bool exact) {
 }
 
 /* A click on the chart gives ACTION_PICK with the moves made. */
-static void draw_panel(Frame *frame, Rect side, const Slips *slips, const Game *game) {
+static void draw_slips_panel(Frame *frame, Rect side, const Slips *slips, const Game *game) {
   Canvas *canvas = &frame->canvas;
   side = Rect_centre(side, side.width, 28);
   Frame_panel(frame, "figures");
@@ -187,8 +186,8 @@ static void say_played(Frame *frame, const Slips *slips, int at, int tile, Move 
 
 /* Says what the next move did, and points to it. `best` is NULL unless a better one was asked for.
  */
-static void say_panel(const App *app, Frame *frame, const Slips *slips, const Game *game,
-                      const Distance *best, BoardPicture *picture) {
+static void say_move(const App *app, Frame *frame, const Slips *slips, const Game *game,
+                     const Distance *best, BoardPicture *picture) {
   int at = game->cursor;
   if (at == game->moves.length) {
     Frame_say(frame, ROLE_GOOD, "%s", _("Solved. Press Enter to play this board again."));
@@ -388,7 +387,7 @@ static Phrase comparison(const Splits *splits, const Split *split) {
       COUNT(moves), COUNT(split->fewest));
 }
 
-static void say_splits_panel(Frame *frame, const Splits *splits, int at) {
+static void say_split(Frame *frame, const Splits *splits, int at) {
   int index = Splits_at(splits, at);
   const Split *split = &splits->items[index];
   bool is_costliest = splits->measured == splits->count && index == Splits_costliest(splits);
@@ -637,7 +636,7 @@ static void act(App *app, Command command) {
 }
 
 static void describe_stage(Frame *frame, const Review *review, BoardPicture *picture) {
-  say_splits_panel(frame, &review->splits, review->game.cursor);
+  say_split(frame, &review->splits, review->game.cursor);
   const HumanPlan *plan = &review->splits.plan;
   int stage = selected_split(review)->stage;
   /* A plan's colours show every earlier stage as finished, which is not always so. */
@@ -662,13 +661,13 @@ static void draw(const App *app, Frame *frame, Rect body) {
   if (review->page == PAGE_STAGES)
     describe_stage(frame, review, &picture);
   else
-    say_panel(app, frame, &review->slips, &review->game,
-              review->revealed == review->game.cursor ? &review->best : NULL, &picture);
+    say_move(app, frame, &review->slips, &review->game,
+             review->revealed == review->game.cursor ? &review->best : NULL, &picture);
   BoardPicture_draw(frame, MainBoard_area(&frame->canvas, &body, picture.board), &picture);
   if (body.width > 0 && review->page == PAGE_STAGES)
     draw_splits_panel(frame, body, &review->splits, review->game.cursor);
   else if (body.width > 0)
-    draw_panel(frame, body, &review->slips, &review->game);
+    draw_slips_panel(frame, body, &review->slips, &review->game);
 }
 
 static const Timeline TIMELINE = {.player = player, .counter = N_("move"), .pace_name = N_("real")};

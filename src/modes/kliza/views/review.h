@@ -7,7 +7,7 @@
 
 extern const View REVIEW_VIEW;
 
-/* Reviews a game other than the one on the table. */
+/* Reviews a game other than the current one. */
 void Review_show(App *app, const Game *game);
 
 /* That game, while it is on screen; otherwise NULL. */

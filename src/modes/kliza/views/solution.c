@@ -19,9 +19,8 @@
 #include "ui/timeline/predict.h"
 #include "ui/timeline/timeline.h"
 
-/* A person's method, worked out from a board to be replayed. */
-
-/* Zeroed, it is off. It must stay where it is for as long as jobs can finish. */
+/* A person's method, worked out from a board to be replayed. Zeroed, it is off. It must stay
+ * where it is for as long as jobs can finish. */
 typedef struct {
   HumanMethod method;
   Tutor tutor; /* with the advice for `now` */
@@ -120,8 +119,6 @@ static void follow_walkthrough(App *app, Walkthrough *walk, const Board *goal, i
   /* Stepping back undoes stages, and is no mistake. */
   walk->tutor.broken = GAP;
 }
-
-/* What stands beside the board in the Solution view. */
 
 /* A place on a solution. */
 typedef struct {
@@ -275,9 +272,7 @@ static void draw_panel(const App *app, Frame *frame, Rect area, const SolutionPl
     draw_choices(frame, area, place);
 }
 
-/* The Solution view while it replays a person's method beside the solver's path. */
-
-/* From this width of the screen, the two boards are of one size. */
+/* From this width of the screen, a person's method and the solver's path get boards of one size. */
 enum { TWIN_SCREEN = 110, TWIN_SIDE = 34, GUTTER = 5, CAPTION_ROWS = 2, TUTOR_ROWS = 7 };
 
 static const char *method_name(const Walkthrough *walk) {
@@ -319,8 +314,8 @@ static void draw_tutor(Frame *frame, Rect side, const Walkthrough *walk) {
     TutorPanel_draw(&walk->tutor, frame, side, true);
 }
 
-static void draw_twins(Frame *frame, Rect body, const Walkthrough *walk,
-                       const SolutionPlace *solver, const BoardPicture pictures[2]) {
+static void draw_both_boards(Frame *frame, Rect body, const Walkthrough *walk,
+                             const SolutionPlace *solver, const BoardPicture pictures[2]) {
   enum { LEAST_WIDTH = 30, MOST_TUTOR_ROWS = 16 };
   Canvas *canvas = &frame->canvas;
   const Phrase captions[] = {method_length(walk), solver_length(solver)};
@@ -373,8 +368,8 @@ static void draw_narrow(Frame *frame, Rect body, const Walkthrough *walk,
 }
 
 /* `solver` is NULL while it has no path. `glide` follows its board. */
-static void draw_page(const App *app, Frame *frame, Rect body, const Walkthrough *walk,
-                      const SolutionPlace *solver, const Glide *glide) {
+static void draw_method_page(const App *app, Frame *frame, Rect body, const Walkthrough *walk,
+                             const SolutionPlace *solver, const Glide *glide) {
   BoardPicture pictures[] = {MainBoard_picture(app, &walk->now, &KLIZA(app)->game.goal),
                              solver_picture(app, walk, solver, glide)};
   pictures[0].ticks = true;
@@ -389,7 +384,7 @@ static void draw_page(const App *app, Frame *frame, Rect body, const Walkthrough
   Rect side = body;
   Rect area = MainBoard_area(&frame->canvas, &side, &walk->now);
   if (frame->canvas.width >= TWIN_SCREEN) {
-    draw_twins(frame, body, walk, solver, pictures);
+    draw_both_boards(frame, body, walk, solver, pictures);
   } else if (side.width > 0) {
     BoardPicture_draw(frame, area, &pictures[0]);
     draw_side(frame, side, walk, solver, &pictures[1]);
@@ -426,7 +421,7 @@ static void load(Replay *replay, const Board *start, const uint8_t *moves, int l
     Player_reset(&replay->player, length);
 }
 
-static void put_method_away(Replay *replay) {
+static void close_method(Replay *replay) {
   stop_walkthrough(&replay->walk);
   Player_reset(&replay->player, replay->path.length);
 }
@@ -435,7 +430,7 @@ static void next_method(App *app) {
   Replay *replay = REPLAY(app);
   int method = Walkthrough_is_on(&replay->walk) ? (int)replay->walk.method + 1 : HUMAN_ROWS;
   if (method == HUMAN_METHODS)
-    put_method_away(replay);
+    close_method(replay);
   else if (start_walkthrough(&replay->walk, replay->ready ? &replay->start : Kliza_position(app),
                              &KLIZA(app)->game.goal, (HumanMethod)method))
     Player_reset(&replay->player, 0);
@@ -590,7 +585,7 @@ static bool ask(App *app, Question *question) {
   Replay *replay = REPLAY(app);
   /* The questions are about the solver's path. */
   if (Walkthrough_is_on(&replay->walk) && replay->ready) {
-    put_method_away(replay);
+    close_method(replay);
     follow_solver(replay);
   }
   if (!replay->ready || replay->at == replay->path.length)
@@ -693,7 +688,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
                          .beaten = replay->beaten,
                          .choices = replay->choices};
   if (Walkthrough_is_on(&replay->walk)) {
-    draw_page(app, frame, body, &replay->walk, ready ? &place : NULL, &replay->glide);
+    draw_method_page(app, frame, body, &replay->walk, ready ? &place : NULL, &replay->glide);
     say_while_playing(replay, frame);
     return;
   }
