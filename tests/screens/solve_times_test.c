@@ -16,7 +16,7 @@ static void press_after(int milliseconds, const char *keys) {
   press(keys);
 }
 
-TEST(times_of_moves_outlive_undo_redo_the_shelf_and_the_program) {
+TEST(times_of_moves_outlive_undo_redo_another_game_and_the_program) {
   static Game game;
   launch_board(WARM_UP);
   press("4");
@@ -108,7 +108,7 @@ TEST(records_list_tetromino_matches_newest_first) {
   see("YOUR 3x3 RECORDS");
 }
 
-SUITE(TIMES_SUITE, SCREEN_TEST(times_of_moves_outlive_undo_redo_the_shelf_and_the_program),
+SUITE(SOLVE_TIMES_SUITE, SCREEN_TEST(times_of_moves_outlive_undo_redo_another_game_and_the_program),
       SCREEN_TEST(only_a_timed_solve_that_is_dropped_counts_as_abandoned),
       SCREEN_TEST(one_abandoned_game_is_the_worst_time_and_two_spoil_the_average),
       SCREEN_TEST(each_goal_has_its_own_best_time),

@@ -110,7 +110,7 @@ TEST(match_adds_up_ten_rounds_and_keeps_the_best_score) {
   see("score 0 ");
 }
 
-SUITE(RULES_SUITE, SCREEN_TEST(board_solved_once_sets_no_second_record),
+SUITE(SCORING_RULES_SUITE, SCREEN_TEST(board_solved_once_sets_no_second_record),
       SCREEN_TEST(only_a_faster_solve_is_the_best_time),
       SCREEN_TEST(moves_in_a_lesson_are_neither_timed_nor_saved),
       SCREEN_TEST(help_and_time_reach_the_saved_file_without_a_move),

@@ -290,7 +290,7 @@ TEST(moves_too_many_for_a_clipboard_are_left_out) {
   Buffer_free(&text);
 }
 
-SUITE(HANDS_SUITE, SCREEN_TEST(hovering_slides_each_run_in_line_and_ignores_the_rest),
+SUITE(MOUSE_AND_PASTE_SUITE, SCREEN_TEST(hovering_slides_each_run_in_line_and_ignores_the_rest),
       SCREEN_TEST(hovering_drops_no_move_of_a_burst_at_any_size),
       SCREEN_TEST(hovering_acts_only_on_a_board_in_play),
       SCREEN_TEST(dragging_leads_the_gap_or_carries_a_tile),

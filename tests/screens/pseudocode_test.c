@@ -235,7 +235,7 @@ TEST(shapes_gives_no_count_per_placement_when_they_differ) {
   see_no("each placement");
 }
 
-SUITE(TEACHING_SUITE, SCREEN_TEST(bfs_code_pops_the_boards_that_the_program_pops),
+SUITE(PSEUDOCODE_SUITE, SCREEN_TEST(bfs_code_pops_the_boards_that_the_program_pops),
       SCREEN_TEST(dfs_code_marks_and_scores_as_the_program_does),
       SCREEN_TEST(a_board_queued_twice_is_never_called_new),
       SCREEN_TEST(both_ends_tells_of_two_ends), SCREEN_TEST(a_branch_is_not_called_a_dead_end),

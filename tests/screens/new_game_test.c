@@ -217,7 +217,7 @@ TEST(narrow_footers_keep_the_plain_keys) {
   see("No Tetromino match");
 }
 
-SUITE(PLAYING_SUITE, SCREEN_TEST(the_usual_sizes_are_entries_of_the_board_menu),
+SUITE(NEW_GAME_SUITE, SCREEN_TEST(the_usual_sizes_are_entries_of_the_board_menu),
       SCREEN_TEST(the_usual_size_is_that_of_the_last_game),
       SCREEN_TEST(the_course_opens_from_home_and_goes_back_there),
       SCREEN_TEST(a_rehearsed_board_sets_no_record_and_says_why),

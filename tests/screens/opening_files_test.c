@@ -1,3 +1,4 @@
+/* What the screen shows of a text that is opened: its notes, and its several grids. */
 #include "screens/driver.h"
 
 #define TWO_GRIDS "2 3\n5 5 5\n6 6 6\n1 4\n71 72 73 74\n"
@@ -42,5 +43,5 @@ TEST(brackets_page_through_the_grids_of_a_file) {
   see("The first of 2 grids");
 }
 
-SUITE(READING_SUITE, SCREEN_TEST(notes_are_shown_for_a_file_a_paste_and_a_preview),
+SUITE(OPENING_FILES_SUITE, SCREEN_TEST(notes_are_shown_for_a_file_a_paste_and_a_preview),
       SCREEN_TEST(brackets_page_through_the_grids_of_a_file));

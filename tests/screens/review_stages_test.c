@@ -158,7 +158,8 @@ TEST(stages_are_refused_for_a_goal_whose_gap_is_in_the_middle) {
   see("MOVES TO GO");
 }
 
-SUITE(STAGES_SUITE, SCREEN_TEST(stages_come_first_with_the_costliest_ready_to_retry_or_drill),
+SUITE(REVIEW_STAGES_SUITE,
+      SCREEN_TEST(stages_come_first_with_the_costliest_ready_to_retry_or_drill),
       SCREEN_TEST(stages_go_by_fringes_if_the_solve_did_and_show_no_times_without_any),
       SCREEN_TEST(stages_come_second_for_a_shortest_solve),
       SCREEN_TEST(stages_replay_in_real_time_through_a_long_pause),

@@ -366,7 +366,7 @@ TEST(grid_editor_resizes_the_side_that_its_keys_name) {
   see("A 4x6 grid");
 }
 
-SUITE(KEEPING_SUITE, SCREEN_TEST(one_modes_options_never_reach_the_other),
+SUITE(NO_LOST_WORK_SUITE, SCREEN_TEST(one_modes_options_never_reach_the_other),
       SCREEN_TEST(game_is_hidden_wherever_its_clock_stands_still),
       SCREEN_TEST(looking_at_the_answer_of_a_long_solve_asks_first),
       SCREEN_TEST(each_view_that_shows_a_solution_makes_the_solve_assisted),

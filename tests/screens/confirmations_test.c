@@ -322,7 +322,7 @@ TEST(first_screens_use_plain_words) {
   see("DNF: did not finish");
 }
 
-SUITE(SURPRISES_SUITE, SCREEN_TEST(every_way_to_the_answer_asks_while_a_record_is_possible),
+SUITE(CONFIRMATIONS_SUITE, SCREEN_TEST(every_way_to_the_answer_asks_while_a_record_is_possible),
       SCREEN_TEST(watching_asks_nothing_and_spares_a_waiting_game),
       SCREEN_TEST(help_tells_its_cost_and_asks_once_the_clock_runs),
       SCREEN_TEST(no_help_carries_over_to_a_new_board),

@@ -139,7 +139,7 @@ TEST(only_home_has_the_tagline) {
   see_no("two searches you can step through");
 }
 
-SUITE(SLIDES_SUITE, SCREEN_TEST(an_experiment_ends_on_its_verdict_alone_and_in_a_race),
+SUITE(CLASSROOM_SUITE, SCREEN_TEST(an_experiment_ends_on_its_verdict_alone_and_in_a_race),
       SCREEN_TEST(a_race_opens_from_the_command_line_where_there_is_one),
       SCREEN_TEST(equal_counts_stand_together_with_equal_bars),
       SCREEN_TEST(an_experiments_marks_are_explained),

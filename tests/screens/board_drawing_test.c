@@ -212,7 +212,7 @@ TEST(larger_window_keeps_every_panel_beside_a_board) {
   }
 }
 
-SUITE(TILES_SUITE, SCREEN_TEST(next_tile_keeps_its_colour_and_home_tiles_are_ticked),
+SUITE(BOARD_DRAWING_SUITE, SCREEN_TEST(next_tile_keeps_its_colour_and_home_tiles_are_ticked),
       SCREEN_TEST(arrow_points_the_way_that_the_tile_goes),
       SCREEN_TEST(strip_shows_the_boards_to_come_but_not_while_predicting),
       SCREEN_TEST(neighbouring_rows_differ_in_colour),

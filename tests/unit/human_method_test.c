@@ -1,3 +1,4 @@
+/* A person's method: its stages, its advice and its drills. */
 #include "kliza/goal.h"
 #include "kliza/human_method/advice.h"
 #include "kliza/solve/scramble.h"
@@ -152,7 +153,7 @@ TEST(a_drill_starts_at_its_stage_and_can_be_solved) {
   HumanPlan_free(&plan);
 }
 
-SUITE(HAND_SUITE, cmocka_unit_test(the_method_solves_every_size_towards_every_corner),
+SUITE(HUMAN_METHOD_SUITE, cmocka_unit_test(the_method_solves_every_size_towards_every_corner),
       cmocka_unit_test(every_stage_of_a_4x4_ends_from_every_position),
       cmocka_unit_test(the_method_averages_few_moves),
       cmocka_unit_test(stages_go_by_rows_or_by_fringes_and_need_a_corner),
