@@ -1,5 +1,4 @@
-AM_CPPFLAGS = -include config.h -I$(srcdir)/src \
-  -DDATA_FOLDER='"$(datadir)"' -DLOCALE_FOLDER='"$(localedir)"'
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DLOCALE_FOLDER='"$(localedir)"'
 AM_CFLAGS = $(BASE_CFLAGS)
 ARFLAGS = cr
 AR_FLAGS = cr
@@ -29,22 +28,16 @@ dist_fishcompletion_DATA = data/completions/tilescope.fish
 
 EXTRA_DIST += data/po/glossary.txt data/po/ko.po data/po/update.py
 if HAVE_MSGFMT
+# The program looks for translations in share/ beside itself, so they work in the build tree too.
 koreandir = $(localedir)/ko/LC_MESSAGES
 korean_DATA = share/locale/ko/LC_MESSAGES/tilescope.mo
 share/locale/ko/LC_MESSAGES/tilescope.mo: data/po/ko.po
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(MSGFMT) --check -o $@ $(srcdir)/data/po/ko.po
 endif
 
-# The program looks for its data in share/ beside itself, so it works from the build tree too.
-all-local: share/linked
-share/linked:
-	$(AM_V_GEN)$(MKDIR_P) share && rm -f share/tilescope && \
-	case '$(srcdir)' in /*) up= ;; *) up=../ ;; esac && \
-	$(LN_S) "$${up}$(srcdir)/data" share/tilescope && touch $@
-
 clean-local:
 	rm -rf share
 
 # Unlike `all`, this is a file, so ./run can ask make whether there is anything to do.
-program-is-built: Makefile tilescope$(EXEEXT) share/linked $(korean_DATA)
+program-is-built: Makefile tilescope$(EXEEXT) $(korean_DATA)
 	$(AM_V_at)touch $@

@@ -13,7 +13,6 @@ AC_SYS_LARGEFILE
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_AWK
-AC_PROG_LN_S
 AC_PROG_MKDIR_P
 
 dnl TS_ADD_FLAG(VARIABLE, FLAG): adds a compiler flag if the compiler knows it.

@@ -4,16 +4,11 @@
 
 #include "base/i18n.h"
 #include "cli/commands.h"
-#include "store/files.h"
 #include "store/settings.h"
-#include "store/translations.h"
 
-/* Returns the folder that holds the translations, and the puzzles too. */
-static FilePath start_language(const char *program, Language language) {
-  FilePath shared_folder = Folders_shared(program);
-  Language_init(shared_folder.text);
+static void start_language(const char *program, Language language) {
+  Language_init(program);
   Language_use(language);
-  return shared_folder;
 }
 
 int main(int argc, char **argv) {
@@ -23,7 +18,8 @@ int main(int argc, char **argv) {
   Language language = (Language)Settings_load(NULL).values[SETTING_LANGUAGE];
   /* Loading the locale shows in a quick answer's time, so it waits until it is needed. */
   bool translated = Language_needs_translation(language);
-  FilePath shared_folder = translated ? start_language(program, language) : (FilePath){""};
+  if (translated)
+    start_language(program, language);
   Options options;
   Error error;
   if (!Options_parse(&options, COMMANDS, argc, argv, &error)) {
@@ -33,8 +29,7 @@ int main(int argc, char **argv) {
   }
   if (options.help || options.version)
     return (int)Output_finish(options.version ? Command_version() : Command_help(&options));
-  if (!translated && options.command->needs_data)
-    shared_folder = start_language(program, language);
-  options.shared_folder = shared_folder.text;
+  if (!translated && options.command->needs_locale)
+    start_language(program, language);
   return (int)Output_finish(options.command->run(&options));
 }

@@ -68,6 +68,10 @@ Phrase Format_phrase(const char *format, ...) {
   return phrase;
 }
 
+void Format_add_to_list(Phrase *list, const char *name) {
+  *list = Format_phrase("%s%s%s", list->text, list->text[0] ? ", " : "", name);
+}
+
 bool Format_parse(const char *text, int64_t low, int64_t high, int64_t *value) {
   char first_digit = text[text[0] == '-' || text[0] == '+'];
   if (first_digit < '0' || first_digit > '9')

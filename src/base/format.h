@@ -31,6 +31,9 @@ int Format_choice(const char *word, const char *const *choices, int count);
 /* Whatever does not fit a Phrase is cut off. */
 Phrase Format_phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* Adds a name to a list, with a comma if it is not the first. */
+void Format_add_to_list(Phrase *list, const char *name);
+
 /* Reads a whole string as a decimal number in low..high. */
 bool Format_parse(const char *text, int64_t low, int64_t high, int64_t *value);
 

@@ -1,19 +1,16 @@
 /* Prints one of the complete programs. */
 #include "cli/commands.h"
-#include "store/files.h"
 
 Status Command_code(const Options *options) {
-  Error error;
-  SampleLanguage language = options->language == SAMPLE_NONE ? SAMPLE_PYTHON : options->language;
-  Sample sample = {0};
-  if (!Sample_load(&sample, Files_path("%s/" PACKAGE, options->shared_folder).text, options->kind,
-                   language, &error))
-    return Output_trouble(&error, PACKAGE);
+  CodeLanguage language =
+      options->language == CODE_IN_PSEUDOCODE ? CODE_IN_PYTHON : options->language;
+  ExampleCode example = {0};
+  ExampleCode_load(&example, options->kind, language);
   Buffer text = {0};
-  for (int i = 0; i < sample.count; i++)
-    Buffer_printf(&text, "%s\n", sample.lines[i].code);
+  for (int i = 0; i < example.count; i++)
+    Buffer_printf(&text, "%s\n", example.lines[i].code);
   Output_flush(&text);
   Buffer_free(&text);
-  Sample_free(&sample);
+  ExampleCode_free(&example);
   return STATUS_ANSWERED;
 }

@@ -52,7 +52,7 @@ const CommandRow COMMANDS[] = {
                 OPTION(THREADS) | OPTION(THEME) | OPTION(ASCII) | OPTION(NO_MOUSE) |
                 OPTION(NO_ANIMATION),
      .formats = FORMAT(JUDGE) | FORMAT(JSON) | FORMAT(CSV),
-     .needs_data = true,
+     .needs_locale = true,
      .yields_to_file = true,
      .run = Command_judge},
     {.word = "records",
@@ -76,7 +76,7 @@ const CommandRow COMMANDS[] = {
                 OPTION(SEED) | OPTION(SIZE) | OPTION(DIFFICULTY) | OPTION(DISTANCE) |
                 OPTION(DAILY) | OPTION(GOAL) | OPTION(OPTIMAL) | OPTION(OUTPUT) | OPTION(SCREEN) |
                 OPTION(LIGHT) | OPTION(THREADS),
-     .needs_data = true,
+     .needs_locale = true,
      .yields_to_file = true,
      .run = Command_render},
     {.word = "code",
@@ -85,7 +85,7 @@ const CommandRow COMMANDS[] = {
      .example = "code kliza --language python",
      .puzzles = FOR_GRID | FOR_BOARDS,
      .options = OPTION(LANGUAGE),
-     .needs_data = true,
+     .needs_locale = true,
      .yields_to_file = true,
      .run = Command_code},
     {.word = "lesson",
@@ -98,7 +98,7 @@ const CommandRow COMMANDS[] = {
      .usage = N_("expected 'lesson FILE'"),
      .options = OPTION(PROJECTOR) | OPTION(LANGUAGE) | OPTION(THEME) | OPTION(ASCII) |
                 OPTION(NO_MOUSE) | OPTION(NO_ANIMATION),
-     .needs_data = true,
+     .needs_locale = true,
      .yields_to_file = true,
      .run = Command_lesson},
     {
@@ -108,7 +108,7 @@ const CommandRow COMMANDS[] = {
                     "board such as 845/1X2/763 may stand in place of FILE."),
         .example = "kliza --size 4x4",
         SCREEN_SYNTAX,
-        .needs_data = true,
+        .needs_locale = true,
         .run = Command_screen,
     },
 };

@@ -32,7 +32,7 @@ static Phrase formats_of(const CommandRow *command, PuzzleKind kind) {
   Phrase list = {""};
   for (int i = 0; i < FORMATS; i++)
     if (words[i])
-      list = Format_phrase("%s%s%s", list.text, list.text[0] ? ", " : "", words[i]);
+      Format_add_to_list(&list, words[i]);
   return list;
 }
 

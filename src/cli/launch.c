@@ -13,7 +13,7 @@ void LaunchPlan_make(LaunchPlan *plan, const Options *options, bool piped) {
   /* A seed alone deals a board, but no grid. */
   bool names_puzzle = makes_its_own || options->goal.kind != GOAL_STANDARD ||
                       (options->names_seed && mode != &TETROMINO_MODE);
-  bool shows_code = options->language != SAMPLE_NONE;
+  bool shows_code = options->language != CODE_IN_PSEUDOCODE;
   bool on_search =
       !options->view || strcmp(options->view, "search") == 0 || strcmp(options->view, "bfs") == 0;
   /* Only the closest zoom has a live line, and playing would leave it. */

@@ -94,7 +94,7 @@ typedef struct {
    * it. */
   OptionSet options;
   unsigned formats;
-  bool needs_data; /* it reads `shared_folder`, or needs the locale even in English */
+  bool needs_locale; /* even in English */
   /* Its word was once free to be a FILE, and still is where there is one, if it is the only
    * argument and has no --format or -o. */
   bool yields_to_file;

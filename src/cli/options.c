@@ -189,7 +189,7 @@ static bool read_word(const Parser *parser, OptionName name, const char *const *
     *value = i;
     if (strcmp(words[i], parser->given[name]) == 0)
       return true;
-    expected = Format_phrase("%s%s%s", expected.text, expected.text[0] ? ", " : "", words[i]);
+    Format_add_to_list(&expected, words[i]);
   }
   return refuse_value(parser, name, expected.text);
 }
@@ -333,10 +333,10 @@ static bool read_scene(const Parser *parser) {
   options->projector = parser->given[OPTION_PROJECTOR];
   options->output = parser->given[OPTION_OUTPUT];
   options->light = parser->given[OPTION_LIGHT];
-  int language = SAMPLE_NONE;
-  if (!read_word(parser, OPTION_LANGUAGE, SAMPLE_NAMES, SAMPLE_LANGUAGES, &language))
+  int language = CODE_IN_PSEUDOCODE;
+  if (!read_word(parser, OPTION_LANGUAGE, CODE_LANGUAGE_NAMES, CODE_LANGUAGES, &language))
     return false;
-  options->language = (SampleLanguage)language;
+  options->language = (CodeLanguage)language;
   options->step = step ? INT64_MAX : -1;
   if (step && strcmp(step, "end") != 0 && !Format_parse(step, 0, INT64_MAX, &options->step))
     return refuse_value(parser, OPTION_STEP, _("a whole number from 0, or end"));

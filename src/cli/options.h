@@ -30,7 +30,6 @@ void CommandLine_formats(const CommandRow *command, PuzzleKind kind, const char 
 struct Options {
   const CommandRow *command;
   bool help, version;        /* with either, only `command` and `kind` are read */
-  const char *shared_folder; /* holds the puzzles; main sets it for a command that `needs_data` */
 
   PuzzleKind kind;
   char **arguments; /* what is left after the command's words */
@@ -53,7 +52,7 @@ struct Options {
   const char *view, *zoom; /* NULL unless given */
   bool play, resume, ascii, no_mouse, no_animation, hover;
   int theme; /* -1 unless given */
-  SampleLanguage language;
+  CodeLanguage language;
 
   const char *experiment; /* NULL unless given */
   int64_t step;           /* -1 unless given; INT64_MAX for the end */

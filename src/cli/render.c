@@ -53,23 +53,22 @@ static Phrase describe(const Progress *progress, Micros spent) {
   return Format_phrase(_("Rendering: picture %d of %d"), (int)progress->done, (int)progress->total);
 }
 
-static bool encode(const Film *film, Kind kind, const char *data_folder, Progress *progress,
-                   Buffer *bytes, Error *error) {
+static bool encode(const Film *film, Kind kind, Progress *progress, Buffer *bytes, Error *error) {
   switch (kind) {
   case AS_SVG: Svg_write(&film->shots[0].canvas, film->theme, bytes); return true;
   case AS_TEXT: Cast_write_plain(film, bytes); return true;
   case AS_CAST: Cast_write(film, bytes); return true;
-  case AS_PAGE: return Page_write(film, data_folder, bytes, error);
+  case AS_PAGE: Page_write(film, bytes); return true;
   default: return Raster_write(film, (Raster)kind, progress, bytes, error);
   }
 }
 
-static Status save(const Film *film, Kind kind, const char *data_folder, const char *path) {
+static Status save(const Film *film, Kind kind, const char *path) {
   Meter meter = {.describe = describe};
   Buffer bytes = {0};
   Error error;
   Meter_start_interruptible(&meter);
-  bool saved = encode(film, kind, data_folder, &meter.progress, &bytes, &error) &&
+  bool saved = encode(film, kind, &meter.progress, &bytes, &error) &&
                (Files_replace(path, (long)getpid(), &bytes) ||
                 Error_set(&error, _("cannot write it: %s"), strerror(errno)));
   Meter_stop_interruptible(&meter);
@@ -108,10 +107,8 @@ Status Command_render(const Options *options) {
   Error error;
   if (!check_output(options, path, kind, &error))
     return Output_trouble(&error, PACKAGE);
-  FilePath data_folder = Files_path("%s/" PACKAGE, options->shared_folder);
   LaunchPlan plan;
   LaunchPlan_make(&plan, options, false);
-  plan.launch.data_folder = data_folder.text;
   plan.launch.seed = options->names_seed ? options->seed : 1;
   plan.kliza.scramble.seed_matters = true;
   plan.launch.scene.prefers_search = true;
@@ -129,7 +126,7 @@ Status Command_render(const Options *options) {
   ErrorLine failure;
   Status status = STATUS_TROUBLE;
   if (Film_make(&film, &plan.launch, &filming, &failure))
-    status = save(&film, kind, data_folder.text, path);
+    status = save(&film, kind, path);
   else
     fprintf(stderr, "%s\n", failure.text);
   Film_free(&film);

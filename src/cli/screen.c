@@ -2,19 +2,17 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "cli/commands.h"
 #include "cli/launch.h"
-#include "store/translations.h"
 #include "term/terminal.h"
 
 static Status show(const Options *options, const Submission *submission, bool is_lesson) {
-  FilePath data_folder = Files_path("%s/" PACKAGE, options->shared_folder);
   LaunchPlan plan;
   LaunchPlan_make(&plan, options, !isatty(STDIN_FILENO));
   if (is_lesson)
     plan.launch.scene.origin = FROM_LESSON;
   plan.launch.submission = submission;
-  plan.launch.data_folder = data_folder.text;
   ErrorLine failure;
   bool is_content = true;
   if (Terminal_run(&plan.launch, options->ascii || !Language_has_utf8(), !options->no_mouse,

@@ -6,18 +6,18 @@
 #include "store/puzzle.h"
 
 typedef enum {
-  SAMPLE_NONE,
-  SAMPLE_CPP,
-  SAMPLE_PYTHON,
-  SAMPLE_JAVA,
-  SAMPLE_LANGUAGES
-} SampleLanguage;
+  CODE_IN_PSEUDOCODE,
+  CODE_IN_CPP,
+  CODE_IN_PYTHON,
+  CODE_IN_JAVA,
+  CODE_LANGUAGES
+} CodeLanguage;
 
-/* As --language takes them, and as people write them. NULL for SAMPLE_NONE. */
-extern const char *const SAMPLE_NAMES[SAMPLE_LANGUAGES];
-extern const char *const SAMPLE_TITLES[SAMPLE_LANGUAGES];
+/* As --language takes them, and as people write them. NULL for CODE_IN_PSEUDOCODE. */
+extern const char *const CODE_LANGUAGE_NAMES[CODE_LANGUAGES];
+extern const char *const CODE_LANGUAGE_TITLES[CODE_LANGUAGES];
 
-enum { SAMPLE_MOST_LINES = 128 };
+enum { EXAMPLE_CODE_MOST_LINES = 128 };
 
 /* Zeroed, it is empty. The lines point into `text`. */
 typedef struct {
@@ -25,16 +25,15 @@ typedef struct {
   struct {
     const char *code;
     const char *step; /* "" if it has no mark */
-  } lines[SAMPLE_MOST_LINES];
+  } lines[EXAMPLE_CODE_MOST_LINES];
   Buffer text;
-} Sample;
+} ExampleCode;
 
-/* Replaces what it held; on failure it is empty. */
-bool Sample_load(Sample *sample, const char *data_folder, PuzzleKind kind, SampleLanguage language,
-                 Error *error);
-void Sample_free(Sample *sample);
+/* Replaces what it held. */
+void ExampleCode_load(ExampleCode *example, PuzzleKind kind, CodeLanguage language);
+void ExampleCode_free(ExampleCode *example);
 
 /* The line that does the step; -1 if none does, or for NULL. */
-int Sample_line_of(const Sample *sample, const char *step);
+int ExampleCode_line_of(const ExampleCode *example, const char *step);
 
 #endif

@@ -7,9 +7,11 @@
 #include "base/i18n.h"
 #include "base/rng.h"
 #include "base/utf8.h"
+#include "content/embedded.h"
 #include "store/entries.h"
 
-enum { LARGEST_FILE = 1 << 20 };
+/* The limit is on the text with plain spaces, each of which may have been three bytes. */
+enum { LARGEST_FILE = 1 << 20, MOST_READ = 3 * LARGEST_FILE + 1 };
 
 typedef struct {
   Lesson *lesson;
@@ -26,39 +28,32 @@ typedef struct {
 #define REFUSE(reading, ...) Error_at((reading)->error, (reading)->entries.line, 1, __VA_ARGS__)
 
 /* The bytes of a tab, or of a space as word processors and Korean keyboards write it; or 0. */
-static size_t odd_space_length(Source *source) {
+static size_t odd_space_length(const char *text) {
   static const char *const spaces[] = {"\t", "\xC2\xA0", "\xE3\x80\x80"};
   for (int i = 0; i < LENGTH(spaces); i++)
-    if (*source->at == spaces[i][0] && Source_fill(source, strlen(spaces[i])) &&
-        memcmp(source->at, spaces[i], strlen(spaces[i])) == 0)
+    if (*text == spaces[i][0] && strncmp(text, spaces[i], strlen(spaces[i])) == 0)
       return strlen(spaces[i]);
   return 0;
 }
 
-/* Every space becomes a plain one. Of a file that is too large, a little more than the limit is
- * read. */
-static bool read_text(const char *path, Buffer *text, Progress *progress, Error *error) {
+/* Reads at most `limit` bytes, and makes every space a plain one. */
+static bool read_text(const char *path, size_t limit, Buffer *text, Progress *progress,
+                      Error *error) {
   Source source;
   if (!Source_open(&source, path, progress, error))
     return false;
-  while (text->length <= LARGEST_FILE && Source_fill(&source, 1)) {
-    size_t space = odd_space_length(&source);
-    /* Every file that is opened comes by here, so plain text goes in bulk. */
-    size_t plain = 1;
-    while (!space && source.at + plain < source.end && source.at[plain] != '\t' &&
-           (uint8_t)source.at[plain] < 0x80)
-      plain++;
-    Buffer_add(text, space ? " " : source.at, plain);
-    source.at += space ? space : plain;
-  }
-  for (size_t i = 0; i < text->length; i++)
-    if (text->bytes[i] == '\r' && (i + 1 == text->length || text->bytes[i + 1] != '\n'))
-      text->bytes[i] = '\n';
-  bool failed = source.failed;
-  if (failed)
+  Buffer raw = {0};
+  bool read = Files_decode_text(&source, limit, &raw);
+  if (!read)
     *error = source.error;
   Source_close(&source);
-  return !failed;
+  for (size_t at = 0; at < raw.length;) {
+    size_t space = odd_space_length(raw.bytes + at);
+    Buffer_add(text, space ? " " : raw.bytes + at, 1);
+    at += space ? space : 1;
+  }
+  Buffer_free(&raw);
+  return read;
 }
 
 static Entries entries_of(const Buffer *text) {
@@ -67,11 +62,26 @@ static Entries entries_of(const Buffer *text) {
   return (Entries){.rest = marked ? text->bytes + strlen(MARK) : text->bytes};
 }
 
+/* Every file that is opened comes by here, and its first key usually rules it out. */
+static bool starts_as_something_else(const char *path) {
+  enum { START = 1024, WHOLE_KEY = 8 };
+  Buffer text = {0};
+  Error ignored;
+  read_text(path, START, &text, NULL, &ignored);
+  Entries entries = entries_of(&text);
+  bool is_other = Entries_next(&entries) && !Entries_is(&entries, "title") &&
+                  (size_t)(entries.key - text.bytes) + WHOLE_KEY < text.length;
+  Buffer_free(&text);
+  return is_other;
+}
+
 bool LessonFile_recognise(const char *path) {
+  if (strcmp(path, "-") == 0 || !Files_is_regular(path) || starts_as_something_else(path))
+    return false;
   Buffer text = {0};
   Error ignored;
   bool found = false;
-  if (strcmp(path, "-") != 0 && Files_is_regular(path) && read_text(path, &text, NULL, &ignored)) {
+  if (read_text(path, MOST_READ, &text, NULL, &ignored)) {
     Entries entries = entries_of(&text);
     if (Entries_next(&entries) && Entries_is(&entries, "title"))
       while (!found && Entries_next(&entries))
@@ -263,7 +273,10 @@ static Word id_of(const Lesson *lesson, const char *path) {
 
 bool LessonFile_read(Lesson *lesson, const char *path, const ShippedPuzzle *shipped,
                      int shipped_count, Progress *progress, Error *error) {
-  if (!read_text(path, &lesson->text, progress, error) || !check_text(&lesson->text, error))
+  if (!lesson->is_own)
+    Buffer_add_text(&lesson->text, Embedded_text(path));
+  else if (!read_text(path, MOST_READ, &lesson->text, progress, error) ||
+           !check_text(&lesson->text, error))
     return false;
   Reading reading = {.lesson = lesson,
                      .path = path,

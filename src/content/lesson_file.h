@@ -9,11 +9,14 @@
 #include "store/puzzle.h"
 
 /* A puzzle that ships with the program. */
-
 typedef struct {
   PuzzleKind kind;
-  const char *file, *title, *about;
+  const char *file, *title, *about, *text;
 } ShippedPuzzle;
+
+static inline bool ShippedPuzzle_parse(const ShippedPuzzle *shipped, Puzzle *puzzle, Error *error) {
+  return Puzzle_parse(puzzle, shipped->text, strlen(shipped->text), shipped->kind, error);
+}
 
 /* NULL if there is none. */
 static inline const ShippedPuzzle *ShippedPuzzle_find(const ShippedPuzzle *puzzles, int count,
@@ -60,7 +63,7 @@ typedef struct Lesson {
 bool LessonFile_recognise(const char *path);
 
 /* Fills a lesson that is zeroed but for `is_own`, and checks a user's puzzles. Free it even if
- * this fails. */
+ * this fails. A shipped lesson's path names an embedded file. */
 bool LessonFile_read(Lesson *lesson, const char *path, const ShippedPuzzle *shipped,
                      int shipped_count, Progress *progress, Error *error);
 void LessonFile_free(Lesson *lesson);

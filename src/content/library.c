@@ -1,34 +1,20 @@
 #include "content/library.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/i18n.h"
+#include "content/embedded.h"
 #include "store/entries.h"
 
-enum { LARGEST_FILE = 1 << 20 };
-
-static bool open_entries(const char *path, Buffer *text, Entries *entries, ErrorLine *problem) {
-  bool read = Files_read(path, LARGEST_FILE, text);
-  *entries = (Entries){.rest = text->bytes};
-  if (read)
-    return true;
-  Error error;
-  Error_set(&error, _("cannot open it: %s"), strerror(errno));
-  *problem = Error_describe(&error, path);
-  return false;
-}
-
-static bool refuse(const char *path, const Entries *entries, ErrorLine *problem) {
+static bool refuse(const Entries *entries, ErrorLine *problem) {
   Error error;
   Error_at(&error, entries->line, 1, _("this entry is unknown, incomplete or out of place"));
-  *problem = Error_describe(&error, path);
+  *problem = Error_describe(&error, "index.txt");
   return false;
 }
 
 static bool load_lesson(Library *library, const char *file, ErrorLine *problem) {
-  FilePath path = Files_path("%s/lessons/%s", library->folder.text, file);
+  Phrase path = Format_phrase("lessons/%s", file);
   Error error;
   if (!LessonFile_read(&library->lessons[library->lesson_count], path.text, library->puzzles,
                        library->puzzle_count, NULL, &error)) {
@@ -39,25 +25,23 @@ static bool load_lesson(Library *library, const char *file, ErrorLine *problem) 
   return true;
 }
 
-bool Library_load(Library *library, const char *folder, ErrorLine *problem) {
-  *library = (Library){.folder = Files_path("%s", folder)};
-  FilePath path = Files_path("%s/index.txt", folder);
-  Entries entries;
-  if (!open_entries(path.text, &library->index, &entries, problem))
-    return false;
+bool Library_load(Library *library, ErrorLine *problem) {
+  *library = (Library){0};
+  Buffer_add_text(&library->index, Embedded_text("index.txt"));
+  Entries entries = {.rest = library->index.bytes};
   ShippedPuzzle *puzzle = NULL;
   while (Entries_next(&entries)) {
     bool grid = Entries_is(&entries, "grid");
     if ((grid || Entries_is(&entries, "board")) && library->puzzle_count < LIBRARY_MOST_PUZZLES) {
       puzzle = &library->puzzles[library->puzzle_count++];
       *puzzle = (ShippedPuzzle){grid ? PUZZLE_GRID : PUZZLE_BOARDS, entries.value, entries.value,
-                                entries.value};
+                                entries.value, Embedded_text(PHRASE("puzzles/%s", entries.value))};
     } else if (Entries_is(&entries, "title") && puzzle) {
       puzzle->title = entries.value;
     } else if (Entries_is(&entries, "about") && puzzle) {
       puzzle->about = entries.value;
     } else if (!Entries_is(&entries, "lesson") || library->lesson_count == LIBRARY_MOST_LESSONS) {
-      return refuse(path.text, &entries, problem);
+      return refuse(&entries, problem);
     } else if (!load_lesson(library, entries.value, problem)) {
       return false;
     }
@@ -75,10 +59,6 @@ void Library_free(Library *library) {
     free(lesson);
   }
   Buffer_free(&library->index);
-}
-
-FilePath Library_path(const Library *library, const ShippedPuzzle *puzzle) {
-  return Files_path("%s/puzzles/%s", library->folder.text, puzzle->file);
 }
 
 const ShippedPuzzle *Library_find(const Library *library, const char *file) {

@@ -8,7 +8,6 @@
 enum { LIBRARY_MOST_PUZZLES = 32, LIBRARY_MOST_LESSONS = 16 };
 
 typedef struct {
-  FilePath folder;
   int puzzle_count, lesson_count;
   ShippedPuzzle puzzles[LIBRARY_MOST_PUZZLES];
   Lesson lessons[LIBRARY_MOST_LESSONS];
@@ -17,10 +16,8 @@ typedef struct {
 } Library;
 
 /* Loads what it can; false, with the first problem, if that was not everything. */
-bool Library_load(Library *library, const char *folder, ErrorLine *problem);
+bool Library_load(Library *library, ErrorLine *problem);
 void Library_free(Library *library);
-
-FilePath Library_path(const Library *library, const ShippedPuzzle *puzzle);
 
 /* NULL if there is none. */
 const ShippedPuzzle *Library_find(const Library *library, const char *file);

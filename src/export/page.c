@@ -1,12 +1,12 @@
 #include "export/page.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "base/quoting.h"
+#include "content/embedded.h"
 #include "gfx/svg.h"
 
 /* The distinct rows of all shots, each after the one before and its terminator. */
@@ -86,15 +86,10 @@ static void fill_in(const Film *film, const char *name, Buffer *text) {
                   (unsigned)Svg_ink(film->theme));
 }
 
-bool Page_write(const Film *film, const char *data_folder, Buffer *text, Error *error) {
-  enum { LARGEST = 1 << 20 };
-  Buffer form = {0};
-  FilePath path = Files_path("%s/page.html", data_folder);
-  bool read = Files_read(path.text, LARGEST, &form) ||
-              Error_set(error, _("cannot open %s: %s"), path.text, strerror(errno));
-  /* Its blanks are names between at signs. */
+void Page_write(const Film *film, Buffer *text) {
+  /* The template's blanks are names between at signs. */
   bool is_blank = false;
-  for (const char *rest = Buffer_text(&form); *rest; is_blank = !is_blank) {
+  for (const char *rest = Embedded_text("page.html"); *rest; is_blank = !is_blank) {
     size_t length = strcspn(rest, "@");
     if (is_blank)
       fill_in(film, PHRASE("%.*s", (int)length, rest), text);
@@ -102,6 +97,4 @@ bool Page_write(const Film *film, const char *data_folder, Buffer *text, Error *
       Buffer_add(text, rest, length);
     rest += length + (rest[length] != '\0');
   }
-  Buffer_free(&form);
-  return read;
 }

@@ -4,7 +4,7 @@
 
 #include "export/film.h"
 
-/* Fills in page.html from the data folder. */
-bool Page_write(const Film *film, const char *data_folder, Buffer *text, Error *error);
+/* Fills in the template, data/page.html. */
+void Page_write(const Film *film, Buffer *text);
 
 #endif

@@ -10,7 +10,10 @@ void Excerpt_printable(Buffer *text, const char *bytes, size_t length, int width
     uint32_t code;
     size = (size_t)Utf8_decode(bytes + at, length - at, &code);
     bool is_shown = code != UTF8_INVALID && !Utf8_is_control(code);
-    width -= code < 0x1100 || !is_shown ? 1 : 2;
+    int cells = is_shown ? Utf8_code_width(code) : 1;
+    /* What the locale does not know may be wide. Marks count too, so that the excerpt stays short.
+     */
+    width -= cells < 0 ? 2 : max_int(cells, 1);
     if (width < 0) {
       Buffer_add_text(text, "...");
       return;

@@ -21,7 +21,7 @@ typedef enum {
 typedef struct {
   int chosen;
   Track track;
-  const ShippedPuzzle *shipped; /* the chosen experiment's example, if it is installed */
+  const ShippedPuzzle *shipped; /* the chosen experiment's example */
   void *example;                /* NULL on the table */
   bool ready;
   Race race;
@@ -57,8 +57,7 @@ static void drop_example(App *app) {
 static void *make_example(const App *app, const ShippedPuzzle *shipped, int index) {
   Puzzle puzzle;
   Error ignored;
-  if (!shipped || !Puzzle_load(&puzzle, Library_path(&app->library, shipped).text, shipped->kind,
-                               &(Progress){0}, &ignored))
+  if (!shipped || !ShippedPuzzle_parse(shipped, &puzzle, &ignored))
     return NULL;
   void *example = app->mode->experiments->make_example(&puzzle, index);
   Puzzle_free(&puzzle);

@@ -25,15 +25,14 @@ void HomeEntry_open(App *app, const HomeEntry *entry) {
     Scene_open(app, (Scene){.origin = FROM_LIBRARY, .text = entry->puzzle});
 }
 
-void Preview_load(Preview *preview, const App *app, const ShippedPuzzle *shipped) {
+void Preview_load(Preview *preview, const ShippedPuzzle *shipped) {
   if (shipped == preview->shipped)
     return;
   Error ignored;
   Puzzle_free(&preview->puzzle);
   preview->shipped = shipped;
   if (shipped)
-    Puzzle_load(&preview->puzzle, Library_path(&app->library, shipped).text, shipped->kind, NULL,
-                &ignored);
+    ShippedPuzzle_parse(shipped, &preview->puzzle, &ignored);
 }
 
 static void open_picker(App *app) {
@@ -95,7 +94,7 @@ static void act(App *app, Command command) {
 static void update(App *app) {
   Gallery *gallery = GALLERY(app);
   const char *file = gallery->list.entries[gallery->chosen].puzzle;
-  Preview_load(&gallery->preview, app, file ? Library_find(&app->library, file) : NULL);
+  Preview_load(&gallery->preview, file ? Library_find(&app->library, file) : NULL);
 }
 
 static void offer(const App *app, Offers *offers) {

@@ -18,6 +18,6 @@ typedef struct {
 } Preview;
 
 /* `shipped` may be NULL. Free the preview's puzzle at the end. */
-void Preview_load(Preview *preview, const App *app, const ShippedPuzzle *shipped);
+void Preview_load(Preview *preview, const ShippedPuzzle *shipped);
 
 #endif

@@ -85,8 +85,7 @@ static void update(App *app) {
   /* Loading them now is what reports a damaged file. */
   Profile_want_records(app);
   for (int column = 0; column < MODE_COUNT; column++)
-    Preview_load(&HOME(app)->previews[column], app,
-                 Library_first(&app->library, MODES[column]->kind));
+    Preview_load(&HOME(app)->previews[column], Library_first(&app->library, MODES[column]->kind));
 }
 
 static void offer(const App *app, Offers *offers) {

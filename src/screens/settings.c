@@ -1,7 +1,6 @@
 #include "screens/settings.h"
 
 #include "base/i18n.h"
-#include "store/translations.h"
 #include "ui/dialogs/menu.h"
 #include "ui/profile.h"
 

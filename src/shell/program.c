@@ -88,7 +88,7 @@ App *Program_start(const Launch *launch, Micros now, int64_t seconds) {
   app->race = &EXPERIMENTS_VIEW;
   Program_set_time(app, now, seconds);
   ErrorLine problem;
-  if (!Library_load(&app->library, launch->data_folder, &problem))
+  if (!Library_load(&app->library, &problem))
     App_warn(app, problem.text);
   RealCode_choose(app, launch->language);
   Profile_init(app, !launch->in_memory);
@@ -120,8 +120,8 @@ void Program_end(App *app) {
   for (int i = 0; i < LENGTH(OUTSIDE); i++)
     destroy_view(app, OUTSIDE[i]);
   Profile_free(app);
-  Sample_free(&app->dfs_sample);
-  Sample_free(&app->bfs_sample);
+  ExampleCode_free(&app->dfs_code);
+  ExampleCode_free(&app->bfs_code);
   Library_free(&app->library);
   Frame_free(&app->frame);
   Buffer_free(&app->to_terminal);

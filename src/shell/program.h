@@ -16,11 +16,10 @@ typedef struct {
   } for_modes[MODE_COUNT];
   const Submission *submission; /* if not NULL, it opens on the judge in place of the scene */
   bool no_animation, hover, projector;
-  SampleLanguage language;
+  CodeLanguage language;
   int theme; /* -1 for the saved one */
   uint64_t seed;
   bool in_memory; /* saved files are neither read nor written */
-  const char *data_folder;
   void (*wake)(void); /* called from other threads when there is more to show; or NULL */
 } Launch;
 

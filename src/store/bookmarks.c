@@ -17,7 +17,7 @@ static bool accepts(char *body) {
   return true;
 }
 
-const Document BOOKMARKS = {"progress", false, accepts};
+const Document BOOKMARKS = {"progress", STORAGE_STATE, accepts};
 
 Bookmarks Bookmarks_load(Phrase *problem) {
   Bookmarks bookmarks = {0};
@@ -52,7 +52,7 @@ void Bookmarks_set(Bookmarks *bookmarks, const char *name, int number) {
   Buffer_free(&copy);
 }
 
-static bool merge(const DocumentLock *lock, const Buffer *body, Buffer *held) {
+static bool merge(const StorageLock *lock, const Buffer *body, Buffer *held) {
   (void)held;
   Bookmarks bookmarks = Bookmarks_load(NULL);
   Buffer copy = {0};

@@ -13,10 +13,10 @@ enum { LARGEST_LOG = 64 << 20 };
 static const Document DAILY_LOG = {.name = "daily"};
 static const char *const GAME_NAMES[DAILY_GAMES] = {"tetromino", "kliza"};
 
-static void read_part(void *lines, const FilePath *path, int version) {
+static void read_part(void *lines, const StorageKey *key, int version) {
   (void)version;
   Buffer file = {0};
-  if (Files_read_text(path->text, LARGEST_LOG, &file))
+  if (Storage_read(key, LARGEST_LOG, &file))
     /* A NUL spoils its own line, and must not hide those after it. */
     for (size_t at = strcspn(Buffer_text(&file), "\n"); at < file.length; at++)
       Buffer_add(lines, file.bytes[at] ? &file.bytes[at] : "?", 1);
@@ -28,7 +28,7 @@ void DailyLog_load(Buffer *lines, Phrase *problem) {
   Document_read_log(&DAILY_LOG, read_part, lines, problem);
 }
 
-static bool append(const DocumentLock *lock, const Buffer *lines, Buffer *held) {
+static bool append(const StorageLock *lock, const Buffer *lines, Buffer *held) {
   (void)lock;
   (void)held;
   return Document_append(&DAILY_LOG, lines);
@@ -92,7 +92,7 @@ static int compare_log_entries(const void *one, const void *other) {
   return order ? order : a->line - b->line;
 }
 
-/* The deeds are sorted, so a puzzle was won if its first deed is a finish. */
+/* The entries are sorted, so a puzzle was won if its first entry is a finish. */
 static void count_streaks(const LogEntry *log_entries, size_t count, int64_t day,
                           DailyStatus *status) {
   int64_t last_won = INT64_MIN;

@@ -1,17 +1,16 @@
-/* A versioned file in the state or config folder. One that is damaged or from a newer version is
- * never touched: NAME-2.txt, then NAME-3.txt, takes its place. */
+/* A versioned text in storage. One that is damaged or from a newer version is never touched:
+ * NAME-2, then NAME-3, takes its place. */
 #ifndef TILESCOPE_STORE_DOCUMENT_H
 #define TILESCOPE_STORE_DOCUMENT_H
 
-#include "base/format.h"
-#include "store/files.h"
+#include "store/storage.h"
 
 /* What is written. Every reader also takes the earlier versions, so nothing is converted. */
 enum { DOCUMENT_VERSION = 2 };
 
 typedef struct {
   const char *name;
-  bool is_config;
+  StorageArea area;
   /* Whether what follows the first line is sound; may cut the text up. NULL for a log, which is
    * only ever appended to, and whose lines stand or fall singly. */
   bool (*accepts)(char *body);
@@ -23,31 +22,19 @@ bool Document_read(const Document *document, Buffer *body, Phrase *problem);
 
 /* A log is too long to read whole, and is in parts: each version appends only to a file of its own,
  * which older programs can go on using. Calls `read` for each part; `problem` is as above. */
-typedef void LogReader(void *context, const FilePath *path, int version);
+typedef void LogReader(void *context, const StorageKey *key, int version);
 void Document_read_log(const Document *document, LogReader *read, void *context, Phrase *problem);
 
-/* Keeps other copies of the program from changing any document in the same folder, so that one can
- * be read, altered and written back. Here and below, errno says why something failed. */
-typedef struct {
-  int file;
-  bool held; /* false if the holder would not let go; writes are still whole */
-} DocumentLock;
-
-bool Document_lock(const Document *document, DocumentLock *lock);
-void Document_unlock(const DocumentLock *lock);
-
-/* An empty body removes the file. */
-bool Document_replace(const Document *document, const DocumentLock *lock, const Buffer *body);
+/* An empty body removes the document. On failure, both set errno. */
+bool Document_replace(const Document *document, const StorageLock *lock, const Buffer *body);
 bool Document_append(const Document *document, const Buffer *lines);
 
-/* Something to be done under the lock, on the saver's thread. */
+/* Something to be done under the lock, by the saver. */
 typedef struct {
   const Document *document; /* NULL if it touches no file */
   /* `held` is the saved game that this copy of the program is playing, kept between calls. */
-  bool (*apply)(const DocumentLock *lock, const Buffer *body, Buffer *held);
+  bool (*apply)(const StorageLock *lock, const Buffer *body, Buffer *held);
   bool overtakes; /* it makes a like change that still waits needless */
 } Change;
-
-FilePath Document_folder(const Document *document);
 
 #endif

@@ -9,8 +9,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "text/source.h"
-
 FilePath Files_path(const char *format, ...) {
   FilePath path;
   va_list arguments;
@@ -80,8 +78,16 @@ bool Files_read(const char *path, size_t limit, Buffer *contents) {
   return finish(file, count >= 0);
 }
 
-static bool is_bare_return(const Buffer *text, size_t at) {
-  return text->bytes[at] == '\r' && at + 1 < text->length && text->bytes[at + 1] != '\n';
+bool Files_decode_text(Source *source, size_t limit, Buffer *text) {
+  for (; text->length < limit && Source_fill(source, 1); source->at = source->end) {
+    size_t length = (size_t)(source->end - source->at);
+    Buffer_add(text, source->at, length < limit - text->length ? length : limit - text->length);
+  }
+  /* The limit may have cut a line feed off the last byte. */
+  for (size_t at = 0; at < text->length && at + 1 < limit; at++)
+    if (text->bytes[at] == '\r' && text->bytes[at + 1] != '\n')
+      text->bytes[at] = '\n';
+  return !source->failed;
 }
 
 bool Files_read_text(const char *path, size_t limit, Buffer *text) {
@@ -93,41 +99,9 @@ bool Files_read_text(const char *path, size_t limit, Buffer *text) {
     return false;
   if (Source_fill(&source, strlen(MARK)) && memcmp(source.at, MARK, strlen(MARK)) == 0)
     source.at += strlen(MARK);
-  for (; text->length < limit && Source_fill(&source, 1); source.at = source.end) {
-    size_t length = (size_t)(source.end - source.at);
-    Buffer_add(text, source.at, length < limit - text->length ? length : limit - text->length);
-  }
-  for (size_t at = 0; at < text->length; at++)
-    if (is_bare_return(text, at))
-      text->bytes[at] = '\n';
-  bool failed = source.failed;
+  bool read = Files_decode_text(&source, limit, text);
   Source_close(&source);
-  return !failed;
-}
-
-bool Files_is_plain_text(const char *path) {
-  enum { START = 64 };
-  Buffer start = {0};
-  Files_read(path, START, &start);
-  size_t end = strcspn(Buffer_text(&start), "\r\n");
-  bool is_plain = end == start.length || (start.bytes[end] && !is_bare_return(&start, end));
-  Buffer_free(&start);
-  return is_plain;
-}
-
-FILE *Files_open_text(const char *path) {
-  enum { LARGEST = 128 << 20 };
-  if (Files_is_plain_text(path))
-    return fopen(path, "r");
-  Buffer text = {0};
-  bool is_whole = Files_read_text(path, LARGEST, &text) && text.length < LARGEST;
-  FILE *file = is_whole ? fmemopen(NULL, text.length + 1, "w+") : NULL;
-  if (file) {
-    fwrite(Buffer_text(&text), 1, text.length, file);
-    fseek(file, 0, SEEK_SET);
-  }
-  Buffer_free(&text);
-  return file;
+  return read;
 }
 
 bool Files_write(int file, const Buffer *contents) {
@@ -208,38 +182,4 @@ bool Files_make_folders(const char *path) {
     *slash = '/';
   }
   return true;
-}
-
-static FilePath xdg_folder(const char *variable, const char *under_home) {
-  const char *chosen = getenv(variable);
-  const char *home = getenv("HOME");
-  /* The XDG rules say to ignore a relative path. */
-  if (chosen && chosen[0] == '/')
-    return Files_path("%s/tilescope", chosen);
-  return home && home[0] ? Files_path("%s/%s/tilescope", home, under_home) : (FilePath){""};
-}
-
-FilePath Folders_state(void) {
-  return xdg_folder("XDG_STATE_HOME", ".local/state");
-}
-FilePath Folders_config(void) {
-  return xdg_folder("XDG_CONFIG_HOME", ".config");
-}
-
-FilePath Folders_shared(const char *program) {
-  static const char *const places[] = {"share", "../share"};
-  FilePath self = {""};
-  if (readlink("/proc/self/exe", self.text, PATH_SIZE - 1) < 0) {
-    char *resolved = strchr(program, '/') ? realpath(program, NULL) : NULL;
-    if (resolved)
-      self = Files_path("%s", resolved);
-    free(resolved);
-  }
-  int folder_length = (int)(Files_name(self.text) - self.text);
-  for (int i = 0; i < LENGTH(places) && folder_length > 0; i++) {
-    FilePath shared = Files_path("%.*s%s", folder_length, self.text, places[i]);
-    if (access(Files_path("%s/tilescope/puzzles", shared.text).text, F_OK) == 0)
-      return shared;
-  }
-  return Files_path("%s", DATA_FOLDER);
 }

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/buffer.h"
+#include "text/source.h"
 
 enum { PATH_SIZE = 4096 };
 
@@ -27,11 +28,8 @@ bool Files_read(const char *path, size_t limit, Buffer *contents);
  * byte order mark is dropped, and a bare CR becomes a line feed. */
 bool Files_read_text(const char *path, size_t limit, Buffer *text);
 
-/* Whether, by its start, Files_read_text would change no more than a byte order mark. */
-bool Files_is_plain_text(const char *path);
-
-/* A stream of the file's lines, which holds the file in memory only if it is not plain. */
-FILE *Files_open_text(const char *path);
+/* The same from an open source, but a byte order mark stays. On failure, see the source's error. */
+bool Files_decode_text(Source *source, size_t limit, Buffer *text);
 
 /* Writes all of it, however the writes are cut short or interrupted. */
 bool Files_write(int file, const Buffer *contents);
@@ -45,15 +43,5 @@ bool Files_remove(const char *path);
 bool Files_append(const char *path, const char *first_line, const Buffer *lines);
 
 bool Files_make_folders(const char *path);
-
-/* Where things are kept. */
-
-/* The XDG folders of this program; empty if there is no home. */
-FilePath Folders_state(void);
-FilePath Folders_config(void);
-
-/* The folder that holds tilescope/ and locale/: beside the program in a build tree, one level up
- * when installed, and otherwise where configure put it. `program` is argv[0]. */
-FilePath Folders_shared(const char *program);
 
 #endif

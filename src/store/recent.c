@@ -10,7 +10,7 @@ static bool accepts(char *body) {
   return Recent_parse(body, &recent);
 }
 
-const Document RECENT_FILES = {"recent", false, accepts};
+const Document RECENT_FILES = {"recent", STORAGE_STATE, accepts};
 
 bool Recent_parse(char *body, Recent *recent) {
   recent->count = 0;
@@ -47,7 +47,7 @@ bool Recent_add(Recent *recent, const char *path) {
   return usable;
 }
 
-static bool merge(const DocumentLock *lock, const Buffer *path, Buffer *held) {
+static bool merge(const StorageLock *lock, const Buffer *path, Buffer *held) {
   (void)held;
   Recent recent = {0};
   Recent_load(&recent, NULL);

@@ -3,6 +3,7 @@
 #define TILESCOPE_STORE_RECENT_H
 
 #include "store/document.h"
+#include "store/files.h"
 
 extern const Document RECENT_FILES;
 

@@ -1,7 +1,6 @@
 #include "store/records.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,7 +11,7 @@
 #include "store/entries.h"
 #include "store/saved_game.h"
 
-static const Document RECORDS = {"records", false, NULL};
+static const Document RECORDS = {"records", STORAGE_STATE, NULL};
 
 static const char *const HELP[] = {"unassisted", "assisted"};
 
@@ -20,8 +19,10 @@ static const char *const HELP[] = {"unassisted", "assisted"};
 
 /* Where some lines came from. */
 typedef struct {
-  int64_t offset;
+  Records *records;
   int part, version;
+  LineId line;    /* of a stored part */
+  bool has_begun; /* its first line, which names the document, has gone by */
 } Place;
 
 static uint32_t goal_of_word(const char *word) {
@@ -99,14 +100,14 @@ static bool parse_score(Records *records, Entries *entries, int version) {
   return true;
 }
 
-/* `text` is where the entries began, at `place`. */
-static bool parse_line(Records *records, Entries *entries, const char *text, Place place) {
+static bool parse_line(Entries *entries, const Place *place) {
+  Records *records = place->records;
   if (Entries_is(entries, "score"))
-    return parse_score(records, entries, place.version);
-  Record record = {.part = (uint8_t)place.part, .abandoned = Entries_is(entries, "abandoned")};
+    return parse_score(records, entries, place->version);
+  Record record = {.part = (uint8_t)place->part, .abandoned = Entries_is(entries, "abandoned")};
   if (!(record.abandoned || Entries_is(entries, "solve")) || !parse_game(entries, &record))
     return false;
-  record.words = place.offset + (entries->value - text);
+  record.line = place->part > 0 ? place->line : entries->value - records->text.bytes;
   if (Memory_reserve(&records->items, &records->capacity, (size_t)records->count + 1,
                      sizeof record)) {
     records->items[records->count++] = record;
@@ -118,30 +119,31 @@ static bool parse_line(Records *records, Entries *entries, const char *text, Pla
 }
 
 /* Cuts the text up. */
-static void parse_lines(Records *records, char *text, size_t length, Place place) {
+static void parse_lines(char *text, size_t length, const Place *place) {
   /* A crash can leave zeros in a file, and they must not hide the lines after them. */
   for (char *zero = text; (zero = memchr(zero, '\0', length - (size_t)(zero - text)));)
     *zero = '?';
   for (Entries entries = {.rest = text}; Entries_next(&entries);)
-    records->damaged_lines += !parse_line(records, &entries, text, place);
+    place->records->damaged_lines += !parse_line(&entries, place);
 }
 
-static int order_of(int64_t one, int64_t other) {
+static int compare_numbers(int64_t one, int64_t other) {
   return (one > other) - (one < other);
 }
 
 static int compare_records(const void *one, const void *other) {
   const Record *a = one;
   const Record *b = other;
-  return a->when != b->when   ? order_of(a->when, b->when)
-         : a->part != b->part ? order_of(a->part, b->part)
-                              : order_of(a->words, b->words);
+  return a->when != b->when   ? compare_numbers(a->when, b->when)
+         : a->part != b->part ? compare_numbers(a->part, b->part)
+                              : compare_numbers(a->line, b->line);
 }
 
 static int compare_scores(const void *one, const void *other) {
   const Score *a = one;
   const Score *b = other;
-  return a->when != b->when ? order_of(a->when, b->when) : order_of(a->points, b->points);
+  return a->when != b->when ? compare_numbers(a->when, b->when)
+                            : compare_numbers(a->points, b->points);
 }
 
 /* Parts overlap in time only if two versions of the program were used by turns. */
@@ -154,27 +156,24 @@ static void sort_if_overlapping(void *items, int earlier, int count, size_t size
     qsort(items, (size_t)count, size, compare);
 }
 
-static void load_part(void *context, const FilePath *path, int version) {
+static bool load_line(void *context, char *line, size_t length, LineId id) {
+  Place *place = context;
+  place->line = id;
+  if (place->has_begun)
+    parse_lines(line, length, place);
+  place->has_begun = true;
+  return !place->records->incomplete;
+}
+
+static void load_part(void *context, const StorageKey *key, int version) {
   Records *records = context;
-  FILE *file = Files_open_text(path->text);
-  if (!file) {
-    records->incomplete = true;
-    return;
-  }
-  records->parts = Memory_resize(records->parts, (size_t)records->part_count + 1, sizeof *path);
-  records->parts[records->part_count++] = *path;
+  records->parts = Memory_resize(records->parts, (size_t)records->part_count + 1, sizeof *key);
+  records->parts[records->part_count++] = *key;
   int games = records->count;
   int scores = records->score_count;
-  char *line = NULL;
-  size_t room = 0;
-  Place place = {0, records->part_count, version};
-  for (ssize_t length; !records->incomplete && (length = getline(&line, &room, file)) > 0;
-       place.offset += length)
-    if (place.offset > 0)
-      parse_lines(records, line, (size_t)length, place);
-  records->incomplete |= !feof(file);
-  free(line);
-  fclose(file);
+  Place place = {.records = records, .part = records->part_count, .version = version};
+  if (!Storage_visit_lines(key, load_line, &place))
+    records->incomplete = true;
   sort_if_overlapping(records->items, games, records->count, sizeof(Record), compare_records);
   sort_if_overlapping(records->scores, scores, records->score_count, sizeof(Score), compare_scores);
 }
@@ -195,10 +194,10 @@ Phrase Records_shortfall(const Records *records) {
   return Format_phrase(P_("%d damaged line of the records was kept, and not used. Folder: %s",
                           "%d damaged lines of the records were kept, and not used. Folder: %s",
                           damaged),
-                       damaged, Document_folder(&RECORDS).text);
+                       damaged, Storage_describe_area(RECORDS.area).text);
 }
 
-static bool append(const DocumentLock *lock, const Buffer *body, Buffer *held) {
+static bool append(const StorageLock *lock, const Buffer *body, Buffer *held) {
   (void)lock;
   (void)held;
   return Document_append(&RECORDS, body);
@@ -210,8 +209,8 @@ void Records_add_lines(Records *records, const Buffer *lines) {
   size_t first = records->text.length;
   Buffer_add(&records->text, Buffer_text(lines), lines->length);
   Buffer_add_char(&records->text, '\n');
-  parse_lines(records, records->text.bytes + first, lines->length + 1,
-              (Place){(int64_t)first, 0, DOCUMENT_VERSION});
+  parse_lines(records->text.bytes + first, lines->length + 1,
+              &(Place){.records = records, .version = DOCUMENT_VERSION});
 }
 
 void Records_free(Records *records) {
@@ -242,27 +241,29 @@ void Records_write_score(int score, int64_t when, Buffer *line) {
   Buffer_printf(line, "score %d %" PRId64 "\n", score, when);
 }
 
-/* For the caller to free; empty if the file has changed beyond recognition. */
-static char *words_of(const Records *records, const Record *record) {
-  if (record->part == 0)
-    return Memory_copy_string(records->text.bytes + record->words);
-  FILE *file = Files_open_text(records->parts[record->part - 1].text);
-  char *line = NULL;
-  size_t room = 0;
-  bool read =
-      file && fseeko(file, (off_t)record->words, SEEK_SET) == 0 && getline(&line, &room, file) > 0;
-  char *words = Memory_copy_string(read ? line : "");
-  words[strcspn(words, "\r\n")] = '\0';
-  free(line);
-  if (file)
-    fclose(file);
-  return words;
+/* Appends "BOARD GOAL [TIMES] MOVES"; nothing if the stored line has gone. */
+static void read_words(const Records *records, const Record *record, Buffer *words) {
+  enum { WORDS_BEFORE = 8 }; /* the key, and those that parse_game takes */
+  if (record->part == 0) {
+    Buffer_add_text(words, records->text.bytes + record->line);
+    return;
+  }
+  Buffer line = {0};
+  Storage_read_line(&records->parts[record->part - 1], record->line, &line);
+  const char *rest = Buffer_text(&line);
+  for (int i = 0; i < WORDS_BEFORE; i++) {
+    rest += strcspn(rest, " ");
+    rest += strspn(rest, " ");
+  }
+  Buffer_add(words, rest, strcspn(rest, "\r\n"));
+  Buffer_free(&line);
 }
 
 bool Records_game(const Records *records, int index, Game *game) {
   const Record *record = &records->items[index];
-  char *words = words_of(records, record);
-  Entries entries = {.value = words};
+  Buffer words = {0};
+  read_words(records, record, &words);
+  Entries entries = {.value = words.bytes};
   const char *board = Entries_word(&entries);
   const char *goal = Entries_word(&entries);
   const char *times = is_digit(*entries.value) ? Entries_word(&entries) : NULL;
@@ -271,7 +272,7 @@ bool Records_game(const Records *records, int index, Game *game) {
   game->milliseconds = record->milliseconds;
   game->assisted = record->assisted;
   sound = sound && (!times || SavedGame_read_times(game, times));
-  free(words);
+  Buffer_free(&words);
   return sound;
 }
 

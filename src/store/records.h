@@ -26,7 +26,7 @@ static inline GoalKind Category_goal(Category category) {
 typedef struct {
   int64_t when; /* seconds since 1970 */
   int64_t milliseconds;
-  int64_t words; /* where its board, goal and moves start in its part */
+  LineId line; /* in its part; or where its board starts in the added text */
   Category category;
   int moves, multi_tile_moves;
   int par;      /* 0 if it was not known */
@@ -49,7 +49,7 @@ typedef struct {
   int score_count, best_score;
   int damaged_lines;
   bool incomplete; /* memory ran out, or a file failed, before the last line */
-  FilePath *parts;
+  StorageKey *parts;
   int part_count;
   Buffer text; /* of the lines added since the files were read */
   size_t capacity, score_capacity;

@@ -20,7 +20,7 @@ static bool accepts_one(char *body) {
   return sound;
 }
 
-const Document SAVED_GAME = {"game", false, accepts_one};
+const Document SAVED_GAME = {"game", STORAGE_STATE, accepts_one};
 
 void SavedGame_write_goal(const Board *goal, Buffer *body) {
   GoalKind kind = Goal_kind_of(goal);
@@ -177,7 +177,7 @@ static bool accepts(char *body) {
   return sound;
 }
 
-static const Document GAMES_ASIDE = {"games", false, accepts};
+static const Document GAMES_ASIDE = {"games", STORAGE_STATE, accepts};
 
 static bool is_same(const char *game, size_t length, const Buffer *other) {
   return length == other->length && memcmp(game, Buffer_text(other), length) == 0;
@@ -245,7 +245,7 @@ void Unfinished_load(Buffer *games, Phrase *problem) {
   Buffer_free(&aside);
 }
 
-static bool hold(const DocumentLock *lock, const Buffer *body, Buffer *held) {
+static bool hold(const StorageLock *lock, const Buffer *body, Buffer *held) {
   (void)lock;
   Buffer_clear(held);
   Buffer_add_text(held, Buffer_text(body));
@@ -255,7 +255,7 @@ static bool hold(const DocumentLock *lock, const Buffer *body, Buffer *held) {
 const Change HOLD_GAME = {NULL, hold, false};
 
 /* The writes come in an order that leaves each game in one file or both, wherever a kill falls. */
-static bool save(const DocumentLock *lock, const Buffer *body, Buffer *held) {
+static bool save(const StorageLock *lock, const Buffer *body, Buffer *held) {
   Buffer latest = {0};
   Buffer aside = {0};
   load(&latest, &aside, NULL);
@@ -288,7 +288,7 @@ static bool save(const DocumentLock *lock, const Buffer *body, Buffer *held) {
   return done;
 }
 
-static bool update(const DocumentLock *lock, const Buffer *body, Buffer *held) {
+static bool update(const StorageLock *lock, const Buffer *body, Buffer *held) {
   Buffer games = {0};
   Unfinished_load(&games, NULL);
   const char *saved = find(Buffer_text(&games), held);

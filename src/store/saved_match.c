@@ -103,7 +103,7 @@ void SavedMatches_write_change(const Scorecard *old, const Scorecard *fresh, Buf
   Buffer_printf(body, "%s%s", line_of(old).text, line_of(fresh).text);
 }
 
-static bool replace(const DocumentLock *lock, const Buffer *change, Buffer *held) {
+static bool replace(const StorageLock *lock, const Buffer *change, Buffer *held) {
   (void)held;
   Buffer text = {0};
   Buffer_add_text(&text, Buffer_text(change));

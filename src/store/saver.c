@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/threads.h"
+#include "base/worker.h"
 
 typedef struct Request {
   const Change *change;
@@ -15,20 +15,16 @@ typedef struct Request {
 
 struct Saver {
   void (*wake)(void);
-  pthread_t thread;
-  bool has_thread;
-  Buffer held;           /* the writer's alone */
-  pthread_mutex_t mutex; /* guards everything below */
-  pthread_cond_t changed;
+  Worker *worker; /* the last one started; each ends when the queue is empty */
+  Buffer held;    /* the worker's alone */
+  /* These are under Worker_lock. */
   Request *waiting, *failed;
-  bool writing, closing;
+  bool writing;
 };
 
 Saver *Saver_new(void (*wake)(void)) {
   Saver *saver = Memory_new(1, sizeof *saver);
   saver->wake = wake;
-  pthread_mutex_init(&saver->mutex, NULL);
-  pthread_cond_init(&saver->changed, NULL);
   return saver;
 }
 
@@ -55,70 +51,58 @@ static void enqueue(Request **link, Request *request) {
 
 static bool carry_out(Request *request, Buffer *held) {
   const Change *change = request->change;
-  DocumentLock lock;
-  bool locked = change->document && Document_lock(change->document, &lock);
-  bool done = (locked || !change->document) && change->apply(&lock, &request->body, held);
+  StorageLock *lock = change->document ? Storage_lock(change->document->area) : NULL;
+  bool done = (lock || !change->document) && change->apply(lock, &request->body, held);
   request->cause = errno;
-  if (locked)
-    Document_unlock(&lock);
+  if (lock)
+    Storage_unlock(lock);
   return done;
 }
 
-/* Called and returns with the mutex held, but does not hold it over the disk. */
-static void write_first(Saver *saver) {
-  Request *request = take_first(&saver->waiting);
-  saver->writing = true;
-  pthread_mutex_unlock(&saver->mutex);
-  bool done = carry_out(request, &saver->held);
-  pthread_mutex_lock(&saver->mutex);
-  saver->writing = false;
-  pthread_cond_broadcast(&saver->changed);
-  if (done) {
-    free_request(request);
-    return;
-  }
-  enqueue(&saver->failed, request);
-  saver->wake();
-}
-
-static void *serve(void *context) {
+static void write_all(void *context, Progress *progress) {
+  (void)progress;
   Saver *saver = context;
-  pthread_mutex_lock(&saver->mutex);
-  while (saver->waiting || !saver->closing) {
-    if (saver->waiting)
-      write_first(saver);
-    else
-      pthread_cond_wait(&saver->changed, &saver->mutex);
+  Worker_lock();
+  while (saver->waiting) {
+    Request *request = take_first(&saver->waiting);
+    Worker_unlock();
+    bool done = carry_out(request, &saver->held);
+    Worker_lock();
+    if (done) {
+      free_request(request);
+    } else {
+      enqueue(&saver->failed, request);
+      saver->wake();
+    }
   }
-  pthread_mutex_unlock(&saver->mutex);
-  return NULL;
+  saver->writing = false;
+  Worker_unlock();
 }
 
 void Saver_submit(Saver *saver, const Change *change, Buffer *body) {
   Request *request = Memory_new(1, sizeof *request);
   *request = (Request){.change = change, .body = *body};
   *body = (Buffer){0};
-  if (!saver->has_thread)
-    saver->has_thread = Threads_start(&saver->thread, serve, saver);
-  pthread_mutex_lock(&saver->mutex);
+  Worker_lock();
   enqueue(&saver->waiting, request);
-  if (!saver->has_thread)
-    write_first(saver);
-  pthread_cond_broadcast(&saver->changed);
-  pthread_mutex_unlock(&saver->mutex);
+  bool was_writing = saver->writing;
+  saver->writing = true;
+  Worker_unlock();
+  if (was_writing)
+    return;
+  Worker_finish(saver->worker);
+  saver->worker = Worker_start(write_all, saver, NULL);
 }
 
 void Saver_wait(Saver *saver) {
-  pthread_mutex_lock(&saver->mutex);
-  while (saver->waiting || saver->writing)
-    pthread_cond_wait(&saver->changed, &saver->mutex);
-  pthread_mutex_unlock(&saver->mutex);
+  Worker_finish(saver->worker);
+  saver->worker = NULL;
 }
 
 bool Saver_take_failure(Saver *saver, SaveFailure *failure) {
-  pthread_mutex_lock(&saver->mutex);
+  Worker_lock();
   Request *request = saver->failed ? take_first(&saver->failed) : NULL;
-  pthread_mutex_unlock(&saver->mutex);
+  Worker_unlock();
   if (!request)
     return false;
   *failure = (SaveFailure){request->change, request->cause};
@@ -127,16 +111,9 @@ bool Saver_take_failure(Saver *saver, SaveFailure *failure) {
 }
 
 void Saver_free(Saver *saver) {
-  pthread_mutex_lock(&saver->mutex);
-  saver->closing = true;
-  pthread_cond_broadcast(&saver->changed);
-  pthread_mutex_unlock(&saver->mutex);
-  if (saver->has_thread)
-    pthread_join(saver->thread, NULL);
+  Saver_wait(saver);
   while (saver->failed)
     free_request(take_first(&saver->failed));
   Buffer_free(&saver->held);
-  pthread_cond_destroy(&saver->changed);
-  pthread_mutex_destroy(&saver->mutex);
   free(saver);
 }

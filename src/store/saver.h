@@ -1,4 +1,5 @@
-/* Writes documents on a thread of its own, in order, so that no key waits for the disk. */
+/* Writes documents in the background and in order, so that no key waits for the disk. Call it from
+ * one thread only. */
 #ifndef TILESCOPE_STORE_SAVER_H
 #define TILESCOPE_STORE_SAVER_H
 
@@ -6,7 +7,7 @@
 
 typedef struct Saver Saver;
 
-/* `wake` is called, from the saver's thread, when a write fails. */
+/* `wake` is called, from any thread, when a write fails. */
 Saver *Saver_new(void (*wake)(void));
 
 /* Finishes what is waiting first. */

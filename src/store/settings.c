@@ -20,7 +20,7 @@ static bool accepts(char *body) {
   return Settings_parse(body, &settings);
 }
 
-const Document SETTINGS = {"settings", true, accepts};
+const Document SETTINGS = {"settings", STORAGE_CONFIG, accepts};
 
 int Settings_choice_count(Setting setting) {
   return FORMS[setting].count;
@@ -62,7 +62,7 @@ void Settings_write_one(Setting setting, int value, Buffer *body) {
   Buffer_printf(body, "%s %s\n", FORMS[setting].key, FORMS[setting].words[value]);
 }
 
-static bool merge(const DocumentLock *lock, const Buffer *body, Buffer *held) {
+static bool merge(const StorageLock *lock, const Buffer *body, Buffer *held) {
   (void)held;
   Settings settings = Settings_load(NULL);
   read_over(Format_phrase("%s", Buffer_text(body)).text, &settings);

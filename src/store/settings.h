@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_STORE_SETTINGS_H
 #define TILESCOPE_STORE_SETTINGS_H
 
+#include "base/i18n.h"
 #include "store/document.h"
 
 extern const Document SETTINGS;
@@ -16,8 +17,7 @@ typedef enum {
   SETTING_COUNT
 } Setting;
 
-/* The values of each setting; the first is the default. */
-typedef enum { LANGUAGE_AUTO, LANGUAGE_ENGLISH, LANGUAGE_KOREAN } Language;
+/* The values of each setting but the language; the first is the default. */
 enum { THEME_STANDARD, THEME_CONTRAST, THEME_DARK, THEME_LIGHT };
 enum { ARROWS_MOVE_TILE, ARROWS_MOVE_GAP };
 enum { ANIMATION_ON, ANIMATION_OFF };

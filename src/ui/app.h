@@ -63,9 +63,9 @@ struct App {
   Camera camera;
   bool quitting;
   bool projector;
-  bool details;            /* the user has asked for the whole code and the counts */
-  SampleLanguage language; /* of the code panel; see ui/real_code.h */
-  Sample dfs_sample, bfs_sample;
+  bool details;          /* the user has asked for the whole code and the counts */
+  CodeLanguage language; /* of the code panel; see ui/real_code.h */
+  ExampleCode dfs_code, bfs_code;
   Notice notice;
   Buffer to_terminal; /* a request from ui/clipboard.h, which whoever sends it clears */
 

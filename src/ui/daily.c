@@ -65,7 +65,7 @@ void Daily_open(App *app, Daily *daily, const DailyPuzzle *puzzle) {
     App_warn(app, PHRASE(P_("%d damaged line of the records was kept, and not used. Folder: %s",
                             "%d damaged lines of the records were kept, and not used. Folder: %s",
                             damaged),
-                         damaged, Folders_state().text));
+                         damaged, Storage_describe_area(STORAGE_STATE).text));
 }
 
 void Daily_free(Daily *daily) {

@@ -1,4 +1,4 @@
-/* A mode's daily puzzle: whether it is on the table, and what has become of it. */
+/* A mode's daily puzzle: whether it is being played, and what has become of it. */
 #ifndef TILESCOPE_UI_DAILY_H
 #define TILESCOPE_UI_DAILY_H
 
@@ -30,14 +30,14 @@ Word Daily_date(int64_t day);
 bool Daily_is_done(const App *app, DailyGame game);
 void Daily_look_at_log(App *app);
 
-/* Says which puzzle is on the table; NULL for any other. */
+/* Says which puzzle is being played; NULL for any other. */
 void Daily_open(App *app, Daily *daily, const DailyPuzzle *puzzle);
 void Daily_free(Daily *daily);
 
-/* Whether it is on the table, and can still count for the streak. */
+/* Whether it is being played, and can still count for the streak. */
 bool Daily_is_at_stake(const Daily *daily);
 
-/* What to ask before showing its answer; NULL if nothing is at stake. */
+/* What to ask before showing its answer; NULL if that costs nothing. */
 const char *Daily_cost_of_looking(const Daily *daily);
 
 /* Both are safe to repeat, and do nothing for a puzzle that is not open or has been finished. */

@@ -1,11 +1,10 @@
 #include "ui/jobs.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "base/threads.h"
+#include "base/worker.h"
 #include "gfx/widgets.h"
 
 /* A task that ends within this is over before a dialog could be read. */
@@ -16,29 +15,13 @@ struct Job {
   void *context;
   const char *waiting_text;
   Phrase (*describe)(const Progress *progress); /* may be NULL */
-  void (*wake)(void);
-  Progress progress;
+  Worker *worker;
   Micros started;
-  pthread_t thread;
-  bool has_thread, waited_for;
-  pthread_mutex_t mutex;
-  pthread_cond_t ended;
-  atomic_bool done;
+  bool waited_for;
   Job *next;
 };
 
 static const View WAITING_VIEW;
-
-static void *work(void *context) {
-  Job *job = context;
-  job->kind->run(job->context, &job->progress);
-  pthread_mutex_lock(&job->mutex);
-  job->done = true;
-  pthread_cond_signal(&job->ended);
-  pthread_mutex_unlock(&job->mutex);
-  job->wake();
-  return NULL;
-}
 
 static Job *current_task(const App *app) {
   Job *job = app->jobs;
@@ -62,15 +45,10 @@ void Jobs_start_as(App *app, const JobKind *kind, void *context, const char *wai
   *job = (Job){.kind = kind,
                .context = context,
                .waiting_text = waiting_text,
-               .wake = app->wake,
                .started = app->now,
                .next = app->jobs};
-  pthread_mutex_init(&job->mutex, NULL);
-  pthread_cond_init(&job->ended, NULL);
   app->jobs = job;
-  job->has_thread = Threads_start(&job->thread, work, job);
-  if (!job->has_thread)
-    work(job);
+  job->worker = Worker_start(kind->run, context, app->wake);
 }
 
 void Jobs_describe_task(App *app, Phrase (*describe)(const Progress *progress)) {
@@ -85,7 +63,7 @@ const Job *Jobs_find(const App *app, const JobKind *kind) {
 }
 
 const Progress *Job_progress(const Job *job) {
-  return &job->progress;
+  return Worker_progress(job->worker);
 }
 Micros Job_started(const Job *job) {
   return job->started;
@@ -96,25 +74,23 @@ static void finish(App *app, Job *job) {
   while (*link != job)
     link = &(*link)->next;
   *link = job->next;
-  if (job->has_thread)
-    pthread_join(job->thread, NULL);
+  bool cancelled = Job_progress(job)->cancelled;
+  Worker_finish(job->worker);
   if (job->kind->waiting_text)
     App_close(app, &WAITING_VIEW);
-  job->kind->finish(app, job->context, job->progress.cancelled);
-  pthread_cond_destroy(&job->ended);
-  pthread_mutex_destroy(&job->mutex);
+  job->kind->finish(app, job->context, cancelled);
   free(job);
 }
 
 /* Finishing one job may start or end others, so each pass looks afresh. */
 static void finish_all(App *app, const JobKind *kind, bool cancel, bool only_if_done) {
   for (Job *job = app->jobs; job;) {
-    if ((kind && job->kind != kind) || (only_if_done && !job->done)) {
+    if ((kind && job->kind != kind) || (only_if_done && !Worker_is_done(job->worker))) {
       job = job->next;
       continue;
     }
     if (cancel)
-      job->progress.cancelled = true;
+      Worker_cancel(job->worker);
     finish(app, job);
     job = app->jobs;
   }
@@ -127,23 +103,11 @@ void Jobs_wait(App *app, const JobKind *kind) {
   finish_all(app, kind, false, false);
 }
 
-static void wait_a_moment(Job *job) {
-  struct timespec deadline;
-  clock_gettime(CLOCK_REALTIME, &deadline);
-  deadline.tv_nsec += PATIENCE_MS * 1000000L;
-  deadline.tv_sec += deadline.tv_nsec / 1000000000;
-  deadline.tv_nsec %= 1000000000;
-  pthread_mutex_lock(&job->mutex);
-  while (!job->done && pthread_cond_timedwait(&job->ended, &job->mutex, &deadline) == 0) {
-  }
-  pthread_mutex_unlock(&job->mutex);
-  job->waited_for = true;
-}
-
 void Jobs_collect(App *app) {
   finish_all(app, NULL, false, true);
   for (Job *task; (task = current_task(app)) && !task->waited_for;) {
-    wait_a_moment(task);
+    Worker_wait_for(task->worker, PATIENCE_MS);
+    task->waited_for = true;
     finish_all(app, NULL, false, true);
   }
   if (current_task(app) && !App_is_open(app, &WAITING_VIEW))
@@ -153,10 +117,10 @@ void Jobs_collect(App *app) {
 static void draw_waiting(const App *app, Frame *frame, Rect body) {
   const Job *task = current_task(app);
   Rect inside = Widget_dialog(&frame->canvas, body, 44, 2, _(task->waiting_text));
-  int64_t done = task->progress.done;
-  int64_t total = task->progress.total;
+  int64_t done = Job_progress(task)->done;
+  int64_t total = Job_progress(task)->total;
   if (task->describe)
-    Text_line(&frame->canvas, &inside, ROLE_PLAIN, task->describe(&task->progress).text);
+    Text_line(&frame->canvas, &inside, ROLE_PLAIN, task->describe(Job_progress(task)).text);
   if (total || !task->describe)
     Widget_bar(&frame->canvas, Rect_cut_top(&inside, 1), total ? done : 0, total ? total - done : 1,
                max_i64(total, 1), ROLE_ACCENT);

@@ -1,4 +1,4 @@
-/* Long work, on threads of its own. A job's context is the worker's alone until `finish`, which
+/* Long work, in the background. A job's context is the worker's alone until `finish`, which
  * runs on the main thread exactly once, whether or not the job was cancelled. */
 #ifndef TILESCOPE_UI_JOBS_H
 #define TILESCOPE_UI_JOBS_H

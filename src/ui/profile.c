@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "store/bookmarks.h"
 #include "store/saver.h"
-#include "store/translations.h"
 #include "ui/jobs.h"
 
 typedef struct Profile {
@@ -56,10 +55,10 @@ void Profile_report(App *app) {
   for (SaveFailure failure; profile->saver && Saver_take_failure(profile->saver, &failure);) {
     bool is_result = failure.change == &ADD_RECORD;
     if (is_result || !profile->failure_reported)
-      App_warn(app,
-               PHRASE(is_result ? _("This result could not be saved (%s). Folder: %s")
-                                : _("Cannot save (%s), but you can play on. Folder: %s"),
-                      strerror(failure.cause), Document_folder(failure.change->document).text));
+      App_warn(app, PHRASE(is_result ? _("This result could not be saved (%s). Folder: %s")
+                                     : _("Cannot save (%s), but you can play on. Folder: %s"),
+                           strerror(failure.cause),
+                           Storage_describe_area(failure.change->document->area).text));
     profile->failure_reported = true;
     profile->lost_last_record |= is_result;
   }

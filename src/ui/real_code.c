@@ -7,25 +7,19 @@
 
 enum { MARKER_WIDTH = 2, HANGING_INDENT = 4 };
 
-void RealCode_choose(App *app, SampleLanguage language) {
-  const char *folder = app->library.folder.text;
-  Error error;
-  app->language = SAMPLE_NONE;
-  if (language == SAMPLE_NONE)
-    return;
-  if (!Sample_load(&app->dfs_sample, folder, PUZZLE_GRID, language, &error) ||
-      !Sample_load(&app->bfs_sample, folder, PUZZLE_BOARDS, language, &error)) {
-    App_warn(app, error.message);
-    return;
-  }
+void RealCode_choose(App *app, CodeLanguage language) {
   app->language = language;
+  if (language == CODE_IN_PSEUDOCODE)
+    return;
+  ExampleCode_load(&app->dfs_code, PUZZLE_GRID, language);
+  ExampleCode_load(&app->bfs_code, PUZZLE_BOARDS, language);
   app->details = true;
 }
 
-const Sample *RealCode_shown(const App *app, PuzzleKind kind, bool experimenting) {
-  if (app->language == SAMPLE_NONE || experimenting)
+const ExampleCode *RealCode_shown(const App *app, PuzzleKind kind, bool experimenting) {
+  if (app->language == CODE_IN_PSEUDOCODE || experimenting)
     return NULL;
-  return kind == PUZZLE_GRID ? &app->dfs_sample : &app->bfs_sample;
+  return kind == PUZZLE_GRID ? &app->dfs_code : &app->bfs_code;
 }
 
 /* Cuts the line's rows off the area and counts them; with no canvas, it only counts. Indents are
@@ -53,40 +47,40 @@ static int draw_line(Canvas *canvas, Rect *area, const char *code, int margin, b
   return rows;
 }
 
-static int last_marked_line(const Sample *sample) {
-  int line = sample->count - 1;
-  while (line > 0 && !sample->lines[line].step[0])
+static int last_marked_line(const ExampleCode *example) {
+  int line = example->count - 1;
+  while (line > 0 && !example->lines[line].step[0])
     line--;
   return line;
 }
 
-void RealCode_draw(const App *app, Canvas *canvas, Rect area, const Sample *sample,
+void RealCode_draw(const App *app, Canvas *canvas, Rect area, const ExampleCode *example,
                    const char *step) {
-  int live = Sample_line_of(sample, step);
+  int live = ExampleCode_line_of(example, step);
   if (area.height == 1) {
-    const char *code = live >= 0 ? sample->lines[live].code : "";
+    const char *code = live >= 0 ? example->lines[live].code : "";
     Text_left(canvas, Widget_list_row(canvas, area, live >= 0), ROLE_PLAIN,
               code + strspn(code, " "));
     return;
   }
-  Widget_heading(canvas, &area, PHRASE("%s: %s", _("CODE"), SAMPLE_TITLES[app->language]));
+  Widget_heading(canvas, &area, PHRASE("%s: %s", _("CODE"), CODE_LANGUAGE_TITLES[app->language]));
 
   /* Only the live line's paragraph is shown, which stands still while a loop runs. */
-  int focus = live >= 0 ? live : last_marked_line(sample);
+  int focus = live >= 0 ? live : last_marked_line(example);
   int begin = focus;
   int end = focus + 1;
-  while (begin > 0 && sample->lines[begin - 1].code[0])
+  while (begin > 0 && example->lines[begin - 1].code[0])
     begin--;
-  int margin = (int)strspn(sample->lines[begin].code, " ");
-  while (end < sample->count && sample->lines[end].code[0] &&
-         (int)strspn(sample->lines[end].code, " ") >= margin)
+  int margin = (int)strspn(example->lines[begin].code, " ");
+  while (end < example->count && example->lines[end].code[0] &&
+         (int)strspn(example->lines[end].code, " ") >= margin)
     end++;
-  int top_of[SAMPLE_MOST_LINES + 1] = {0};
+  int top_of[EXAMPLE_CODE_MOST_LINES + 1] = {0};
   for (int i = begin; i < end; i++)
-    top_of[i + 1] = top_of[i] + draw_line(NULL, &area, sample->lines[i].code, margin, false);
+    top_of[i + 1] = top_of[i] + draw_line(NULL, &area, example->lines[i].code, margin, false);
   int top = Widget_scroll(top_of[end] / 2, top_of[end], area.height);
   top = min_int(max_int(top, top_of[focus + 1] - area.height), top_of[focus]);
   for (int i = begin; i < end && area.height > 0; i++)
     if (top_of[i] >= top)
-      draw_line(canvas, &area, sample->lines[i].code, margin, i == live);
+      draw_line(canvas, &area, example->lines[i].code, margin, i == live);
 }

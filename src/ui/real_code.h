@@ -4,16 +4,15 @@
 
 #include "ui/app.h"
 
-/* Loads both programs and asks for the panel. If they cannot be read, it warns and goes back to
- * the pseudocode, as SAMPLE_NONE does. */
-void RealCode_choose(App *app, SampleLanguage language);
+/* Loads both programs and asks for the panel, or goes back to the pseudocode. */
+void RealCode_choose(App *app, CodeLanguage language);
 
 /* NULL where the pseudocode is to be shown: the programs do not contain the experiments. */
-const Sample *RealCode_shown(const App *app, PuzzleKind kind, bool experimenting);
+const ExampleCode *RealCode_shown(const App *app, PuzzleKind kind, bool experimenting);
 
 /* Fills the area, scrolled to the line of `step`; NULL marks none, and shows the end. A single row
  * shows only that line. */
-void RealCode_draw(const App *app, Canvas *canvas, Rect area, const Sample *sample,
+void RealCode_draw(const App *app, Canvas *canvas, Rect area, const ExampleCode *example,
                    const char *step);
 
 #endif

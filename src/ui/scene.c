@@ -42,8 +42,7 @@ static bool consider(Lookup *lookup, const char *name) {
   bool is_it = !lookup->wanted || strcmp(lookup->wanted, name) == 0;
   lookup->found |= is_it;
   if (!strstr(PHRASE(", %s,", lookup->names.text), PHRASE(", %s,", name)))
-    lookup->names =
-        Format_phrase("%s%s%s", lookup->names.text, lookup->names.text[0] ? ", " : "", name);
+    Format_add_to_list(&lookup->names, name);
   return is_it;
 }
 
@@ -197,11 +196,14 @@ static void conclude(void *context) {
   free(opening);
 }
 
+static bool holds_the_puzzle(const Opening *opening) {
+  return opening->scene.origin == FROM_TEXT || opening->scene.origin == FROM_LIBRARY;
+}
+
 static void give_up(App *app, Opening *opening, bool cancelled) {
-  PuzzleOrigin origin = opening->scene.origin;
-  const char *name = origin == FROM_TEXT    ? opening->source_of.name.text
-                     : opening->text.length ? Puzzle_source_name(opening->text.bytes)
-                                            : NULL;
+  const char *name = holds_the_puzzle(opening) ? opening->source_of.name.text
+                     : opening->text.length    ? Puzzle_source_name(opening->text.bytes)
+                                               : NULL;
   if (cancelled)
     App_notify(app, ROLE_WARNING, _("Cancelled."));
   else if (opening->scene.required)
@@ -402,7 +404,7 @@ static void read_puzzle(void *context, Progress *progress) {
     opening->lesson->is_own = true;
     opening->succeeded = LessonFile_read(opening->lesson, text, opening->library->puzzles,
                                          opening->library->puzzle_count, progress, error);
-  } else if (opening->scene.origin == FROM_TEXT) {
+  } else if (holds_the_puzzle(opening)) {
     opening->succeeded = Puzzle_parse(puzzle, text, opening->text.length, puzzle->kind, error);
   } else if (opening->scene.origin != FROM_PIPE) {
     opening->succeeded = Puzzle_load(puzzle, text, puzzle->kind, progress, error);
@@ -443,7 +445,7 @@ static void start_reading(App *app, Opening *opening) {
     source_of->name = Format_phrase("%s", scene->name ? scene->name : _("pasted text"));
   } else if (scene->origin == FROM_LIBRARY) {
     const ShippedPuzzle *shipped = Library_find(&app->library, scene->text);
-    Buffer_add_text(&opening->text, Library_path(&app->library, shipped).text);
+    Buffer_add_text(&opening->text, shipped->text);
     opening->puzzle.kind = shipped->kind;
     *source_of = (PuzzleSource){.name = Format_phrase("%s", _(shipped->title)), .shipped = true};
   } else {

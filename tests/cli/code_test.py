@@ -1,10 +1,11 @@
-"""The complete programs that `code` prints."""
+"""The complete programs that `code` prints, and the other data that is built in."""
 
 import json
 import re
 import shutil
+import subprocess
 
-from harness import ROOT, TOOLCHAINS, ProgramTest
+from harness import PROGRAM, ROOT, TOOLCHAINS, ProgramTest, Pty, environment
 
 FILES = {"cpp": "main.cpp", "python": "main.py", "java": "Main.java"}
 # No run lasts long enough to repay Java's slower compiler.
@@ -19,6 +20,28 @@ class CodeTest(ProgramTest):
             (self.home / FILES[language]).write_text(self.answer("code", puzzle, "--language", language))
             _, output, errors = self.call("judge", puzzle, "--format=json", FILES[language], **QUICKLY)
             self.assertEqual(json.loads(output)["verdict"], "accepted", output + errors)
+
+    def test_a_lone_copy_has_the_code_puzzles_lessons_and_page(self) -> None:
+        alone = shutil.copy(PROGRAM, self.home / "alone")
+
+        def run(*words: str) -> str:
+            done = subprocess.run([alone, *words], cwd=self.home, env=environment(self.home), capture_output=True, text=True)
+            self.assertEqual((done.returncode, done.stderr), (0, ""), words)
+            return done.stdout
+
+        for puzzle, search in ("tetromino", "dfs"), ("kliza", "bfs"):
+            for language in FILES:
+                source = (ROOT / f"data/code/{search}-{language}.txt").read_text()
+                self.assertEqual(run("code", puzzle, "--language", language), re.sub(" @.*", "", source))
+        run("render", "tetromino", "--step", "0", "-o", "first.html")
+        page = (self.home / "first.html").read_text()
+        self.assertTrue(page.endswith((ROOT / "data/page.html").read_text().split("@")[-1]))
+        self.assertIn("First", re.sub("<[^>]*>", "", page))
+        terminal = Pty([str(alone)], environment(self.home))
+        self.addCleanup(terminal.close)
+        terminal.see("Lessons")
+        terminal.send("\x1b[<0;21;19M\x1b[<0;21;19m")  # a click on it
+        terminal.see("Paths and backtracking")
 
     def test_the_judge_accepts_cpp(self) -> None:
         self.judge_both("cpp", "c++")

@@ -61,6 +61,18 @@ class Project(ProgramTest):
             if folder in ("tetromino", "kliza"):
                 self.assertNotRegex(text, r"\b(printf|fprintf|puts|exit|time|Clock_now)\(", name)
 
+    def test_storage_jobs_and_translations_each_have_one_seam(self):
+        def users(pattern, folders=""):
+            return {name for name, text in SOURCES.items() if re.match(folders, name) and re.search(pattern, text)}
+
+        self.assertEqual(users(r"libintl|\b(d?n?gettext|textdomain|setlocale)\("), {"base/i18n.c"})
+        self.assertEqual(users(r"pthread|Threads_start", "ui|store|content|screens|shell|modes"), set())
+        self.assertEqual(users(r"XDG_(STATE|CONFIG)_HOME|Files_append\((?!const)"), {"store/storage.c"})
+        # Puzzles and the recent list are about the user's own files, and not about what is kept.
+        about_files = {"store/files.c", "store/files.h", "store/puzzle.c", "store/recent.c", "store/recent.h"}
+        touches_files = r"<(unistd|fcntl|sys/\w+)\.h>|\b(FILE|off_t|FilePath|Files_\w+)\b"
+        self.assertEqual(users(touches_files, "store|ui/(profile|daily|jobs)") - about_files, {"store/storage.c"})
+
     def test_no_files_include_each_other_in_a_circle(self):
         needs = {}
         for name in SOURCES:

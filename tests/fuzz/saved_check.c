@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "fuzz/checks.h"
+#include "store/bookmarks.h"
 #include "store/daily_log.h"
 #include "store/recent.h"
 #include "store/records.h"
@@ -36,6 +37,23 @@ static bool games_part_within_the_text(const char *bytes, size_t length) {
   return at <= length;
 }
 
+static bool bookmarks_are_kept(const char *bytes, size_t length) {
+  char *text = terminated(bytes, length);
+  Bookmarks bookmarks = {0};
+  Buffer_add_text(&bookmarks.lines, text);
+  bool kept = true;
+  if (BOOKMARKS.accepts(text)) {
+    int before = Bookmarks_get(&bookmarks, "course");
+    Bookmarks_set(&bookmarks, "page:dfs.txt", 3);
+    kept = Bookmarks_get(&bookmarks, "page:dfs.txt") == 3 &&
+           Bookmarks_get(&bookmarks, "course") == before &&
+           BOOKMARKS.accepts(bookmarks.lines.bytes);
+  }
+  Buffer_free(&bookmarks.lines);
+  free(text);
+  return kept;
+}
+
 const char *Check_saved_text(const char *bytes, size_t length) {
   const Document *const others[] = {&SETTINGS, &RECENT_FILES, &SAVED_MATCHES};
   for (int i = 0; i < LENGTH(others); i++) {
@@ -47,6 +65,8 @@ const char *Check_saved_text(const char *bytes, size_t length) {
     return "a streak is longer than the longest";
   if (!games_part_within_the_text(bytes, length))
     return "an unfinished game ends past its file";
+  if (!bookmarks_are_kept(bytes, length))
+    return "setting one bookmark lost another";
   static Game game;
   static Game again;
   Buffer written = {0};

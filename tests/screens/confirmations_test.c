@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/i18n.h"
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/copy_paste.h"
 #include "modes/kliza/views/course.h"
 #include "screens/driver.h"
-#include "store/translations.h"
 #include "ui/dialogs/menu.h"
 #include "ui/profile.h"
 

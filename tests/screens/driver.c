@@ -67,7 +67,6 @@ static void start_with(int count, char **words) {
   if (!Options_parse(&options, &(CommandRow){SCREEN_SYNTAX}, count, words, &error))
     fail_msg("%s", error.message);
   LaunchPlan_make(&plan, &options, false);
-  plan.launch.data_folder = SOURCE_FOLDER "/data";
   plan.launch.in_memory = in_memory;
   running = Program_start(&plan.launch, now, CHRISTMAS_2026);
   running->frame.canvas.colour = true;

@@ -1,12 +1,12 @@
 /* The race of a changed search against the correct one: its puzzle, its pictures and its pace. */
 #include <string.h>
 
+#include "base/i18n.h"
 #include "base/utf8.h"
 #include "modes/kliza/state.h"
 #include "modes/modes.h"
 #include "screens/driver.h"
 #include "shell/program.h"
-#include "store/translations.h"
 #include "ui/scene.h"
 #include "ui/timeline/transport.h"
 
@@ -217,7 +217,7 @@ static void assert_races_can_be_read(void) {
 }
 
 TEST(race_sentences_stay_until_they_are_read) {
-  Language_init(BUILD_FOLDER "/share");
+  Language_init(BUILD_FOLDER "/tilescope");
   for (int mode = 0; mode < MODE_COUNT; mode++) {
     watch_from_home(mode);
     assert_races_can_be_read();

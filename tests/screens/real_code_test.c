@@ -129,9 +129,9 @@ TEST(real_code_is_chosen_by_a_key_and_keeps_its_live_line_in_view) {
   for (int i = 0; i < LENGTH(SEARCHES); i++) {
     start(SEARCHES[i]);
     press("3");
-    for (int language = SAMPLE_CPP; language < SAMPLE_LANGUAGES; language++) {
+    for (int language = CODE_IN_CPP; language < CODE_LANGUAGES; language++) {
       press("C" HOME);
-      see(PHRASE("CODE: %s", SAMPLE_TITLES[language]));
+      see(PHRASE("CODE: %s", CODE_LANGUAGE_TITLES[language]));
       for (int step = 0; step < 80; step++, press(RIGHT)) {
         assert_string_not_equal(live_line().text, "");
         see_no(" @");

@@ -2,12 +2,12 @@
  */
 #include <string.h>
 
+#include "base/i18n.h"
 #include "base/utf8.h"
 #include "modes/kliza/experiments.h"
 #include "modes/kliza/state.h"
 #include "screens/driver.h"
 #include "shell/program.h"
-#include "store/translations.h"
 #include "ui/jobs.h"
 #include "ui/timeline/transport.h"
 
@@ -83,7 +83,7 @@ static void watch_every_experiment(const char *puzzle, PuzzleKind kind, Micros l
 }
 
 static int set_up(void **state) {
-  Language_init(BUILD_FOLDER "/share");
+  Language_init(BUILD_FOLDER "/tilescope");
   return Driver_set_up(state);
 }
 
@@ -96,10 +96,11 @@ static int tear_down(void **state) {
 TEST(showing_of_every_shipped_puzzle_can_be_read) {
   Library library;
   ErrorLine problem;
-  assert_true(Library_load(&library, SOURCE_FOLDER "/data", &problem));
+  assert_true(Library_load(&library, &problem));
   for (int i = 0; i < library.puzzle_count; i++)
-    watch_every_experiment(Library_path(&library, &library.puzzles[i]).text,
-                           library.puzzles[i].kind, 20 * SECOND);
+    watch_every_experiment(
+        Files_path(SOURCE_FOLDER "/data/puzzles/%s", library.puzzles[i].file).text,
+        library.puzzles[i].kind, 20 * SECOND);
   Library_free(&library);
 }
 

@@ -78,7 +78,7 @@ static Phrase list_shapes(const bool shapes[SHAPE_COUNT], bool as_choice) {
     if (!shapes[shape])
       continue;
     if (last)
-      names = Format_phrase("%s%s%s", names.text, names.text[0] ? ", " : "", last);
+      Format_add_to_list(&names, last);
     last = SHAPES[shape].name;
   }
   return names.text[0] ? Format_phrase(as_choice ? _("%s or %s") : _("%s and %s"), names.text, last)

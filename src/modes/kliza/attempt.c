@@ -137,7 +137,7 @@ void Attempt_end(App *app) {
   session->attempt.phase = PHASE_READY;
 }
 
-/* For the game that has just been put on the table. */
+/* For a game that has just become the current one. */
 static void set_up(App *app, Phase phase, BoardOrigin *origin) {
   Kliza *session = KLIZA(app);
   Game *game = &session->game;

@@ -1,4 +1,4 @@
-/* The life of the game on the table: its phase, its clock, its saving and its record.
+/* The life of the current game: its phase, its clock, its saving and its record.
  *
  *   ready --first move--> running <--pause, continue--> paused
  *                            \--the goal--> solved */
@@ -7,11 +7,11 @@
 
 #include "modes/kliza/state.h"
 
-/* The one way onto the table. A game under way goes to the shelf first. The origin is taken over;
+/* The one way to change games. One under way is set aside first. The origin is taken over;
  * NULL keeps the present one. `start` and `goal` may be the present game's. */
 void Attempt_begin(App *app, const Board *start, const Board *goal, BoardOrigin *origin);
 
-/* Begins a game from the shelf, paused. */
+/* Begins an unfinished game, paused. */
 void Attempt_resume(App *app, int unfinished_index);
 
 /* Records a game under way as abandoned, drops its saved file, and goes back to its start. After
@@ -37,7 +37,7 @@ bool Attempt_is_won(const App *app);
 
 bool Attempt_can_set_record(const App *app);
 
-/* Whether a game of this one's board, on the table or on the shelf, could still set a record. */
+/* Whether a game of this one's board, current or set aside, could still set a record. */
 bool Attempt_is_at_stake(const App *app, const Game *game);
 
 /* Whether there is a shelved game, and nothing yet to lose here. */

@@ -1,4 +1,4 @@
-/* The unfinished games that are not on the table, newest first. Zeroed, it is empty and ready. */
+/* The unfinished games other than the current one, newest first. Zeroed, it is empty and ready. */
 #ifndef TILESCOPE_MODES_KLIZA_UNFINISHED_GAMES_H
 #define TILESCOPE_MODES_KLIZA_UNFINISHED_GAMES_H
 
@@ -39,7 +39,7 @@ int UnfinishedGames_find(const UnfinishedGames *unfinished, const Game *game);
  */
 bool UnfinishedGames_is_outdated(App *app, const Game *game);
 
-/* Lets go of such a game, and reads the shelf again. */
+/* Lets go of such a game, and loads the list again. */
 void UnfinishedGames_reload(UnfinishedGames *unfinished, App *app);
 
 /* Saves the game, and lets go of it. */

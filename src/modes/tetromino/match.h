@@ -13,7 +13,8 @@ typedef struct {
 
 const Opponent *Match_opponent(const Match *match);
 
-/* For a grid that has just been adopted: the card's next round, or for NULL no match at all. */
+/* For a grid that has just become the current one: the card's next round, or for NULL no match at
+ * all. */
 void Match_begin_round(App *app, const Scorecard *card, uint64_t next_seed);
 
 /* Starts or resumes the race. */
@@ -53,14 +54,14 @@ bool Match_round_counts(const Match *match);
 
 void Match_note_peek(App *app);
 
-/* Forgets the match on the table, saved line and all. */
+/* Forgets the current match, saved line and all. */
 void Match_give_up(App *app);
 
-/* The newest unfinished match, unless a match is on the table; or NULL. */
+/* The newest unfinished match, unless a match is being played; or NULL. */
 const Scorecard *Match_waiting(const App *app);
 
-/* Reads the saved matches again. If another copy of the program has played on in the match on the
- * table, or ended it, this says so, leaves the grid as practice, and returns false. */
+/* Reads the saved matches again. If another copy of the program has played on in the current
+ * match, or ended it, this says so, leaves the grid as practice, and returns false. */
 bool Match_refresh(App *app);
 
 #endif

@@ -20,7 +20,7 @@ typedef struct {
   GridList list;
   bool keeps_list; /* the grid is number `list_index` of the list already open */
   int list_index;
-  FilePath source;
+  const ShippedPuzzle *shipped;
   Spot size;
   uint64_t seed;
   int round;
@@ -70,7 +70,7 @@ static void *first(App *app, const char *view) {
   if (!shipped)
     return random_request((Spot){5, 5}, app->rng.state);
   Request *request = request_named(_(shipped->title));
-  request->source = Library_path(&app->library, shipped);
+  request->shipped = shipped;
   return request;
 }
 
@@ -86,7 +86,7 @@ static void *of_puzzle(Puzzle *puzzle, const PuzzleSource *source_of) {
   return request;
 }
 
-static bool make_grid(Request *request, Progress *progress, Error *error) {
+static bool make_grid(Request *request, Error *error) {
   if (request->round > 0) {
     Rng rng = {request->seed};
     bool made = Generate_round(&request->grid, request->round, &rng);
@@ -98,7 +98,7 @@ static bool make_grid(Request *request, Progress *progress, Error *error) {
                          &(GridRecipe){request->size.row, request->size.column, 1, 1000, -1},
                          request->seed, error);
   Puzzle puzzle;
-  if (!Puzzle_load(&puzzle, request->source.text, PUZZLE_GRID, progress, error))
+  if (!ShippedPuzzle_parse(request->shipped, &puzzle, error))
     return false;
   request->grid = puzzle.grid;
   puzzle.grid = (Grid){0};
@@ -108,7 +108,7 @@ static bool make_grid(Request *request, Progress *progress, Error *error) {
 
 static bool prepare(void *context, Progress *progress, Error *error) {
   Request *request = context;
-  if (!request->grid.values && !make_grid(request, progress, error))
+  if (!request->grid.values && !make_grid(request, error))
     return false;
   request->analysis = Analysis_new(&request->grid, progress);
   return request->analysis || Error_out_of_memory(error);

@@ -77,8 +77,8 @@ bool Transport_act(App *app, Command command) {
   case ACTION_AUTOMATIC: Player_make_automatic(player, app->now); break;
   case ACTION_DETAILS: app->details = !app->details; break;
   case ACTION_LANGUAGE:
-    RealCode_choose(app, (SampleLanguage)((app->language + 1) % SAMPLE_LANGUAGES));
-    if (app->language != SAMPLE_NONE)
+    RealCode_choose(app, (CodeLanguage)((app->language + 1) % CODE_LANGUAGES));
+    if (app->language != CODE_IN_PSEUDOCODE)
       Player_choose_zoom(player, ZOOM_STEP);
     break;
   case ACTION_ENDS: Player_seek(player, direction * player->length); break;

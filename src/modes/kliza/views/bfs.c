@@ -280,9 +280,9 @@ static void code_panel(const BfsMoment *shown, Rect *area) {
       [TRACE_SEEN] = "seen",   [TRACE_FOUND] = "found", [TRACE_TRACING] = "trace",
       [TRACE_GAVE_UP] = "loop"};
   Method method = shown->run->method;
-  const Sample *sample = RealCode_shown(shown->app, PUZZLE_BOARDS, method != METHOD_BFS);
-  if (sample) {
-    RealCode_draw(shown->app, &shown->frame->canvas, Rect_cut_top(area, REAL_CODE_HEIGHT), sample,
+  const ExampleCode *example = RealCode_shown(shown->app, PUZZLE_BOARDS, method != METHOD_BFS);
+  if (example) {
+    RealCode_draw(shown->app, &shown->frame->canvas, Rect_cut_top(area, REAL_CODE_HEIGHT), example,
                   step_names[shown->moment.kind]);
     return;
   }

@@ -374,7 +374,7 @@ static void draw_best_in_brief(const App *app, Frame *frame, Rect *row) {
     best_panel(&frame->canvas, row, Tetromino_search(app));
 }
 
-static const Sample *sample_of(const App *app) {
+static const ExampleCode *real_code_of(const App *app) {
   return RealCode_shown(app, PUZZLE_GRID, Tetromino_search(app)->rules != RULES_CORRECT);
 }
 
@@ -383,9 +383,9 @@ static void draw_listing(const App *app, Frame *frame, Rect *area, int most_rows
   if (!include(app, frame, "code"))
     return;
   Frame_panel(frame, "listing");
-  if (sample_of(app))
+  if (real_code_of(app))
     RealCode_draw(app, &frame->canvas, Rect_cut_top(area, min_int(most_rows, REAL_CODE_HEIGHT)),
-                  sample_of(app), step_name(search));
+                  real_code_of(app), step_name(search));
   else
     code_panel(&frame->canvas, area, search,
                min_int(most_rows, CODE_PANEL_HEIGHT + (search->rules == RULES_BRANCH)));
@@ -414,9 +414,9 @@ static void draw_side(const App *app, Frame *frame, Rect side, bool listing) {
   bool counts = app->details || side.height >= COUNTS_FROM_HEIGHT || !has_stack(app);
   int spare = side.height - CARD_HEIGHT - has_stack(app) * STACK_PANEL_HEIGHT -
               counts * (WORK_HEIGHT + 1) -
-              listing * (sample_of(app) ? REAL_CODE_HEIGHT : CODE_PANEL_HEIGHT + 1);
+              listing * (real_code_of(app) ? REAL_CODE_HEIGHT : CODE_PANEL_HEIGHT + 1);
   if (large || Viewport_scrolls(&frame->viewport))
-    spare = side.height >= COUNTS_FROM_HEIGHT && !sample_of(app) ? LARGE_CARD - CARD_HEIGHT : 0;
+    spare = side.height >= COUNTS_FROM_HEIGHT && !real_code_of(app) ? LARGE_CARD - CARD_HEIGHT : 0;
   bool tall = has_stack(app) && spare >= TALLER + LARGE_CARD - CARD_HEIGHT;
   int card = CARD_HEIGHT + spare - tall * TALLER;
   if (!app->details || side.height >= LISTING_FROM_HEIGHT) {
@@ -475,7 +475,7 @@ static void draw_step(const App *app, Frame *frame, Rect body) {
   int height = body.height;
   bool beside = has_side(app, body);
   bool listing = app->details || (beside && height >= LISTING_FROM_HEIGHT);
-  int least = listing && sample_of(app) ? REAL_CODE_WIDTH : SIDE_WIDTH;
+  int least = listing && real_code_of(app) ? REAL_CODE_WIDTH : SIDE_WIDTH;
   Rect side = Rect_cut_right(&body, beside ? clamp_int(body.width / 3, least, WIDEST_SIDE) : 0);
   Rect_cut_right(&body, beside ? SPACING : 0);
   /* On a projector the stack takes the code's place, and its live line goes under the stack. */
@@ -501,10 +501,10 @@ static void draw_step(const App *app, Frame *frame, Rect body) {
     draw_best_in_brief(app, frame, &status);
   if (listing || status.height == 0 || !include(app, frame, "code"))
     return;
-  if (!sample_of(app))
+  if (!real_code_of(app))
     live_line(&frame->canvas, status, search);
   else
-    RealCode_draw(app, &frame->canvas, status, sample_of(app), step_name(search));
+    RealCode_draw(app, &frame->canvas, status, real_code_of(app), step_name(search));
 }
 
 /* Above the tree go the grid and the Ts; without room for that, the Ts are a line below it. */

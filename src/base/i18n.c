@@ -1,14 +1,23 @@
-#include "store/translations.h"
+#include "base/i18n.h"
 
 #include <langinfo.h>
+#include <libintl.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/i18n.h"
+#include "base/buffer.h"
 
 static bool wanted_by_environment;
+
+const char *Language_translate(const char *text) {
+  return gettext(text);
+}
+
+const char *Language_translate_plural(const char *one, const char *many, unsigned long count) {
+  return ngettext(one, many, count);
+}
 
 /* The variable that decides a category, whether or not its locale is installed. */
 static const char *requested(const char *category) {
@@ -45,16 +54,35 @@ bool Language_needs_translation(Language language) {
          (language == LANGUAGE_AUTO && environment_asks_for_korean());
 }
 
-void Language_init(const char *shared_folder) {
+/* Translations are beside the program in a build tree, one level up when it is installed, and
+ * otherwise where configure put them. */
+static void find_translations(const char *program) {
+  static const char *const places[] = {"share/locale", "../share/locale"};
+  char *self = realpath("/proc/self/exe", NULL);
+  if (!self && strchr(program, '/'))
+    self = realpath(program, NULL);
+  Buffer path = {0};
+  bool found = false;
+  for (int i = 0; self && !found && i < LENGTH(places); i++) {
+    Buffer_clear(&path);
+    Buffer_printf(&path, "%.*s/%s", (int)(strrchr(self, '/') - self), self, places[i]);
+    size_t folder_length = path.length;
+    Buffer_add_text(&path, "/ko/LC_MESSAGES/" PACKAGE ".mo");
+    found = access(path.bytes, F_OK) == 0;
+    path.bytes[folder_length] = '\0';
+  }
+  bindtextdomain(PACKAGE, found ? path.bytes : LOCALE_FOLDER);
+  Buffer_free(&path);
+  free(self);
+}
+
+void Language_init(const char *program) {
   /* Over ssh, the locale that a terminal asks for is often not installed. */
   const char *characters = requested("LC_CTYPE");
   if (!setlocale(LC_CTYPE, "") && (strstr(characters, "UTF-8") || strstr(characters, "utf8")))
     setlocale(LC_CTYPE, "C.UTF-8");
   wanted_by_environment = environment_asks_for_korean();
-  FilePath folder = Files_path("%s/locale", shared_folder);
-  bool beside_data =
-      access(Files_path("%s/ko/LC_MESSAGES/" PACKAGE ".mo", folder.text).text, F_OK) == 0;
-  bindtextdomain(PACKAGE, beside_data ? folder.text : LOCALE_FOLDER);
+  find_translations(program);
   bind_textdomain_codeset(PACKAGE, "UTF-8");
 }
 
