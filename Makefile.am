@@ -41,3 +41,16 @@ clean-local:
 # Unlike `all`, this is a file, so ./run can ask make whether there is anything to do.
 program-is-built: Makefile tilescope$(EXEEXT) $(korean_DATA)
 	$(AM_V_at)touch $@
+
+# After ./configure --disable-judge: the program runs, and offers no judge; and the interactive
+# program links whole with no terminal, command line, export or child process, as in a browser.
+interactive_objects = $$(printf '%s\n' $(libtilescope_a_OBJECTS) | grep -Ev '^src/(cli|export|process)/')
+CLEANFILES += interactive-links interactive-links.c
+check-without-judge: program-is-built
+	echo 'int main(void) { return 0; }' > interactive-links.c
+	$(CCLD) $(AM_CFLAGS) $(CFLAGS) $(LDFLAGS) -o interactive-links interactive-links.c \
+	  $(interactive_objects) $(LIBS)
+	./tilescope solve kliza 413/725/X86
+	! LC_ALL=C ./tilescope --help | grep -E '^  (judge|--sandbox) '
+	! grep -q 'Judge my program' tilescope$(EXEEXT)
+.PHONY: check-without-judge

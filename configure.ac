@@ -46,6 +46,11 @@ AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as er
 AS_IF([test "$enable_werror" = yes], [BASE_CFLAGS="$BASE_CFLAGS -Werror"])
 AC_SUBST([BASE_CFLAGS])
 
+AC_ARG_ENABLE([judge],
+  [AS_HELP_STRING([--disable-judge], [leave out the judge, which 'make check' needs])])
+AS_IF([test "$enable_judge" != no], [AC_DEFINE([WITH_JUDGE], [1], [1 if the judge is built.])])
+AM_CONDITIONAL([WITH_JUDGE], [test "$enable_judge" != no])
+
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are required])])
 AC_CHECK_HEADER([libintl.h], [], [AC_MSG_ERROR([gettext's libintl.h is required])])
 AC_SEARCH_LIBS([ngettext], [intl], [], [AC_MSG_ERROR([gettext is required])])

@@ -22,14 +22,17 @@ int main(int argc, char **argv) {
     start_language(program, language);
   Options options;
   Error error;
+  Status status = STATUS_TROUBLE;
   if (!Options_parse(&options, COMMANDS, argc, argv, &error)) {
     Output_trouble(&error, PACKAGE);
     fputs(_("Try 'tilescope --help' for more information.\n"), stderr);
-    return STATUS_TROUBLE;
+  } else if (options.help || options.version) {
+    status = options.version ? Command_version() : Command_help(&options);
+  } else {
+    if (!translated && options.command->needs_locale)
+      start_language(program, language);
+    status = options.command->run(&options);
   }
-  if (options.help || options.version)
-    return (int)Output_finish(options.version ? Command_version() : Command_help(&options));
-  if (!translated && options.command->needs_locale)
-    start_language(program, language);
-  return (int)Output_finish(options.command->run(&options));
+  Options_free(&options);
+  return (int)Output_finish(status);
 }

@@ -2,23 +2,20 @@
 #ifndef TILESCOPE_CLI_COMMANDS_H
 #define TILESCOPE_CLI_COMMANDS_H
 
-#include "cli/options.h"
+#include "cli/parser.h"
+#include "ui/mode.h"
 
-extern const CommandRow COMMANDS[];
+/* In the order of --help. The last has no word. */
+extern const CommandRow *const COMMANDS[];
 
-Status Command_solve(const Options *options);
-Status Command_gen(const Options *options);
-bool Command_check_accepts(char *const *arguments, Error *error);
-Status Command_check(const Options *options);
-Status Command_judge(const Options *options);
 Status Command_records(const Options *options);
 Status Command_render(const Options *options);
 Status Command_code(const Options *options);
 Status Command_lesson(const Options *options);
 Status Command_screen(const Options *options);
 
-/* The screen, opening on a program being judged. */
-Status Command_screen_judging(const Options *options, const Submission *submission);
+/* The screen, opening on an add-on, which is given `request`. */
+Status Command_screen_addon(const Options *options, const Addon *addon, const void *request);
 
 /* These two answer to options, whatever the command, and so have no row. */
 Status Command_help(const Options *options);

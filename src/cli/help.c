@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "cli/commands.h"
-#include "cli/options.h"
+#include "cli/parser.h"
 
 static Status print(Buffer *text) {
   Output_flush(text);
@@ -26,9 +26,9 @@ static void add_option(Buffer *text, const OptionRow *row, const char *help) {
   add_lines(text, help, PHRASE("%*s", OPTION_COLUMN, ""));
 }
 
-static Phrase formats_of(const CommandRow *command, PuzzleKind kind) {
+static Phrase formats_of(const CommandRow *command, const PuzzleType *puzzle) {
   const char *words[FORMATS];
-  CommandLine_formats(command, kind, words);
+  CommandRow_formats(command, puzzle, words);
   Phrase list = {""};
   for (int i = 0; i < FORMATS; i++)
     if (words[i])
@@ -36,17 +36,25 @@ static Phrase formats_of(const CommandRow *command, PuzzleKind kind) {
   return list;
 }
 
-static void describe_command(Buffer *text, const CommandRow *command, PuzzleKind kind) {
+static void describe_command(Buffer *text, const CommandRow *command, const PuzzleType *puzzle) {
   Buffer_printf(text, "%s\n\n", _(command->about));
   for (OptionName name = 0; name < OPTIONS; name++)
-    if (CommandLine_takes(command, kind, name))
+    if (CommandRow_takes(command, puzzle, name))
       add_option(text, &OPTION_TABLE[name],
-                 name == OPTION_FORMAT ? formats_of(command, kind).text
+                 name == OPTION_FORMAT ? formats_of(command, puzzle).text
                                        : _(OPTION_TABLE[name].help));
   Buffer_printf(text, _("\nFor example: tilescope %s\n"), command->example);
 }
 
-static void describe_program(Buffer *text, const CommandRow *screen) {
+/* An add-on that the build left out takes its options with it. */
+static bool is_in_use(OptionName name) {
+  const CommandRow *const *command = COMMANDS;
+  while ((*command)->word && !CommandRow_takes(*command, NULL, name))
+    command++;
+  return name == OPTION_VERSION || CommandRow_takes(*command, NULL, name);
+}
+
+static void describe_program(Buffer *text) {
   Buffer_add_text(
       text, _("  or:  tilescope COMMAND [ARGUMENT]...\n"
               "Watch a depth-first search find the best tetromino (Baekjoon 14500), and play\n"
@@ -55,12 +63,15 @@ static void describe_program(Buffer *text, const CommandRow *screen) {
               "in place of FILE.\n"
               "\n"
               "Commands, each with a --help of its own:\n"));
-  for (const CommandRow *command = COMMANDS; command < screen; command++) {
+  for (int i = 0; COMMANDS[i]->word; i++) {
+    const CommandRow *command = COMMANDS[i];
     const char *about = _(command->about);
     Buffer_printf(text, "  %-*s%.*s\n", COMMAND_WIDTH, command->word, (int)strcspn(about, "\n"),
                   about);
   }
   for (const OptionRow *row = OPTION_TABLE; row < OPTION_TABLE + OPTIONS; row++) {
+    if (!is_in_use((OptionName)(row - OPTION_TABLE)))
+      continue;
     if (row->heading)
       Buffer_printf(text, "\n%s%s", row->heading[0] ? _(row->heading) : "",
                     row->heading[0] ? "\n" : "");
@@ -76,10 +87,10 @@ Status Command_help(const Options *options) {
   Buffer text = {0};
   Buffer_printf(&text, "%stilescope ", _("Usage: "));
   add_lines(&text, command->synopsis, PHRASE("%stilescope ", _("  or:  ")));
-  if (command->word || options->kind != PUZZLE_ANY)
-    describe_command(&text, command, options->kind);
+  if (command->word || options->puzzle)
+    describe_command(&text, command, options->puzzle);
   else
-    describe_program(&text, command);
+    describe_program(&text);
   return print(&text);
 }
 

@@ -1,11 +1,14 @@
 /* judge: runs programs on a problem's cases and reports on each. */
 #include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "addons/judge.h"
 #include "base/i18n.h"
 #include "cli/commands.h"
-#include "cli/output.h"
+#include "command/output.h"
 #include "judge/find_programs.h"
 #include "judge/report_text.h"
 
@@ -97,19 +100,56 @@ static void name_skipped(const Words *skipped) {
     Output_trouble(&note, skipped->words[i]);
 }
 
-Status Command_judge(const Options *options) {
-  Submission submission = {options->problem, options->program,
-                           options->names_seed ? options->seed : 0, options->solver.threads};
+static bool read_time_limit(const OptionParser *parser, Micros *limit) {
+  enum { LONGEST = 3600 };
+  const char *text = parser->given[OPTION_TIME_LIMIT];
+  char *end = NULL;
+  double seconds = text ? strtod(text, &end) : 0;
+  if (text && (*end || !(seconds >= 0.01 && seconds <= (double)LONGEST)))
+    return Option_refuse(parser, OPTION_TIME_LIMIT, PHRASE(_("seconds, from 0.01 to %d"), LONGEST));
+  *limit = (Micros)(seconds * (double)SECOND);
+  return true;
+}
+
+/* All but the program itself. */
+static bool read_submission(const Options *options, Submission *submission, Error *error) {
+  const OptionParser parser = {.given = options->given, .error = error};
+  *submission =
+      (Submission){.problem = Problem_find(options->puzzle, options->given[OPTION_PROBLEM]),
+                   .program.sandboxed = options->given[OPTION_SANDBOX],
+                   .seed = options->names_seed ? options->seed : 0,
+                   .threads = options->threads};
+  if (!Problem_find(options->puzzle, NULL))
+    return Error_set(error, _("this puzzle has no problem to judge"));
+  const char *numbers[PROBLEM_COUNT];
+  for (int i = 0; i < PROBLEM_COUNT; i++)
+    numbers[i] = PROBLEMS[i].puzzle == options->puzzle ? PROBLEMS[i].number : NULL;
+  return Option_word(&parser, OPTION_PROBLEM, numbers, PROBLEM_COUNT, &(int){0}) &&
+         read_time_limit(&parser, &submission->program.time_limit) &&
+         Option_number(&parser, OPTION_MEMORY_LIMIT, 1, 1 << 20, &submission->program.megabytes);
+}
+
+static bool check_options(const OptionParser *parser) {
+  Submission submission;
+  return read_submission(parser->options, &submission, parser->error);
+}
+
+static Status judge(const Options *options) {
+  Submission submission;
+  Error complaint;
+  if (!read_submission(options, &submission, &complaint))
+    return Output_trouble(&complaint, PACKAGE);
+  const char *export_folder = options->given[OPTION_EXPORT];
+  bool show = options->given[OPTION_SHOW];
   bool is_command = options->after_dashes > 0;
   if (is_command && options->after_dashes < options->argument_count)
     return refuse(_("give either programs or, after --, one command"));
-  if (options->argument_count == 0 && !options->export_folder && !options->show)
+  if (options->argument_count == 0 && !export_folder && !show)
     return refuse(_(
         "expected a program: a source file, an executable, a folder of them, or -- and a command"));
   Words programs = {0};
   Words skipped = {0};
-  Status status =
-      options->export_folder ? export_cases(&submission, options->export_folder) : STATUS_ANSWERED;
+  Status status = export_folder ? export_cases(&submission, export_folder) : STATUS_ANSWERED;
   for (int i = 0; i < options->argument_count; i++) {
     Error error;
     if (is_command)
@@ -119,10 +159,10 @@ Status Command_judge(const Options *options) {
   }
   submission.program.command = is_command ? programs.words : NULL;
   submission.program.path = programs.count > 0 ? programs.words[0] : NULL;
-  if (options->show && ((programs.count > 1 && !is_command) || options->names_format))
+  if (show && ((programs.count > 1 && !is_command) || options->names_format))
     status = refuse(_("--show takes one program, and no --format"));
-  else if (options->show && status == STATUS_ANSWERED)
-    status = Command_screen_judging(options, &submission);
+  else if (show && status == STATUS_ANSWERED)
+    status = Command_screen_addon(options, &JUDGE_ADDON, &submission);
   else if (programs.count > 0)
     status = Status_worse(status, judge_all(options, &submission, &programs));
   name_skipped(&skipped);
@@ -130,3 +170,21 @@ Status Command_judge(const Options *options) {
   Words_free(&skipped);
   return status;
 }
+
+const CommandRow JUDGE_COMMAND = {
+    .word = "judge",
+    .synopsis = "judge tetromino|kliza [OPTION]... PROGRAM...\njudge tetromino|kliza [OPTION]... "
+                "-- COMMAND [ARGUMENT]...",
+    .about = N_("Run your program, and show the smallest input that breaks it.\nPROGRAM is a "
+                "source file, an executable, or a folder of them to mark.\nIt runs with your "
+                "rights, unless you give --sandbox."),
+    .example = "judge tetromino mine.py --show",
+    .most = INT_MAX,
+    .options = OPTION(FORMAT) | OPTION(SEED) | OPTION(PROBLEM) | OPTION(SHOW) | OPTION(TIME_LIMIT) |
+               OPTION(MEMORY_LIMIT) | OPTION(SANDBOX) | OPTION(EXPORT) | OPTION(THREADS) |
+               OPTION(THEME) | OPTION(ASCII) | OPTION(NO_MOUSE) | OPTION(NO_ANIMATION),
+    .formats = FORMAT(JUDGE) | FORMAT(JSON) | FORMAT(CSV),
+    .needs_locale = true,
+    .yields_to_file = true,
+    .check_options = check_options,
+    .run = judge};

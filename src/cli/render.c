@@ -10,7 +10,7 @@
 #include "base/i18n.h"
 #include "cli/commands.h"
 #include "cli/launch.h"
-#include "cli/output.h"
+#include "command/output.h"
 #include "export/cast.h"
 #include "export/page.h"
 #include "export/raster.h"
@@ -107,11 +107,9 @@ Status Command_render(const Options *options) {
   Error error;
   if (!check_output(options, path, kind, &error))
     return Output_trouble(&error, PACKAGE);
-  LaunchPlan plan;
-  LaunchPlan_make(&plan, options, false);
-  plan.launch.seed = options->names_seed ? options->seed : 1;
-  plan.kliza.scramble.seed_matters = true;
-  plan.launch.scene.prefers_search = true;
+  Launch launch = Launch_of(options, false);
+  launch.seed = options->names_seed ? options->seed : 1;
+  launch.scene.prefers_search = true;
   Take take = options->step >= 0 ? TAKE_AS_OPENED : FORMS[kind].frame ? TAKE_RUN : TAKE_END;
   Filming filming = {.take = take,
                      .medium =
@@ -121,11 +119,11 @@ Status Command_render(const Options *options) {
                      .ascii = options->ascii,
                      .is_light = options->light,
                      .frame = FORMS[kind].frame,
-                     .seconds = options->scramble.kind == SCRAMBLE_DAILY ? time(NULL) : 0};
+                     .seconds = options->needs_date ? time(NULL) : 0};
   Film film;
   ErrorLine failure;
   Status status = STATUS_TROUBLE;
-  if (Film_make(&film, &plan.launch, &filming, &failure))
+  if (Film_make(&film, &launch, &filming, &failure))
     status = save(&film, kind, path);
   else
     fprintf(stderr, "%s\n", failure.text);

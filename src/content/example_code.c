@@ -8,11 +8,10 @@
 const char *const CODE_LANGUAGE_NAMES[CODE_LANGUAGES] = {NULL, "cpp", "python", "java"};
 const char *const CODE_LANGUAGE_TITLES[CODE_LANGUAGES] = {NULL, "C++", "Python", "Java"};
 
-void ExampleCode_load(ExampleCode *example, PuzzleKind kind, CodeLanguage language) {
+void ExampleCode_load(ExampleCode *example, const PuzzleType *type, CodeLanguage language) {
   ExampleCode_free(example);
-  Buffer_add_text(&example->text,
-                  Embedded_text(PHRASE("code/%s-%s.txt", kind == PUZZLE_GRID ? "dfs" : "bfs",
-                                       CODE_LANGUAGE_NAMES[language])));
+  Buffer_add_text(&example->text, Embedded_text(PHRASE("code/%s-%s.txt", type->code,
+                                                       CODE_LANGUAGE_NAMES[language])));
   for (char *line = example->text.bytes; line && *line && example->count < EXAMPLE_CODE_MOST_LINES;
        example->count++) {
     char *end = strchr(line, '\n');

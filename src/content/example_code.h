@@ -3,7 +3,7 @@
 #ifndef TILESCOPE_CONTENT_EXAMPLE_CODE_H
 #define TILESCOPE_CONTENT_EXAMPLE_CODE_H
 
-#include "store/puzzle.h"
+#include "puzzles/puzzle.h"
 
 typedef enum {
   CODE_IN_PSEUDOCODE,
@@ -30,7 +30,7 @@ typedef struct {
 } ExampleCode;
 
 /* Replaces what it held. */
-void ExampleCode_load(ExampleCode *example, PuzzleKind kind, CodeLanguage language);
+void ExampleCode_load(ExampleCode *example, const PuzzleType *type, CodeLanguage language);
 void ExampleCode_free(ExampleCode *example);
 
 /* The line that does the step; -1 if none does, or for NULL. */

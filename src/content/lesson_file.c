@@ -107,14 +107,14 @@ static bool check_text(const Buffer *text, Error *error) {
   return true;
 }
 
-static bool keep_kind(Reading *reading, Puzzle *puzzle) {
-  reading->page.kind = puzzle->kind;
+static bool keep_type(Reading *reading, Puzzle *puzzle) {
+  reading->page.type = puzzle->type;
   Puzzle_free(puzzle);
   return true;
 }
 
 /* Takes the indented lines that follow as they are, so that a mistake keeps its place. */
-static bool read_inline_puzzle(Reading *reading, PuzzleKind kind, Buffer *text) {
+static bool read_inline_puzzle(Reading *reading, const PuzzleType *type, Buffer *text) {
   Entries *entries = &reading->entries;
   int heading = entries->line;
   for (; *entries->rest == ' '; entries->line++) {
@@ -128,28 +128,28 @@ static bool read_inline_puzzle(Reading *reading, PuzzleKind kind, Buffer *text) 
   reading->page.source = PAGE_INLINE;
   reading->page.puzzle = text->bytes;
   Puzzle puzzle;
-  if (Puzzle_parse(&puzzle, text->bytes, text->length, kind, reading->error))
-    return keep_kind(reading, &puzzle);
+  if (Puzzle_parse(&puzzle, text->bytes, text->length, read_as(type), reading->error))
+    return keep_type(reading, &puzzle);
   reading->error->line += heading;
   reading->error->column = max_int(reading->error->column, 1);
   return false;
 }
 
-static bool read_puzzle(Reading *reading, PuzzleKind kind) {
+static bool read_puzzle(Reading *reading, const PuzzleType *type) {
   const char *name = reading->entries.value;
   LessonPage *page = &reading->page;
   Buffer *kept = &reading->lesson->puzzles[reading->lesson->page_count];
   Buffer_clear(kept);
   if (!*name)
-    return read_inline_puzzle(reading, kind, kept);
+    return read_inline_puzzle(reading, type, kept);
   int folder = *name == '/' ? 0 : (int)(Files_name(reading->path) - reading->path);
   Buffer_printf(kept, "%s%.*s%s", folder || *name == '/' ? "" : "./", folder, reading->path, name);
   const ShippedPuzzle *shipped = ShippedPuzzle_find(reading->shipped, reading->shipped_count, name);
-  if (shipped && (kind == PUZZLE_ANY || kind == shipped->kind) &&
+  if (shipped && (!type || type == shipped->type) &&
       (!reading->lesson->is_own || access(kept->bytes, F_OK) != 0)) {
     page->source = PAGE_SHIPPED;
     page->puzzle = shipped->file;
-    page->kind = shipped->kind;
+    page->type = shipped->type;
     return true;
   }
   if (!Files_is_regular(kept->bytes))
@@ -158,8 +158,8 @@ static bool read_puzzle(Reading *reading, PuzzleKind kind) {
   page->puzzle = kept->bytes;
   Puzzle puzzle;
   Error cause;
-  if (Puzzle_load(&puzzle, kept->bytes, kind, reading->progress, &cause))
-    return keep_kind(reading, &puzzle);
+  if (Puzzle_load(&puzzle, kept->bytes, read_as(type), reading->progress, &cause))
+    return keep_type(reading, &puzzle);
   return REFUSE(reading, "%s", Error_describe(&cause, name).text);
 }
 
@@ -217,12 +217,9 @@ static bool read_page_entry(Reading *reading) {
     reading->unfinished = entries->line;
   if (Entries_is(entries, "text"))
     return finish_page(reading);
-  if (Entries_is(entries, "puzzle"))
-    return read_puzzle(reading, PUZZLE_ANY);
-  if (Entries_is(entries, "grid"))
-    return read_puzzle(reading, PUZZLE_GRID);
-  if (Entries_is(entries, "board"))
-    return read_puzzle(reading, PUZZLE_BOARDS);
+  const PuzzleType *type = PuzzleType_with_noun(entries->key);
+  if (type || Entries_is(entries, "puzzle"))
+    return read_puzzle(reading, type);
   if (Entries_is(entries, "view"))
     return read_name(reading, &page->view, &page->lines.view);
   if (Entries_is(entries, "zoom"))
@@ -242,9 +239,13 @@ static bool read_page_entry(Reading *reading) {
   }
   if (!*entries->key)
     return REFUSE(reading, _("only the rows of a puzzle are indented"));
+  Phrase nouns = {""};
+  for (int i = 0; i < PUZZLE_COUNT; i++)
+    nouns = Format_phrase("%s%s, ", nouns.text, PUZZLE_TYPES[i]->noun);
   return REFUSE(reading, _("unknown key '%s'; expected %s"), entries->key,
-                "title, about, puzzle, grid, board, view, zoom, experiment, panels, step, "
-                "milestone, predict, text, judge");
+                PHRASE("title, about, puzzle, %sview, zoom, experiment, panels, step, "
+                       "milestone, predict, text, judge",
+                       nouns.text));
 }
 
 static bool read_entry(Reading *reading) {

@@ -5,17 +5,17 @@
 #include <string.h>
 
 #include "base/format.h"
+#include "puzzles/puzzle.h"
 #include "store/files.h"
-#include "store/puzzle.h"
 
 /* A puzzle that ships with the program. */
 typedef struct {
-  PuzzleKind kind;
+  const PuzzleType *type;
   const char *file, *title, *about, *text;
 } ShippedPuzzle;
 
 static inline bool ShippedPuzzle_parse(const ShippedPuzzle *shipped, Puzzle *puzzle, Error *error) {
-  return Puzzle_parse(puzzle, shipped->text, strlen(shipped->text), shipped->kind, error);
+  return Puzzle_parse(puzzle, shipped->text, strlen(shipped->text), read_as(shipped->type), error);
 }
 
 /* NULL if there is none. */
@@ -34,7 +34,7 @@ typedef enum { PAGE_SHIPPED, PAGE_FILE, PAGE_INLINE } PageSource;
 /* Each page keeps the settings of the one before, but for `predicts`, unless it names its own. */
 typedef struct {
   PageSource source;
-  PuzzleKind kind;
+  const PuzzleType *type;
   const char *puzzle;            /* the file of a ShippedPuzzle, a path, or the puzzle itself */
   const char *view;              /* NULL for the search */
   const char *experiment, *zoom; /* only the modes can tell whether these names exist */

@@ -31,11 +31,11 @@ bool Library_load(Library *library, ErrorLine *problem) {
   Entries entries = {.rest = library->index.bytes};
   ShippedPuzzle *puzzle = NULL;
   while (Entries_next(&entries)) {
-    bool grid = Entries_is(&entries, "grid");
-    if ((grid || Entries_is(&entries, "board")) && library->puzzle_count < LIBRARY_MOST_PUZZLES) {
+    const PuzzleType *type = PuzzleType_with_noun(entries.key);
+    if (type && library->puzzle_count < LIBRARY_MOST_PUZZLES) {
       puzzle = &library->puzzles[library->puzzle_count++];
-      *puzzle = (ShippedPuzzle){grid ? PUZZLE_GRID : PUZZLE_BOARDS, entries.value, entries.value,
-                                entries.value, Embedded_text(PHRASE("puzzles/%s", entries.value))};
+      *puzzle = (ShippedPuzzle){type, entries.value, entries.value, entries.value,
+                                Embedded_text(PHRASE("puzzles/%s", entries.value))};
     } else if (Entries_is(&entries, "title") && puzzle) {
       puzzle->title = entries.value;
     } else if (Entries_is(&entries, "about") && puzzle) {
@@ -65,9 +65,9 @@ const ShippedPuzzle *Library_find(const Library *library, const char *file) {
   return ShippedPuzzle_find(library->puzzles, library->puzzle_count, file);
 }
 
-const ShippedPuzzle *Library_first(const Library *library, PuzzleKind kind) {
+const ShippedPuzzle *Library_first(const Library *library, const PuzzleType *type) {
   for (int i = 0; i < library->puzzle_count; i++)
-    if (library->puzzles[i].kind == kind)
+    if (library->puzzles[i].type == type)
       return &library->puzzles[i];
   return NULL;
 }

@@ -21,6 +21,6 @@ void Library_free(Library *library);
 
 /* NULL if there is none. */
 const ShippedPuzzle *Library_find(const Library *library, const char *file);
-const ShippedPuzzle *Library_first(const Library *library, PuzzleKind kind);
+const ShippedPuzzle *Library_first(const Library *library, const PuzzleType *type);
 
 #endif

@@ -1,5 +1,7 @@
 #include "gfx/widgets.h"
 
+#include <time.h>
+
 void Widget_run(Canvas *canvas, Rect area, uint32_t code, Role role) {
   for (int x = 0; x < area.width && area.height > 0; x++)
     Canvas_put(canvas, area.x + x, area.y, code, role);
@@ -100,4 +102,13 @@ void Widget_code(Canvas *canvas, Rect *area, const char *const *lines, int count
       Text_left(canvas, row, ROLE_WARNING, "!");
     Text_left(canvas, text, changed ? ROLE_WARNING : ROLE_PLAIN, lines[i] + changed);
   }
+}
+
+void Widget_date(Canvas *canvas, Rect *row, int64_t seconds) {
+  char date[32] = "";
+  time_t when = (time_t)seconds;
+  struct tm local;
+  if (localtime_r(&when, &local))
+    strftime(date, sizeof date, row->width >= 48 ? "%Y-%m-%d %H:%M" : "%m-%d", &local);
+  Text_span(canvas, row, ROLE_FAINT, date);
 }

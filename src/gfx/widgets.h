@@ -37,4 +37,7 @@ void Widget_column(Canvas *canvas, Rect area, int64_t value, int64_t whole, Role
  * by an experiment; NULL lines are left out. */
 void Widget_code(Canvas *canvas, Rect *area, const char *const *lines, int count, int current);
 
+/* Cuts a local date off the row, with its time if there is room. `seconds` is since 1970. */
+void Widget_date(Canvas *canvas, Rect *row, int64_t seconds);
+
 #endif

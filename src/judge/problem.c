@@ -9,13 +9,16 @@
 #include "judge/boards/diagnose_board.h"
 #include "judge/grids/diagnose_grid.h"
 #include "judge/grids/grid_cases.h"
+#include "puzzles/kliza/puzzle.h"
+#include "puzzles/tetromino/puzzle.h"
 
 /* The problems' times were set for another machine. */
 enum { TIME_ALLOWANCE = 2 };
 
 const Problem PROBLEMS[PROBLEM_COUNT] = {
     {.number = "14500",
-     .kind = PUZZLE_GRID,
+     .puzzle = &TETROMINO_PUZZLE,
+     .lists_shapes = true,
      .title = N_("the best tetromino"),
      .task = N_("Lay one tetromino on a grid of numbers, turned or mirrored as you like, so that "
                 "the four cells under it have the largest sum."),
@@ -34,7 +37,7 @@ const Problem PROBLEMS[PROBLEM_COUNT] = {
      .rule = GridCase_rule,
      .diagnose = GridCases_diagnose},
     {.number = "25140",
-     .kind = PUZZLE_BOARDS,
+     .puzzle = &KLIZA_PUZZLE,
      .title = N_("a shortest solution"),
      .task = N_("Slide the tiles of a 3x3 board into the order 1 to 8, with the gap last, in as "
                 "few moves as possible. The board can be solved."),
@@ -53,7 +56,7 @@ const Problem PROBLEMS[PROBLEM_COUNT] = {
      .rule = BoardCase_rule,
      .diagnose = BoardCases_diagnose},
     {.number = "1525",
-     .kind = PUZZLE_BOARDS,
+     .puzzle = &KLIZA_PUZZLE,
      .title = N_("the fewest moves"),
      .task = N_("Count the fewest slides that put the tiles of a 3x3 board into the order 1 to 8, "
                 "with the gap last."),
@@ -72,9 +75,9 @@ const Problem PROBLEMS[PROBLEM_COUNT] = {
      .diagnose = BoardCases_diagnose},
 };
 
-const Problem *Problem_find(PuzzleKind kind, const char *number) {
+const Problem *Problem_find(const PuzzleType *puzzle, const char *number) {
   for (int i = 0; i < PROBLEM_COUNT; i++)
-    if (PROBLEMS[i].kind == kind && (!number || strcmp(PROBLEMS[i].number, number) == 0))
+    if (PROBLEMS[i].puzzle == puzzle && (!number || strcmp(PROBLEMS[i].number, number) == 0))
       return &PROBLEMS[i];
   return NULL;
 }

@@ -3,11 +3,12 @@
 #define TILESCOPE_JUDGE_PROBLEM_H
 
 #include "judge/test_run.h"
-#include "store/puzzle.h"
+#include "puzzles/puzzle.h"
 
 typedef struct {
   const char *number;
-  PuzzleKind kind;
+  const PuzzleType *puzzle;
+  bool lists_shapes; /* its JSON says which shapes were missed */
   /* Untranslated. */
   const char *title, *task, *input, *output, *covered;
   const char *sample_input, *sample_output;
@@ -23,8 +24,8 @@ typedef struct {
 enum { PROBLEM_COUNT = 3 };
 extern const Problem PROBLEMS[PROBLEM_COUNT];
 
-/* The first of that kind, for a NULL number. NULL if there is none. */
-const Problem *Problem_find(PuzzleKind kind, const char *number);
+/* The first for that puzzle, for a NULL number. NULL if there is none. */
+const Problem *Problem_find(const PuzzleType *puzzle, const char *number);
 
 static inline Case *Problem_case(const Problem *problem, CaseList list, int index) {
   return (Case *)((char *)list.cases + (size_t)index * problem->case_size);

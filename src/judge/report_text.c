@@ -43,7 +43,7 @@ void ReportText_json(const Report *report, const Problem *problem, Buffer *text)
   add_json(text, "finding_code", code, code ? strlen(code) : 0);
   Buffer_printf(text, ",\"runs\":%d,\"slowest_ms\":%d,\"memory_kb\":%d", report->runs,
                 (int)(report->slowest / MILLISECOND), (int)(report->most_memory >> 10));
-  if (problem->kind == PUZZLE_GRID) {
+  if (problem->lists_shapes) {
     Buffer_add_text(text, ",\"missed_shapes\":[");
     add_missed(report, "\"", ",", text);
     Buffer_add_char(text, ']');

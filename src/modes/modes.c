@@ -1,6 +1,6 @@
 #include "modes/modes.h"
 
-#include "modes/kliza/mode.h"
-#include "modes/tetromino/mode.h"
-
-const Mode *const MODES[MODE_COUNT] = {&TETROMINO_MODE, &KLIZA_MODE};
+#define DECLARE(name) extern const Mode name##_MODE;
+#define ADDRESS(name) &name##_MODE,
+EACH_PUZZLE(DECLARE)
+const Mode *const MODES[MODE_COUNT] = {EACH_PUZZLE(ADDRESS)};

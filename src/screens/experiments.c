@@ -42,7 +42,7 @@ static Runner runner_of(const Racing *racing, int lane, int64_t step) {
 
 static Naming naming_of_table(const App *app) {
   const Experiments *experiments = app->mode->experiments;
-  Naming naming = app->namings[app->mode->kind];
+  Naming naming = app->namings[PuzzleType_index(app->mode->puzzle)];
   return naming == NAMED_BY_NOBODY && experiments->is_played && experiments->is_played(app)
              ? NAMED_BY_USER
              : naming;

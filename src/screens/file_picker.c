@@ -97,6 +97,7 @@ enum { LARGEST_PREVIEWED = 4 << 20 };
 
 typedef struct {
   void (*take)(App *app, const char *path); /* NULL to open a puzzle */
+  bool (*wants)(const char *path);
   FilePath typed;
   Listing listing;
   const Recent *recent;
@@ -105,6 +106,7 @@ typedef struct {
   bool moved; /* the choice was made by hand, so it outranks the typed text */
   /* The worker's, while the preview loads. */
   FilePath previewed;
+  ReadAs read_as;
   Puzzle preview;
   Error error;
   bool loaded, is_lesson;
@@ -127,9 +129,8 @@ static FilePath item_path(const App *app, int index) {
 static void load_preview(void *context, Progress *progress) {
   Picker *picker = context;
   picker->is_lesson = LessonFile_recognise(picker->previewed.text);
-  picker->loaded =
-      !picker->is_lesson && Puzzle_load(&picker->preview, picker->previewed.text,
-                                        picker->preview.kind, progress, &picker->error);
+  picker->loaded = !picker->is_lesson && Puzzle_load(&picker->preview, picker->previewed.text,
+                                                     picker->read_as, progress, &picker->error);
 }
 
 static void finish_preview(App *app, void *context, bool cancelled) {
@@ -159,14 +160,13 @@ static void choose(App *app, int index, bool by_hand) {
       status.st_size > LARGEST_PREVIEWED)
     return;
   picker->previewed = path;
-  picker->preview.kind = Scene_likely_kind(app);
+  picker->read_as = Scene_likely_type(app);
   Jobs_start(app, &PREVIEW, picker);
 }
 
 static void refresh(App *app) {
   Picker *picker = PICKER(app);
-  read_listing(&picker->listing, Field_path(picker->typed.text).text,
-               picker->take ? Programs_recognise : NULL);
+  read_listing(&picker->listing, Field_path(picker->typed.text).text, picker->wants);
   picker->recent_count = picker->typed.text[0] || picker->take ? 0 : picker->recent->count;
   bool starts_with_parent = picker->recent_count == 0 && picker->listing.count > 1 &&
                             strcmp(picker->listing.names[0], "../") == 0;
@@ -178,9 +178,11 @@ static void enter(App *app) {
   refresh(app);
 }
 
-void Picker_open_for(App *app, void (*take)(App *app, const char *path), const char *near) {
+void Picker_open_for(App *app, void (*take)(App *app, const char *path),
+                     bool (*wants)(const char *path), const char *near) {
   Picker *picker = App_push(app, &PICKER_VIEW);
   picker->take = take;
+  picker->wants = wants;
   picker->typed = Files_path("%.*s", (int)(Files_name(near) - near), near);
   refresh(app);
 }
@@ -308,21 +310,11 @@ static void draw_preview(const App *app, Frame *frame, Rect area) {
               Error_describe(&picker->error, Files_name(picker->previewed.text)).text);
     return;
   }
-  const BoardEntry *first = puzzle->boards.entries;
-  Text_line(&frame->canvas, &area, ROLE_PLAIN,
-            puzzle->grids.count > 1
-                ? PHRASE(P_("The first of %s grid", "The first of %s grids", puzzle->grids.count),
-                         COUNT(puzzle->grids.count))
-            : puzzle->kind == PUZZLE_GRID
-                ? PHRASE(_("A %dx%d grid"), puzzle->grid.rows, puzzle->grid.columns)
-            : puzzle->boards.count == 1 ? PHRASE(_("A %dx%d board"), first->rows, first->columns)
-                                        : PHRASE(P_("The first of %s board",
-                                                    "The first of %s boards", puzzle->boards.count),
-                                                 COUNT(puzzle->boards.count)));
+  Text_line(&frame->canvas, &area, ROLE_PLAIN, puzzle->type->describe(puzzle->data).text);
   for (int i = 0; i < puzzle->notes.count; i++)
     Text_wrap(&frame->canvas, &area, ROLE_WARNING,
               Error_describe(&puzzle->notes.items[i], Files_name(picker->previewed.text)).text);
-  App_mode_for(app, puzzle->kind)->preview(app, frame, area, puzzle);
+  App_mode_for(app, puzzle->type)->preview(app, frame, area, puzzle);
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {

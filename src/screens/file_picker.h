@@ -6,8 +6,10 @@
 
 extern const View PICKER_VIEW;
 
-/* Lists programs, and not puzzles: it starts in the folder of `near`, and hands the path to `take`.
+/* Lists the programs that `wants` accepts: it starts in the folder of `near`, and hands the path to
+ * `take`.
  */
-void Picker_open_for(App *app, void (*take)(App *app, const char *path), const char *near);
+void Picker_open_for(App *app, void (*take)(App *app, const char *path),
+                     bool (*wants)(const char *path), const char *near);
 
 #endif

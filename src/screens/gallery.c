@@ -46,7 +46,7 @@ void Gallery_open_samples(App *app, const Mode *mode) {
   gallery->chosen = list->count; /* the first that has a picture */
   for (int i = 0; i < app->library.puzzle_count; i++) {
     const ShippedPuzzle *puzzle = &app->library.puzzles[i];
-    if (puzzle->kind == mode->kind)
+    if (puzzle->type == mode->puzzle)
       HomeEntries_add(
           list,
           (HomeEntry){.title = puzzle->title, .about = puzzle->about, .puzzle = puzzle->file});
@@ -127,13 +127,12 @@ static void draw(const App *app, Frame *frame, Rect body) {
                                     : entry->is_done ? " ✓ "
                                                      : ""));
     if (entry->lesson)
-      Text_span(canvas, &row, ROLE_STRONG,
-                entry->lesson->pages[0].kind == PUZZLE_GRID ? "DFS " : "BFS ");
+      Text_span(canvas, &row, ROLE_STRONG, PHRASE("%s ", entry->lesson->pages[0].type->algorithm));
     Text_left(canvas, row, ROLE_PLAIN, _(entry->title));
   }
   Rect_cut_left(&body, 2);
   if (gallery->preview.shipped && body.width > 0)
-    App_mode_for(app, gallery->preview.shipped->kind)
+    App_mode_for(app, gallery->preview.shipped->type)
         ->preview(app, frame, Rect_inset(body, 0, body.height > 12), &gallery->preview.puzzle);
   Frame_say(frame, ROLE_PLAIN, "%s", _(gallery->list.entries[gallery->chosen].about));
 }

@@ -6,7 +6,6 @@
 #include "gfx/widgets.h"
 #include "modes/modes.h"
 #include "screens/gallery.h"
-#include "screens/judge.h"
 #include "ui/daily.h"
 #include "ui/profile.h"
 
@@ -45,10 +44,8 @@ static HomeEntries list_of(const App *app, int group) {
                   .about =
                       N_("Short guided tours of both searches, and of what goes wrong in them."),
                   .open = Gallery_open_lessons});
-  HomeEntries_add(&list, (HomeEntry){.title = N_("Judge my program"),
-                                     .about = N_("Read a problem, then have your own program run, "
-                                                 "and see the smallest input that breaks it."),
-                                     .open = Judge_open});
+  for (const Addon *const *addon = app->addons; *addon; addon++)
+    HomeEntries_add(&list, (*addon)->entry);
   for (int i = 0; i < MODE_COUNT; i++)
     MODES[i]->list_home(app, HOME_MORE, &list);
   return list;
@@ -85,7 +82,7 @@ static void update(App *app) {
   /* Loading them now is what reports a damaged file. */
   Profile_want_records(app);
   for (int column = 0; column < MODE_COUNT; column++)
-    Preview_load(&HOME(app)->previews[column], Library_first(&app->library, MODES[column]->kind));
+    Preview_load(&HOME(app)->previews[column], Library_first(&app->library, MODES[column]->puzzle));
 }
 
 static void offer(const App *app, Offers *offers) {

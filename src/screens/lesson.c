@@ -2,18 +2,23 @@
 
 #include "base/i18n.h"
 #include "gfx/widgets.h"
-#include "screens/judge.h"
 #include "ui/profile.h"
 #include "ui/scene.h"
 #include "ui/timeline/predict.h"
 #include "ui/timeline/transport.h"
 
+static bool open_judge(App *app, const Lesson *lesson) {
+  const PuzzleType *puzzle = lesson->pages[lesson->page_count - 1].type;
+  for (const Addon *const *addon = app->addons; *addon; addon++)
+    if ((*addon)->open_problem && (*addon)->open_problem(app, puzzle))
+      return true;
+  return false;
+}
+
 static void open_page(App *app, const Lesson *lesson, int page) {
   if (page < lesson->page_count)
     Scene_open(app, Scene_of_page(app, (LessonPlace){.lesson = lesson, .page = page}));
-  else if (lesson->leads_to_judge)
-    Judge_open_problem(app, Problem_find(lesson->pages[lesson->page_count - 1].kind, NULL));
-  else
+  else if (!lesson->leads_to_judge || !open_judge(app, lesson))
     Scene_open(app, (Scene){0});
 }
 

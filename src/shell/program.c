@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "addons/list.h"
 #include "base/memory.h"
 #include "screens/experiments.h"
 #include "screens/home.h"
-#include "screens/judge.h"
 #include "shell/input.h"
 #include "shell/layout.h"
 #include "shell/pointer.h"
@@ -17,14 +17,12 @@
 #include "ui/timeline/predict.h"
 #include "ui/timeline/transport.h"
 
-/* The screens that belong to no mode. */
-static const View *const OUTSIDE[] = {&HOME_VIEW, &JUDGE_VIEW};
+#define DECLARE(name) extern const Addon name##_ADDON;
+#define ADDRESS(name) &name##_ADDON,
+EACH_ADDON(DECLARE)
+static const Addon *const ADDONS[] = {EACH_ADDON(ADDRESS) NULL};
 
-static void create_mode(App *app, const Mode *mode, const Launch *launch) {
-  const void *options = NULL;
-  for (int i = 0; i < LENGTH(launch->for_modes); i++)
-    if (launch->for_modes[i].mode && strcmp(launch->for_modes[i].mode, mode->name) == 0)
-      options = launch->for_modes[i].options;
+static void create_mode(App *app, const Mode *mode, const void *options) {
   App_add_state(app, mode, mode->state_size);
   for (int i = 0; i < mode->view_count; i++)
     App_add_state(app, mode->views[i], mode->views[i]->state_size);
@@ -84,6 +82,7 @@ App *Program_start(const Launch *launch, Micros now, int64_t seconds) {
   app->projector = launch->projector;
   app->modes = MODES;
   app->mode_count = MODE_COUNT;
+  app->addons = ADDONS;
   app->home = &HOME_VIEW;
   app->race = &EXPERIMENTS_VIEW;
   Program_set_time(app, now, seconds);
@@ -98,13 +97,14 @@ App *Program_start(const Launch *launch, Micros now, int64_t seconds) {
     Profile_override(app, SETTING_HOVER, HOVER_ON);
   if (launch->no_animation)
     Profile_override(app, SETTING_ANIMATION, ANIMATION_OFF);
-  for (int i = 0; i < LENGTH(OUTSIDE); i++)
-    App_add_state(app, OUTSIDE[i], OUTSIDE[i]->state_size);
+  App_add_state(app, &HOME_VIEW, HOME_VIEW.state_size);
+  for (int i = 0; ADDONS[i]; i++)
+    App_add_state(app, ADDONS[i]->view, ADDONS[i]->view->state_size);
   for (int i = 0; i < MODE_COUNT; i++)
-    create_mode(app, MODES[i], launch);
+    create_mode(app, MODES[i], launch->mode_options ? launch->mode_options[i] : NULL);
   Scene_open(app, (Scene){0});
-  if (launch->submission)
-    Judge_open_on(app, launch->submission);
+  if (launch->addon)
+    launch->addon->start(app, launch->addon_request);
   else
     Scene_open(app, launch->scene);
   Jobs_collect(app);
@@ -117,11 +117,12 @@ void Program_end(App *app) {
   Jobs_cancel(app, NULL);
   for (int i = 0; i < MODE_COUNT; i++)
     destroy_mode(app, MODES[i]);
-  for (int i = 0; i < LENGTH(OUTSIDE); i++)
-    destroy_view(app, OUTSIDE[i]);
+  destroy_view(app, &HOME_VIEW);
+  for (int i = 0; ADDONS[i]; i++)
+    destroy_view(app, ADDONS[i]->view);
   Profile_free(app);
-  ExampleCode_free(&app->dfs_code);
-  ExampleCode_free(&app->bfs_code);
+  for (int i = 0; i < PUZZLE_COUNT; i++)
+    ExampleCode_free(&app->example_code[i]);
   Library_free(&app->library);
   Frame_free(&app->frame);
   Buffer_free(&app->to_terminal);
@@ -164,5 +165,8 @@ void Program_settle(App *app) {
 }
 
 bool Program_is_content(const App *app) {
-  return Judge_is_content(app);
+  for (int i = 0; ADDONS[i]; i++)
+    if (!ADDONS[i]->succeeded(app))
+      return false;
+  return true;
 }

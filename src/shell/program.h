@@ -3,23 +3,20 @@
 #ifndef TILESCOPE_SHELL_PROGRAM_H
 #define TILESCOPE_SHELL_PROGRAM_H
 
-#include "judge/problem.h"
 #include "modes/modes.h"
 #include "ui/scene.h"
 
 /* What the command line asked for. Only the scene's names need outlast Program_start. */
 typedef struct {
   Scene scene;
-  struct {
-    const char *mode;
-    const void *options; /* of that mode's own type; no other mode sees them */
-  } for_modes[MODE_COUNT];
-  const Submission *submission; /* if not NULL, it opens on the judge in place of the scene */
+  void *const *mode_options; /* Options.own, or NULL */
+  const Addon *addon;        /* if not NULL, it opens in place of the scene */
+  const void *addon_request;
   bool no_animation, hover, projector;
   CodeLanguage language;
   int theme; /* -1 for the saved one */
   uint64_t seed;
-  bool in_memory; /* saved files are neither read nor written */
+  bool in_memory;     /* saved files are neither read nor written */
   void (*wake)(void); /* called from other threads when there is more to show; or NULL */
 } Launch;
 
@@ -41,7 +38,7 @@ Micros Program_draw(App *app);
 /* Draws, waits for all work in the background, and draws its outcome. */
 void Program_settle(App *app);
 
-/* False if the program that was last judged was not accepted. */
+/* False if an add-on's work failed, as when a judged program was not accepted. */
 bool Program_is_content(const App *app);
 
 #endif

@@ -233,7 +233,7 @@ bool Terminal_run(Launch *launch, bool ascii, bool with_mouse, bool *is_content,
   Loop loop = {.app = Program_start(launch, Clock_now(), time(NULL)),
                .escape_delay = escape_delay()};
   loop.app->frame.canvas.ascii = ascii;
-  if (!launch->submission)
+  if (!launch->addon)
     wait_for_typed_puzzle(&loop, &launch->scene);
   if (is_running(&loop)) {
     loop.screen = Screen_open(with_mouse, &error);

@@ -38,11 +38,8 @@ const Mode *App_mode_named(const App *app, const char *name) {
   return NULL;
 }
 
-const Mode *App_mode_for(const App *app, PuzzleKind kind) {
-  int i = app->mode_count - 1;
-  while (i > 0 && app->modes[i]->kind != kind)
-    i--;
-  return app->modes[i];
+const Mode *App_mode_for(const App *app, const PuzzleType *puzzle) {
+  return app->modes[PuzzleType_index(puzzle)];
 }
 
 const View *App_view_named(const Mode *mode, const char *name) {

@@ -48,6 +48,7 @@ struct App {
 
   const Mode *const *modes;
   int mode_count, overlay_count;
+  const Addon *const *addons; /* ends with NULL */
   const View *home;
   const View *race;      /* an overlay, on which ACTION_PICK chooses the experiment */
   const View *came_from; /* where Esc leads from a mode; NULL for home */
@@ -57,7 +58,7 @@ struct App {
   const View *trail[APP_LONGEST_TRAIL]; /* from a tab down to the view; Esc retraces it */
   int trail_length;
   const View *overlays[APP_MOST_OVERLAYS];
-  Naming namings[PUZZLE_BOARDS + 1]; /* by Mode.kind */
+  Naming namings[PUZZLE_COUNT]; /* by PuzzleType_index, as is `example_code` */
   LessonPlace lesson;
   StartPosition start_at;
   Camera camera;
@@ -65,7 +66,7 @@ struct App {
   bool projector;
   bool details;          /* the user has asked for the whole code and the counts */
   CodeLanguage language; /* of the code panel; see ui/real_code.h */
-  ExampleCode dfs_code, bfs_code;
+  ExampleCode example_code[PUZZLE_COUNT];
   Notice notice;
   Buffer to_terminal; /* a request from ui/clipboard.h, which whoever sends it clears */
 
@@ -103,8 +104,8 @@ void App_drop_state(App *app, const void *owner);
 const Mode *App_mode_named(const App *app, const char *name);
 const View *App_view_named(const Mode *mode, const char *name);
 
-/* The mode that opens puzzles of a kind. */
-const Mode *App_mode_for(const App *app, PuzzleKind kind);
+/* The mode that opens puzzles of a type. */
+const Mode *App_mode_for(const App *app, const PuzzleType *puzzle);
 
 /* Which tab of its mode a view is; MODE_TABS for one that is a level down. */
 int App_tab_of(const Mode *mode, const View *view);

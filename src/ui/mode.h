@@ -4,7 +4,6 @@
 #define TILESCOPE_UI_MODE_H
 
 #include "content/library.h"
-#include "judge/report.h"
 #include "ui/view.h"
 
 typedef struct {
@@ -114,16 +113,22 @@ static inline void HomeEntries_add(HomeEntries *list, HomeEntry entry) {
  * nothing moves. It can also add to the list of samples, and to the row under the columns. */
 typedef enum { HOME_MAIN, HOME_RETURN, HOME_SAMPLES, HOME_MORE } HomeSection;
 
+/* A mode's past matches, which the Records view lists. */
+typedef struct {
+  int (*count)(const App *app);
+  void (*draw)(const App *app, Frame *frame, Rect area, int chosen); /* a click gives ACTION_PICK */
+} MatchHistory;
+
 enum { MODE_TABS = 3 };
 
 typedef struct {
-  const char *name;                /* for scenes, and its word on the command line */
-  const char *title, *topic;       /* for headings; the second is untranslated */
-  PuzzleKind kind, preferred_kind; /* what it opens; what to ask for while it is on screen */
-  const View *const *views;        /* its MODE_TABS tabs, and then the views one level down */
+  const char *name;          /* for scenes, and its word on the command line */
+  const char *title, *topic; /* for headings; the second is untranslated */
+  const PuzzleType *puzzle;  /* what it opens */
+  const View *const *views;  /* its MODE_TABS tabs, and then the views one level down */
   int view_count;
 
-  /* Its state starts zeroed. `options` is the mode's own kind, and may be NULL. */
+  /* Its state starts zeroed. `options` is from its puzzle's `read_options`, and may be NULL. */
   size_t state_size;
   void (*create)(App *app, const void *options);
   void (*destroy)(App *app);
@@ -145,8 +150,18 @@ typedef struct {
   void (*list_home)(const App *app, HomeSection section, HomeEntries *list);
   /* A still picture of a puzzle that is not open; for NULL, of the game that is waiting. */
   void (*preview)(const App *app, Frame *frame, Rect area, const Puzzle *puzzle);
-  /* A judged program's failing case; `step` is how many moves of its answer to make. */
-  void (*draw_evidence)(Frame *frame, Rect area, const Report *report, int step);
+  const MatchHistory *matches; /* may be NULL */
 } Mode;
+
+/* A screen outside the modes that a build can leave out; see addons/list.h. */
+typedef struct {
+  const View *view;
+  HomeEntry entry; /* in the row under the home screen's columns */
+  /* Opens it on what its command asked for. `request` is of the add-on's own type. */
+  void (*start)(App *app, const void *request);
+  /* For a lesson that leads to the judge; false if it has no such problem. May be NULL. */
+  bool (*open_problem)(App *app, const PuzzleType *puzzle);
+  bool (*succeeded)(const App *app); /* for its command's exit status */
+} Addon;
 
 #endif

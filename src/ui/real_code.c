@@ -11,15 +11,15 @@ void RealCode_choose(App *app, CodeLanguage language) {
   app->language = language;
   if (language == CODE_IN_PSEUDOCODE)
     return;
-  ExampleCode_load(&app->dfs_code, PUZZLE_GRID, language);
-  ExampleCode_load(&app->bfs_code, PUZZLE_BOARDS, language);
+  for (int i = 0; i < PUZZLE_COUNT; i++)
+    ExampleCode_load(&app->example_code[i], PUZZLE_TYPES[i], language);
   app->details = true;
 }
 
-const ExampleCode *RealCode_shown(const App *app, PuzzleKind kind, bool experimenting) {
+const ExampleCode *RealCode_shown(const App *app, const PuzzleType *puzzle, bool experimenting) {
   if (app->language == CODE_IN_PSEUDOCODE || experimenting)
     return NULL;
-  return kind == PUZZLE_GRID ? &app->dfs_code : &app->bfs_code;
+  return &app->example_code[PuzzleType_index(puzzle)];
 }
 
 /* Cuts the line's rows off the area and counts them; with no canvas, it only counts. Indents are

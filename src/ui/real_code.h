@@ -4,11 +4,11 @@
 
 #include "ui/app.h"
 
-/* Loads both programs and asks for the panel, or goes back to the pseudocode. */
+/* Loads every puzzle's program and asks for the panel, or goes back to the pseudocode. */
 void RealCode_choose(App *app, CodeLanguage language);
 
 /* NULL where the pseudocode is to be shown: the programs do not contain the experiments. */
-const ExampleCode *RealCode_shown(const App *app, PuzzleKind kind, bool experimenting);
+const ExampleCode *RealCode_shown(const App *app, const PuzzleType *puzzle, bool experimenting);
 
 /* Fills the area, scrolled to the line of `step`; NULL marks none, and shows the end. A single row
  * shows only that line. */

@@ -129,7 +129,7 @@ static bool check_page(const Mode *mode, const LessonPage *page, Error *error) {
 /* The error names the lesson's line. */
 static bool lesson_check(const App *app, const Lesson *lesson, Error *error) {
   for (int i = 0; i < lesson->page_count; i++)
-    if (!check_page(App_mode_for(app, lesson->pages[i].kind), &lesson->pages[i], error))
+    if (!check_page(App_mode_for(app, lesson->pages[i].type), &lesson->pages[i], error))
       return false;
   return true;
 }
@@ -173,15 +173,16 @@ typedef struct {
   const Mode *mode;
   Buffer text; /* a path, or the puzzle itself */
   PuzzleSource source_of;
-  Puzzle puzzle; /* its kind is the request, until it is read */
+  ReadAs read_as;
+  Puzzle puzzle;
   const Library *library;
   Lesson *lesson; /* if that is what the file turns out to be */
   bool succeeded, was_empty;
   Error error;
 } Opening;
 
-PuzzleKind Scene_likely_kind(const App *app) {
-  return app->mode ? app->mode->preferred_kind : PUZZLE_ANY;
+ReadAs Scene_likely_type(const App *app) {
+  return (ReadAs){.likely = app->mode ? app->mode->puzzle : NULL};
 }
 
 static void conclude(void *context) {
@@ -276,11 +277,11 @@ static void show_after_asking(App *app, Opening *opening) {
       app, opening, view_of(opening)->reveals ? opening->mode->cost_of_looking(app) : NULL, show);
 }
 
-static void mention_other_mode(App *app, const Mode *mode) {
+static void mention_other_type(App *app, const PuzzleType *other) {
   App_notify(
       app, ROLE_WARNING,
       PHRASE(_("These numbers could be either puzzle. For the other one, run: tilescope %s FILE"),
-             app->modes[app->modes[0] == mode]->name));
+             other->name));
 }
 
 static void mention_notes(App *app, const Notes *notes) {
@@ -314,7 +315,7 @@ static void make_current(App *app, void *context, bool cancelled) {
     give_up(app, opening, cancelled);
     return;
   }
-  app->namings[opening->mode->kind] = naming_of(&opening->scene);
+  app->namings[PuzzleType_index(opening->mode->puzzle)] = naming_of(&opening->scene);
   app->camera = (Camera){0};
   if (app->lesson.lesson)
     Profile_note_lesson_page(app, app->lesson.lesson, app->lesson.page);
@@ -322,8 +323,8 @@ static void make_current(App *app, void *context, bool cancelled) {
   if (opening->source_of.path.text[0])
     Profile_add_recent(app, opening->source_of.path.text);
   mention_notes(app, &opening->puzzle.notes);
-  if (opening->puzzle.could_be_either && opening->scene.required)
-    mention_other_mode(app, opening->mode);
+  if (opening->puzzle.could_also_be && opening->scene.required)
+    mention_other_type(app, opening->puzzle.could_also_be);
   /* No view may show the new puzzle while a question about looking at it is open. */
   if (view_of(opening)->reveals && opening->mode->cost_of_looking(app))
     App_show(app, NULL, app->home);
@@ -357,7 +358,7 @@ Scene Scene_of_page(const App *app, LessonPlace place) {
   static const PuzzleOrigin origins[] = {
       [PAGE_SHIPPED] = FROM_LIBRARY, [PAGE_FILE] = FROM_FILE, [PAGE_INLINE] = FROM_TEXT};
   const LessonPage *page = &place.lesson->pages[place.page];
-  return (Scene){.mode = App_mode_for(app, page->kind)->name,
+  return (Scene){.mode = App_mode_for(app, page->type)->name,
                  .origin = origins[page->source],
                  .text = page->puzzle,
                  .length = strlen(page->puzzle),
@@ -405,12 +406,13 @@ static void read_puzzle(void *context, Progress *progress) {
     opening->succeeded = LessonFile_read(opening->lesson, text, opening->library->puzzles,
                                          opening->library->puzzle_count, progress, error);
   } else if (holds_the_puzzle(opening)) {
-    opening->succeeded = Puzzle_parse(puzzle, text, opening->text.length, puzzle->kind, error);
+    opening->succeeded = Puzzle_parse(puzzle, text, opening->text.length, opening->read_as, error);
   } else if (opening->scene.origin != FROM_PIPE) {
-    opening->succeeded = Puzzle_load(puzzle, text, puzzle->kind, progress, error);
+    opening->succeeded = Puzzle_load(puzzle, text, opening->read_as, progress, error);
   } else if (Source_open(&source, text, progress, error)) {
     opening->was_empty = !Source_fill(&source, 1);
-    opening->succeeded = !opening->was_empty && Puzzle_read(puzzle, &source, puzzle->kind, error);
+    opening->succeeded =
+        !opening->was_empty && Puzzle_read(puzzle, &source, opening->read_as, error);
     Source_close(&source);
   }
 }
@@ -427,7 +429,7 @@ static void receive_puzzle(App *app, void *context, bool cancelled) {
   } else if (opening->lesson) {
     start_lesson(app, opening);
   } else {
-    opening->mode = App_mode_for(app, opening->puzzle.kind);
+    opening->mode = App_mode_for(app, opening->puzzle.type);
     opening->scene.request =
         opening->mode->loader->of_puzzle(&opening->puzzle, &opening->source_of);
     go_on(app, opening);
@@ -439,14 +441,14 @@ static void start_reading(App *app, Opening *opening) {
   const Scene *scene = &opening->scene;
   PuzzleSource *source_of = &opening->source_of;
   opening->library = &app->library;
-  opening->puzzle.kind = opening->mode ? opening->mode->kind : Scene_likely_kind(app);
+  opening->read_as = opening->mode ? read_as(opening->mode->puzzle) : Scene_likely_type(app);
   if (scene->origin == FROM_TEXT) {
     Buffer_add(&opening->text, scene->text, scene->length);
     source_of->name = Format_phrase("%s", scene->name ? scene->name : _("pasted text"));
   } else if (scene->origin == FROM_LIBRARY) {
     const ShippedPuzzle *shipped = Library_find(&app->library, scene->text);
     Buffer_add_text(&opening->text, shipped->text);
-    opening->puzzle.kind = shipped->kind;
+    opening->read_as = read_as(shipped->type);
     *source_of = (PuzzleSource){.name = Format_phrase("%s", _(shipped->title)), .shipped = true};
   } else {
     const char *path = scene->origin == FROM_PIPE ? "-" : scene->text;

@@ -52,7 +52,7 @@ static inline void Scene_open_view(App *app, const char *view) {
   Scene_open(app, (Scene){.mode = app->mode->name, .view = view});
 }
 
-/* What to ask for when a text leaves a doubt: the kind that is on screen. */
-PuzzleKind Scene_likely_kind(const App *app);
+/* Any type; where a text leaves a doubt, the one that is on screen. */
+ReadAs Scene_likely_type(const App *app);
 
 #endif

@@ -12,13 +12,17 @@ LAYERS = [
     "cli",
     "term export",
     "shell",
+    "addons",
+    "judge",
+    "process",
     "screens",
     "modes",
     "modes/tetromino modes/kliza",
     "ui",
-    "judge",
-    "process",
     "content",
+    "puzzles/tetromino puzzles/kliza",
+    "puzzles",
+    "command",
     "store gfx",
     "tetromino kliza",
     "text",
@@ -29,7 +33,7 @@ SOURCES = {str(file.relative_to(ROOT / "src")): file.read_text() for file in (RO
 
 
 def folder_of(name):
-    return "/".join(name.split("/")[: 2 if re.match(r"modes/\w+/", name) else 1])
+    return "/".join(name.split("/")[: 2 if re.match(r"(modes|puzzles)/\w+/", name) else 1])
 
 
 def includes_of(name):
@@ -55,8 +59,8 @@ class Project(ProgramTest):
             folder = folder_of(name)
             for included in map(folder_of, includes_of(name)):
                 self.assertTrue(included == folder or DEPTH[included] > DEPTH[folder], f"{name}: {included}")
-                if folder.startswith("modes/") and included in ("tetromino", "kliza"):
-                    self.assertEqual("modes/" + included, folder, name)
+                if "/" in folder and included.endswith(("tetromino", "kliza")):
+                    self.assertEqual(included.split("/")[-1], folder.split("/")[-1], name)
             self.assertTrue(folder == "term" or "curses.h" not in text, name)
             if folder in ("tetromino", "kliza"):
                 self.assertNotRegex(text, r"\b(printf|fprintf|puts|exit|time|Clock_now)\(", name)
@@ -79,10 +83,23 @@ class Project(ProgramTest):
             needs.setdefault(name[:-2], set()).update(other[:-2] for other in includes_of(name) if other[:-2] != name[:-2])
         self.assertEqual(len(list(graphlib.TopologicalSorter(needs).static_order())), len(needs))
 
-    def test_only_the_table_of_modes_names_a_mode(self):
+    def test_the_core_names_no_puzzle(self):
+        # These hold what one puzzle saves, or the list itself.
+        exempt = r"store/(records|saved_\w+|daily_log)\.|cli/records\.c|puzzles/list\.h"
+        core = ("cli", "term", "export", "shell", "screens", "modes", "ui", "content", "puzzles", "command", "store")
         for name, text in SOURCES.items():
-            if folder_of(name) in ("shell", "screens", "ui", "term", "export"):
-                self.assertNotRegex(text, r"(?i)tetromino|kliza", name)
+            if folder_of(name) in ("cli", "command"):
+                text = re.sub(r'(?<!#include )"(?:[^"\\\n]|\\.)*"', lambda m: "" if " " in m[0] else m[0], text)  # --help
+            if folder_of(name) in core and not re.match(exempt, name):
+                self.assertIsNone(re.search(r"(?i)tetromino|kliza", text), name)
+
+    def test_only_the_judges_own_files_need_the_judge(self):
+        optional = set(re.findall(r"src/(\S+)", (ROOT / "src/sources.am").read_text().split("if WITH_JUDGE")[1]))
+        self.assertEqual({name for name in SOURCES if folder_of(name) == "judge"} - optional, set())
+        for name in SOURCES.keys() - optional:
+            for included in includes_of(name):
+                self.assertNotIn(included, optional, name)
+                self.assertTrue(folder_of(included) != "process" or folder_of(name) in ("process", "export"), name)
 
     def test_help_manual_and_completions_name_the_same_options(self):
         options = set(re.findall(r"^  --([a-z-]+)", self.answer("--help"), re.M))

@@ -4,6 +4,8 @@
 #include "base/memory.h"
 #include "content/lesson_file.h"
 #include "fuzz/checks.h"
+#include "puzzles/kliza/puzzle.h"
+#include "puzzles/tetromino/puzzle.h"
 
 static bool is_whole(const Lesson *lesson) {
   bool whole = lesson->title && lesson->title[0] && lesson->about && lesson->page_count > 0 &&
@@ -11,14 +13,14 @@ static bool is_whole(const Lesson *lesson) {
   for (int i = 0; whole && i < lesson->page_count; i++) {
     const LessonPage *page = &lesson->pages[i];
     whole = page->puzzle && page->text && page->text[0] && page->step >= 0 &&
-            (page->kind == PUZZLE_GRID || page->kind == PUZZLE_BOARDS);
+            (page->type == &TETROMINO_PUZZLE || page->type == &KLIZA_PUZZLE);
   }
   return whole;
 }
 
 const char *Check_lesson_text(const char *bytes, size_t length) {
-  static const ShippedPuzzle shipped[] = {{.file = "ties.txt", .kind = PUZZLE_GRID},
-                                          {.file = "warm-up.txt", .kind = PUZZLE_BOARDS}};
+  static const ShippedPuzzle shipped[] = {{.file = "ties.txt", .type = &TETROMINO_PUZZLE},
+                                          {.file = "warm-up.txt", .type = &KLIZA_PUZZLE}};
   FILE *file = tmpfile();
   if (!file)
     return "there is no room for the lesson's file";

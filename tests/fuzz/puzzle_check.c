@@ -5,7 +5,8 @@
 
 #include "base/format.h"
 #include "kliza/text/notation.h"
-#include "store/puzzle.h"
+#include "puzzles/kliza/puzzle.h"
+#include "puzzles/tetromino/puzzle.h"
 #include "tetromino/answer/maximum.h"
 #include "tetromino/trace.h"
 
@@ -54,12 +55,14 @@ static Phrase streamed(const char *bytes, size_t length, size_t chunk, bool use_
 static Phrase searched(const char *bytes, size_t length) {
   Puzzle puzzle;
   Error error;
-  if (!Puzzle_parse(&puzzle, bytes, length, PUZZLE_GRID, &error))
+  if (!Puzzle_parse(&puzzle, bytes, length, read_as(&TETROMINO_PUZZLE), &error))
     return Format_phrase("%s", Error_describe(&error, "").text);
   Phrase outcome = {""};
-  for (int i = 0; i < max_int(puzzle.grids.count, 1); i++) {
+  for (int i = 0; i < max_int(Puzzle_grids(&puzzle)->list.count, 1); i++) {
     Trace trace;
-    if (Trace_build(&trace, i ? &puzzle.grids.items[i] : &puzzle.grid, RULES_CORRECT, NULL))
+    if (Trace_build(&trace,
+                    i ? &Puzzle_grids(&puzzle)->list.items[i] : &Puzzle_grids(&puzzle)->first,
+                    RULES_CORRECT, NULL))
       outcome = with_winner(&outcome, &trace.end.best);
     Trace_free(&trace);
   }
@@ -93,10 +96,10 @@ const char *Check_puzzle_text(const char *bytes, size_t length) {
   Puzzle puzzle;
   Error error;
   bool sound = true;
-  if (Puzzle_parse(&puzzle, bytes, length, PUZZLE_RATHER_BOARDS, &error)) {
-    for (int i = 0; i < puzzle.boards.count; i++) {
+  if (Puzzle_parse(&puzzle, bytes, length, (ReadAs){.likely = &KLIZA_PUZZLE}, &error)) {
+    for (int i = 0; puzzle.type == &KLIZA_PUZZLE && i < Puzzle_boards(&puzzle)->count; i++) {
       Board board;
-      BoardList_get(&puzzle.boards, i, &board);
+      BoardList_get(Puzzle_boards(&puzzle), i, &board);
       sound &= survives_round_trip(&board);
     }
     Puzzle_free(&puzzle);

@@ -60,15 +60,16 @@ void resize(int width, int height) {
 }
 
 static void start_with(int count, char **words) {
+  static const CommandRow screen_command = {SCREEN_SYNTAX};
   static Options options;
-  static LaunchPlan plan;
+  Options_free(&options);
   Error error;
   optind = 0;
-  if (!Options_parse(&options, &(CommandRow){SCREEN_SYNTAX}, count, words, &error))
+  if (!Options_parse(&options, &(const CommandRow *){&screen_command}, count, words, &error))
     fail_msg("%s", error.message);
-  LaunchPlan_make(&plan, &options, false);
-  plan.launch.in_memory = in_memory;
-  running = Program_start(&plan.launch, now, CHRISTMAS_2026);
+  Launch launch = Launch_of(&options, false);
+  launch.in_memory = in_memory;
+  running = Program_start(&launch, now, CHRISTMAS_2026);
   running->frame.canvas.colour = true;
   resize(80, 24);
   Program_settle(running);

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "modes/kliza/state.h"
 #include "modes/modes.h"
+#include "puzzles/tetromino/puzzle.h"
 #include "screens/driver.h"
 #include "shell/program.h"
 #include "ui/scene.h"
@@ -16,7 +17,7 @@
 /* From home, where nobody has named a puzzle. */
 static void watch_from_home(int mode) {
   start("");
-  press(MODES[mode]->kind == PUZZLE_GRID ? "1" : "3");
+  press(MODES[mode]->puzzle == &TETROMINO_PUZZLE ? "1" : "3");
   assert_ptr_equal(running->mode, MODES[mode]);
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "addons/judge.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "modes/kliza/attempt.h"
@@ -26,7 +27,6 @@
 #include "screens/file_picker.h"
 #include "screens/gallery.h"
 #include "screens/help.h"
-#include "screens/judge.h"
 #include "shell/layout.h"
 #include "ui/dialogs/menu.h"
 #include "ui/jobs.h"

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "modes/modes.h"
+#include "puzzles/tetromino/puzzle.h"
 #include "screens/driver.h"
 #include "screens/gallery.h"
 #include "shell/offers.h"
@@ -11,18 +12,18 @@
 
 TEST(every_shipped_puzzle_opens_from_home) {
   start("");
-  int counts[PUZZLE_BOARDS + 1] = {0};
+  int counts[PUZZLE_COUNT] = {0};
   for (int i = 0; i < running->library.puzzle_count; i++) {
     const ShippedPuzzle *puzzle = &running->library.puzzles[i];
-    Gallery_open_samples(running, App_mode_for(running, puzzle->kind));
+    Gallery_open_samples(running, App_mode_for(running, puzzle->type));
     resize(100, 40);
     click_on(puzzle->title);
-    see(puzzle->kind == PUZZLE_GRID ? "[Search]" : "[Play]");
+    see(puzzle->type == &TETROMINO_PUZZLE ? "[Search]" : "[Play]");
     assert_int_equal(shows("UNSOLVABLE"), strcmp(puzzle->file, "impossible.txt") == 0);
-    counts[puzzle->kind]++;
+    counts[PuzzleType_index(puzzle->type)]++;
     press(ESC);
   }
-  assert_true(counts[PUZZLE_GRID] >= 6 && counts[PUZZLE_BOARDS] >= 6);
+  assert_true(counts[0] >= 6 && counts[1] >= 6);
 }
 
 /* Each page's text makes a claim about the screen under it. */
@@ -59,7 +60,7 @@ TEST(lessons_show_what_their_pages_say) {
       press(lesson->pages[page].predicts ? "\r" BACKSPACE "\r" : "\r");
     }
     if (lesson->leads_to_judge) {
-      see(lesson->pages[0].kind == PUZZLE_GRID ? "14500" : "25140");
+      see(lesson->pages[0].type == &TETROMINO_PUZZLE ? "14500" : "25140");
       see_no("Lessons");
       press(ESC);
     }

@@ -6,6 +6,8 @@
 #include "base/utf8.h"
 #include "modes/kliza/experiments.h"
 #include "modes/kliza/state.h"
+#include "puzzles/kliza/puzzle.h"
+#include "puzzles/tetromino/puzzle.h"
 #include "screens/driver.h"
 #include "shell/program.h"
 #include "ui/jobs.h"
@@ -64,9 +66,9 @@ static void open_view(const char *command_line) {
   start(PHRASE("%s --no-animation", command_line));
 }
 
-static void watch_every_experiment(const char *puzzle, PuzzleKind kind, Micros least) {
-  open_view(kind == PUZZLE_GRID ? PHRASE("tetromino %s --view search", puzzle)
-                                : PHRASE("kliza %s --view bfs", puzzle));
+static void watch_every_experiment(const char *puzzle, const PuzzleType *kind, Micros least) {
+  open_view(kind == &TETROMINO_PUZZLE ? PHRASE("tetromino %s --view search", puzzle)
+                                      : PHRASE("kliza %s --view bfs", puzzle));
   const View *view = running->view;
   const Experiments *experiments = running->mode->experiments;
   for (int i = 0; i < 2 * experiments->count && Transport_player(running); i++) {
@@ -100,7 +102,7 @@ TEST(showing_of_every_shipped_puzzle_can_be_read) {
   for (int i = 0; i < library.puzzle_count; i++)
     watch_every_experiment(
         Files_path(SOURCE_FOLDER "/data/puzzles/%s", library.puzzles[i].file).text,
-        library.puzzles[i].kind, 20 * SECOND);
+        library.puzzles[i].type, 20 * SECOND);
   Library_free(&library);
 }
 
@@ -108,10 +110,10 @@ TEST(showing_of_any_size_can_be_read) {
   static const char *const sizes[] = {"1x3", "1x4",   "2x2",   "2x3",
                                       "4x4", "500x1", "60x60", "500x500"};
   for (int i = 0; i < LENGTH(sizes); i++)
-    watch_every_experiment(PHRASE("--size %s", sizes[i]), PUZZLE_GRID, 0);
+    watch_every_experiment(PHRASE("--size %s", sizes[i]), &TETROMINO_PUZZLE, 0);
   static const char *const boards[] = {"123/456/78X", "123/456/7X8", "123/4X6/758", "X3/21"};
   for (int i = 0; i < LENGTH(boards); i++)
-    watch_every_experiment(boards[i], PUZZLE_BOARDS, 0);
+    watch_every_experiment(boards[i], &KLIZA_PUZZLE, 0);
 }
 
 static void assert_said_in_order(const char *const *ideas, int count) {

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "fuzz/checks.h"
+#include "puzzles/tetromino/puzzle.h"
 #include "store/files.h"
-#include "store/puzzle.h"
 #include "suite.h"
 #include "text/scanner.h"
 #include "unit/reference.h"
@@ -34,10 +34,11 @@ TEST(grids_survive_a_round_trip_on_every_path) {
     write_styled(&grid, &rng, &text);
     Puzzle puzzle;
     Error error;
-    if (!Puzzle_parse(&puzzle, text.bytes, text.length, PUZZLE_GRID, &error))
+    if (!Puzzle_parse(&puzzle, text.bytes, text.length, read_as(&TETROMINO_PUZZLE), &error))
       fail_msg("%s in %s", error.message, text.bytes);
-    assert_true(puzzle.grid.rows == grid.rows && puzzle.grid.columns == grid.columns);
-    assert_memory_equal(puzzle.grid.values, grid.values,
+    assert_true(Puzzle_grids(&puzzle)->first.rows == grid.rows &&
+                Puzzle_grids(&puzzle)->first.columns == grid.columns);
+    assert_memory_equal(Puzzle_grids(&puzzle)->first.values, grid.values,
                         (size_t)Grid_size(&grid) * sizeof(int32_t));
     const char *complaint = Check_puzzle_text(text.bytes, text.length);
     if (complaint)

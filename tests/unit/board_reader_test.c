@@ -2,33 +2,35 @@
 
 #include "base/format.h"
 #include "kliza/text/notation.h"
-#include "store/puzzle.h"
+#include "puzzles/kliza/puzzle.h"
+#include "puzzles/tetromino/puzzle.h"
 #include "suite.h"
 #include "unit/reference.h"
 
 /* The boards in their shared form, each followed by a space, then any notes; or "grid"; or the
  * error. */
-static Phrase outcome(const char *text, PuzzleKind kind) {
+static Phrase outcome(const char *text, ReadAs kind) {
   Puzzle puzzle;
   Error error;
   if (!Puzzle_parse(&puzzle, text, strlen(text), kind, &error))
     return Format_phrase("%d:%d: %s", error.line, error.column, error.message);
   Buffer written = {0};
-  for (int i = 0; i < puzzle.boards.count; i++) {
+  for (int i = 0; puzzle.type == &KLIZA_PUZZLE && i < Puzzle_boards(&puzzle)->count; i++) {
     Board board;
-    BoardList_get(&puzzle.boards, i, &board);
+    BoardList_get(Puzzle_boards(&puzzle), i, &board);
     Notation_board(&board, &written);
     Buffer_add_char(&written, ' ');
   }
   for (int i = 0; i < puzzle.notes.count; i++)
     Buffer_printf(&written, "%d: %s", puzzle.notes.items[i].line, puzzle.notes.items[i].message);
-  Phrase phrase = Format_phrase("%s", puzzle.kind == PUZZLE_GRID ? "grid" : Buffer_text(&written));
+  Phrase phrase =
+      Format_phrase("%s", puzzle.type == &TETROMINO_PUZZLE ? "grid" : Buffer_text(&written));
   Buffer_free(&written);
   Puzzle_free(&puzzle);
   return phrase;
 }
 
-static void expect_of(PuzzleKind kind, const char *text, const char *expected) {
+static void expect_of(ReadAs kind, const char *text, const char *expected) {
   Phrase got = outcome(text, kind);
   bool is_error = strchr(expected, ':');
   if (strncmp(got.text, expected, strlen(expected) + !is_error) != 0)
@@ -36,7 +38,7 @@ static void expect_of(PuzzleKind kind, const char *text, const char *expected) {
 }
 
 static void expect(const char *text, const char *expected) {
-  expect_of(PUZZLE_BOARDS, text, expected);
+  expect_of(read_as(&KLIZA_PUZZLE), text, expected);
 }
 
 TEST(board_is_read_however_it_is_written) {
@@ -113,7 +115,8 @@ TEST(board_is_read_however_it_is_written) {
   Buffer_add_text(&large, "10x10");
   for (int tile = 0; tile < 100; tile++)
     Buffer_printf(&large, "%c%d", tile % 10 ? ' ' : '\n', tile);
-  assert_non_null(strstr(outcome(large.bytes, PUZZLE_BOARDS).text, "X,1,2,3,4,5,6,7,8,9/10,"));
+  assert_non_null(
+      strstr(outcome(large.bytes, read_as(&KLIZA_PUZZLE)).text, "X,1,2,3,4,5,6,7,8,9/10,"));
   Buffer_free(&large);
 }
 
@@ -187,7 +190,7 @@ TEST(hash_is_the_gap_in_any_cell_and_doubts_get_a_note) {
       board[cell + cell / 3] = (char)(cell == gap ? 'X' : tile);
     }
     expect(text, board);
-    expect_of(PUZZLE_ANY, text, board);
+    expect_of(read_as(NULL), text, board);
   }
   expect("1 2 3\n4 5 6\n# 7 7\n", "123/45X 3: note: # was read as a comment");
   expect("The top row: 6 7 8\n0 1 2\n3 4 5\n", "X12/345 1: note: this line was left out");
@@ -195,14 +198,14 @@ TEST(hash_is_the_gap_in_any_cell_and_doubts_get_a_note) {
 }
 
 TEST(kind_of_puzzle_is_worked_out) {
-  expect_of(PUZZLE_ANY, "1 2 3\n4 5 6\n7 8 0\n", "123/456/78X ");
-  expect_of(PUZZLE_ANY, "1 2 3\n4 5 6\n7 8 9\n", "123/456/78X ");
-  expect_of(PUZZLE_ANY, "3 3\n1 2 3\n4 5 6\n7 8 9\n", "grid");
-  expect_of(PUZZLE_ANY, "10 20 30\n40 50 60\n", "grid");
-  expect_of(PUZZLE_ANY, "1 2 3\n4 5 5\n7 8 0\n", "2:5: tile 5 is repeated");
-  expect_of(PUZZLE_ANY, "2 3\n1 20 3\n4 x 6\n", "3:3: 'x' is not a number");
-  expect_of(PUZZLE_RATHER_GRID, "1 2 3\n4 5 6\n7 8 9\n", "grid");
-  expect_of(PUZZLE_RATHER_GRID, "123/456/789", "123/456/78X ");
+  expect_of(read_as(NULL), "1 2 3\n4 5 6\n7 8 0\n", "123/456/78X ");
+  expect_of(read_as(NULL), "1 2 3\n4 5 6\n7 8 9\n", "123/456/78X ");
+  expect_of(read_as(NULL), "3 3\n1 2 3\n4 5 6\n7 8 9\n", "grid");
+  expect_of(read_as(NULL), "10 20 30\n40 50 60\n", "grid");
+  expect_of(read_as(NULL), "1 2 3\n4 5 5\n7 8 0\n", "2:5: tile 5 is repeated");
+  expect_of(read_as(NULL), "2 3\n1 20 3\n4 x 6\n", "3:3: 'x' is not a number");
+  expect_of((ReadAs){.likely = &TETROMINO_PUZZLE}, "1 2 3\n4 5 6\n7 8 9\n", "grid");
+  expect_of((ReadAs){.likely = &TETROMINO_PUZZLE}, "123/456/789", "123/456/78X ");
 }
 
 static void write_styled(const Board *board, int style, Buffer *text) {
@@ -234,12 +237,12 @@ TEST(boards_survive_a_round_trip) {
     }
     Puzzle puzzle;
     Error error;
-    if (!Puzzle_parse(&puzzle, text.bytes, text.length, PUZZLE_BOARDS, &error))
+    if (!Puzzle_parse(&puzzle, text.bytes, text.length, read_as(&KLIZA_PUZZLE), &error))
       fail_msg("%s in\n%s", error.message, text.bytes);
     for (int k = 0; k < count; k++) {
       Board board;
-      BoardList_get(&puzzle.boards, min_int(k, puzzle.boards.count - 1), &board);
-      if (puzzle.boards.count != count || !Board_equal(&board, &boards[k]))
+      BoardList_get(Puzzle_boards(&puzzle), min_int(k, Puzzle_boards(&puzzle)->count - 1), &board);
+      if (Puzzle_boards(&puzzle)->count != count || !Board_equal(&board, &boards[k]))
         fail_msg("misread:\n%s", text.bytes);
     }
     Puzzle_free(&puzzle);

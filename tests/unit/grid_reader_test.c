@@ -1,19 +1,19 @@
 #include <string.h>
 
 #include "base/format.h"
-#include "store/puzzle.h"
+#include "puzzles/tetromino/puzzle.h"
 #include "suite.h"
 
 /* The grids in the judge's format with slashes for line ends, then any notes; or the error. */
 static Phrase outcome(const char *text, size_t length) {
   Puzzle puzzle;
   Error error;
-  if (!Puzzle_parse(&puzzle, text, length, PUZZLE_GRID, &error))
+  if (!Puzzle_parse(&puzzle, text, length, read_as(&TETROMINO_PUZZLE), &error))
     return Format_phrase("%d:%d: %s", error.line, error.column, error.message);
   Buffer written = {0};
-  Grid_write(&puzzle.grid, &written);
-  for (int i = 1; i < puzzle.grids.count; i++)
-    Grid_write(&puzzle.grids.items[i], &written);
+  Grid_write(&Puzzle_grids(&puzzle)->first, &written);
+  for (int i = 1; i < Puzzle_grids(&puzzle)->list.count; i++)
+    Grid_write(&Puzzle_grids(&puzzle)->list.items[i], &written);
   for (int i = 0; i < puzzle.notes.count; i++)
     Buffer_printf(&written, " %d: %s", puzzle.notes.items[i].line, puzzle.notes.items[i].message);
   for (char *end; (end = strchr(written.bytes, '\n'));)
@@ -233,9 +233,10 @@ TEST(utf16_is_read_wherever_its_characters_are_cut) {
       source.chunk = chunk;
       Puzzle puzzle;
       Error error;
-      assert_true(Puzzle_read(&puzzle, &source, PUZZLE_GRID, &error));
-      assert_int_equal(Grid_size(&puzzle.grid), 3);
-      assert_memory_equal(puzzle.grid.values, ((int32_t[]){1, -2, 3}), 3 * sizeof(int32_t));
+      assert_true(Puzzle_read(&puzzle, &source, read_as(&TETROMINO_PUZZLE), &error));
+      assert_int_equal(Grid_size(&Puzzle_grids(&puzzle)->first), 3);
+      assert_memory_equal(Puzzle_grids(&puzzle)->first.values, ((int32_t[]){1, -2, 3}),
+                          3 * sizeof(int32_t));
       Puzzle_free(&puzzle);
       Source_close(&source);
     }

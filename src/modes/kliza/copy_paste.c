@@ -14,7 +14,7 @@
 #include "modes/kliza/new_board.h"
 #include "modes/kliza/state.h"
 #include "modes/kliza/views/review.h"
-#include "store/puzzle.h"
+#include "puzzles/kliza/puzzle.h"
 #include "ui/clipboard.h"
 #include "ui/dialogs/menu.h"
 #include "ui/scene.h"
@@ -63,9 +63,9 @@ static void join_lines(Passage value, Buffer *joined) {
 
 static bool read_board(const Buffer *text, Board *board, Error *error) {
   Puzzle puzzle;
-  if (!Puzzle_parse(&puzzle, Buffer_text(text), text->length, PUZZLE_BOARDS, error))
+  if (!Puzzle_parse(&puzzle, Buffer_text(text), text->length, read_as(&KLIZA_PUZZLE), error))
     return false;
-  bool single = BoardList_only(&puzzle.boards, board, error);
+  bool single = BoardList_only(Puzzle_boards(&puzzle), board, error);
   Puzzle_free(&puzzle);
   return single;
 }

@@ -11,6 +11,7 @@
 #include "modes/kliza/draw/board_picture.h"
 #include "modes/kliza/draw/ring_map.h"
 #include "modes/kliza/state.h"
+#include "puzzles/kliza/puzzle.h"
 #include "ui/jobs.h"
 
 static const Experiment LIST[METHOD_COUNT] = {
@@ -177,7 +178,7 @@ static void free_example(void *example) {
 static void *make_example(Puzzle *puzzle, int method) {
   Explored *example = Memory_new(1, sizeof *example);
   Error ignored;
-  BoardList_get(&puzzle->boards, 0, &example->start);
+  BoardList_get(Puzzle_boards(puzzle), 0, &example->start);
   bool made = Goal_resolve(&example->goal, &(GoalChoice){.kind = GOAL_STANDARD},
                            example->start.rows, example->start.columns, &ignored) &&
               Board_solvable(&example->start, &example->goal);

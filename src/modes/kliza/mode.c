@@ -1,12 +1,10 @@
-#include "modes/kliza/mode.h"
-
+/* KLIZA as the shell sees it: its entries on the home screen, its header and its own keys. */
 #include "base/i18n.h"
 #include "base/utf8.h"
 #include "kliza/text/notation.h"
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/daily.h"
 #include "modes/kliza/draw/board_picture.h"
-#include "modes/kliza/evidence.h"
 #include "modes/kliza/experiments.h"
 #include "modes/kliza/hints.h"
 #include "modes/kliza/new_board.h"
@@ -17,12 +15,11 @@
 #include "modes/kliza/views/records.h"
 #include "modes/kliza/views/review.h"
 #include "modes/kliza/views/solution.h"
+#include "puzzles/kliza/puzzle.h"
 #include "ui/app.h"
 #include "ui/daily.h"
 #include "ui/dialogs/menu.h"
 #include "ui/scene.h"
-
-/* KLIZA's part of the home screen and the picker. These are the mode's functions for it. */
 
 /* The game on the table, if it is under way, and then those on the shelf. */
 static int unfinished_count(const App *app) {
@@ -120,12 +117,12 @@ static void list_board_home(const App *app, HomeSection section, HomeEntries *li
 
 /* A game that is waiting has its tiles face down, since its clock is not running. */
 static void preview_home(const App *app, Frame *frame, Rect area, const Puzzle *puzzle) {
-  if (area.width < 6 || area.height < 2 || (puzzle && puzzle->boards.count == 0))
+  if (area.width < 6 || area.height < 2 || (puzzle && !puzzle->data))
     return;
   Board board;
   Board goal;
   if (puzzle)
-    BoardList_get(&puzzle->boards, 0, &board);
+    BoardList_get(Puzzle_boards(puzzle), 0, &board);
   else
     Goal_make(&board, GOAL_STANDARD, unfinished(app, 0).size.row, unfinished(app, 0).size.column);
   Goal_make(&goal, GOAL_STANDARD, board.rows, board.columns);
@@ -263,8 +260,7 @@ const Mode KLIZA_MODE = {
     .name = KLIZA_NAME,
     .title = "KLIZA",
     .topic = N_("breadth-first search"),
-    .kind = PUZZLE_BOARDS,
-    .preferred_kind = PUZZLE_RATHER_BOARDS,
+    .puzzle = &KLIZA_PUZZLE,
     .views = VIEWS,
     .view_count = LENGTH(VIEWS),
     .state_size = sizeof(Kliza),
@@ -282,5 +278,4 @@ const Mode KLIZA_MODE = {
     .experiments = &BOARD_EXPERIMENTS,
     .list_home = list_board_home,
     .preview = preview_home,
-    .draw_evidence = BoardEvidence_draw,
 };

@@ -8,6 +8,7 @@
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/daily.h"
 #include "modes/kliza/state.h"
+#include "puzzles/kliza/puzzle.h"
 #include "ui/dialogs/menu.h"
 #include "ui/dialogs/prompt.h"
 #include "ui/profile.h"
@@ -79,8 +80,8 @@ static void *first(App *app, const char *view) {
 
 static void *of_puzzle(Puzzle *puzzle, const PuzzleSource *source_of) {
   Request *request = request_for(REQUEST_LIST);
-  request->origin.list = puzzle->boards;
-  puzzle->boards = (BoardList){0};
+  request->origin.list = *Puzzle_boards(puzzle);
+  *Puzzle_boards(puzzle) = (BoardList){0};
   request->standard_goal = source_of->shipped;
   if (request->origin.list.count == 1)
     request->origin.path = source_of->path;

@@ -7,9 +7,9 @@
 #include "kliza/solve/scramble.h"
 #include "modes/kliza/draw/board_picture.h"
 #include "modes/kliza/unfinished_games.h"
+#include "puzzles/kliza/puzzle.h"
 #include "ui/daily.h"
 
-#define KLIZA_NAME "kliza"
 #define KLIZA(app) MODE_STATE(app, KLIZA_NAME, Kliza)
 
 /* A game is saved exactly while it is running or paused. A paused game's position is drawn only by

@@ -7,6 +7,7 @@
 #include "modes/tetromino/draw/grid_map.h"
 #include "modes/tetromino/draw/grid_picture.h"
 #include "modes/tetromino/state.h"
+#include "puzzles/tetromino/puzzle.h"
 #include "ui/jobs.h"
 
 static const Experiment LIST[RULES_COUNT] = {
@@ -73,7 +74,7 @@ static void use(App *app, int rules) {
 
 static void *make_example(Puzzle *puzzle, int rules) {
   Progress progress = {0};
-  Analysis *analysis = Analysis_new(&puzzle->grid, &progress);
+  Analysis *analysis = Analysis_new(&Puzzle_grids(puzzle)->first, &progress);
   if (analysis &&
       Trace_build(&analysis->traces[rules], &analysis->grid, (SearchRules)rules, &progress))
     return analysis;

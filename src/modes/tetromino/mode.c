@@ -1,8 +1,7 @@
-#include "modes/tetromino/mode.h"
-
+/* Tetromino as the shell sees it: its entries on the home screen, its header and its own keys. */
 #include "base/i18n.h"
+#include "gfx/widgets.h"
 #include "modes/tetromino/draw/grid_picture.h"
-#include "modes/tetromino/evidence.h"
 #include "modes/tetromino/experiments.h"
 #include "modes/tetromino/match.h"
 #include "modes/tetromino/new_grid.h"
@@ -11,12 +10,11 @@
 #include "modes/tetromino/views/result.h"
 #include "modes/tetromino/views/search.h"
 #include "modes/tetromino/views/shapes.h"
+#include "puzzles/tetromino/puzzle.h"
 #include "ui/app.h"
 #include "ui/daily.h"
 #include "ui/profile.h"
 #include "ui/scene.h"
-
-/* Tetromino's part of the home screen and the picker. These are the mode's functions for it. */
 
 static void return_to_grid(App *app) {
   bool is_played = TETROMINO(app)->match.round > 0 || TETROMINO(app)->daily.is_open;
@@ -28,7 +26,7 @@ static void open_large_grid(App *app) {
 }
 
 static void watch(App *app) {
-  const ShippedPuzzle *first = Library_first(&app->library, PUZZLE_GRID);
+  const ShippedPuzzle *first = Library_first(&app->library, &TETROMINO_PUZZLE);
   Scene_open(app, (Scene){.mode = TETROMINO_NAME,
                           .origin = first ? FROM_LIBRARY : FROM_CURRENT,
                           .text = first ? first->file : NULL,
@@ -75,9 +73,9 @@ static void list_grid_home(const App *app, HomeSection section, HomeEntries *lis
 static void preview_home(const App *app, Frame *frame, Rect area, const Puzzle *puzzle) {
   enum { MOST_CELLS_SEARCHED = 2000 };
   (void)app;
-  const Grid *grid = &puzzle->grid;
-  if (!grid->values || area.width < 6 || area.height < 2)
+  if (!puzzle->data || area.width < 6 || area.height < 2)
     return;
+  const Grid *grid = &Puzzle_grids(puzzle)->first;
   GridPicture picture = {.grid = grid, .bare = true, .margin = 2};
   Grid_range(grid, &picture.smallest, &picture.largest);
   Trace trace = {0};
@@ -89,6 +87,42 @@ static void preview_home(const App *app, Frame *frame, Rect area, const Puzzle *
   GridPicture_draw(frame, area, &picture, NULL);
   Trace_free(&trace);
 }
+
+static void draw_score(Canvas *canvas, Rect row, const Score *score, int best) {
+  Widget_date(canvas, &row, score->when);
+  Text_right(canvas, Rect_cut_left(&row, 8), ROLE_STRONG, COUNT(score->points));
+  Rect_cut_left(&row, 2);
+  if (score->points == best && best > 0)
+    Text_left(canvas, row, ROLE_GOOD, _("best score"));
+  else if (score->is_interim)
+    Text_left(canvas, row, ROLE_FAINT, _("best at the time"));
+}
+
+static int count_matches(const App *app) {
+  return Profile_records(app)->score_count;
+}
+
+static void draw_matches(const App *app, Frame *frame, Rect area, int chosen) {
+  enum { WIDEST_MATCHES = 56 };
+  const Records *records = Profile_records(app);
+  int count = records->score_count;
+  area = Rect_centre(area, WIDEST_MATCHES, area.height);
+  Frame_panel(frame, "matches");
+  Widget_heading(&frame->canvas, &area, _("YOUR TETROMINO MATCHES"));
+  for (int nth = Widget_scroll(chosen, count, area.height); nth < count && area.height > 0; nth++) {
+    Rect row = Rect_cut_top(&area, 1);
+    Frame_hotspot(frame, row, ACTION_PICK, nth);
+    draw_score(&frame->canvas, Widget_list_row(&frame->canvas, row, nth == chosen),
+               &records->scores[count - 1 - nth], records->best_score);
+  }
+  if (count == 0)
+    Frame_say(frame, ROLE_PLAIN, "%s", _("No Tetromino match finished yet."));
+  else
+    Frame_say(frame, ROLE_PLAIN, _("Newest first. Your best score is %s."),
+              COUNT(records->best_score));
+}
+
+static const MatchHistory MATCHES = {count_matches, draw_matches};
 
 static const View *const VIEWS[] = {&SEARCH_VIEW, &SHAPES_VIEW, &GRID_PLAY_VIEW, &RESULT_VIEW};
 
@@ -185,8 +219,7 @@ const Mode TETROMINO_MODE = {
     .name = TETROMINO_NAME,
     .title = "TETROMINO",
     .topic = N_("depth-first search"),
-    .kind = PUZZLE_GRID,
-    .preferred_kind = PUZZLE_RATHER_GRID,
+    .puzzle = &TETROMINO_PUZZLE,
     .views = VIEWS,
     .view_count = LENGTH(VIEWS),
     .state_size = sizeof(Tetromino),
@@ -203,5 +236,5 @@ const Mode TETROMINO_MODE = {
     .experiments = &GRID_EXPERIMENTS,
     .list_home = list_grid_home,
     .preview = preview_home,
-    .draw_evidence = GridEvidence_draw,
+    .matches = &MATCHES,
 };

@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "modes/tetromino/match.h"
+#include "puzzles/tetromino/puzzle.h"
 #include "tetromino/generate.h"
 #include "ui/scene.h"
 
@@ -58,7 +59,7 @@ static Request *round_request(const Scorecard *card) {
 
 static void *first(App *app, const char *view) {
   const Tetromino *session = TETROMINO(app);
-  const ShippedPuzzle *shipped = Library_first(&app->library, PUZZLE_GRID);
+  const ShippedPuzzle *shipped = Library_first(&app->library, &TETROMINO_PUZZLE);
   if (session->analysis)
     return NULL;
   if (session->first_size.row > 0)
@@ -76,10 +77,10 @@ static void *first(App *app, const char *view) {
 
 static void *of_puzzle(Puzzle *puzzle, const PuzzleSource *source_of) {
   Request *request = request_named(source_of->name.text);
-  request->grid = puzzle->grid;
-  puzzle->grid = (Grid){0};
-  request->list = puzzle->grids;
-  puzzle->grids = (GridList){0};
+  request->grid = Puzzle_grids(puzzle)->first;
+  Puzzle_grids(puzzle)->first = (Grid){0};
+  request->list = Puzzle_grids(puzzle)->list;
+  Puzzle_grids(puzzle)->list = (GridList){0};
   /* Saving one grid over a file of several would lose the others. */
   if (source_of->path.text[0] && request->list.count == 0)
     request->path = source_of->path;
@@ -100,8 +101,8 @@ static bool make_grid(Request *request, Error *error) {
   Puzzle puzzle;
   if (!ShippedPuzzle_parse(request->shipped, &puzzle, error))
     return false;
-  request->grid = puzzle.grid;
-  puzzle.grid = (Grid){0};
+  request->grid = Puzzle_grids(&puzzle)->first;
+  Puzzle_grids(&puzzle)->first = (Grid){0};
   Puzzle_free(&puzzle);
   return true;
 }

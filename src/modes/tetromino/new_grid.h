@@ -3,6 +3,7 @@
 #ifndef TILESCOPE_MODES_TETROMINO_NEW_GRID_H
 #define TILESCOPE_MODES_TETROMINO_NEW_GRID_H
 
+#include "tetromino/grid.h"
 #include "ui/app.h"
 
 extern const PuzzleLoader GRID_LOADER;

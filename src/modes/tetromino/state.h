@@ -3,12 +3,12 @@
 #define TILESCOPE_MODES_TETROMINO_STATE_H
 
 #include "modes/tetromino/analysis.h"
+#include "puzzles/tetromino/puzzle.h"
 #include "store/saved_match.h"
 #include "tetromino/grid_reader.h"
 #include "ui/daily.h"
 #include "ui/timeline/player.h"
 
-#define TETROMINO_NAME "tetromino"
 #define TETROMINO(app) MODE_STATE(app, TETROMINO_NAME, Tetromino)
 
 /* The cells that the player has picked, oldest first. */

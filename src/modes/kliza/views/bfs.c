@@ -16,6 +16,7 @@
 #include "modes/kliza/hints.h"
 #include "modes/kliza/state.h"
 #include "modes/kliza/views/solution.h"
+#include "puzzles/kliza/puzzle.h"
 #include "ui/jobs.h"
 #include "ui/real_code.h"
 #include "ui/scene.h"
@@ -280,7 +281,7 @@ static void code_panel(const BfsMoment *shown, Rect *area) {
       [TRACE_SEEN] = "seen",   [TRACE_FOUND] = "found", [TRACE_TRACING] = "trace",
       [TRACE_GAVE_UP] = "loop"};
   Method method = shown->run->method;
-  const ExampleCode *example = RealCode_shown(shown->app, PUZZLE_BOARDS, method != METHOD_BFS);
+  const ExampleCode *example = RealCode_shown(shown->app, &KLIZA_PUZZLE, method != METHOD_BFS);
   if (example) {
     RealCode_draw(shown->app, &shown->frame->canvas, Rect_cut_top(area, REAL_CODE_HEIGHT), example,
                   step_names[shown->moment.kind]);
@@ -466,7 +467,7 @@ static void draw_side(const BfsMoment *shown, Rect *body, bool clickable) {
   const App *app = shown->app;
   bool wanted =
       App_wants_panel(app, "code") || App_wants_panel(app, "map") || App_wants_panel(app, "depths");
-  bool real = app->details && RealCode_shown(app, PUZZLE_BOARDS, shown->run->method != METHOD_BFS);
+  bool real = app->details && RealCode_shown(app, &KLIZA_PUZZLE, shown->run->method != METHOD_BFS);
   if (real && body->width < WIDTH_FOR_SIDE && shows(shown, "code", true)) {
     Rect below = Rect_cut_bottom(body, body->height >= HEIGHT_FOR_LIVE_LINE ? body->height / 3 : 1);
     code_panel(shown, &below);

@@ -1,7 +1,6 @@
 #include "modes/kliza/views/records.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
@@ -15,19 +14,8 @@
 #include "ui/dialogs/menu.h"
 #include "ui/profile.h"
 
-/* One row of a list in the Records view. */
-
-static void draw_date(Canvas *canvas, Rect *row, int64_t seconds) {
-  char date[32] = "";
-  time_t when = (time_t)seconds;
-  struct tm local;
-  if (localtime_r(&when, &local))
-    strftime(date, sizeof date, row->width >= 48 ? "%Y-%m-%d %H:%M" : "%m-%d", &local);
-  Text_span(canvas, row, ROLE_FAINT, date);
-}
-
 static void game_rows(Canvas *canvas, Rect row, const Record *record) {
-  draw_date(canvas, &row, record->when);
+  Widget_date(canvas, &row, record->when);
   Text_right(canvas, Rect_cut_left(&row, 12), record->abandoned ? ROLE_FAINT : ROLE_STRONG,
              Format_duration(record->milliseconds, true).text);
   Text_right(canvas, Rect_cut_left(&row, 9), ROLE_PLAIN,
@@ -40,20 +28,9 @@ static void game_rows(Canvas *canvas, Rect row, const Record *record) {
                                            : "");
 }
 
-static void score_rows(Canvas *canvas, Rect row, const Score *score, int best) {
-  draw_date(canvas, &row, score->when);
-  Text_right(canvas, Rect_cut_left(&row, 8), ROLE_STRONG, COUNT(score->points));
-  Rect_cut_left(&row, 2);
-  if (score->points == best && best > 0)
-    Text_left(canvas, row, ROLE_GOOD, _("best score"));
-  else if (score->is_interim)
-    Text_left(canvas, row, ROLE_FAINT, _("best at the time"));
-}
-
 enum {
   WIDE_BODY = 70,
   WIDEST_PAGE = 110,
-  WIDEST_MATCHES = 56,
   LEAST_TREND_ROWS = 4,
   LEAST_LIST_ROWS = 3,
   PACE_ROWS = 2,
@@ -72,6 +49,14 @@ typedef struct {
 } History;
 
 #define HISTORY(app) VIEW_STATE(app, &RECORDS_VIEW, History)
+
+/* Those of the mode that has any; NULL if none does. */
+static const MatchHistory *matches_of(const App *app) {
+  for (int i = 0; i < app->mode_count; i++)
+    if (app->modes[i]->matches)
+      return app->modes[i]->matches;
+  return NULL;
+}
 
 static bool is_listed(const App *app, const Record *record) {
   return Category_key(record->category) == Category_key(HISTORY(app)->category);
@@ -114,7 +99,8 @@ static void offer(const App *app, Offers *offers) {
   Offers_add_to_footer(offers, ACTION_CHOOSE, shows_matches ? N_("match") : N_("game, size"));
   if (!shows_matches)
     Offers_add_to_footer(offers, ACTION_ACCEPT, N_("review"));
-  Offers_add_to_footer(offers, ACTION_OTHER_WAY, shows_matches ? N_("boards") : N_("matches"));
+  if (matches_of(app))
+    Offers_add_to_footer(offers, ACTION_OTHER_WAY, shows_matches ? N_("boards") : N_("matches"));
   Offers_add(offers, ACTION_PAGE);
 }
 
@@ -175,9 +161,9 @@ static void open_chosen(App *app) {
 
 static void choose(App *app, int nth) {
   History *history = HISTORY(app);
-  const Records *records = Profile_all_records(app);
+  Profile_all_records(app);
   update(app);
-  int count = history->shows_matches ? records->score_count : history->summary.played;
+  int count = history->shows_matches ? matches_of(app)->count(app) : history->summary.played;
   history->chosen = clamp_int(nth, 0, max_int(count - 1, 0));
 }
 
@@ -293,29 +279,10 @@ static void draw_summary(Frame *frame, Rect *area, Category category,
   Rect_cut_top(area, 1);
 }
 
-static void draw_matches(const App *app, Frame *frame, Rect area, const Records *records) {
-  int chosen = HISTORY(app)->chosen;
-  int count = records->score_count;
-  area = Rect_centre(area, WIDEST_MATCHES, area.height);
-  Frame_panel(frame, "matches");
-  Widget_heading(&frame->canvas, &area, _("YOUR TETROMINO MATCHES"));
-  for (int nth = Widget_scroll(chosen, count, area.height); nth < count && area.height > 0; nth++) {
-    Rect row = Rect_cut_top(&area, 1);
-    Frame_hotspot(frame, row, ACTION_PICK, nth);
-    score_rows(&frame->canvas, Widget_list_row(&frame->canvas, row, nth == chosen),
-               &records->scores[count - 1 - nth], records->best_score);
-  }
-  if (count == 0)
-    Frame_say(frame, ROLE_PLAIN, "%s", _("No Tetromino match finished yet."));
-  else
-    Frame_say(frame, ROLE_PLAIN, _("Newest first. Your best score is %s."),
-              COUNT(records->best_score));
-}
-
 static void draw(const App *app, Frame *frame, Rect body) {
   const Records *records = Profile_records(app);
   if (HISTORY(app)->shows_matches) {
-    draw_matches(app, frame, body, records);
+    matches_of(app)->draw(app, frame, body, HISTORY(app)->chosen);
     return;
   }
   Category category = HISTORY(app)->category;

@@ -12,6 +12,7 @@
 #include "modes/tetromino/experiments.h"
 #include "modes/tetromino/narration.h"
 #include "modes/tetromino/timeline.h"
+#include "puzzles/tetromino/puzzle.h"
 #include "tetromino/search.h"
 #include "ui/app.h"
 #include "ui/real_code.h"
@@ -375,7 +376,7 @@ static void draw_best_in_brief(const App *app, Frame *frame, Rect *row) {
 }
 
 static const ExampleCode *real_code_of(const App *app) {
-  return RealCode_shown(app, PUZZLE_GRID, Tetromino_search(app)->rules != RULES_CORRECT);
+  return RealCode_shown(app, &TETROMINO_PUZZLE, Tetromino_search(app)->rules != RULES_CORRECT);
 }
 
 static void draw_listing(const App *app, Frame *frame, Rect *area, int most_rows) {

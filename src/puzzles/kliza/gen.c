@@ -1,31 +1,11 @@
+/* gen: writes random boards. */
 #include <stdlib.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "cli/commands.h"
-#include "cli/output.h"
 #include "kliza/solve/two_way_bfs.h"
 #include "kliza/text/notation.h"
-#include "tetromino/generate.h"
-
-enum { DEFAULT_GRID_SIDE = 8 };
-
-static bool write_grid(const Options *options, Buffer *text, Error *error) {
-  GridRecipe recipe = {options->rows ? options->rows : DEFAULT_GRID_SIDE,
-                       options->columns ? options->columns : DEFAULT_GRID_SIDE, options->smallest,
-                       options->largest, options->shape};
-  GridMaker maker;
-  if (!GridMaker_begin(&maker, &recipe, options->seed, error))
-    return false;
-  int32_t *values = Memory_new((size_t)recipe.columns, sizeof *values);
-  Buffer_printf(text, "%d %d\n", recipe.rows, recipe.columns);
-  for (int row = 0; row < recipe.rows && Output_flush_if_large(text); row++) {
-    GridMaker_next_row(&maker, values);
-    Grid_write_row(values, recipe.columns, text);
-  }
-  free(values);
-  return true;
-}
+#include "puzzles/kliza/puzzle.h"
 
 /* The hashes of the boards so far, by open addressing; 0 is an empty slot. */
 typedef struct {
@@ -62,7 +42,7 @@ static bool make_board(Board *board, const Board *goal, Scramble *scramble, Rng 
   return made;
 }
 
-static bool deal(const Options *options, const Board *goal, Scramble *scramble, Rng *rng,
+static bool deal(const KlizaOptions *options, const Board *goal, Scramble *scramble, Rng *rng,
                  Dealt *dealt, Board *board, Error *error) {
   /* If there were one more board, so many tries would all but surely meet it. */
   for (int tries = 200 + 30 * dealt->count; tries > 0; tries--) {
@@ -76,20 +56,21 @@ static bool deal(const Options *options, const Board *goal, Scramble *scramble, 
                    options->count, dealt->count);
 }
 
-static bool write_boards(const Options *options, Buffer *text, Error *error) {
+bool Boards_generate(const Options *options, Buffer *text, Error *error) {
+  const KlizaOptions *own = KlizaOptions_of(options);
   Board goal;
-  if (!Goal_resolve(&goal, &options->goal, options->rows, options->columns, error))
+  if (!Goal_resolve(&goal, &own->goal, options->rows, options->columns, error))
     return false;
   Rng rng = {options->seed};
-  Scramble scramble = options->scramble;
+  Scramble scramble = own->scramble;
   /* The quick way to a far board knows too few of them for a series. */
-  scramble.seed_matters |= options->count > 1;
-  Dealt dealt = {.size = options->distinct ? 2 * (size_t)options->count : 1};
+  scramble.seed_matters |= own->count > 1;
+  Dealt dealt = {.size = own->distinct ? 2 * (size_t)own->count : 1};
   dealt.slots = Memory_new(dealt.size, sizeof *dealt.slots);
   bool made = true;
-  for (int i = 0; i < options->count && made && Output_flush_if_large(text); i++) {
+  for (int i = 0; i < own->count && made && Output_flush_if_large(text); i++) {
     Board board;
-    made = deal(options, &goal, &scramble, &rng, &dealt, &board, error);
+    made = deal(own, &goal, &scramble, &rng, &dealt, &board, error);
     if (made && i > 0)
       Buffer_add_char(text, '\n');
     if (made)
@@ -97,13 +78,4 @@ static bool write_boards(const Options *options, Buffer *text, Error *error) {
   }
   free(dealt.slots);
   return made;
-}
-
-Status Command_gen(const Options *options) {
-  Buffer text = {0};
-  Error error;
-  bool made = (options->kind == PUZZLE_GRID ? write_grid : write_boards)(options, &text, &error);
-  Output_flush(&text);
-  Buffer_free(&text);
-  return made ? STATUS_ANSWERED : Output_trouble(&error, PACKAGE);
 }

@@ -1,13 +1,13 @@
 /* Standard output, standard error and the exit status, for the commands. */
-#ifndef TILESCOPE_CLI_OUTPUT_H
-#define TILESCOPE_CLI_OUTPUT_H
+#ifndef TILESCOPE_COMMAND_OUTPUT_H
+#define TILESCOPE_COMMAND_OUTPUT_H
 
 #include "base/buffer.h"
 #include "base/clock.h"
 #include "base/error.h"
 #include "base/format.h"
+#include "base/progress.h"
 #include "base/threads.h"
-#include "kliza/solve/solver.h"
 
 /* Progress on standard error, if that is a terminal and the work takes a while. */
 
@@ -27,8 +27,6 @@ void Meter_stop(Meter *meter);
  * Stopping then ends the program by that signal. */
 void Meter_start_interruptible(Meter *meter);
 void Meter_stop_interruptible(Meter *meter);
-
-SolveStatus Meter_solve(Solver *solver, const Board *board, const Board *goal, Solution *solution);
 
 typedef enum { STATUS_ANSWERED, STATUS_NO_ANSWER, STATUS_TROUBLE } Status;
 

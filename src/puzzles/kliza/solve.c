@@ -1,12 +1,12 @@
+/* solve: a shortest solution of each board, or the one that a person would find. */
 #include <stdlib.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "cli/output.h"
-#include "cli/solve.h"
 #include "kliza/human_method/advice.h"
 #include "kliza/solve/two_way_bfs.h"
 #include "kliza/text/notation.h"
+#include "puzzles/kliza/puzzle.h"
 
 typedef struct {
   const Options *options;
@@ -17,6 +17,23 @@ typedef struct {
   int *stage_ends;
   Buffer text;
 } Run;
+
+static Phrase describe_search(const Progress *progress, Micros spent) {
+  return Format_phrase(P_("At least %d move. Boards a second: %s",
+                          "At least %d moves. Boards a second: %s", progress->bound),
+                       progress->bound,
+                       COUNT(progress->done * 1000 / max_i64(spent / MILLISECOND, 1)));
+}
+
+SolveStatus Meter_solve(Solver *solver, const Board *board, const Board *goal, Solution *solution) {
+  Meter meter = {.describe = describe_search};
+  if (Board_cells(board) > TWO_WAY_BFS_MOST_CELLS)
+    Meter_start(&meter);
+  SolveStatus status =
+      Solver_solve(solver, board, goal, solution, meter.is_shown ? &meter.progress : NULL);
+  Meter_stop(&meter);
+  return status;
+}
 
 static void write_stages(Run *run) {
   Buffer *text = &run->text;
@@ -45,11 +62,12 @@ static SolveStatus solve_by_hand(Run *run) {
 
 static bool set_goal(Run *run, Error *error) {
   const Options *options = run->options;
-  if (!Goal_resolve(&run->goal, &options->goal, run->board.rows, run->board.columns, error))
+  if (!Goal_resolve(&run->goal, &KlizaOptions_of(options)->goal, run->board.rows,
+                    run->board.columns, error))
     return false;
-  if (options->method < 0)
+  if (KlizaOptions_of(options)->method < 0)
     return true;
-  if (!HumanPlan_make(&run->plan, &run->goal, (HumanMethod)options->method)) {
+  if (!HumanPlan_make(&run->plan, &run->goal, (HumanMethod)KlizaOptions_of(options)->method)) {
     run->goal.rows = 0;
     return Error_set(error, "%s", HumanPlan_refusal());
   }
@@ -141,17 +159,17 @@ static Status solve_list(Run *run, const BoardList *list, const char *name) {
 static Status solve_file(Run *run, const char *argument) {
   Puzzle puzzle;
   Error error;
-  if (!Puzzle_load(&puzzle, argument, PUZZLE_BOARDS, NULL, &error))
+  if (!Puzzle_load(&puzzle, argument, read_as(&KLIZA_PUZZLE), NULL, &error))
     return Output_trouble(&error, Puzzle_source_name(argument));
   Output_notes(&puzzle.notes, Puzzle_source_name(argument));
-  Status status = solve_list(run, &puzzle.boards, Puzzle_source_name(argument));
+  Status status = solve_list(run, Puzzle_boards(&puzzle), Puzzle_source_name(argument));
   Puzzle_free(&puzzle);
   Output_flush(&run->text);
   return status;
 }
 
-Status Solve_boards(const Options *options) {
-  Run run = {.options = options, .solver = Solver_new(options->solver)};
+Status Boards_solve(const Options *options) {
+  Run run = {.options = options, .solver = Solver_new(KlizaOptions_of(options)->solver)};
   Status status = options->argument_count ? STATUS_ANSWERED : solve_file(&run, "-");
   for (int i = 0; i < options->argument_count; i++)
     status = Status_worse(status, solve_file(&run, options->arguments[i]));

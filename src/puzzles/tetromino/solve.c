@@ -1,9 +1,10 @@
+/* solve: the largest sum of each grid, found as the text streams by. */
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "base/i18n.h"
 #include "base/threads.h"
-#include "cli/solve.h"
+#include "puzzles/tetromino/puzzle.h"
 #include "tetromino/answer/maximum.h"
 
 static void write_json(const Placement *winner, Buffer *text) {
@@ -78,7 +79,7 @@ static void write_answer(const Stream *maximum, OutputFormat format, Buffer *tex
 
 static Status answer_next(GridReader *grids, const Options *options, const char *name, Buffer *text,
                           Buffer *remarks) {
-  bool shares = (options->solver.threads ? options->solver.threads : Threads_available()) > 1;
+  bool shares = (options->threads ? options->threads : Threads_available()) > 1;
   Stream maximum;
   Error error;
   Status status = STATUS_ANSWERED;
@@ -124,7 +125,7 @@ static Status solve_file(const Options *options, const char *path) {
   return status;
 }
 
-Status Solve_grids(const Options *options) {
+Status Grids_solve(const Options *options) {
   Status status = options->argument_count ? STATUS_ANSWERED : solve_file(options, "-");
   for (int i = 0; i < options->argument_count; i++)
     status = Status_worse(status, solve_file(options, options->arguments[i]));

@@ -1,13 +1,16 @@
-#include "screens/judge.h"
+#include "addons/judge.h"
 
 #include <stdlib.h>
 
+#include "addons/failing_case.h"
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "gfx/banner.h"
 #include "gfx/widgets.h"
 #include "judge/excerpt.h"
+#include "judge/find_programs.h"
+#include "judge/languages.h"
 #include "judge/report_text.h"
 #include "screens/file_picker.h"
 #include "ui/frame.h"
@@ -75,7 +78,7 @@ static void draw_task(Frame *frame, Rect body, const Problem *problem) {
 /* The judge's page that says what it made of a program. */
 
 /* Whether the page has the mode's picture of the case; a crash has the runtime's words instead. */
-static inline bool JudgeVerdict_has_picture(const Report *report) {
+static bool has_picture(const Report *report) {
   return report->input.length > 0 && report->verdict != JUDGE_RUNTIME_ERROR;
 }
 
@@ -113,8 +116,8 @@ static void draw_crash(Frame *frame, Rect body, const Report *report) {
     draw_excerpt(&frame->canvas, input, _("INPUT"), &report->input, false);
 }
 
-static void draw_failure(Frame *frame, Rect body, const Report *report, const Mode *mode,
-                         int step) {
+static void draw_failure(Frame *frame, Rect body, const Report *report, const Problem *problem,
+                         const Mode *mode, int step) {
   Canvas *canvas = &frame->canvas;
   const Finding *finding = &report->finding;
   draw_paragraph(canvas, &body, ROLE_STRONG, finding->seen.text);
@@ -125,7 +128,7 @@ static void draw_failure(Frame *frame, Rect body, const Report *report, const Mo
   if (!report->ending.text[0] || report->output.length > 0)
     draw_answers(canvas, Rect_cut_top(&body, 1), report);
   Rect_cut_top(&body, body.height >= 12);
-  if (!JudgeVerdict_has_picture(report)) {
+  if (!has_picture(report)) {
     draw_crash(frame, body, report);
   } else if (body.height >= 4) {
     if (report->errors.length > 0 && body.height >= 12) {
@@ -133,7 +136,7 @@ static void draw_failure(Frame *frame, Rect body, const Report *report, const Mo
       draw_excerpt(canvas, Rect_cut_bottom(&body, clamp_int(body.height / 4, 3, 8)),
                    _("STANDARD ERROR"), &report->errors, true);
     }
-    mode->draw_evidence(frame, body, report, step);
+    FailingCase_draw(frame, body, problem, report, step);
   }
   if (report->experiment > 0)
     Frame_say(frame, ROLE_PLAIN,
@@ -170,7 +173,7 @@ static void draw_verdict(Frame *frame, Rect body, const Report *report, const Pr
     draw_excerpt(canvas, body, _("THE COMPILER SAYS"), &report->errors, false);
     Frame_say(frame, ROLE_PLAIN, "%s", _("Mend the file, save it, and press r."));
   } else {
-    draw_failure(frame, body, report, mode, step);
+    draw_failure(frame, body, report, problem, mode, step);
   }
 }
 
@@ -204,17 +207,16 @@ static void judge(void *context, Progress *progress) {
   work->judged = Problem_judge(&work->submission, progress, &work->report, &work->error);
 }
 
-static void adopt(App *app, void *context, bool cancelled) {
+static void show_report(App *app, void *context, bool cancelled) {
   Work *work = context;
   Judging *judging = JUDGING(app);
   if (work->judged && !cancelled) {
-    const BoardEvidence *evidence = &work->report.on_board;
     drop_report(judging);
     judging->report = work->report;
     judging->has_report = true;
     judging->shows_statement = false;
     judging->player.speed = SPEED_OF_REPLAY;
-    Player_reset(&judging->player, max_int(evidence->made.length, evidence->shortest.length));
+    Player_reset(&judging->player, FailingCase_length(&work->report));
     Player_toggle(&judging->player, app->now);
   } else {
     App_notify(app, cancelled ? ROLE_WARNING : ROLE_BAD,
@@ -226,7 +228,7 @@ static void adopt(App *app, void *context, bool cancelled) {
 }
 
 static void start(App *app) {
-  static const JobKind kind = {judge, adopt, N_("Judging your program")};
+  static const JobKind kind = {judge, show_report, N_("Judging your program")};
   Work *work = Memory_new(1, sizeof *work);
   work->submission = JUDGING(app)->submission;
   work->path = JUDGING(app)->path;
@@ -238,12 +240,15 @@ static bool has_program(const Judging *judging) {
   return judging->path.text[0] != '\0';
 }
 
-void Judge_open(App *app) {
+static void open_judge(App *app) {
   Scene_open(app, (Scene){.outside = &JUDGE_VIEW});
 }
 
-void Judge_open_problem(App *app, const Problem *problem) {
-  Judge_open(app);
+static bool open_problem(App *app, const PuzzleType *puzzle) {
+  const Problem *problem = Problem_find(puzzle, NULL);
+  if (!problem)
+    return false;
+  open_judge(app);
   Judging *judging = JUDGING(app);
   if (judging->submission.problem != problem) {
     drop_report(judging);
@@ -251,17 +256,19 @@ void Judge_open_problem(App *app, const Problem *problem) {
   }
   judging->submission.problem = problem;
   judging->shows_statement = true;
+  return true;
 }
 
-void Judge_open_on(App *app, const Submission *submission) {
-  Judge_open(app);
+static void open_submission(App *app, const void *request) {
+  const Submission *submission = request;
+  open_judge(app);
   JUDGING(app)->submission = *submission;
   JUDGING(app)->path = Files_path("%s", submission->program.path ? submission->program.path : "");
   if (has_program(JUDGING(app)))
     start(app);
 }
 
-bool Judge_is_content(const App *app) {
+static bool is_accepted(const App *app) {
   const Judging *judging = JUDGING(app);
   return judging->has_report ? judging->report.verdict == JUDGE_ACCEPTED : !has_program(judging);
 }
@@ -294,7 +301,7 @@ static bool shows_verdict(const Judging *judging) {
 
 static void watch(App *app) {
   const Judging *judging = JUDGING(app);
-  const Mode *mode = App_mode_for(app, judging->submission.problem->kind);
+  const Mode *mode = App_mode_for(app, judging->submission.problem->puzzle);
   Scene_open(app, (Scene){.mode = mode->name,
                           .origin = FROM_TEXT,
                           .text = judging->report.input.bytes,
@@ -327,7 +334,7 @@ static void act(App *app, Command command) {
   else if (command.action == ACTION_ACCEPT && has_case(judging))
     watch(app);
   else if (command.action == ACTION_ACCEPT || command.action == ACTION_PROGRAM)
-    Picker_open_for(app, take_program,
+    Picker_open_for(app, take_program, Programs_recognise,
                     judging->submission.program.command ? "" : judging->path.text);
 }
 
@@ -353,7 +360,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
   const Judging *judging = JUDGING(app);
   const Problem *problem = judging->submission.problem;
   if (shows_verdict(judging))
-    draw_verdict(frame, body, &judging->report, problem, App_mode_for(app, problem->kind),
+    draw_verdict(frame, body, &judging->report, problem, App_mode_for(app, problem->puzzle),
                  (int)judging->player.position);
   else
     draw_task(frame, body, problem);
@@ -361,8 +368,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
 
 static Player *player(const App *app) {
   Judging *judging = App_state(app, &JUDGE_VIEW);
-  return shows_verdict(judging) && JudgeVerdict_has_picture(&judging->report) &&
-                 judging->player.length > 0
+  return shows_verdict(judging) && has_picture(&judging->report) && judging->player.length > 0
              ? &judging->player
              : NULL;
 }
@@ -380,3 +386,14 @@ const View JUDGE_VIEW = {
     .offer = offer,
     .draw = draw,
     .timeline = &TIMELINE};
+
+const Addon JUDGE_ADDON = {
+    .view = &JUDGE_VIEW,
+    .entry = {.title = N_("Judge my program"),
+              .about = N_("Read a problem, then have your own program run, "
+                          "and see the smallest input that breaks it."),
+              .open = open_judge},
+    .start = open_submission,
+    .open_problem = open_problem,
+    .succeeded = is_accepted,
+};

@@ -1,74 +1,12 @@
-/* The two halves of the check command. Each adds a line to `verdicts` for every puzzle, or reports
- * trouble. */
+/* check: replays each answer on its board, and says in words what is wrong with it. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "base/i18n.h"
-#include "base/memory.h"
-#include "cli/commands.h"
-#include "cli/options.h"
-#include "cli/output.h"
 #include "kliza/text/answer_sheet.h"
 #include "kliza/text/notation.h"
 #include "kliza/verdict.h"
-#include "tetromino/answer/maximum.h"
-#include "tetromino/verdict.h"
-#include "text/passage.h"
-
-typedef struct {
-  const Options *options;
-  const char *puzzle_name, *answer_name;
-  char *storage; /* of the answers' text */
-  Buffer verdicts;
-} Check;
-
-Status Check_grids(Check *check);
-Status Check_boards(Check *check);
-
-/* Reads ANSWER, or takes the argument itself if it `looks_like_answer` and names no file. */
-static bool load_answers(Check *check, bool looks_like_answer, Passage *text, Error *error) {
-  const char *argument = check->options->arguments[1];
-  if (looks_like_answer && strcmp(argument, "-") != 0 && access(argument, F_OK) != 0) {
-    *text = Passage_of(argument, strlen(argument));
-    return true;
-  }
-  Source source;
-  if (!Source_open(&source, argument, NULL, error))
-    return false;
-  bool loaded = Passage_load(text, &check->storage, &source, error);
-  Source_close(&source);
-  return loaded;
-}
-
-/* Ends a verdict's line. If there are several puzzles, it says which one, counted from 1. */
-static Status end_verdict(Check *check, bool correct, const char *noun, int index, int count) {
-  if (count > 1)
-    Buffer_printf(&check->verdicts, " (%s %d)", noun, index + 1);
-  Buffer_add_char(&check->verdicts, '\n');
-  return correct ? STATUS_ANSWERED : STATUS_NO_ANSWER;
-}
-
-bool Command_check_accepts(char *const *arguments, Error *error) {
-  return strcmp(arguments[0], "-") != 0 || strcmp(arguments[1], "-") != 0 ||
-         Error_set(error, _("the puzzle and ANSWER cannot both be standard input"));
-}
-
-Status Command_check(const Options *options) {
-  Check check = {.options = options,
-                 .puzzle_name = Puzzle_source_name(options->arguments[0]),
-                 .answer_name = Puzzle_source_name(options->arguments[1])};
-  Status status = options->kind == PUZZLE_GRID ? Check_grids(&check) : Check_boards(&check);
-  if (status != STATUS_TROUBLE)
-    Output_flush(&check.verdicts);
-  Buffer_free(&check.verdicts);
-  free(check.storage);
-  return status;
-}
-
-/* Verdicts in words, each a line without its ending. Scripts read them, so they are not translated.
- */
+#include "puzzles/kliza/puzzle.h"
 
 static const char *moves_word(int64_t count) {
   return count == 1 ? "move" : "moves";
@@ -242,36 +180,6 @@ static void board_text(const AnswerVerdict *verdict, AnswerForm form, Buffer *te
   describe_slip(verdict->mistake, form, text);
 }
 
-static void describe_wrong_sum(int64_t sum, const Placement *winner, Buffer *text) {
-  Buffer_printf(text, "wrong: %" PRId64 " is too %s: the largest sum is %" PRId32 ", under %s at",
-                sum, sum < winner->sum ? "low" : "high", winner->sum, SHAPES[winner->shape].name);
-  for (int i = 0; i < PIECE_CELLS; i++) {
-    Spot cell = Placement_cell(winner, i);
-    Buffer_printf(text, " [%d,%d]", cell.row, cell.column);
-  }
-}
-
-/* `answer` is the one that was judged. `winner` is read only if a piece fits. */
-static void grid_text(SumVerdict verdict, const GridAnswer *answer, const Placement *winner,
-                      Buffer *text) {
-  switch (verdict) {
-  case SUM_IS_LARGEST:
-    Buffer_printf(text, "correct: %" PRId32 ", the largest sum", winner->sum);
-    break;
-  case SUM_RIGHTLY_MISSING: Buffer_add_text(text, "correct: no tetromino fits"); break;
-  case SUM_WRONGLY_GIVEN:
-    Buffer_printf(text, "wrong: the answer says %" PRId64 ", but no tetromino fits", answer->sum);
-    break;
-  case SUM_IS_MISSING: Buffer_add_text(text, "wrong: no output"); break;
-  case SUM_BREAKS_LAYOUT:
-    Buffer_add_text(text, "wrong: not the judge's layout (plain digits, alone on their line); the "
-                          "sum is right");
-    break;
-  case SUM_IS_TOO_LOW:
-  case SUM_IS_TOO_HIGH: describe_wrong_sum(answer->sum, winner, text); break;
-  }
-}
-
 typedef struct {
   Check *check;
   const BoardList *boards;
@@ -314,8 +222,8 @@ static Status judge(Run *run, int index, const Board *board, const Board *goal) 
       Meter_solve(run->solver, board, goal, &run->solution);
     AnswerVerdict verdict = AnswerVerdict_of(&answer, board, goal, &run->solution);
     board_text(&verdict, run->form, &check->verdicts);
-    status =
-        end_verdict(check, AnswerVerdict_is_correct(&verdict), "board", index, run->boards->count);
+    status = Check_end_verdict(check, AnswerVerdict_is_correct(&verdict), "board", index,
+                               run->boards->count);
   }
   Path_free(&answer.path);
   return status;
@@ -326,115 +234,36 @@ static Status judge_all_boards(Run *run) {
   const Options *options = check->options;
   Error error;
   Passage text;
-  if (!load_answers(check, looks_like_answer(options->arguments[1]), &text, &error) ||
-      !AnswerSheet_open(&run->sheet, text, run->form, run->boards, &options->goal, &error))
+  if (!Check_load_answers(check, looks_like_answer(options->arguments[1]), &text, &error) ||
+      !AnswerSheet_open(&run->sheet, text, run->form, run->boards, &KlizaOptions_of(options)->goal,
+                        &error))
     return Output_trouble(&error, check->answer_name);
   Status status = STATUS_ANSWERED;
   for (int i = 0; i < run->boards->count && status != STATUS_TROUBLE; i++) {
     Board board;
     Board goal;
     BoardList_get(run->boards, i, &board);
-    if (!Goal_resolve(&goal, &options->goal, board.rows, board.columns, &error))
+    if (!Goal_resolve(&goal, &KlizaOptions_of(options)->goal, board.rows, board.columns, &error))
       return Output_trouble(&error, check->puzzle_name);
     status = Status_worse(status, judge(run, i, &board, &goal));
   }
   return status;
 }
 
-Status Check_boards(Check *check) {
+Status Boards_check(Check *check) {
   const Options *options = check->options;
   Puzzle puzzle;
   Error error;
-  if (!Puzzle_load(&puzzle, options->arguments[0], PUZZLE_BOARDS, NULL, &error))
+  if (!Puzzle_load(&puzzle, options->arguments[0], read_as(&KLIZA_PUZZLE), NULL, &error))
     return Output_trouble(&error, check->puzzle_name);
   Output_notes(&puzzle.notes, check->puzzle_name);
   Run run = {.check = check,
-             .boards = &puzzle.boards,
+             .boards = Puzzle_boards(&puzzle),
              .form = form_of(options),
-             .solver = Solver_new(options->solver)};
+             .solver = Solver_new(KlizaOptions_of(options)->solver)};
   Status status = judge_all_boards(&run);
   Solver_free(run.solver);
   Path_free(&run.solution.path);
   Puzzle_free(&puzzle);
-  return status;
-}
-
-typedef struct {
-  Placement *placements; /* one to a grid; its sum is NO_SUM if no piece fits */
-  int count;
-  size_t capacity;
-} Winners;
-
-static bool add_winner(Winners *winners, const Stream *maximum, Error *error) {
-  if (!Memory_reserve(&winners->placements, &winners->capacity, (size_t)winners->count + 1,
-                      sizeof(Placement)))
-    return Error_out_of_memory(error);
-  winners->placements[winners->count++] =
-      maximum->sum == NO_SUM ? (Placement){.sum = NO_SUM} : Stream_winner(maximum);
-  return true;
-}
-
-static bool find_winners(Winners *winners, const char *path, Error *error) {
-  Source source;
-  if (!Source_open(&source, path, NULL, error))
-    return false;
-  Reader reader;
-  Reader_init(&reader, &source);
-  GridReader grids = {.reader = &reader};
-  bool read;
-  do {
-    Stream maximum;
-    read = Maximum_next(&maximum, &grids, INT64_MAX, error) && add_winner(winners, &maximum, error);
-    Stream_free(&maximum);
-  } while (read && grids.has_more);
-  if (read)
-    Output_notes(&reader.notes, Puzzle_source_name(path));
-  Reader_free(&reader);
-  Source_close(&source);
-  return read;
-}
-
-static Status judge_all(Check *check, const Winners *winners, const GridAnswers *list) {
-  Status status = STATUS_ANSWERED;
-  int used = 0;
-  int spare = list->count;
-  for (int i = 0; i < winners->count; i++)
-    spare -= winners->placements[i].sum != NO_SUM;
-  for (int i = 0; i < winners->count; i++) {
-    const Placement *winner = &winners->placements[i];
-    /* A grid that fits no piece has no answer, unless there are more than the others need. */
-    bool answered = winner->sum == NO_SUM ? spare-- > 0 : used < list->count;
-    const GridAnswer *answer = answered ? &list->answers[used++] : NULL;
-    SumVerdict verdict = SumVerdict_of(answer, winner->sum, check->options->names_format);
-    grid_text(verdict, answer, winner, &check->verdicts);
-    status = Status_worse(
-        status, end_verdict(check, SumVerdict_is_correct(verdict), "grid", i, winners->count));
-  }
-  if (used == list->count)
-    return status;
-  Error error;
-  Place place = list->answers[used].place;
-  Error_at(&error, place.line, place.column, _("this is one answer too many; expected %d"),
-           winners->count);
-  return Output_trouble(&error, check->answer_name);
-}
-
-Status Check_grids(Check *check) {
-  const char *argument = check->options->arguments[1];
-  bool looks_like_answer = argument[strspn(argument, "0123456789+-,[] \t\r\n")] == '\0';
-  Winners winners = {0};
-  GridAnswers list = {0};
-  Passage text;
-  Error error;
-  Status status;
-  if (!find_winners(&winners, check->options->arguments[0], &error))
-    status = Output_trouble(&error, check->puzzle_name);
-  else if (!load_answers(check, looks_like_answer, &text, &error) ||
-           !GridAnswers_read(&list, text, &error))
-    status = Output_trouble(&error, check->answer_name);
-  else
-    status = judge_all(check, &winners, &list);
-  GridAnswers_free(&list);
-  free(winners.placements);
   return status;
 }

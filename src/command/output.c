@@ -1,4 +1,4 @@
-#include "cli/output.h"
+#include "command/output.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -9,7 +9,6 @@
 
 #include "base/i18n.h"
 #include "base/utf8.h"
-#include "kliza/solve/two_way_bfs.h"
 #include "store/files.h"
 
 enum { REFRESH_MS = 400 };
@@ -44,23 +43,6 @@ void Meter_stop(Meter *meter) {
   pthread_join(meter->thread, NULL);
   close(meter->stop[0]);
   meter->is_shown = false;
-}
-
-static Phrase describe_search(const Progress *progress, Micros spent) {
-  return Format_phrase(P_("At least %d move. Boards a second: %s",
-                          "At least %d moves. Boards a second: %s", progress->bound),
-                       progress->bound,
-                       COUNT(progress->done * 1000 / max_i64(spent / MILLISECOND, 1)));
-}
-
-SolveStatus Meter_solve(Solver *solver, const Board *board, const Board *goal, Solution *solution) {
-  Meter meter = {.describe = describe_search};
-  if (Board_cells(board) > TWO_WAY_BFS_MOST_CELLS)
-    Meter_start(&meter);
-  SolveStatus status =
-      Solver_solve(solver, board, goal, solution, meter.is_shown ? &meter.progress : NULL);
-  Meter_stop(&meter);
-  return status;
 }
 
 static Progress *interruptible;
