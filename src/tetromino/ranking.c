@@ -14,7 +14,7 @@ typedef struct {
   CpuPath cpu;
   int32_t best_sum;
   int32_t too_low; /* known beforehand to be below every runner-up */
-  int32_t *row_bests;
+  const int32_t *row_bests;
   Placement runners_up[RANKING_MOST_RUNNERS_UP + 1];
 } Builder;
 
@@ -81,15 +81,16 @@ static void rank_cells(Builder *builder, const Grid *grid, const Route *route, S
   }
 }
 
-bool Ranking_build(Ranking *ranking, const Grid *grid, const Progress *progress) {
+bool Ranking_build(Ranking *ranking, const Grid *grid, const int32_t *row_bests,
+                   const Progress *progress) {
   *ranking = (Ranking){0};
   for (int shape = 0; shape < SHAPE_COUNT; shape++)
     ranking->placements += Shape_placements(shape, grid->rows, grid->columns);
   ranking->entries =
       Memory_new((size_t)min_i64(ranking->placements, RANKING_MOST_TIES + RANKING_MOST_RUNNERS_UP),
                  sizeof(Placement));
-  Builder builder = {.ranking = ranking, .cpu = Cpu_path(), .best_sum = NO_SUM};
-  builder.row_bests = Kernel_row_bests(builder.cpu, grid);
+  Builder builder = {
+      .ranking = ranking, .cpu = Cpu_path(), .best_sum = NO_SUM, .row_bests = row_bests};
   for (int row = 0; row < grid->rows; row++)
     builder.best_sum = max_int(builder.best_sum, builder.row_bests[row]);
   builder.too_low = sum_too_low(&builder, grid);
@@ -98,7 +99,6 @@ bool Ranking_build(Ranking *ranking, const Grid *grid, const Progress *progress)
   for (int row = 0; row < grid->rows && !Progress_cancelled(progress); row++)
     for (int column = 0; column < grid->columns; column += STRETCH)
       rank_cells(&builder, grid, &route, (Spot){row, column});
-  free(builder.row_bests);
   memcpy(ranking->entries + ranking->ties_kept, builder.runners_up,
          (size_t)ranking->runners_up_kept * sizeof(Placement));
   return !Progress_cancelled(progress);

@@ -15,8 +15,9 @@ typedef struct {
   Placement *entries; /* the ties that were kept, then the runners-up */
 } Ranking;
 
-/* False if cancelled. Free the ranking either way. */
-bool Ranking_build(Ranking *ranking, const Grid *grid, const Progress *progress);
+/* `row_bests` is from Kernel_row_bests. False if cancelled. Free the ranking either way. */
+bool Ranking_build(Ranking *ranking, const Grid *grid, const int32_t *row_bests,
+                   const Progress *progress);
 void Ranking_free(Ranking *ranking);
 
 /* 1, plus the placements whose sum is larger. Meaningless if cancelled. */

@@ -11,20 +11,18 @@ enum { ZONES = 2 * ROUTE_REACH + 1 };
 
 struct FastForward {
   CpuPath cpu;
-  int32_t *row_bests;
+  const int32_t *row_bests;
   Route routes[ZONES][ZONES]; /* with no steps until recorded */
 };
 
-FastForward *FastForward_new(const Grid *grid) {
+FastForward *FastForward_new(const int32_t *row_bests) {
   FastForward *fast = Memory_new(1, sizeof *fast);
   fast->cpu = Cpu_path();
-  fast->row_bests = Kernel_row_bests(fast->cpu, grid);
+  fast->row_bests = row_bests;
   return fast;
 }
 
 void FastForward_free(FastForward *fast) {
-  if (fast)
-    free(fast->row_bests);
   free(fast);
 }
 
@@ -105,6 +103,10 @@ static int64_t cells_per_checkpoint(const Grid *grid) {
   return clamp_i64(Grid_size(grid) / CHECKPOINTS_WANTED, CLOSEST, FARTHEST);
 }
 
+static bool follows_routes(SearchRules rules) {
+  return rules != RULES_NEVER_UNMARK && rules != RULES_PRUNE;
+}
+
 static void step_cells(Search *search, Sweep *sweep, int64_t count) {
   for (; count > 0 && search->last != STEP_DONE; count--) {
     do {
@@ -116,12 +118,20 @@ static void step_cells(Search *search, Sweep *sweep, int64_t count) {
 }
 
 bool Trace_build(Trace *trace, const Grid *grid, SearchRules rules, Progress *progress) {
+  int32_t *row_bests = follows_routes(rules) ? Kernel_row_bests(Cpu_path(), grid) : NULL;
+  bool built = Trace_build_with(trace, grid, row_bests, rules, progress);
+  free(row_bests);
+  return built;
+}
+
+bool Trace_build_with(Trace *trace, const Grid *grid, const int32_t *row_bests, SearchRules rules,
+                      Progress *progress) {
   int64_t stride = cells_per_checkpoint(grid);
   *trace = (Trace){.checkpoints = malloc((size_t)(Grid_size(grid) / stride + 2) * sizeof(Search))};
   if (rules == RULES_NEVER_UNMARK)
     trace->marked_at = calloc((size_t)Grid_size(grid), sizeof(uint32_t));
   Route route;
-  bool predictable = rules != RULES_NEVER_UNMARK && rules != RULES_PRUNE;
+  bool predictable = follows_routes(rules);
   if (predictable)
     Route_record(&route, rules);
   Sweep_begin(&trace->sweep, grid, predictable ? &route : NULL);
@@ -130,7 +140,7 @@ bool Trace_build(Trace *trace, const Grid *grid, SearchRules rules, Progress *pr
   trace->now = trace->opening = trace->end;
   if (usable)
     Search_step(&trace->opening);
-  FastForward *fast = predictable ? FastForward_new(grid) : NULL;
+  FastForward *fast = predictable ? FastForward_new(row_bests) : NULL;
   Progress_begin(progress, Grid_size(grid));
   while (usable && trace->end.last != STEP_DONE) {
     trace->checkpoints[trace->checkpoint_count++] = trace->end;

@@ -8,11 +8,11 @@
 #include "tetromino/sweep.h"
 
 /* Takes a search through whole start cells without stepping, by following their routes. */
-
 typedef struct FastForward FastForward;
 
-/* It serves one search, whose rules must not depend on the values or on the past. */
-FastForward *FastForward_new(const Grid *grid);
+/* It serves one search, whose rules must not depend on the values or on the past. It borrows the
+ * grid's Kernel_row_bests. */
+FastForward *FastForward_new(const int32_t *row_bests);
 void FastForward_free(FastForward *fast);
 
 /* The search must be between cells, and ends if fewer than `count` are left. What it says of its
@@ -31,6 +31,10 @@ typedef struct {
 
 /* The grid must outlive the trace. False if cancelled or short of memory. */
 bool Trace_build(Trace *trace, const Grid *grid, SearchRules rules, Progress *progress);
+
+/* The same, for a caller that has the grid's Kernel_row_bests already. */
+bool Trace_build_with(Trace *trace, const Grid *grid, const int32_t *row_bests, SearchRules rules,
+                      Progress *progress);
 void Trace_free(Trace *trace);
 
 static inline int64_t Trace_length(const Trace *trace) {

@@ -246,8 +246,14 @@ TEST(dfs_tree_is_in_one_part_and_all_of_it_can_be_seen) {
 static BfsMoment bfs_at(int step) {
   const Explored *explored = KLIZA(running)->explored;
   const BoardTrace *run = BoardExperiments_in_use(running);
-  return (BfsMoment){running,          &running->frame, run,  &explored->rings[explored->method],
-                     &explored->start, &explored->goal, step, TraceStep_at(run, step)};
+  return (BfsMoment){.app = running,
+                     .frame = &running->frame,
+                     .run = run,
+                     .rings = &explored->rings[explored->method],
+                     .start = &explored->start,
+                     .goal = &explored->goal,
+                     .step = step,
+                     .moment = TraceStep_at(run, step)};
 }
 
 static bool is_card(const Cell *cell) {

@@ -1,10 +1,20 @@
+#include <stdlib.h>
+
 #include <string.h>
 
 #include "suite.h"
+#include "tetromino/answer/kernel.h"
 #include "tetromino/generate.h"
 #include "tetromino/ranking.h"
 #include "tetromino/trace.h"
 #include "unit/reference.h"
+
+static bool rank(Ranking *ranking, const Grid *grid) {
+  int32_t *row_bests = Kernel_row_bests(Cpu_path(), grid);
+  bool built = Ranking_build(ranking, grid, row_bests, NULL);
+  free(row_bests);
+  return built;
+}
 
 static Search finished(const Grid *grid, SearchRules rules) {
   Trace trace;
@@ -52,7 +62,7 @@ TEST(search_and_sound_experiments_agree_with_brute_force) {
     assert_int_equal(Grid_fits_a_piece(grid.rows, grid.columns), expected.placements > 0);
 
     Ranking ranking;
-    assert_true(Ranking_build(&ranking, &grid, NULL));
+    assert_true(rank(&ranking, &grid));
     assert_int_equal(ranking.tie_count, expected.ties);
     assert_true(expected.ties == 0 || Placement_same_cells(&ranking.entries[0], &correct.best));
     for (int k = ranking.ties_kept; k < ranking.ties_kept + ranking.runners_up_kept; k++)
@@ -185,7 +195,8 @@ TEST(fast_forward_equals_stepping_at_every_size_near_the_edges) {
     Search fast;
     Search_begin(&fast, &grid, rules[i / 108], NULL);
     Search slow = fast;
-    FastForward *forward = FastForward_new(&grid);
+    int32_t *row_bests = Kernel_row_bests(Cpu_path(), &grid);
+    FastForward *forward = FastForward_new(row_bests);
     while (fast.last != STEP_DONE) {
       int cells = Rng_between(&rng, 1, 2 * grid.columns);
       FastForward_cells(forward, &fast, cells);
@@ -198,6 +209,7 @@ TEST(fast_forward_equals_stepping_at_every_size_near_the_edges) {
       assert_same_state(&next[0], &next[1]);
     }
     FastForward_free(forward);
+    free(row_bests);
     Grid_free(&grid);
   }
 }
@@ -274,7 +286,7 @@ TEST(ranking_is_the_head_of_all_placements_sorted) {
     Grid grid = Reference_grid(&rng, sizes[i % 5].row, sizes[i % 5].column, 0, i % 2 ? 3 : 1000);
     int count = sort_as_met(&grid, sorted);
     Ranking ranking;
-    assert_true(Ranking_build(&ranking, &grid, NULL));
+    assert_true(rank(&ranking, &grid));
     assert_int_equal(ranking.placements, count);
     assert_int_equal(ranking.runners_up_kept,
                      min_int(count - ranking.ties_kept, RANKING_MOST_RUNNERS_UP));
@@ -292,7 +304,7 @@ TEST(ties_beyond_the_limit_are_counted_but_not_kept) {
   Grid grid;
   assert_true(Grid_create(&grid, 30, 30));
   Ranking ranking;
-  assert_true(Ranking_build(&ranking, &grid, NULL));
+  assert_true(rank(&ranking, &grid));
   assert_int_equal(ranking.tie_count, Reference_brute_force(&grid).ties);
   assert_int_equal(ranking.ties_kept, RANKING_MOST_TIES);
   Ranking_free(&ranking);

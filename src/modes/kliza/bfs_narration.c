@@ -2,14 +2,13 @@
 
 #include "base/i18n.h"
 #include "modes/kliza/draw/board_picture.h"
-#include "modes/kliza/experiments.h"
 
 enum { MOST_TOLD = 9, CLOSE_UP_STEPS = 8, TREE_STEPS = 40 };
 
 #define TO_FOLLOW (SECOND * 3 / 5)
 
 /* What the search is doing, for as long as it runs, or traces its path back; untranslated. */
-static const char *summary_pace(const BoardTrace *run, bool tracing) {
+static const char *summary_of(const BoardTrace *run, bool tracing) {
   static const char *const summaries[METHOD_COUNT] = {
       [METHOD_BFS] = N_("Again and again: the oldest board out, its new boards in."),
       [METHOD_NO_SEEN] = N_("With no seen set, the same boards are queued over and over."),
@@ -33,7 +32,7 @@ static void tell_first_steps(Pace *pace, const BoardTrace *run) {
 }
 
 /* A stretch of a few steps is not drawn out. */
-static void hasten(Pace *pace, int64_t steps, Micros most, Zoom zoom, const char *caption) {
+static void speed_up(Pace *pace, int64_t steps, Micros most, Zoom zoom, const char *caption) {
   if (steps > 0)
     Pace_accelerate(pace, Pace_end(pace).step + steps, min_i64(steps * TO_FOLLOW, most), zoom);
   Pace_caption(pace, caption);
@@ -68,7 +67,7 @@ static void grow_rings(Pace *pace, const BoardTrace *run, const char *first_capt
 
 static void show_map(Pace *pace, const BoardTrace *run) {
   const char *rings = N_("Each ring holds the boards that are one more move away.");
-  const char *summary = summary_pace(run, false);
+  const char *summary = summary_of(run, false);
   if (run->method == METHOD_BFS)
     grow_rings(pace, run, rings,
                N_("Nearer rings are searched first, so the first way found is a shortest."));
@@ -77,10 +76,10 @@ static void show_map(Pace *pace, const BoardTrace *run) {
   else if (run->method == METHOD_BOTH_ENDS)
     grow_rings(pace, run, summary, N_("Each search has to go only half of the way."));
   else
-    hasten(pace, steps_left(pace, run), 12 * SECOND, ZOOM_MAP,
-           run->method == METHOD_STACK
-               ? N_("The search wanders like a thread, near the goal or not.")
-               : N_("The search leans towards the goal, and leaves the rest waiting."));
+    speed_up(pace, steps_left(pace, run), 12 * SECOND, ZOOM_MAP,
+             run->method == METHOD_STACK
+                 ? N_("The search wanders like a thread, near the goal or not.")
+                 : N_("The search leans towards the goal, and leaves the rest waiting."));
 }
 
 void BfsPace_write(Pace *pace, const BoardTrace *run) {
@@ -88,10 +87,10 @@ void BfsPace_write(Pace *pace, const BoardTrace *run) {
     return;
   tell_first_steps(pace, run);
   int64_t left = steps_left(pace, run);
-  hasten(pace, left < 2 * (int64_t)CLOSE_UP_STEPS ? left : CLOSE_UP_STEPS, 4 * SECOND, ZOOM_STEP,
-         summary_pace(run, false));
-  hasten(pace, min_i64(TREE_STEPS, steps_left(pace, run) / 2), 5 * SECOND, ZOOM_TREE,
-         N_("Each new board hangs from its parent, one move deeper."));
+  speed_up(pace, left < 2 * (int64_t)CLOSE_UP_STEPS ? left : CLOSE_UP_STEPS, 4 * SECOND, ZOOM_STEP,
+           summary_of(run, false));
+  speed_up(pace, min_i64(TREE_STEPS, steps_left(pace, run) / 2), 5 * SECOND, ZOOM_TREE,
+           N_("Each new board hangs from its parent, one move deeper."));
   if (steps_left(pace, run) > 0)
     show_map(pace, run);
   Zoom zoom = Pace_end(pace).zoom;
@@ -101,10 +100,65 @@ void BfsPace_write(Pace *pace, const BoardTrace *run) {
     Pace_add(pace, BoardTrace_length(run) - 1,
              min_i64((run->path.length - 2) * TO_FOLLOW, 4 * SECOND), zoom);
     Pace_add(pace, 0, TO_FOLLOW, zoom);
-    Pace_caption(pace, summary_pace(run, true));
+    Pace_caption(pace, summary_of(run, true));
   }
   if (run->path.length > 0)
     Pace_tell(pace, BoardTrace_length(run), zoom);
+}
+
+/* Half of n!, as a power of ten. */
+static int digits_of_board_count(int cells) {
+  double mantissa = 0.5;
+  int exponent = 0;
+  for (int factor = 2; factor <= cells; factor++)
+    for (mantissa *= factor; mantissa >= 10; exponent++)
+      mantissa /= 10;
+  return exponent;
+}
+
+static Phrase why_stopped(const BoardTrace *run) {
+  if (run->method == METHOD_NO_SEEN)
+    return Format_phrase(P_("Stopped at the bound of %s board, at depth %d. That is the lesson: "
+                            "with no seen set, the same boards are queued over and over.",
+                            "Stopped at the bound of %s boards, at depth %d. That is the lesson: "
+                            "with no seen set, the same boards are queued over and over.",
+                            run->bound),
+                         COUNT(run->bound), run->level_count - 1);
+  return Format_phrase(P_("Stopped at the bound of %s board. That is the lesson: a %dx%d has over "
+                          "10^%d boards, and this search must store each one that it meets.",
+                          "Stopped at the bound of %s boards. That is the lesson: a %dx%d has over "
+                          "10^%d boards, and this search must store each one that it meets.",
+                          run->bound),
+                       COUNT(run->bound), run->rows, run->columns,
+                       digits_of_board_count(run->rows * run->columns));
+}
+
+bool BfsNarration_is_sound(const BoardTrace *correct, const BoardTrace *run) {
+  return run->found && (run->method != METHOD_STACK ||
+                        (correct->found && run->path.length == correct->path.length));
+}
+
+Phrase BfsNarration_verdict(const BoardTrace *correct, const BoardTrace *run) {
+  if (!run->found)
+    return why_stopped(run);
+  if (run->method == METHOD_STACK && !correct->found)
+    return Format_phrase("%s", _("A solution, where the plain BFS ran into its bound. But a stack "
+                                 "promises nothing about length."));
+  if (run->method == METHOD_STACK && BfsNarration_is_sound(correct, run))
+    return Format_phrase(
+        "%s", _("Shortest by luck: a stack follows one line as far as it goes, and promises "
+                "nothing about length."));
+  if (run->method == METHOD_STACK)
+    return Format_phrase(_("A solution of length %s, but the shortest is %s: a stack follows one "
+                           "line as far as it goes."),
+                         COUNT(run->path.length), COUNT(correct->path.length));
+  if (!correct->found)
+    return Format_phrase("%s", _("A shortest solution, where the plain BFS ran into its bound."));
+  return Format_phrase(
+      P_("A shortest solution, of length %s, after %s pop. The plain BFS takes %s.",
+         "A shortest solution, of length %s, after %s pops. The plain BFS takes %s.",
+         run->pop_count),
+      COUNT(run->path.length), COUNT(run->pop_count), COUNT(correct->pop_count));
 }
 
 static void say_slide(Frame *frame, const BfsMoment *shown) {
@@ -177,7 +231,7 @@ static void say_pop(Frame *frame, const BfsMoment *shown) {
 static void sum_up(Frame *frame, const BfsMoment *shown, const Player *player) {
   const BoardTrace *run = shown->run;
   bool tracing = shown->moment.kind == TRACE_TRACING;
-  Frame_say(frame, ROLE_PLAIN, "%s", _(Player_caption(player, summary_pace(run, tracing))));
+  Frame_say(frame, ROLE_PLAIN, "%s", _(Player_caption(player, summary_of(run, tracing))));
   if (tracing || !BoardTrace_is_fifo(run))
     Frame_headline(frame, tracing ? "TRACE" : run->method == METHOD_STACK ? "STACK" : "A-STAR");
   else
@@ -213,9 +267,9 @@ static void say_tracing(Frame *frame, const BfsMoment *shown, bool hints_at_keys
     Frame_say(frame, ROLE_PLAIN,
               P_("%s This one is %s move from the start.",
                  "%s This one is %s moves from the start.", left),
-              _(summary_pace(run, true)), COUNT(left));
+              _(summary_of(run, true)), COUNT(left));
   else if (run->method != METHOD_BFS)
-    Frame_say(frame, ROLE_STRONG, "%s", BoardExperiments_verdict(shown->app, run).text);
+    Frame_say(frame, ROLE_STRONG, "%s", BfsNarration_verdict(shown->correct, run).text);
   else
     Frame_say(
         frame, ROLE_GOOD, "%s%s", _("Back at the start. Read forwards, this is the solution."),
@@ -242,9 +296,7 @@ void BfsNarration_say(const BfsMoment *shown, const Player *player) {
   case TRACE_POPPED: say_pop(frame, shown); break;
   case TRACE_FOUND: say_found(frame, run); break;
   case TRACE_TRACING: say_tracing(frame, shown, hints_at_keys); break;
-  case TRACE_GAVE_UP:
-    Frame_say(frame, ROLE_WARNING, "%s", BoardExperiments_why_stopped(run).text);
-    break;
+  case TRACE_GAVE_UP: Frame_say(frame, ROLE_WARNING, "%s", why_stopped(run).text); break;
   default: say_slide(frame, shown);
   }
 }

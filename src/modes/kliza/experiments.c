@@ -62,7 +62,7 @@ static void rewind_player(Explored *explored) {
   explored->player.brake_rate = max_int(run->path.length / 4, 4);
 }
 
-static void adopt(App *app, void *context, bool cancelled) {
+static void keep_runs(App *app, void *context, bool cancelled) {
   Work *work = context;
   Explored *explored = KLIZA(app)->explored;
   for (Method method = METHOD_BFS; method < METHOD_COUNT; method++) {
@@ -81,7 +81,7 @@ static void adopt(App *app, void *context, bool cancelled) {
   free(work);
 }
 
-static const JobKind EXPLORE = {explore, adopt, N_("Running the search")};
+static const JobKind EXPLORE = {explore, keep_runs, N_("Running the search")};
 
 static void drop(Explored *explored, Method method) {
   BoardTrace_free(&explored->runs[method]);
@@ -203,65 +203,6 @@ static bool is_played(const App *app) {
   return KLIZA(app)->game.cursor > 0;
 }
 
-/* Half of n!, as a power of ten. */
-static int digits_of_board_count(int cells) {
-  double mantissa = 0.5;
-  int exponent = 0;
-  for (int factor = 2; factor <= cells; factor++)
-    for (mantissa *= factor; mantissa >= 10; exponent++)
-      mantissa /= 10;
-  return exponent;
-}
-
-Phrase BoardExperiments_why_stopped(const BoardTrace *run) {
-  if (run->method == METHOD_NO_SEEN)
-    return Format_phrase(P_("Stopped at the bound of %s board, at depth %d. That is the lesson: "
-                            "with no seen set, the same boards are queued over and over.",
-                            "Stopped at the bound of %s boards, at depth %d. That is the lesson: "
-                            "with no seen set, the same boards are queued over and over.",
-                            run->bound),
-                         COUNT(run->bound), run->level_count - 1);
-  return Format_phrase(P_("Stopped at the bound of %s board. That is the lesson: a %dx%d has over "
-                          "10^%d boards, and this search must store each one that it meets.",
-                          "Stopped at the bound of %s boards. That is the lesson: a %dx%d has over "
-                          "10^%d boards, and this search must store each one that it meets.",
-                          run->bound),
-                       COUNT(run->bound), run->rows, run->columns,
-                       digits_of_board_count(run->rows * run->columns));
-}
-
-static bool is_sound(const BoardTrace *correct, const BoardTrace *run) {
-  return run->found && (run->method != METHOD_STACK ||
-                        (correct->found && run->path.length == correct->path.length));
-}
-
-static Phrase verdict(const BoardTrace *correct, const BoardTrace *run) {
-  if (!run->found)
-    return BoardExperiments_why_stopped(run);
-  if (run->method == METHOD_STACK && !correct->found)
-    return Format_phrase("%s", _("A solution, where the plain BFS ran into its bound. But a stack "
-                                 "promises nothing about length."));
-  if (run->method == METHOD_STACK && is_sound(correct, run))
-    return Format_phrase(
-        "%s", _("Shortest by luck: a stack follows one line as far as it goes, and promises "
-                "nothing about length."));
-  if (run->method == METHOD_STACK)
-    return Format_phrase(_("A solution of length %s, but the shortest is %s: a stack follows one "
-                           "line as far as it goes."),
-                         COUNT(run->path.length), COUNT(correct->path.length));
-  if (!correct->found)
-    return Format_phrase("%s", _("A shortest solution, where the plain BFS ran into its bound."));
-  return Format_phrase(
-      P_("A shortest solution, of length %s, after %s pop. The plain BFS takes %s.",
-         "A shortest solution, of length %s, after %s pops. The plain BFS takes %s.",
-         run->pop_count),
-      COUNT(run->path.length), COUNT(run->pop_count), COUNT(correct->pop_count));
-}
-
-Phrase BoardExperiments_verdict(const App *app, const BoardTrace *run) {
-  return verdict(&KLIZA(app)->explored->runs[METHOD_BFS], run);
-}
-
 static bool are_alike(const BoardTrace *correct, const BoardTrace *run, int step) {
   TraceStep ours = TraceStep_at(correct, step);
   TraceStep theirs = TraceStep_at(run, step);
@@ -301,10 +242,10 @@ static bool describe_race(const App *app, void *example, int method, Race *race)
   *race = (Race){.lengths = {BoardTrace_length(correct), BoardTrace_length(run)},
                  .answer_label = _("moves"),
                  .labels = {_("boards popped"), _("boards stored"), _("waiting")},
-                 .sound = is_sound(correct, run)};
+                 .sound = BfsNarration_is_sound(correct, run)};
   race->first_difference = first_difference(correct, run);
   race->difference = describe_difference(run, (int)race->first_difference);
-  race->moral = verdict(correct, run);
+  race->moral = BfsNarration_verdict(correct, run);
   race->matters = method == METHOD_STACK
                       ? !race->sound
                       : (run->found || correct->found || method == METHOD_NO_SEEN) &&
@@ -371,6 +312,7 @@ static const char *draw(const App *app, Frame *frame, Rect area, Runner runner) 
   BfsMoment shown = {.app = app,
                      .frame = frame,
                      .run = map.run,
+                     .correct = &explored->runs[METHOD_BFS],
                      .rings = map.rings,
                      .start = &explored->start,
                      .goal = &explored->goal,

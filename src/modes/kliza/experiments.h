@@ -1,4 +1,4 @@
-/* Running the breadth-first search and the experiments on it, from the position on the table. */
+/* Running the breadth-first search and the experiments on it, from the position in Play. */
 #ifndef TILESCOPE_MODES_KLIZA_EXPERIMENTS_H
 #define TILESCOPE_MODES_KLIZA_EXPERIMENTS_H
 
@@ -8,7 +8,7 @@
 
 typedef struct Explored {
   Board start, goal;
-  int board; /* which of the boards put on the table the method was chosen for */
+  int board; /* Attempt.boards when the method was chosen */
   Method method;
   BoardTrace runs[METHOD_COUNT]; /* one that has not been run has no pops */
   Rings rings[METHOD_COUNT];
@@ -25,11 +25,5 @@ void BoardExperiments_prepare(App *app);
 
 /* NULL until it has finished. */
 const BoardTrace *BoardExperiments_in_use(const App *app);
-
-/* Why a run that found nothing stopped, and what that teaches. */
-Phrase BoardExperiments_why_stopped(const BoardTrace *run);
-
-/* What a changed search came to, beside the correct one. */
-Phrase BoardExperiments_verdict(const App *app, const BoardTrace *run);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/threads.h"
+#include "tetromino/answer/kernel.h"
 
 enum { PART_TRACE, PART_RANKING, PART_RANGE, PARTS };
 enum { CELLS_WORTH_THREADS = 100000 };
@@ -37,6 +38,7 @@ int Analysis_level(const Analysis *analysis, int32_t sum) {
 
 typedef struct {
   Analysis *analysis;
+  const int32_t *row_bests;
   Progress *progress;
   atomic_int next_part;
   bool traced, ranked;
@@ -47,10 +49,11 @@ static void *work_out_parts(void *context) {
   Analysis *analysis = work->analysis;
   for (int part; (part = atomic_fetch_add(&work->next_part, 1)) < PARTS;) {
     if (part == PART_TRACE)
-      work->traced = Trace_build(&analysis->traces[RULES_CORRECT], &analysis->grid, RULES_CORRECT,
-                                 work->progress);
+      work->traced = Trace_build_with(&analysis->traces[RULES_CORRECT], &analysis->grid,
+                                      work->row_bests, RULES_CORRECT, work->progress);
     else if (part == PART_RANKING)
-      work->ranked = Ranking_build(&analysis->ranking, &analysis->grid, work->progress);
+      work->ranked =
+          Ranking_build(&analysis->ranking, &analysis->grid, work->row_bests, work->progress);
     else
       Grid_range(&analysis->grid, &analysis->smallest, &analysis->largest);
   }
@@ -61,10 +64,12 @@ Analysis *Analysis_new(Grid *grid, Progress *progress) {
   Analysis *analysis = Memory_new(1, sizeof *analysis);
   analysis->grid = *grid;
   *grid = (Grid){0};
-  Work work = {.analysis = analysis, .progress = progress};
+  int32_t *row_bests = Kernel_row_bests(Cpu_path(), &analysis->grid);
+  Work work = {.analysis = analysis, .row_bests = row_bests, .progress = progress};
   Threads_share(
       Grid_size(&analysis->grid) < CELLS_WORTH_THREADS ? 1 : min_int(Threads_available(), PARTS),
       work_out_parts, &work);
+  free(row_bests);
   if (work.traced && work.ranked) {
     spread_levels(analysis);
     return analysis;

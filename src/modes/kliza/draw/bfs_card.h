@@ -7,11 +7,11 @@
 #include "ui/app.h"
 
 /* What every part of the BFS view is drawn from. */
-
 typedef struct {
   const App *app;
   Frame *frame;
   const BoardTrace *run;
+  const BoardTrace *correct; /* the plain BFS, to compare an experiment with */
   const Rings *rings;
   const Board *start, *goal;
   int step;

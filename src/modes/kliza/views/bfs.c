@@ -739,6 +739,7 @@ static BfsMoment moment_shown(const App *app, Frame *frame) {
   return (BfsMoment){.app = app,
                      .frame = frame,
                      .run = BoardExperiments_in_use(app),
+                     .correct = &explored->runs[METHOD_BFS],
                      .rings = &explored->rings[explored->method],
                      .start = &explored->start,
                      .goal = &explored->goal,
