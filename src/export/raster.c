@@ -46,7 +46,8 @@ static bool put(Conversion *conversion, const char *name, Buffer *text) {
 
 /* The command's words are our own, with single spaces between. */
 static bool run(Conversion *conversion, const char *tool, const char *command) {
-  static const Limits generous = {3600 * SECOND, 3600 * SECOND, (int64_t)8 << 30, 1 << 20};
+  static const Limits generous = {
+      .cpu = 3600 * SECOND, .wall = 3600 * SECOND, .memory = (int64_t)8 << 30, .output = 1 << 20};
   FilePath path;
   Error error;
   if (!Tools_find(tool, false, &path, &error))

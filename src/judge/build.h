@@ -18,13 +18,21 @@ typedef struct {
 } UserProgram;
 
 typedef struct {
+  Phrase name;
+  Buffer contents;
+} GivenFile;
+
+typedef struct {
   FilePath folder;
   Phrase file, own_name;          /* of the copy in that folder, and of the original */
+  Phrase main;                    /* the class to start, where the language has one */
   const SourceLanguage *language; /* NULL if it came built */
   Buffer source;                  /* or the executable's bytes; empty for a command */
   Words arguments, environment;
-  bool is_command, is_sandboxed;
-  Limits limits;
+  FilePath sandbox; /* bubblewrap; empty for none */
+  bool is_command;
+  GivenFile *given;
+  Limits limits; /* of each run; the owner may change them between runs */
 } Build;
 
 typedef enum { BUILD_READY, BUILD_DOES_NOT_COMPILE, BUILD_FAILED } BuildResult;
@@ -35,14 +43,47 @@ BuildResult Build_prepare(Build *build, const UserProgram *program, int seconds,
                           const Progress *progress, Buffer *complaints, Error *error);
 void Build_free(Build *build);
 
-/* Runs that go on at once need different slots. */
-void Build_run(const Build *build, int slot, const Buffer *input, const Progress *progress,
+typedef struct {
+  const char *name;
+  const void *bytes;
+  size_t length;
+} ExtraFile;
+
+/* How another build differs. Any member may be NULL, and lists of words end with NULL. Words are
+ * filled in as in a language's recipes. */
+typedef struct {
+  const ExtraFile *files; /* put beside the source; one with its name replaces it */
+  int file_count;
+  const char *const *flags;        /* go after the compiler's own */
+  const char *const *const *steps; /* commands in place of the compiler's; there may be none */
+  const char *const *run_flags;    /* go right after the interpreter's name */
+  const char *const *run;          /* a command in place of the language's */
+  const char *const *environment;  /* NAME=VALUE */
+} BuildChanges;
+
+/* Builds the source of `original`, which must have a language, in a folder of its own, with the
+ * same limits and sandbox. Otherwise as Build_prepare. */
+BuildResult Build_again(Build *build, const Build *original, const BuildChanges *changes,
+                        const Progress *progress, Buffer *complaints, Error *error);
+
+/* Each run starts in an empty scratch folder, which is its TMPDIR too, and is removed afterwards. A
+ * command starts in the present folder. Up to THREADS_MAX may go on at once. */
+void Build_run(const Build *build, const Buffer *input, const Progress *progress,
                RunResult *outcome);
+
+/* The same, but the scratch folder stays until Tools_remove_folder or Build_free. No file in it is
+ * larger than limits.file. */
+void Build_run_keeping(const Build *build, const Buffer *input, const Progress *progress,
+                       RunResult *outcome, FilePath *scratch);
+
+/* Opens a regular file that a run left there, never through a link. NULL if there is none. */
+FILE *Build_open_left_file(const FilePath *scratch, const char *name);
 
 /* Makes a compiler's or a runtime's messages name the user's file, and not the copy. */
 void Build_restore_name(const Build *build, Buffer *messages);
 
-/* Writes a file into its folder. False if the name would lead out of it, or on failure. */
+/* Later runs find this file, in place of the last one given, in their scratch folders. False if the
+ * name would lead out of those. */
 bool Build_give_file(const Build *build, const char *name, const Buffer *contents);
 
 #endif

@@ -127,7 +127,7 @@ static const SourceLanguage LANGUAGES[] = {
      ".java ",
      {"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", ".",
       "SOURCE"},
-     {"java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss128m", "HEAP", "-cp", ".", "MAIN"},
+     {"java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss128m", "HEAP", "-cp", "..", "MAIN"},
      {2, 2},
      {2, 192},
      "OutOfMemoryError",

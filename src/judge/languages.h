@@ -7,7 +7,8 @@
 
 enum { RECIPE_WORDS = 12 };
 
-/* In a recipe, the words SOURCE, MAIN and HEAP are filled in, and "./program" is what was built. */
+/* In a recipe, the words SOURCE, MAIN and HEAP are filled in, and a word that starts with "./"
+ * names a file of the build. Building is done in the build's folder, which is ".." to a run. */
 typedef struct {
   const char *name;
   const char *endings; /* each with a space after it */

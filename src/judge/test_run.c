@@ -11,7 +11,7 @@ typedef struct {
   TestRun *test_run;
   void *cases;
   TestRunRule rule;
-  atomic_int next, slots;
+  atomic_int next;
   atomic_int end; /* no case from here on is wanted */
 } Batch;
 
@@ -38,13 +38,12 @@ static bool stops(const Batch *batch, JudgeVerdict verdict) {
 static void *work(void *context) {
   Batch *batch = context;
   const TestRun *test_run = batch->test_run;
-  int slot = batch->slots++;
   for (int index;
        (index = batch->next++) < batch->end && !Progress_cancelled(test_run->progress);) {
     Case *tried = TestRun_case(test_run, batch->cases, index);
     if (tried->has_run)
       continue;
-    test_run->run(test_run->build, slot, &tried->input, test_run->progress, &tried->outcome);
+    test_run->run(test_run->build, &tried->input, test_run->progress, &tried->outcome);
     tried->verdict = verdict_on(test_run, tried);
     tried->is_fresh = true;
     Progress_add(test_run->progress, 1);

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
   const Build *build;
   /* Build_run, or in a test a stand-in that starts no process. */
-  void (*run)(const Build *build, int slot, const Buffer *input, const Progress *progress,
+  void (*run)(const Build *build, const Buffer *input, const Progress *progress,
               RunResult *outcome);
   int threads;
   size_t case_size;

@@ -136,7 +136,8 @@ static void exec_child(const Invocation *invocation, int pipes[PIPES][2]) {
   sigprocmask(SIG_SETMASK, &none, NULL);
   limit(RLIMIT_CPU, (rlim_t)(invocation->limits.cpu / SECOND + 1));
   limit(RLIMIT_CORE, 0);
-  limit(RLIMIT_FSIZE, 256 * MEGABYTE);
+  limit(RLIMIT_FSIZE,
+        (rlim_t)(invocation->limits.file ? invocation->limits.file : LARGEST_WRITTEN_FILE));
   /* Judges allow deep recursion. Memory is watched, not capped: runtimes reserve far more than they
    * use. */
   limit(RLIMIT_STACK, 128 * MEGABYTE);

@@ -10,7 +10,10 @@ typedef struct {
   Micros cpu, wall;
   int64_t memory; /* resident bytes */
   size_t output;  /* on standard output; of standard error only the end is kept */
+  int64_t file;   /* bytes in each file that it writes; 0 for LARGEST_WRITTEN_FILE */
 } Limits;
+
+enum { LARGEST_WRITTEN_FILE = 256 << 20 };
 
 typedef struct {
   char *const *arguments; /* the first is a path */

@@ -279,10 +279,9 @@ class Guards(JudgeTest):
         self.assertEqual(done.returncode, 0, done)
         self.assertEqual((self.home / "diary").read_text(), "mine")
 
-    def test_input_is_not_written_through_a_link(self):
-        bait = self.home / self.write("diary", "mine")
-        self.expect("accepted", "--threads=1", self.unruly, ACT="trap", BAIT=str(bait))
-        self.assertEqual(bait.read_text(), "mine")
+    def test_each_run_starts_in_an_empty_folder_of_its_own(self):
+        script = f'#!/bin/sh\n[ -z "$(ls -A)" ] && [ "$TMPDIR" = "$(pwd -P)" ] && mkdir mine && exec {self.unruly}\n'
+        self.expect("accepted", self.write("a.sh", script, 0o755))
 
     def test_a_file_that_a_program_names_is_given_only_in_its_own_folder(self):
         names = f'"../a.txt" "../b/b.txt" "{self.home}/c.txt" "out/d.txt"'

@@ -10,9 +10,9 @@ enum { CSV_CELLS = 10 };
 /* How every run of the program goes. */
 static RunResult act;
 
-static void stand_in(const Build *build, int slot, const Buffer *input, const Progress *progress,
+static void stand_in(const Build *build, const Buffer *input, const Progress *progress,
                      RunResult *outcome) {
-  (void)build, (void)slot, (void)input, (void)progress;
+  (void)build, (void)input, (void)progress;
   *outcome = (RunResult){.ending = act.ending, .code = act.code};
   Buffer_add(&outcome->output, Buffer_text(&act.output), act.output.length);
   Buffer_add(&outcome->errors, Buffer_text(&act.errors), act.errors.length);
