@@ -12,7 +12,6 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "base/threads.h"
-#include "kliza/human_method/stages.h"
 #include "store/settings.h"
 #include "ui/app.h"
 #include "ui/timeline/pace.h"

@@ -43,6 +43,18 @@ static inline int Move_target(Move move, int cell, int rows, int columns) {
   return inside ? target : -1;
 }
 
+/* How a mistaken program lets the gap leave the board. */
+typedef enum { WRAP_TO_NEXT_ROW, WRAP_ROUND, WRAPS } Wrap;
+
+/* Where such a program would put the gap. WRAP_TO_NEXT_ROW can lead past either end of the board.
+ */
+static inline int Move_wrapped_target(Move move, int cell, int rows, int columns, Wrap wrap) {
+  int row = cell / columns + (move == MOVE_DOWN) - (move == MOVE_UP);
+  int column = cell % columns + (move == MOVE_RIGHT) - (move == MOVE_LEFT);
+  return wrap == WRAP_ROUND ? wrap_int(row, rows) * columns + wrap_int(column, columns)
+                            : row * columns + column;
+}
+
 static inline int Board_cells(const Board *board) {
   return board->rows * board->columns;
 }

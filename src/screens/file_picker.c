@@ -9,7 +9,6 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "gfx/widgets.h"
-#include "judge/find_programs.h"
 #include "store/files.h"
 #include "ui/dialogs/prompt.h"
 #include "ui/jobs.h"

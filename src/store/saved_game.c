@@ -133,12 +133,6 @@ bool SavedGame_parse(char *body, Game *game) {
   return Entries_is(&entries, "end") && !Entries_next(&entries);
 }
 
-size_t Unfinished_first_length(const char *games) {
-  static const char last_line[] = "\nend\n";
-  const char *end = strstr(games, last_line);
-  return end ? (size_t)(end - games) + strlen(last_line) : 0;
-}
-
 /* Writes the game afresh, so that one that an editor has touched can be recognised by its text. */
 static bool rewrite(const char *text, size_t length, Buffer *games) {
   Game *game = Memory_new(1, sizeof *game);
@@ -179,10 +173,6 @@ static bool accepts(char *body) {
 
 static const Document GAMES_ASIDE = {"games", STORAGE_STATE, accepts};
 
-static bool is_same(const char *game, size_t length, const Buffer *other) {
-  return length == other->length && memcmp(game, Buffer_text(other), length) == 0;
-}
-
 static const char CLOCK_KEY[] = "\nmilliseconds ";
 
 /* Both begin with a game as SavedGame_write gives it. */
@@ -199,30 +189,13 @@ static int64_t clock_of(const char *game) {
   return strtoll(strstr(game, CLOCK_KEY) + strlen(CLOCK_KEY), NULL, 10);
 }
 
-static const char *find(const char *games, const Buffer *game) {
-  for (size_t length; (length = Unfinished_first_length(games)); games += length)
-    if (differs_only_in_clock(games, Buffer_text(game)))
-      return games;
-  return NULL;
-}
-
-bool Unfinished_has(const char *games, const Buffer *game) {
-  return find(games, game) != NULL;
+bool SavedGames_has(const char *games, const Buffer *game) {
+  return Unfinished_find(games, Buffer_text(game), differs_only_in_clock) != NULL;
 }
 
 /* A kill can leave the latest game in both files. */
-static void add_all_but_latest(Buffer *kept, const char *games, const Buffer *latest) {
-  for (size_t length; (length = Unfinished_first_length(games)); games += length)
-    if (!is_same(games, length, latest))
-      Buffer_add(kept, games, length);
-}
-
-/* Appends the games that are neither of these two. */
-static void add_others(Buffer *kept, const char *games, const Buffer *one, const Buffer *another) {
-  for (size_t length; (length = Unfinished_first_length(games)); games += length)
-    if (!differs_only_in_clock(games, Buffer_text(one)) &&
-        !differs_only_in_clock(games, Buffer_text(another)))
-      Buffer_add(kept, games, length);
+static void join(Buffer *games, const Buffer *latest, const Buffer *aside) {
+  Unfinished_replace(games, Buffer_text(aside), "", Buffer_text(latest), Unfinished_same_text);
 }
 
 static void load(Buffer *latest, Buffer *aside, Phrase *problem) {
@@ -235,12 +208,11 @@ static void load(Buffer *latest, Buffer *aside, Phrase *problem) {
   Buffer_free(&body);
 }
 
-void Unfinished_load(Buffer *games, Phrase *problem) {
+void SavedGames_load(Buffer *games, Phrase *problem) {
   Buffer latest = {0};
   Buffer aside = {0};
   load(&latest, &aside, problem);
-  Buffer_add_text(games, Buffer_text(&latest));
-  add_all_but_latest(games, Buffer_text(&aside), &latest);
+  join(games, &latest, &aside);
   Buffer_free(&latest);
   Buffer_free(&aside);
 }
@@ -259,39 +231,40 @@ static bool save(const StorageLock *lock, const Buffer *body, Buffer *held) {
   Buffer latest = {0};
   Buffer aside = {0};
   load(&latest, &aside, NULL);
-  Buffer all = {0};
-  Buffer_add_text(&all, Buffer_text(body));
-  add_others(&all, Buffer_text(&latest), held, body);
-  bool pushes_aside = body->length > 0 && all.length > body->length;
-  Buffer others = {0};
-  add_all_but_latest(&others, Buffer_text(&aside), &latest);
-  add_others(&all, Buffer_text(&others), held, body);
+  Buffer before = {0};
+  Buffer after = {0};
+  join(&before, &latest, &aside);
+  Unfinished_replace(&after, Buffer_text(&before), Buffer_text(held), Buffer_text(body),
+                     differs_only_in_clock);
 
   bool done = true;
-  if (pushes_aside) {
-    Buffer_clear(&aside);
-    Buffer_printf(&aside, "%s%s", Buffer_text(&latest), Buffer_text(&others));
-    done = Document_replace(&GAMES_ASIDE, lock, &aside);
+  const Buffer *saved_aside = &aside;
+  if (body->length > 0 && latest.length > 0 && !SavedGames_has(latest.bytes, held) &&
+      !SavedGames_has(latest.bytes, body)) {
+    saved_aside = &before;
+    done = Document_replace(&GAMES_ASIDE, lock, saved_aside);
   }
-  size_t first = Unfinished_first_length(Buffer_text(&all));
+  size_t first = Unfinished_first_length(Buffer_text(&after));
+  Buffer others = {0};
+  Buffer_add_text(&others, Buffer_text(&after) + first);
   Buffer_clear(&latest);
-  Buffer_add(&latest, Buffer_text(&all), first);
-  Buffer_clear(&others);
-  Buffer_add_text(&others, Buffer_text(&all) + first);
+  Buffer_add(&latest, Buffer_text(&after), first);
   done = done && Document_replace(&SAVED_GAME, lock, &latest) && hold(lock, body, held) &&
-         (is_same(Buffer_text(&aside), aside.length, &others) ||
+         (strcmp(Buffer_text(saved_aside), Buffer_text(&others)) == 0 ||
           Document_replace(&GAMES_ASIDE, lock, &others));
   Buffer_free(&latest);
   Buffer_free(&aside);
-  Buffer_free(&all);
+  Buffer_free(&before);
+  Buffer_free(&after);
   Buffer_free(&others);
   return done;
 }
 
 static bool update(const StorageLock *lock, const Buffer *body, Buffer *held) {
   Buffer games = {0};
-  Unfinished_load(&games, NULL);
-  const char *saved = find(Buffer_text(&games), held);
+  SavedGames_load(&games, NULL);
+  const char *saved =
+      Unfinished_find(Buffer_text(&games), Buffer_text(held), differs_only_in_clock);
   bool is_behind = saved && differs_only_in_clock(saved, Buffer_text(body)) &&
                    clock_of(saved) > clock_of(Buffer_text(body));
   /* Nothing is held if the first write failed. */

@@ -4,6 +4,7 @@
 
 #include "kliza/game.h"
 #include "store/document.h"
+#include "store/unfinished.h"
 
 extern const Document SAVED_GAME;
 
@@ -30,19 +31,15 @@ bool SavedGame_read_times(Game *game, const char *word);
 /* Every unfinished game. The one last saved is game.txt, and those that it pushed aside are in
  * games.txt, newest first.
  *
- * A copy of the program only ever overwrites the game that it holds, recognised by all its text but
- * the clock, which runs in an idle copy too. Whatever else it finds is another copy's, or was set
- * aside, and is kept. Only a move can put back a game that another copy has ended or played on. */
+ * A copy of the program recognises the game that it holds by all its text but the clock, which runs
+ * in an idle copy too. Only a move can put back a game that another copy has ended or played on. */
 
 /* Appends the games, newest first, each as SavedGame_write gives it. `problem` is as for
  * Document_read. */
-void Unfinished_load(Buffer *games, Phrase *problem);
-
-/* The length of the first game in such a text; 0 if there is none. */
-size_t Unfinished_first_length(const char *games);
+void SavedGames_load(Buffer *games, Phrase *problem);
 
 /* Whether such a text has this game, whatever its clock says. */
-bool Unfinished_has(const char *games, const Buffer *game);
+bool SavedGames_has(const char *games, const Buffer *game);
 
 /* From now on this copy holds the game that is the body; or none, if that is empty. */
 extern const Change HOLD_GAME;

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "store/entries.h"
+#include "store/unfinished.h"
 
 static const char *const SIGHTS[] = {"unseen", "seen"};
 
@@ -48,20 +49,14 @@ static bool parse_card(Entries *entries, Scorecard *card) {
   return strcmp(entries->value, "end") == 0;
 }
 
-static void insert(SavedMatches *matches, int index, const Scorecard *card) {
-  matches->cards = Memory_resize(matches->cards, (size_t)matches->count + 1, sizeof *card);
-  Scorecard *place = &matches->cards[index];
-  memmove(place + 1, place, (size_t)(matches->count++ - index) * sizeof *card);
-  *place = *card;
-}
-
 static bool parse(char *body, SavedMatches *matches) {
   Entries entries = {0};
   for (entries.rest = body; Entries_next(&entries);) {
     Scorecard card;
     if (!parse_card(&entries, &card) || !is_unfinished(&card))
       return false;
-    insert(matches, matches->count, &card);
+    matches->cards = Memory_resize(matches->cards, (size_t)matches->count + 1, sizeof card);
+    matches->cards[matches->count++] = card;
   }
   return matches->count > 0;
 }
@@ -87,16 +82,22 @@ void SavedMatches_free(SavedMatches *matches) {
   *matches = (SavedMatches){0};
 }
 
+static void write_replaced(const SavedMatches *matches, const Scorecard *old,
+                           const Scorecard *fresh, Buffer *text) {
+  Buffer list = {0};
+  for (int i = 0; i < matches->count; i++)
+    Buffer_add_text(&list, line_of(&matches->cards[i]).text);
+  Unfinished_replace(text, Buffer_text(&list), line_of(old).text,
+                     is_unfinished(fresh) ? line_of(fresh).text : "", Unfinished_same_text);
+  Buffer_free(&list);
+}
+
 void SavedMatches_replace(SavedMatches *matches, const Scorecard *old, const Scorecard *fresh) {
-  int kept = 0;
-  for (int i = 0; i < matches->count; i++) {
-    Phrase line = line_of(&matches->cards[i]);
-    if (strcmp(line.text, line_of(old).text) != 0 && strcmp(line.text, line_of(fresh).text) != 0)
-      matches->cards[kept++] = matches->cards[i];
-  }
-  matches->count = kept;
-  if (is_unfinished(fresh))
-    insert(matches, 0, fresh);
+  Buffer text = {0};
+  write_replaced(matches, old, fresh, &text);
+  SavedMatches_free(matches);
+  parse(text.bytes, matches);
+  Buffer_free(&text);
 }
 
 void SavedMatches_write_change(const Scorecard *old, const Scorecard *fresh, Buffer *body) {
@@ -113,10 +114,8 @@ static bool replace(const StorageLock *lock, const Buffer *change, Buffer *held)
     parse_card(&entries, &cards[i]);
   SavedMatches matches = {0};
   SavedMatches_load(&matches, NULL);
-  SavedMatches_replace(&matches, &cards[0], &cards[1]);
   Buffer_clear(&text);
-  for (int i = 0; i < matches.count; i++)
-    Buffer_add_text(&text, line_of(&matches.cards[i]).text);
+  write_replaced(&matches, &cards[0], &cards[1], &text);
   bool done = Document_replace(&SAVED_MATCHES, lock, &text);
   SavedMatches_free(&matches);
   Buffer_free(&text);

@@ -1,5 +1,4 @@
-/* Every unfinished Tetromino match, a line each, newest first. A copy of the program replaces only
- * the line that it wrote or resumed, so whatever another copy saved is kept. */
+/* Every unfinished Tetromino match, a line each, in a list as store/unfinished.h describes. */
 #ifndef TILESCOPE_STORE_SAVED_MATCH_H
 #define TILESCOPE_STORE_SAVED_MATCH_H
 

@@ -33,14 +33,14 @@ typedef struct {
 
 /* One side of a race, at one step. */
 typedef struct {
-  void *example; /* NULL for the puzzle on the table */
+  void *example; /* NULL for the current puzzle */
   int index;
   int rival;     /* the changed search, so that both sides can have one scale */
   int64_t step;  /* within its own search */
   bool close_up; /* single steps matter, since the two have yet to part or have just done so */
 } Runner;
 
-/* Who chose the puzzle on a mode's table, which decides whether an example may stand in for it. */
+/* Who chose the current puzzle, which decides whether an example may stand in for it. */
 typedef enum {
   NAMED_BY_USER,
   NAMED_BY_NOBODY,
@@ -54,8 +54,8 @@ typedef struct {
   int (*in_use)(const App *app);
   void (*use)(App *app, int index);  /* may finish later, as may `run` */
   void (*run)(App *app, int index);  /* runs it and the correct search */
-  bool (*is_played)(const App *app); /* moves have been made on the table; may be NULL */
-  /* Runs both on a small puzzle, apart from the table. NULL if that fails. */
+  bool (*is_played)(const App *app); /* moves have been made on the current one; may be NULL */
+  /* Runs both on a small puzzle, apart from the current one. NULL if that fails. */
   void *(*make_example)(Puzzle *puzzle, int index);
   void (*free_example)(void *example);
   bool (*race)(const App *app, void *example, int index,
@@ -72,7 +72,7 @@ typedef struct {
   bool shipped;
 } PuzzleSource;
 
-/* An order is the mode's own note of a puzzle that is to go on its table. */
+/* Loads a puzzle. A request is the mode's own structure that says which. */
 typedef struct {
   /* The puzzle to start with when none is named; NULL if the mode has one already. */
   void *(*first)(App *app, const char *view);
@@ -80,10 +80,10 @@ typedef struct {
   void *(*of_puzzle)(Puzzle *puzzle, const PuzzleSource *source_of);
   /* Runs on the worker. */
   bool (*prepare)(void *request, Progress *progress, Error *error);
-  /* `view` is the one about to show it. On failure, the table is as it was. */
+  /* `view` is the one about to show it. On failure, the current puzzle stays. */
   bool (*make_current)(App *app, void *request, const View *view, Error *error);
   void (*discard)(void *request);
-  const char *waiting_text; /* for an order of the mode's own; untranslated */
+  const char *waiting_text; /* for a request of the mode's own; untranslated */
 } PuzzleLoader;
 
 typedef struct {
@@ -137,7 +137,7 @@ typedef struct {
   const PuzzleLoader *loader;
 
   /* Nothing is lost without a question. These give it, translated, or NULL if nothing is at stake:
-   * in adopting the order (or, for NULL, in quitting), and in seeing the answer. */
+   * in loading what is requested (or, for NULL, in quitting), and in seeing the answer. */
   const char *(*cost_of_change)(const App *app, const void *request);
   const char *(*cost_of_looking)(const App *app);
   void (*looked)(App *app); /* called whenever a view that reveals is on screen */

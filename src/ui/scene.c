@@ -1,7 +1,7 @@
 /* A scene opens in stages, and any of them may wait for the worker or for the user:
  *
- *   read the text -> ask, if a game is at stake -> prepare and adopt -> ask, if the view would give
- *   an answer away -> show it -> follow the cue
+ *   read the text -> ask, if a game is at stake -> prepare it, make it current -> ask, if the view
+ * would give an answer away -> show it -> go to the step, and play
  *
  * An Opening is handed from stage to stage, and whichever stage ends it calls `conclude`. */
 #include "ui/scene.h"
@@ -295,7 +295,7 @@ static void prepare(void *context, Progress *progress) {
       opening->mode->loader->prepare(opening->scene.request, progress, &opening->error);
 }
 
-/* A showing that is started from home brings a puzzle that nobody asked for. */
+/* A search that is started from home brings a puzzle that nobody asked for. */
 static Naming naming_of(const Scene *scene) {
   if (scene->naming != NAMED_BY_USER)
     return scene->naming;
@@ -338,7 +338,7 @@ static void start_preparing(App *app, void *context) {
                 opening->text.length ? kind.waiting_text : opening->mode->loader->waiting_text);
 }
 
-/* The mode is known, and there may be an order. */
+/* The mode is known, and there may be a request to load a puzzle. */
 static void go_on(App *app, Opening *opening) {
   const Mode *mode = opening->mode;
   if (!names_exist(app, opening)) {

@@ -8,7 +8,7 @@
 
 /* The last stage of opening a scene: its step, its zoom, and whether it plays. */
 
-/* Carries the cue out once it can be; true if it did. */
+/* Goes to the step that the scene named, once that can be done; true if it did. */
 bool Scene_go_to_start(App *app);
 
 typedef enum {

@@ -153,7 +153,7 @@ TEST(match_opponent_is_the_real_search_and_has_met_the_best_piece_when_it_wins) 
   }
 }
 
-/* Puts a best piece on the table's grid, which otherwise holds 10s. */
+/* Puts a best piece on the current grid, which otherwise holds 10s. */
 static void plant(int shape, Spot corner) {
   Tetromino *session = TETROMINO(running);
   Grid grid;

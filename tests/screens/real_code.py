@@ -48,8 +48,8 @@ def main(kind, language):
         if mark == "loop":
             assert re.match(r" *(for|while) ", code), code
         elif mark:
-            deed, variable = MARKS[mark]
-            assert re.search(deed, code), f"{code} is no {mark}"
+            pattern, variable = MARKS[mark]
+            assert re.search(pattern, code), f"{code} is no {mark}"
             variable = variable.replace("SUM", "total" if language == "python" else "sum")
             note = re.match(" *", code)[0] + printer.format(number, variable)
             # These two lines give the variable its value; the others may not come back.

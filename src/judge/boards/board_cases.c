@@ -85,10 +85,7 @@ JudgeVerdict BoardCase_rule(const Case *own, const char *output) {
 }
 
 static int wrapped_target(Move move, int gap, Wrap wrap) {
-  int row = gap / SIDE + (move == MOVE_DOWN) - (move == MOVE_UP);
-  int column = gap % SIDE + (move == MOVE_RIGHT) - (move == MOVE_LEFT);
-  int cell = wrap == WRAP_ROUND ? wrap_int(row, SIDE) * SIDE + wrap_int(column, SIDE)
-                                : row * SIDE + column;
+  int cell = Move_wrapped_target(move, gap, SIDE, SIDE, wrap);
   return cell >= 0 && cell < BOARD_CASE_CELLS ? cell : -1;
 }
 

@@ -24,9 +24,6 @@ JudgeVerdict BoardCase_rule(const Case *own, const char *output);
 /* Slides tiles by their numbers, and returns how many were legal. `made` may be NULL. */
 int BoardCase_slide(Board *board, const int64_t *tiles, int count, Path *made);
 
-/* How a mistaken program lets the gap leave the board. */
-typedef enum { WRAP_TO_NEXT_ROW, WRAP_ROUND, WRAPS } Wrap;
-
 /* Whether these tiles solve the board when they may slide in that way. */
 bool BoardCase_solved_by_wrapping(const BoardCase *own, Wrap wrap, const int64_t *tiles, int count);
 

@@ -178,11 +178,9 @@ static int neighbour(const Board *board, Move move, AnswerMistake mistake) {
   int target = Board_target(board, move);
   if (target >= 0 || (mistake != MISTAKE_WRAPS_TO_NEXT_ROW && mistake != MISTAKE_WRAPS_ROUND))
     return target;
-  int column = board->gap % board->columns;
-  int offset = Move_offset(move, board->columns);
-  if (mistake == MISTAKE_WRAPS_ROUND && move >= MOVE_LEFT)
-    return board->gap - column + wrap_int(column + offset, board->columns);
-  return wrap_int(board->gap + offset, Board_cells(board));
+  Wrap wrap = mistake == MISTAKE_WRAPS_ROUND ? WRAP_ROUND : WRAP_TO_NEXT_ROW;
+  return wrap_int(Move_wrapped_target(move, board->gap, board->rows, board->columns, wrap),
+                  Board_cells(board));
 }
 
 static Move move_of_item(const Reading *reading, const Board *board, int32_t item,

@@ -21,7 +21,7 @@
 #include "ui/dialogs/menu.h"
 #include "ui/scene.h"
 
-/* The game on the table, if it is under way, and then those on the shelf. */
+/* The current game, if it is under way, and then the other unfinished ones. */
 static int unfinished_count(const App *app) {
   return Attempt_is_under_way(app) + KLIZA(app)->unfinished.count;
 }
@@ -165,7 +165,7 @@ static void update(App *app) {
   Today_update(app, &KLIZA(app)->daily);
 }
 
-/* A game that leaves the table goes to the shelf, and loses nothing. */
+/* A game that is replaced is kept among the unfinished ones, and loses nothing. */
 static const char *cost_of_change(const App *app, const void *request) {
   (void)app;
   (void)request;

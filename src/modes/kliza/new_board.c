@@ -20,7 +20,7 @@ typedef struct {
   RequestKind kind;
   Board board, goal;
   BoardOrigin origin;
-  bool gives_up;      /* the game on the table */
+  bool gives_up;      /* the current game */
   bool standard_goal; /* for a list, whatever the command line said */
   int unfinished_index;
   /* For a deal. */

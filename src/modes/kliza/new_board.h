@@ -1,4 +1,4 @@
-/* Every way for another board to reach the table. It arrives a moment later, since an exact
+/* Every way to load another board. It arrives a moment later, since an exact
  * distance can take a search. */
 #ifndef TILESCOPE_MODES_KLIZA_NEW_BOARD_H
 #define TILESCOPE_MODES_KLIZA_NEW_BOARD_H
@@ -9,7 +9,7 @@
 
 extern const PuzzleLoader BOARD_LOADER;
 
-/* The size on the table, or else the command line's; zero if there is neither. */
+/* The current board's size, or else the command line's; zero if there is neither. */
 Spot NewBoard_size(const App *app);
 
 /* The same, but failing those, that of the game last saved or recorded. It waits for the records.

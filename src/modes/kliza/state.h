@@ -24,7 +24,7 @@ typedef enum { OUTCOME_PRACTICE, OUTCOME_RECORDED, OUTCOME_BEST_TIME } Outcome;
 /* The way that the help leads. The first two after `off` are a person's methods. */
 typedef enum { HELP_OFF, HELP_ROWS, HELP_FRINGES, HELP_SHORTEST } Help;
 
-/* Each board on the table gets a new one, so nothing here carries over. */
+/* Each board that is loaded gets a new one, so nothing here carries over. */
 typedef struct {
   Phase phase;
   Help help;
@@ -35,7 +35,7 @@ typedef struct {
   int boards, changes; /* counts, by which a view can tell that what it worked out is stale */
 } Attempt;
 
-/* Where the board on the table came from. */
+/* Where the current board came from. */
 typedef struct {
   BoardList list;
   int list_index;
@@ -75,7 +75,7 @@ static inline bool Kliza_is_solvable(const App *app) {
   return KLIZA(app)->attempt.stakes != STAKES_UNSOLVABLE;
 }
 
-/* Where the Solution and BFS views start: the position on the table, or its start once solved. */
+/* Where the Solution and BFS views start: the current position, or its start once solved. */
 static inline const Board *Kliza_position(const App *app) {
   const Game *game = &KLIZA(app)->game;
   return Game_is_solved(game) ? &game->start : &game->now;

@@ -38,7 +38,7 @@ void UnfinishedGames_load(UnfinishedGames *unfinished, App *app) {
     return;
   Buffer games = {0};
   Phrase problem = {""};
-  Unfinished_load(&games, &problem);
+  SavedGames_load(&games, &problem);
   if (problem.text[0])
     App_warn(app, problem.text);
   Game *game = Memory_new(1, sizeof *game);
@@ -70,9 +70,9 @@ bool UnfinishedGames_is_outdated(App *app, const Game *game) {
     return false;
   Buffer games = {0};
   Buffer text = {0};
-  Unfinished_load(&games, NULL);
+  SavedGames_load(&games, NULL);
   SavedGame_write(game, &text);
-  bool is_there = Unfinished_has(Buffer_text(&games), &text);
+  bool is_there = SavedGames_has(Buffer_text(&games), &text);
   Buffer_free(&games);
   Buffer_free(&text);
   return !is_there;

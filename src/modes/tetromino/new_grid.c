@@ -28,7 +28,7 @@ typedef struct {
   Purpose purpose;
   Scorecard card;
   int64_t day;
-  bool gives_up; /* the match on the table */
+  bool gives_up; /* the current match */
   Phrase name;
   FilePath path;
   Analysis *analysis;

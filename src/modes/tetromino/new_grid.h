@@ -1,4 +1,4 @@
-/* Every way for a grid to reach the table. It arrives a moment later, after a question if it would
+/* Every way to load a grid. It arrives a moment later, after a question if it would
  * end a match. Any other match is set aside. */
 #ifndef TILESCOPE_MODES_TETROMINO_NEW_GRID_H
 #define TILESCOPE_MODES_TETROMINO_NEW_GRID_H
@@ -20,10 +20,10 @@ void NewGrid_turn(App *app, int direction);
 void NewGrid_random(App *app, Spot size);
 void NewGrid_daily(App *app);
 
-/* Gives up the match on the table. */
+/* Gives up the current match. */
 void NewGrid_new_match(App *app);
 
-/* The round to play next: of the match on the table, of the one that waits, or of a new one. */
+/* The round to play next: of the current match, of the one that waits, or of a new one. */
 void NewGrid_resume(App *app);
 
 #endif

@@ -54,7 +54,7 @@ typedef struct {
   SearchRules rules;
   Player player;
   Match match;
-  SavedMatches unfinished; /* the match on the table too, while it is under way */
+  SavedMatches unfinished; /* the current match too, while it is under way */
   Daily daily;
 } Tetromino;
 

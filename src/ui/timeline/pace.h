@@ -1,6 +1,6 @@
-/* The automatic speed: a script that says, for each moment of a showing, which step is on screen,
+/* The automatic speed: a script that says, for each moment of playback, which step is on screen,
  * how closely it is seen and what is said. It depends on nothing but the search and the language,
- * so every showing is the same. */
+ * so every playback is the same. */
 #ifndef TILESCOPE_UI_TIMELINE_PACE_H
 #define TILESCOPE_UI_TIMELINE_PACE_H
 

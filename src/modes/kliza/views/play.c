@@ -15,7 +15,7 @@
 
 typedef struct {
   Figures figures;
-  int records_counted; /* when the standing was worked out */
+  int records_counted; /* when the statistics were worked out */
   int board;           /* likewise */
   Tutor tutor;         /* on while the help leads by a method */
   int cost_told_at;    /* the change to the game after which help took its record away */

@@ -45,7 +45,7 @@ typedef struct {
   bool shows_matches;
   int chosen;
   RecordSummary summary;
-  int counted; /* the records when the standing was worked out */
+  int counted; /* the records when the statistics were worked out */
 } History;
 
 #define HISTORY(app) VIEW_STATE(app, &RECORDS_VIEW, History)
