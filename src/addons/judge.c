@@ -121,8 +121,14 @@ static void draw_failure(Frame *frame, Rect body, const Report *report, const Pr
   Canvas *canvas = &frame->canvas;
   const Finding *finding = &report->finding;
   draw_paragraph(canvas, &body, ROLE_STRONG, finding->seen.text);
+  if (report->second.code) {
+    finding = &report->second;
+    draw_paragraph(canvas, &body, ROLE_STRONG, finding->seen.text);
+  }
   if (finding->cause)
-    Text_wrap(canvas, &body, ROLE_PLAIN, PHRASE(_("Likely cause: %s"), finding->cause));
+    Text_wrap(canvas, &body, ROLE_PLAIN, Cause_text(finding->cause).text);
+  if (finding->cause && report->experiment == 0)
+    Text_wrap(canvas, &body, ROLE_PLAIN, PHRASE(_("See: %s"), finding->cause->lesson));
   draw_paragraph(canvas, &body, ROLE_PLAIN, report->ending.text);
   Rect_cut_top(&body, body.height >= 20);
   if (!report->ending.text[0] || report->output.length > 0)

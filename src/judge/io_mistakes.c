@@ -106,7 +106,7 @@ static bool reads_from(TestRun *test_run, const char *name, const Case *original
 }
 
 static Finding find_named_file(TestRun *test_run, void *cases, int count, const Case *failed) {
-  const char *cause = _("a line left in from testing. A judge gives the input on standard input.");
+  CauseKind cause = CAUSE_NAMED_FILE;
   size_t at = 0;
   Phrase name;
   for (int tried = 0;
@@ -135,22 +135,19 @@ Finding IoMistakes_find(TestRun *test_run, void *cases, int count, const Case *f
   if (finding.code)
     return finding;
   if (explains_all(test_run, cases, count, only_exits_badly))
-    return Finding_of("exit-status", _("main returns something other than 0."),
+    return Finding_of("exit-status", CAUSE_EXIT_STATUS,
                       _("It prints the right answers, but exits with status %d."),
                       failed->outcome.code);
   if (explains_all(test_run, cases, count, dies_after_answering))
-    return Finding_of("dies-afterwards",
-                      _("it goes on to read more input, or to clean up, and fails there."), "%s",
+    return Finding_of("dies-afterwards", CAUSE_FAILS_AFTERWARDS, "%s",
                       _("It prints the right answers, and then fails."));
   if (passed == 0 && explains_all(test_run, cases, count, dies_before_answering))
-    return Finding_of("always-crashes", NULL, "%s",
+    return Finding_of("always-crashes", CAUSE_NONE, "%s",
                       _("It fails on every input tried, before it prints anything."));
   if (explains_all(test_run, cases, count, prints_more))
-    return Finding_of(
-        "extra-output",
-        _("debugging prints or a prompt left in. A judge reads all of standard output."), "%s",
-        _("Its answers are right, but it prints other text as well."));
+    return Finding_of("extra-output", CAUSE_DEBUG_PRINT, "%s",
+                      _("Its answers are right, but it prints other text as well."));
   if (passed <= 1 && explains_all(test_run, cases, count, prints_nothing))
-    return Finding_of("no-output", NULL, "%s", _("It prints nothing on standard output."));
+    return Finding_of("no-output", CAUSE_NONE, "%s", _("It prints nothing on standard output."));
   return finding;
 }

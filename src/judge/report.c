@@ -33,12 +33,12 @@ bool Finding_is(const Finding *finding, const char *code) {
 
 Phrase Finding_text(const Finding *finding) {
   return finding->cause
-             ? Format_phrase(_("%s Likely cause: %s"), finding->seen.text, finding->cause)
+             ? Format_phrase("%s %s", finding->seen.text, Cause_text(finding->cause).text)
              : finding->seen;
 }
 
-Finding Finding_of(const char *code, const char *cause, const char *format, ...) {
-  Finding finding = {.code = code, .cause = cause};
+Finding Finding_of(const char *code, CauseKind cause, const char *format, ...) {
+  Finding finding = {.code = code, .cause = Cause_of(cause)};
   va_list arguments;
   va_start(arguments, format);
   vsnprintf(finding.seen.text, sizeof finding.seen.text, format, arguments);

@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/format.h"
+#include "judge/causes.h"
 #include "kliza/path.h"
 #include "tetromino/grid.h"
 
@@ -22,11 +23,11 @@ typedef enum {
 /* Scripts get them as they are, and people get them translated. */
 extern const char *const JUDGE_VERDICT_NAMES[JUDGE_VERDICTS];
 
-/* Something that further runs have confirmed. The texts are translated. */
+/* What the runs have shown. */
 typedef struct {
-  const char *code; /* for scripts; NULL if nothing was confirmed */
-  Phrase seen;
-  const char *cause; /* the usual one; may be NULL */
+  const char *code;   /* for scripts; NULL if nothing was confirmed */
+  Phrase seen;        /* translated */
+  const Cause *cause; /* NULL unless what it predicts came true on new inputs */
 } Finding;
 
 enum { MOST_COUNTED_CELLS = 8 };
@@ -55,6 +56,7 @@ typedef struct {
   /* Of the smallest failing case. After a compile error, `errors` is the compiler's. */
   Buffer input, expected, output, errors;
   Finding finding;
+  Finding second; /* the mistake that remains when extra output is passed over */
   int experiment; /* the mode's one with the likely mistake, if it fails this case too; or 0 */
   int runs;
   Micros slowest;
@@ -76,6 +78,6 @@ bool Finding_is(const Finding *finding, const char *code);
 /* "What was seen. Likely cause: ..."; empty if there is no finding. */
 Phrase Finding_text(const Finding *finding);
 
-Finding Finding_of(const char *code, const char *cause, const char *format, ...) PRINTF_LIKE(3, 4);
+Finding Finding_of(const char *code, CauseKind cause, const char *format, ...) PRINTF_LIKE(3, 4);
 
 #endif

@@ -23,14 +23,26 @@ static void add_missed(const Report *report, const char *quote, const char *sepa
       Buffer_printf(text, "%s%s%s%s", count++ ? separator : "", quote, SHAPES[shape].name, quote);
 }
 
+static void add_json_text(Buffer *text, const char *key, const char *value) {
+  add_json(text, key, value, value ? strlen(value) : 0);
+}
+
+/* Each key begins with `prefix`. */
+static void add_json_finding(Buffer *text, const char *prefix, const Finding *finding) {
+  const Cause *cause = finding->cause;
+  Phrase words = Finding_text(finding);
+  add_json_text(text, PHRASE("%sfinding", prefix), finding->code ? words.text : NULL);
+  add_json_text(text, PHRASE("%sfinding_code", prefix), finding->code);
+  add_json_text(text, PHRASE("%scause", prefix), cause ? cause->id : NULL);
+  add_json_text(text, PHRASE("%slesson", prefix), cause ? cause->lesson : NULL);
+}
+
 void ReportText_json(const Report *report, const Problem *problem, Buffer *text) {
   const struct {
     const char *key;
     const Buffer *value;
   } parts[] = {
       {"input", &report->input}, {"expected", &report->expected}, {"output", &report->output}};
-  Phrase finding = Finding_text(&report->finding);
-  const char *code = report->finding.code;
   Buffer_add_text(text, "{\"program\":");
   Quoting_json(text, report->program.text, strlen(report->program.text));
   Buffer_printf(text, ",\"problem\":%s,\"verdict\":\"%s\"", problem->number,
@@ -39,8 +51,8 @@ void ReportText_json(const Report *report, const Problem *problem, Buffer *text)
     add_json(text, parts[i].key, report->input.length > 0 ? Buffer_text(parts[i].value) : NULL,
              parts[i].value->length);
   add_json(text, "stderr", Buffer_text(&report->errors), report->errors.length);
-  add_json(text, "finding", code ? finding.text : NULL, strlen(finding.text));
-  add_json(text, "finding_code", code, code ? strlen(code) : 0);
+  add_json_finding(text, "", &report->finding);
+  add_json_finding(text, "second_", &report->second);
   Buffer_printf(text, ",\"runs\":%d,\"slowest_ms\":%d,\"memory_kb\":%d", report->runs,
                 (int)(report->slowest / MILLISECOND), (int)(report->most_memory >> 10));
   if (problem->lists_shapes) {
@@ -123,15 +135,22 @@ static void add_counted_cells(const GridEvidence *evidence, Buffer *text) {
   }
 }
 
+static void add_finding(const Report *report, const Finding *finding, bool is_last, Buffer *text) {
+  add_wrapped(text, finding->seen.text);
+  if (is_last && report->on_grid.counted_count > 0)
+    add_counted_cells(&report->on_grid, text);
+  if (finding->cause)
+    add_wrapped(text, Cause_text(finding->cause).text);
+  if (finding->cause && is_last)
+    add_wrapped(text, PHRASE(_("See: %s"), finding->cause->lesson));
+}
+
 static void add_failure(const Report *report, Buffer *text) {
   const Grid *grid = &report->on_grid.grid;
   add_wrapped(text, Report_error(report).text);
-  if (report->finding.code)
-    add_wrapped(text, report->finding.seen.text);
-  if (report->on_grid.counted_count > 0)
-    add_counted_cells(&report->on_grid, text);
-  if (report->finding.cause)
-    add_wrapped(text, PHRASE(_("Likely cause: %s"), report->finding.cause));
+  add_finding(report, &report->finding, !report->second.code, text);
+  if (report->second.code)
+    add_finding(report, &report->second, true, text);
   Buffer_add_text(text, report->finding.code ? "\n" : "");
   if (grid->rows >= LONGEST_INPUT || 5 * grid->columns > WIDTH) {
     add_wrapped(text, PHRASE(_("The failing input is %dx%d; --format json has all of it."),

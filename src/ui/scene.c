@@ -484,7 +484,23 @@ static bool take_example(const App *app, Opening *opening) {
   return true;
 }
 
+/* A name that is no file may be a shipped lesson's, as "unmark" is. */
+static Scene with_shipped_lesson(App *app, Scene scene) {
+  if (scene.origin != FROM_LESSON || Files_is_regular(scene.text))
+    return scene;
+  for (int i = 0; i < app->library.lesson_count; i++) {
+    const Lesson *lesson = &app->library.lessons[i];
+    if (strcmp(lesson->id.text, PHRASE("%s.txt", scene.text)) != 0)
+      continue;
+    Scene page = Scene_of_page(app, (LessonPlace){.lesson = lesson});
+    page.required = scene.required;
+    return page;
+  }
+  return scene;
+}
+
 void Scene_open(App *app, Scene scene) {
+  scene = with_shipped_lesson(app, scene);
   Opening *opening = Memory_new(1, sizeof *opening);
   opening->scene = scene;
   opening->mode = scene.mode ? App_mode_named(app, scene.mode) : NULL;

@@ -334,6 +334,14 @@ def check_dfs_write(_title: Text, _about: Text, *pages: Text) -> None:
     pages[1].says(f"it must print {max(placements(pages[1].grid).values())}.")
 
 
+def check_io(_title: Text, _about: Text, *pages: Text) -> None:
+    best = max(placements(pages[1].grid).values())
+    pages[0].says("the size, {} {},".format(*puzzle(pages[0].settings["puzzle"])[0]))
+    pages[1].says(f"print just {best}:")
+    pages[2].says(f"9 comes after {best}", str(best) < "9" and best > 9)
+    pages[3].says(f"has {len(pages[3].grid)} cells, and the judge's largest has {500 * 500:,}")
+
+
 def check_keys(_title: Text, _about: Text, *pages: Text) -> None:
     depths = [step.depth for step in bfs(pages[0].board) if step.kind == "pop"]
     pages[0].says("every board one slide away, then two", depths == sorted(depths))

@@ -37,6 +37,7 @@ TEST(lessons_show_what_their_pages_say) {
       {"step 0/", "► 3 (0,2)", "► 3 (1,2) 24", "T0 T90 T180 T270", "answers 28",
        "8 + 9 + 7 + 8 = 32 beats", "8 + 9 + 7 + 8 = 32 beats"},
       {"step 5/", "30x40"},
+      {"step 0/", "WINNER 29", "WINNER 29", "WINNER 29"},
       {"step 3/", "= 32"},
       {"step 0/", "gives a new board", "queued queued", "PATH OF LENGTH 6"},
       {"queued queued", "d=3", "depth 6", "moves 6", "STACK:", "moves 21,238"},

@@ -42,72 +42,67 @@ enum { DEEPEST_CHECKED = 12 };
 #define BIT(kind) (1U << (kind))
 
 static const struct {
-  const char *code, *seen, *cause;
+  const char *code, *seen;
+  CauseKind cause;
 } EXPLANATIONS[KINDS] = {
-    [MISTAKE_BACKWARDS] =
-        {"backwards", N_("Read backwards, its moves solve the board."),
-         N_("the parents lead from the goal to the start, so the path has to be reversed.")},
+    [MISTAKE_BACKWARDS] = {"backwards", N_("Read backwards, its moves solve the board."),
+                           CAUSE_BACKWARDS},
     [MISTAKE_RUN_TOGETHER] = {"run-together",
                               N_("With spaces between its tiles, its answer solves the board."),
-                              N_("the path is printed as one string.")},
+                              CAUSE_RUN_TOGETHER},
     [MISTAKE_CELLS_FROM_0] = {"positions",
                               N_("Read as positions on the board, its numbers solve it."),
-                              N_("it notes where the gap went, and not which tile was there.")},
+                              CAUSE_POSITIONS},
     [MISTAKE_WRAPS_TO_NEXT_ROW] =
         {"wraps",
          N_("Its answers work only if a tile may slide from the end of one "
             "row to the start of the next."),
-         N_("moving by 1 in a flat array, without checking the column.")},
+         CAUSE_NO_COLUMN_CHECK},
     [MISTAKE_WRAPS_ROUND] =
         {"wraps",
          N_("Its answers work only if a tile may slide off one edge and come back at the other."),
-         N_("an index such as -1 that is not checked.")},
-    [NO_MOVES] = {"no-moves", N_("Its counts are right, but it prints no tiles."),
-                  N_("it answers the count-only problem; judge that with --problem 1525.")},
+         CAUSE_UNCHECKED_INDEX},
+    [NO_MOVES] = {"no-moves", N_("Its counts are right, but it prints no tiles."), CAUSE_NO_PATH},
     [NO_COUNT] = {"no-count", N_("Its tiles solve the board, but no count comes before them."),
-                  NULL},
+                  CAUSE_NONE},
     [COUNT_LAST] = {"count-last", N_("Its answers are right, but the count comes after the tiles."),
-                    NULL},
+                    CAUSE_NONE},
     [ONE_TOO_MANY] = {"extra-move",
                       N_("Without the first number after the count, its tiles solve the board."),
-                      N_("the start is printed too, though no move leads to it.")},
+                      CAUSE_START_PRINTED},
     [COUNT_ONE_HIGH] = {"count-off-by-one",
                         N_("Its moves are right, but its count is one too high."),
-                        N_("it counts the boards on the path, and not the moves.")},
+                        CAUSE_COUNTS_BOARDS},
     [COUNT_ONE_LOW] = {"count-off-by-one", N_("Its moves are right, but its count is one too low."),
-                       NULL},
+                       CAUSE_NONE},
     [LACKS_FIRST] = {"lacks-a-move", N_("Its answers lack their first move."),
-                     N_("tracing the parents back stops one board early.")},
-    [LACKS_LAST] = {"lacks-a-move", N_("Its answers lack their last move."),
-                    N_("the move that reaches the goal is never noted.")},
+                     CAUSE_FIRST_MOVE_LOST},
+    [LACKS_LAST] = {"lacks-a-move", N_("Its answers lack their last move."), CAUSE_LAST_MOVE_LOST},
     [HAS_THE_GAP] = {"prints-the-gap", N_("It prints the gap in place of the tiles."),
-                     N_("it reads the cell after the swap, and not before.")},
-    [NOT_SHORTEST] =
-        {"not-shortest", N_("Its moves solve the board, but are more than are needed."),
-         N_("boards are not taken in order of depth, as with a stack, a DFS or an "
-            "estimate that is too high; or a move is left out, or a board wrongly taken as seen.")},
+                     CAUSE_PRINTS_THE_GAP},
+    [NOT_SHORTEST] = {"not-shortest",
+                      N_("Its moves solve the board, but are more than are needed."),
+                      CAUSE_NOT_BY_DEPTH},
     [AS_DIRECTIONS] =
         {"directions",
          N_("Read as directions, its answer solves the board; the problem asks for the tiles."),
-         NULL},
+         CAUSE_NONE},
     [AS_BOARDS] = {"boards", N_("It prints the boards on the way; the problem asks for the tiles."),
-                   NULL},
+                   CAUSE_NONE},
     [AS_A_LIST] = {"punctuation",
                    N_("Its tiles are right, but they have brackets, commas or quotes round them."),
-                   N_("a whole list is printed at once.")},
+                   CAUSE_PRINTS_A_LIST},
     [OTHER_GOAL] = {"other-goal",
                     N_("Its moves lead to the board with the gap first; the goal has it last."),
-                    NULL},
+                    CAUSE_NONE},
     [ALONE_ONE_HIGH] = {"count-off-by-one", N_("Its count is always one too high."),
-                        N_("the start has depth 1, where it should have 0.")},
+                        CAUSE_DEPTH_FROM_1},
     [ALONE_ONE_LOW] = {"count-off-by-one", N_("Its count is always one too low."),
-                       N_("it gives the depth of the board before the goal.")},
-    [ALONE_TOO_HIGH] =
-        {"not-shortest",
-         N_("Its counts are too high, always by an even number, as those of a "
-            "roundabout path would be."),
-         N_("boards are not taken in order of depth, as with a stack, a DFS or an "
-            "estimate that is too high; or a move is left out, or a board wrongly taken as seen.")},
+                       CAUSE_PARENT_DEPTH},
+    [ALONE_TOO_HIGH] = {"not-shortest",
+                        N_("Its counts are too high, always by an even number, as those of a "
+                           "roundabout path would be."),
+                        CAUSE_NOT_BY_DEPTH},
 };
 
 static unsigned bit_of(Wrap wrap) {
@@ -247,8 +242,7 @@ static Finding find_mistakes(const BoardCase *cases, int count) {
   bool is_proved = failures > 0 && (shared & BIT(NOT_SHORTEST));
   for (int kind = 0; kind < KINDS && (failures >= ENOUGH || is_proved); kind++)
     if (shared & BIT(kind) && EXPLANATIONS[kind].code)
-      return Finding_of(EXPLANATIONS[kind].code,
-                        EXPLANATIONS[kind].cause ? _(EXPLANATIONS[kind].cause) : NULL, "%s",
+      return Finding_of(EXPLANATIONS[kind].code, EXPLANATIONS[kind].cause, "%s",
                         _(EXPLANATIONS[kind].seen));
   return (Finding){0};
 }
@@ -316,8 +310,7 @@ static Finding find_distance(Diagnosis *diagnosis) {
     return (Finding){0};
   if (JudgeVerdict_is_costly(verdict))
     return Finding_of(
-        "too-slow",
-        _("boards that were seen before are queued again, or are slow or costly to look up."),
+        "too-slow", CAUSE_SLOW_LOOKUP,
         verdict == JUDGE_TIME_LIMIT
             ? P_("Its answers were right, but a board of %d move took too long.",
                  "Its answers were right, but a board of %d moves took too long.",
@@ -329,8 +322,7 @@ static Finding find_distance(Diagnosis *diagnosis) {
   while (passes + 1 < diagnosis->failed->distance && !fails_at(diagnosis, passes + 1, 2))
     passes++;
   return Finding_of(
-      "distance",
-      passes >= NEAR ? _("a queue or a table that is too small, or a limit on the depth.") : NULL,
+      "distance", passes >= NEAR ? CAUSE_SEARCH_CAPPED : CAUSE_NONE,
       P_("It is right on the boards tried of up to %d move, and fails on those farther away.",
          "It is right on the boards tried of up to %d moves, and fails on those farther away.",
          passes),
@@ -347,14 +339,10 @@ static Finding find_special_boards(const Diagnosis *diagnosis) {
   }
   if (others > 0 || (diagnosis->failed->distance == 0) == (unsolvable > 0))
     return (Finding){0};
-  return unsolvable > 0 ? Finding_of("unsolvable",
-                                     _("nothing, or the wrong thing, is done when the queue runs "
-                                       "empty. The answer is then -1."),
-                                     "%s", _("It fails only on boards that cannot be solved."))
-                        : Finding_of("solved-board",
-                                     _("only new boards are compared with the goal, or an empty "
-                                       "path is not allowed for."),
-                                     "%s", _("It fails only on the board that is solved already."));
+  return unsolvable > 0 ? Finding_of("unsolvable", CAUSE_UNSOLVABLE, "%s",
+                                     _("It fails only on boards that cannot be solved."))
+                        : Finding_of("solved-board", CAUSE_SOLVED_BOARD, "%s",
+                                     _("It fails only on the board that is solved already."));
 }
 
 static void present(Diagnosis *diagnosis) {

@@ -54,9 +54,9 @@ static Finding find_count(Diagnosis *diagnosis) {
   }
   if (cells > PIECE_CELLS && !adds_up_in_a_row(diagnosis->test_run, (int)cells))
     return (Finding){0};
-  return Finding_of(
-      "cell-count", _("a depth that is off, or a cell that is added twice or left out of the sum."),
-      _("On a grid of equal numbers, it adds up %d of them instead of 4."), (int)cells);
+  return Finding_of("cell-count", CAUSE_WRONG_DEPTH,
+                    _("On a grid of equal numbers, it adds up %d of them instead of 4."),
+                    (int)cells);
 }
 
 /* A mistyped shape may span a small grid too, but it is still added up far from the edges. */
@@ -80,17 +80,13 @@ static Finding describe_cells(TestRun *test_run, const Grid *grid, const Spot *c
     edges[3] += cells[i].column == grid->columns - 1;
   }
   if (repeats)
-    return Finding_of("counts-twice",
-                      _("a cell that is not marked while the path is on it, often the first; or a "
-                        "repeat in a table of shapes."),
-                      "%s", _("It adds up these cells, and counts one of them more than once."));
+    return Finding_of("counts-twice", CAUSE_CELL_REUSED, "%s",
+                      _("It adds up these cells, and counts one of them more than once."));
   bool wraps = ((edges[0] && edges[1]) || (edges[2] && edges[3])) &&
                needs_the_edges(test_run, grid, cells, count);
-  return Finding_of(
-      wraps ? "wraps" : "not-a-tetromino",
-      wraps ? _("an index that runs past an edge, such as -1, and comes back on the other side.")
-            : _("a shape or a direction that is typed wrongly."),
-      "%s", _("It adds up these cells, which are not a tetromino."));
+  return Finding_of(wraps ? "wraps" : "not-a-tetromino",
+                    wraps ? CAUSE_INDEX_WRAPS : CAUSE_MISTYPED_SHAPE, "%s",
+                    _("It adds up these cells, which are not a tetromino."));
 }
 
 /* Also notes the cells in the report. */
@@ -141,8 +137,7 @@ static int least_failing_value(Diagnosis *diagnosis, const Placement *piece, Spo
 
 static Finding find_range(Diagnosis *diagnosis) {
   enum { LEAST_LARGE = 10 };
-  const char *cause =
-      _("a type that is too small, a cap that is too low, or numbers read or compared as text.");
+  CauseKind cause = CAUSE_LARGE_VALUES;
   FOR_EACH_CASE(test, diagnosis->list)
   if (test->is_planted && Case_failed(&test->run))
     return (Finding){0};
@@ -217,16 +212,14 @@ static Finding find_value_dependence(Diagnosis *diagnosis) {
                                         failed->best.corner, 2)))
     return (Finding){0};
   if (goes_by_digits(diagnosis->test_run, failed))
-    return Finding_of("compared-as-text",
-                      _("numbers sorted or compared as text, where 9 comes after 10."), "%s",
+    return Finding_of("compared-as-text", CAUSE_COMPARED_AS_TEXT, "%s",
                       _("It is right when 100 is added to every cell, which makes all the numbers "
                         "equally long."));
   if (with_largest == 0 && failures >= 3 && !wins_with_largest(failed))
-    return Finding_of("greedy", _("starting only from the largest cell."), "%s",
+    return Finding_of("greedy", CAUSE_LARGEST_START_ONLY, "%s",
                       _("It fails only when the best piece leaves out the grid's largest number."));
   return Finding_of(
-      "depends-on-values",
-      _("pruning, or a greedy choice, that gives up on a path that could still win."), "%s",
+      "depends-on-values", CAUSE_PRUNING, "%s",
       _("It finds the best piece when that stands alone among 1s, but not among these numbers."));
 }
 
@@ -236,12 +229,10 @@ static Finding find_size(Diagnosis *diagnosis) {
   JudgeVerdict verdict = diagnosis->failed.run.verdict;
   Spot size = {grid->rows, grid->columns};
   if (verdict == JUDGE_TIME_LIMIT)
-    return Finding_of("too-slow",
-                      _("work for each start cell that grows with the grid, such as making or "
-                        "clearing a whole visited array."),
+    return Finding_of("too-slow", CAUSE_WORK_GROWS,
                       _("Its answers were right, but %dx%d took too long."), size.row, size.column);
   if (JudgeVerdict_is_costly(verdict))
-    return Finding_of("too-large", NULL,
+    return Finding_of("too-large", CAUSE_NONE,
                       _("Its answers were right, but %dx%d took it past the limit."), size.row,
                       size.column);
   if (!GridCase_fails(diagnosis->test_run,
@@ -260,10 +251,9 @@ static Finding find_size(Diagnosis *diagnosis) {
     else
       GridCase_free(&other.run);
   }
-  return Finding_of("size",
-                    _("an array or a buffer that is too short, or a loop that stops early."),
-                    _("It is right on %dx%d, but fails on %dx%d."), min_int(size.row, passes),
-                    min_int(size.column, passes), grid->rows, grid->columns);
+  return Finding_of("size", CAUSE_SHORT_ARRAY, _("It is right on %dx%d, but fails on %dx%d."),
+                    min_int(size.row, passes), min_int(size.column, passes), grid->rows,
+                    grid->columns);
 }
 
 static Finding find_proportions(Diagnosis *diagnosis) {
@@ -285,13 +275,11 @@ static Finding find_proportions(Diagnosis *diagnosis) {
   if (!GridCase_passes(diagnosis->test_run, GridCase_of(square)))
     return (Finding){0};
   GridCase_shrink(diagnosis->test_run, &diagnosis->failed);
-  return Finding_of(
-      "not-square",
-      _("the numbers of rows and columns mixed up, in a loop, a bounds check or the reading."),
-      "%s",
-      failures[TALL] == 0   ? _("It fails only when there are more columns than rows.")
-      : failures[WIDE] == 0 ? _("It fails only when there are more rows than columns.")
-                            : _("It fails only when the grid is not square."));
+  return Finding_of("not-square", CAUSE_ROWS_AND_COLUMNS, "%s",
+                    failures[TALL] == 0 ? _("It fails only when there are more columns than rows.")
+                    : failures[WIDE] == 0
+                        ? _("It fails only when there are more rows than columns.")
+                        : _("It fails only when the grid is not square."));
 }
 
 static Finding find_missed_shapes(Diagnosis *diagnosis) {

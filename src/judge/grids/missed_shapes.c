@@ -156,9 +156,7 @@ static Phrase name_edges(int edges) {
 
 static Finding describe_margin(const Rule *rule) {
   return Finding_of(
-      "misses-edge",
-      _("the loops stop early to leave room for the longest shape, so shorter ones "
-        "never reach the edge."),
+      "misses-edge", CAUSE_MARGIN,
       rule->place == LAST_ROWS
           ? P_("It misses a piece that lies wholly in the last %d row.",
                "It misses a piece that lies wholly in the last %d rows.", rule->margin)
@@ -170,15 +168,15 @@ static Finding describe_margin(const Rule *rule) {
       rule->margin);
 }
 
-static const char *cause_of_shapes(const Rule *rule) {
+static CauseKind cause_of_shapes(const Rule *rule) {
   /* If start cells stay marked, a path must begin at its first cell in reading order. */
   bool begin_inside = true;
   for (int shape = 0; shape < FIRST_T_SHAPE; shape++)
     begin_inside &= rule->shapes[shape] == (SHAPES[shape].piece != PIECE_O &&
                                             neighbours_of(&(Placement){shape, {0, 0}, 0}, 0) > 1);
-  return begin_inside       ? _("the start cell stays marked after its search.")
-         : rule->count <= 4 ? _("a shape left out of a table, or typed wrongly.")
-                            : _("a turn, a mirror image or a direction that is never tried.");
+  return begin_inside       ? CAUSE_START_STAYS_MARKED
+         : rule->count <= 4 ? CAUSE_MISSING_SHAPE
+                            : CAUSE_MISSING_TURNS;
 }
 
 static Finding describe(const Rule *rule) {
@@ -189,21 +187,18 @@ static Finding describe(const Rule *rule) {
                   : rule->count == SHAPE_COUNT ? Format_phrase("%s", _("any piece"))
                                                : list_shapes(rule->shapes, rule->place != ANYWHERE);
   if (rule->place == CENTRE_ON_BORDER)
-    return Finding_of(
-        "t-on-border",
-        _("the T check asks for all four neighbours, or skips the border, where three are enough."),
-        _("It misses %s whose centre is on the border."), shapes.text);
+    return Finding_of("t-on-border", CAUSE_T_NEEDS_FOUR,
+                      _("It misses %s whose centre is on the border."), shapes.text);
   if (rule->place == CENTRE_INSIDE)
-    return Finding_of("t-inside", _("the T check does not allow for a cell with four neighbours."),
+    return Finding_of("t-inside", CAUSE_T_WITH_FOUR,
                       _("It misses %s whose centre is not on the border."), shapes.text);
   if (rule->place != ANYWHERE)
-    return Finding_of("misses-edge", _("a loop or a bounds check that is off by one."),
+    return Finding_of("misses-edge", CAUSE_OFF_BY_ONE,
                       _("It misses %s that touches %s, and finds everything else."), shapes.text,
                       name_edges(rule->place).text);
   if (only_ts)
-    return Finding_of(
-        "misses-t", _("no separate check for the T. A path cannot fork, so a DFS never draws one."),
-        "%s", _("It never finds a T; the other 15 shapes work."));
+    return Finding_of("misses-t", CAUSE_NO_T, "%s",
+                      _("It never finds a T; the other 15 shapes work."));
   if (rule->count == SHAPE_COUNT)
     return (Finding){0};
   return Finding_of("misses-shapes", cause_of_shapes(rule),
@@ -229,10 +224,7 @@ static Finding describe_scatter(CaseList list) {
   if (found_at_start == 0 || found == asked)
     return (Finding){0};
   return Finding_of(
-      "scattered-misses",
-      2 * found < asked
-          ? _("a cell stays marked after the search has left it, or pruning gives up too soon.")
-          : NULL,
+      "scattered-misses", 2 * found < asked ? CAUSE_PATHS_CUT_SHORT : CAUSE_NONE,
       P_("Of %d placement that a path can draw, it finds only %d, in no pattern of shape or edge.",
          "Of %d placements that a path can draw, it finds only %d, in no pattern of shape or edge.",
          asked),
@@ -249,9 +241,7 @@ static Finding describe_shapes(TestRun *test_run, const Rule *rule) {
   if (found < rule->count)
     return (Finding){0};
   return Finding_of(
-      "equal-values",
-      _("ties: equal numbers merge in a set, or a path is dropped for being no better than an "
-        "earlier one."),
+      "equal-values", CAUSE_TIES,
       _("It misses %s when its four cells are equal, but can find it when they differ."),
       list_shapes(rule->shapes, true).text);
 }
