@@ -8,6 +8,7 @@
 #include "addons/judge.h"
 #include "base/i18n.h"
 #include "cli/commands.h"
+#include "cli/judge.h"
 #include "command/output.h"
 #include "judge/find_programs.h"
 #include "judge/report_text.h"
@@ -111,8 +112,7 @@ static bool read_time_limit(const OptionParser *parser, Micros *limit) {
   return true;
 }
 
-/* All but the program itself. */
-static bool read_submission(const Options *options, Submission *submission, Error *error) {
+bool Submission_read(const Options *options, Submission *submission, Error *error) {
   const OptionParser parser = {.given = options->given, .error = error};
   *submission =
       (Submission){.problem = Problem_find(options->puzzle, options->given[OPTION_PROBLEM]),
@@ -129,15 +129,15 @@ static bool read_submission(const Options *options, Submission *submission, Erro
          Option_number(&parser, OPTION_MEMORY_LIMIT, 1, 1 << 20, &submission->program.megabytes);
 }
 
-static bool check_options(const OptionParser *parser) {
+bool Submission_check_options(const OptionParser *parser) {
   Submission submission;
-  return read_submission(parser->options, &submission, parser->error);
+  return Submission_read(parser->options, &submission, parser->error);
 }
 
 static Status judge(const Options *options) {
   Submission submission;
   Error complaint;
-  if (!read_submission(options, &submission, &complaint))
+  if (!Submission_read(options, &submission, &complaint))
     return Output_trouble(&complaint, PACKAGE);
   const char *export_folder = options->given[OPTION_EXPORT];
   bool show = options->given[OPTION_SHOW];
@@ -186,5 +186,5 @@ const CommandRow JUDGE_COMMAND = {
     .formats = FORMAT(JUDGE) | FORMAT(JSON) | FORMAT(CSV),
     .needs_locale = true,
     .yields_to_file = true,
-    .check_options = check_options,
+    .check_options = Submission_check_options,
     .run = judge};

@@ -88,8 +88,15 @@ void Problem_free_cases(const Problem *problem, CaseList list) {
   free(list.cases);
 }
 
-static bool try_cases(const Submission *submission, const Build *build, Progress *progress,
-                      Report *report, Error *error) {
+BuildResult Problem_build(const Submission *submission, Build *build, Progress *progress,
+                          Buffer *complaints, Error *error) {
+  Process_adopt_strays();
+  return Build_prepare(build, &submission->program, TIME_ALLOWANCE * submission->problem->seconds,
+                       submission->problem->megabytes, progress, complaints, error);
+}
+
+bool Problem_try(const Submission *submission, const Build *build, CaseList list,
+                 Progress *progress, Report *report, Error *error) {
   const Problem *problem = submission->problem;
   TestRun test_run = {.build = build,
                       .run = Build_run,
@@ -98,7 +105,6 @@ static bool try_cases(const Submission *submission, const Build *build, Progress
                       .rule = problem->rule,
                       .progress = progress,
                       .report = report};
-  CaseList list = problem->make_cases(submission->seed);
   Progress_begin(progress, list.count);
   int first_failure = TestRun_run(&test_run, list.cases, list.count, UNTIL_ANY_FAILURE);
   if (first_failure >= 0 && !test_run.trouble) {
@@ -107,7 +113,6 @@ static bool try_cases(const Submission *submission, const Build *build, Progress
       progress->total = 0;
     problem->diagnose(&test_run, list, first_failure, submission->seed);
   }
-  Problem_free_cases(problem, list);
   return !test_run.trouble || Error_set(error, _("cannot run '%s': %s"), report->program.text,
                                         strerror(test_run.trouble));
 }
@@ -118,15 +123,16 @@ bool Problem_judge(const Submission *submission, Progress *progress, Report *rep
       .program = Format_phrase("%s", program->command ? program->command[0] : program->path)};
   for (int i = 1; program->command && program->command[i]; i++)
     report->program = Format_phrase("%s %s", report->program.text, program->command[i]);
-  Process_adopt_strays();
   Build build;
-  BuildResult result =
-      Build_prepare(&build, program, TIME_ALLOWANCE * submission->problem->seconds,
-                    submission->problem->megabytes, progress, &report->errors, error);
+  BuildResult result = Problem_build(submission, &build, progress, &report->errors, error);
   if (result == BUILD_DOES_NOT_COMPILE)
     report->verdict = JUDGE_COMPILE_ERROR;
-  bool judged = result == BUILD_READY ? try_cases(submission, &build, progress, report, error)
-                                      : result == BUILD_DOES_NOT_COMPILE;
+  bool judged = result == BUILD_DOES_NOT_COMPILE;
+  if (result == BUILD_READY) {
+    CaseList list = submission->problem->make_cases(submission->seed);
+    judged = Problem_try(submission, &build, list, progress, report, error);
+    Problem_free_cases(submission->problem, list);
+  }
   Build_restore_name(&build, &report->errors);
   Build_free(&build);
   return judged;

@@ -44,6 +44,13 @@ typedef struct {
  * way. No other child process may be running, since any that is left at the end is killed. */
 bool Problem_judge(const Submission *submission, Progress *progress, Report *report, Error *error);
 
+/* Its two steps: Build_prepare with the problem's limits, and running the first so many of the
+ * problem's cases, which must include all the small ones. */
+BuildResult Problem_build(const Submission *submission, Build *build, Progress *progress,
+                          Buffer *complaints, Error *error);
+bool Problem_try(const Submission *submission, const Build *build, CaseList list,
+                 Progress *progress, Report *report, Error *error);
+
 /* How far Problem_judge has come, in words. */
 Phrase Problem_describe_progress(const Progress *progress);
 

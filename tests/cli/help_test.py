@@ -8,9 +8,9 @@ import unittest
 
 from harness import PROGRAM, ROOT, ProgramTest, environment
 
-WITH_PUZZLE = ["", "solve", "gen", "check", "judge", "render", "code"]
+WITH_PUZZLE = ["", "solve", "gen", "check", "judge", "watch", "render", "code"]
 COMMANDS = [f"{word} {puzzle}".split() for word in WITH_PUZZLE for puzzle in ("tetromino", "kliza")] + [["lesson"], ["records"]]
-ARGUMENTS = {"check": ["a", "b"], "lesson": ["a"]}
+ARGUMENTS = {"check": ["a", "b"], "lesson": ["a"], "watch": ["a"]}
 COMPLETIONS = ROOT / "data/completions"
 
 

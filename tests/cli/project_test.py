@@ -13,6 +13,7 @@ LAYERS = [
     "term export",
     "shell",
     "addons",
+    "watch",
     "judge",
     "process",
     "screens",
