@@ -10,11 +10,6 @@
 /* A row's origin is on its baseline, which spares every letter a y. */
 enum { BASELINE = 15, MARGIN = 6, MOST_BARS = 4, SHADE = U'░' };
 
-typedef struct {
-  int ink, paper; /* 0xRRGGBB */
-  int attributes;
-} Colours;
-
 /* A filled rectangle. Backgrounds, blocks and lines are all drawn as these, joined along the row
  * and written as one path for each colour, which keeps the file small. */
 typedef struct {
@@ -35,7 +30,7 @@ int Svg_ink(Theme theme) {
   return theme.backdrop == BACKDROP_LIGHT ? 0x202020 : 0xd8dee9;
 }
 
-static Colours colours_of(Theme theme, Cell cell) {
+Colours Svg_colours(Theme theme, Cell cell) {
   Style style = Theme_style(theme, cell);
   int ink = style.foreground == COLOUR_DEFAULT ? Svg_ink(theme) : Theme_rgb(style.foreground);
   int paper = style.background == COLOUR_DEFAULT ? Svg_paper(theme) : Theme_rgb(style.background);
@@ -195,7 +190,7 @@ void Svg_row(const Canvas *canvas, int y, Theme theme, bool for_browser, Buffer 
   Colours *colours = Memory_new((size_t)canvas->width, sizeof *colours);
   Bars bars = {Memory_new((size_t)canvas->width * MOST_BARS, sizeof(Bar)), 0};
   for (int x = 0; x < canvas->width; x++) {
-    colours[x] = x > 0 && row[x].code == WIDE_TAIL ? colours[x - 1] : colours_of(theme, row[x]);
+    colours[x] = x > 0 && row[x].code == WIDE_TAIL ? colours[x - 1] : Svg_colours(theme, row[x]);
     add_ground(&bars, x * SVG_CELL_WIDTH, row[x].code, colours[x]);
   }
   write_bars(&bars, Svg_paper(theme), text);

@@ -21,4 +21,11 @@ void Svg_row(const Canvas *canvas, int y, Theme theme, bool for_browser, Buffer 
 int Svg_paper(Theme theme);
 int Svg_ink(Theme theme);
 
+typedef struct {
+  int ink, paper; /* 0xRRGGBB */
+  int attributes;
+} Colours;
+
+Colours Svg_colours(Theme theme, Cell cell);
+
 #endif
