@@ -52,6 +52,7 @@ AS_IF([test "$enable_judge" != no], [AC_DEFINE([WITH_JUDGE], [1], [1 if the judg
 AM_CONDITIONAL([WITH_JUDGE], [test "$enable_judge" != no])
 
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are required])])
+AC_SEARCH_LIBS([cos], [m])
 AC_CHECK_HEADER([libintl.h], [], [AC_MSG_ERROR([gettext's libintl.h is required])])
 AC_SEARCH_LIBS([ngettext], [intl], [], [AC_MSG_ERROR([gettext is required])])
 TS_REQUIRE([iconv], [-liconv], [

@@ -372,8 +372,8 @@ static void draw(const App *app, Frame *frame, Rect body) {
     draw_task(frame, body, problem);
 }
 
-static Player *player(const App *app) {
-  Judging *judging = App_state(app, &JUDGE_VIEW);
+static const Player *player(const App *app) {
+  const Judging *judging = App_state(app, &JUDGE_VIEW);
   return shows_verdict(judging) && has_picture(&judging->report) && judging->player.length > 0
              ? &judging->player
              : NULL;

@@ -10,19 +10,20 @@
 
 enum { CORRECT, CHANGED, LANES };
 
-/* Which puzzle is raced. An example never goes on the table, so it can cost the user nothing. */
+/* Which puzzle is raced. An example never replaces the user's own, so it can cost the user nothing.
+ */
 typedef enum {
-  ON_TABLE,
-  ON_TABLE_IF_IT_MATTERS,
+  ON_CURRENT,
+  ON_CURRENT_IF_IT_MATTERS,
   ON_EXAMPLE,
-  ON_EXAMPLE_INSTEAD, /* of a table on which the change made no difference */
+  ON_EXAMPLE_INSTEAD, /* of the user's, on which the change made no difference */
 } Track;
 
 typedef struct {
   int chosen;
   Track track;
   const ShippedPuzzle *shipped; /* the chosen experiment's example */
-  void *example;                /* NULL on the table */
+  void *example;                /* NULL for the current puzzle */
   bool ready;
   Race race;
   Tally tallies[LANES];
@@ -40,7 +41,7 @@ static Runner runner_of(const Racing *racing, int lane, int64_t step) {
                   .close_up = step <= racing->race.first_difference};
 }
 
-static Naming naming_of_table(const App *app) {
+static Naming naming_of_current(const App *app) {
   const Experiments *experiments = app->mode->experiments;
   Naming naming = app->namings[PuzzleType_index(app->mode->puzzle)];
   return naming == NAMED_BY_NOBODY && experiments->is_played && experiments->is_played(app)
@@ -64,7 +65,7 @@ static void *make_example(const App *app, const ShippedPuzzle *shipped, int inde
   return example;
 }
 
-/* Without its example, it falls back on the table. */
+/* Without its example, it falls back on the current puzzle. */
 static void race_on(App *app, Track track) {
   Racing *racing = RACING(app);
   drop_example(app);
@@ -74,21 +75,21 @@ static void race_on(App *app, Track track) {
     racing->example = make_example(app, racing->shipped, racing->chosen);
     if (racing->example)
       return;
-    racing->track = ON_TABLE;
+    racing->track = ON_CURRENT;
     racing->shipped = NULL;
   }
   app->mode->experiments->run(app, racing->chosen);
 }
 
 static void choose(App *app, int index) {
-  static const Track tracks[] = {[NAMED_BY_USER] = ON_TABLE_IF_IT_MATTERS,
+  static const Track tracks[] = {[NAMED_BY_USER] = ON_CURRENT_IF_IT_MATTERS,
                                  [NAMED_BY_NOBODY] = ON_EXAMPLE,
-                                 [NAMED_FOR_GOOD] = ON_TABLE};
+                                 [NAMED_FOR_GOOD] = ON_CURRENT};
   const Experiments *experiments = app->mode->experiments;
   Racing *racing = RACING(app);
   racing->chosen = 1 + wrap_int(index - 1, experiments->count - 1);
   racing->shipped = Library_find(&app->library, experiments->list[racing->chosen].example);
-  race_on(app, tracks[naming_of_table(app)]);
+  race_on(app, tracks[naming_of_current(app)]);
 }
 
 static void enter(App *app) {
@@ -180,7 +181,7 @@ static void start(App *app, Racing *racing) {
 
 static void get_ready(App *app, Racing *racing) {
   const Experiments *experiments = app->mode->experiments;
-  if (racing->track == ON_TABLE_IF_IT_MATTERS &&
+  if (racing->track == ON_CURRENT_IF_IT_MATTERS &&
       experiments->race(app, NULL, racing->chosen, &racing->race) && !racing->race.matters)
     race_on(app, ON_EXAMPLE_INSTEAD);
   racing->ready = experiments->race(app, racing->example, racing->chosen, &racing->race);
@@ -209,13 +210,13 @@ static Scene scene_of_experiment(const App *app, int index) {
 }
 
 /* An example takes the place only of a puzzle that nobody chose. */
-static bool example_can_go_on_table(const App *app) {
-  return RACING(app)->example && naming_of_table(app) == NAMED_BY_NOBODY;
+static bool example_can_be_opened(const App *app) {
+  return RACING(app)->example && naming_of_current(app) == NAMED_BY_NOBODY;
 }
 
 static void step_through(App *app) {
   Scene scene = scene_of_experiment(app, RACING(app)->chosen);
-  if (example_can_go_on_table(app)) {
+  if (example_can_be_opened(app)) {
     scene.origin = FROM_LIBRARY;
     scene.text = RACING(app)->shipped->file;
     scene.naming = NAMED_BY_NOBODY;
@@ -242,8 +243,8 @@ static void offer(const App *app, Offers *offers) {
   const Racing *racing = RACING(app);
   Offers_add_to_footer(offers, ACTION_RIVAL, N_("next"));
   Offers_add_to_footer(offers, ACTION_ACCEPT,
-                       racing->example && !example_can_go_on_table(app) ? N_("try on yours")
-                                                                        : N_("step through"));
+                       racing->example && !example_can_be_opened(app) ? N_("try on yours")
+                                                                      : N_("step through"));
   if (racing->shipped)
     Offers_add_to_footer(offers, ACTION_OTHER_WAY, racing->example ? N_("yours") : N_("example"));
 }
@@ -252,7 +253,7 @@ static void act(App *app, Command command) {
   switch (command.action) {
   case ACTION_RIVAL: choose(app, RACING(app)->chosen + (int)command.argument); break;
   case ACTION_PICK: choose(app, (int)command.argument); break;
-  case ACTION_OTHER_WAY: race_on(app, RACING(app)->example ? ON_TABLE : ON_EXAMPLE); break;
+  case ACTION_OTHER_WAY: race_on(app, RACING(app)->example ? ON_CURRENT : ON_EXAMPLE); break;
   case ACTION_ACCEPT: step_through(app); break;
   default: break;
   }
@@ -366,8 +367,8 @@ static void draw(const App *app, Frame *frame, Rect body) {
   say(app, frame);
 }
 
-static Player *player(const App *app) {
-  Racing *racing = App_state(app, &EXPERIMENTS_VIEW);
+static const Player *player(const App *app) {
+  const Racing *racing = App_state(app, &EXPERIMENTS_VIEW);
   return racing->ready ? &racing->player : NULL;
 }
 

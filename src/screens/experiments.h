@@ -11,7 +11,7 @@ extern const View EXPERIMENTS_VIEW;
 bool Experiments_can_leave(const App *app);
 void Experiments_leave(App *app);
 
-/* Translated; NULL unless the race is on screen, and on a puzzle other than the table's. */
+/* Translated; NULL unless the race is on screen, and on a puzzle other than the current one. */
 const char *Experiments_example_title(const App *app);
 
 #endif

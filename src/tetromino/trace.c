@@ -202,6 +202,56 @@ void Trace_tree(const Trace *trace, CallTree *tree) {
   CallTree_build(tree, &trace->opening, trace->now.work.steps);
 }
 
+static const Search *search_of(const DfsStep *step) {
+  const Trace *trace = step->source;
+  return step->kind == STEP_DONE ? &trace->end : &trace->now;
+}
+
+static bool is_reached(const DfsStep *step, Spot cell) {
+  return Search_has_reached(search_of(step), cell);
+}
+
+static bool is_left_marked(const DfsStep *step, Spot cell) {
+  return step->rules == RULES_NEVER_UNMARK && Search_is_marked(search_of(step), cell);
+}
+
+static int32_t best_through(const DfsStep *step, Spot cell) {
+  const Trace *trace = step->source;
+  return Sweep_best_through(&trace->sweep, search_of(step), &step->tree, cell);
+}
+
+static DfsStep step_of(const Trace *trace, const Search *search) {
+  static const DfsCells cells = {is_reached, is_left_marked, best_through};
+  DfsStep step = {.grid = search->grid,
+                  .rules = search->rules,
+                  .kind = search->last,
+                  .start = search->start,
+                  .depth = search->depth,
+                  .best = CellSum_of(&search->best),
+                  .cells = &cells,
+                  .source = trace,
+                  .stride = trace->sweep.stride};
+  for (int i = 0; i < PIECE_CELLS; i++) {
+    step.path[i] = search->stack[i];
+    step.entered_from[i] = search->stack[max_int(i - 1, 0)].at;
+    Spot cell = Placement_cell(&search->current, i);
+    if (search->last == STEP_T && Grid_contains(search->grid, cell))
+      step.held.cells[step.held.count++] = cell;
+  }
+  step.held.sum = search->current.sum;
+  return step;
+}
+
+DfsStep Trace_step(const Trace *trace) {
+  DfsStep step = step_of(trace, &trace->now);
+  Trace_tree(trace, &step.tree);
+  return step;
+}
+
+DfsStep Trace_last_step(const Trace *trace) {
+  return step_of(trace, &trace->end);
+}
+
 int64_t Trace_start_step(const Trace *trace, Spot cell) {
   const Grid *grid = trace->end.grid;
   Search search =

@@ -4,7 +4,7 @@
 #define TILESCOPE_TETROMINO_TRACE_H
 
 #include "base/progress.h"
-#include "tetromino/search.h"
+#include "tetromino/dfs_step.h"
 #include "tetromino/sweep.h"
 
 /* Takes a search through whole start cells without stepping, by following their routes. */
@@ -46,6 +46,10 @@ void Trace_seek(Trace *trace, int64_t step);
 
 /* The calls from the start cell of `now`. */
 void Trace_tree(const Trace *trace, CallTree *tree);
+
+/* `now` and `end`, for drawing. The first holds until the trace is sought again. */
+DfsStep Trace_step(const Trace *trace);
+DfsStep Trace_last_step(const Trace *trace);
 
 /* The step that starts from a cell. */
 int64_t Trace_start_step(const Trace *trace, Spot cell);

@@ -14,7 +14,7 @@ static int slot_of(const App *app, const void *owner) {
   return slot;
 }
 
-void *App_state(const App *app, const void *owner) {
+const void *App_state(const App *app, const void *owner) {
   int slot = slot_of(app, owner);
   return slot < 0 ? NULL : app->states[slot].state;
 }
@@ -125,7 +125,7 @@ void *App_push(App *app, const View *overlay) {
   forget_hotspots(app);
   if (overlay->enter)
     overlay->enter(app);
-  return App_state(app, overlay);
+  return App_writable(app, App_state(app, overlay));
 }
 
 void App_close(App *app, const View *overlay) {

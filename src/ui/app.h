@@ -94,9 +94,20 @@ struct App {
 #define MODE_STATE(app, name, Type)                                                                \
   AS_CONST_AS(app, Type, App_state(app, App_mode_named(app, name)))
 #define AS_CONST_AS(app, Type, state)                                                              \
-  _Generic((app), const App * : (const Type *)(state), App * : (Type *)(state))
+  _Generic((app), const App * : (const Type *)(state), App * : (Type *)App_writable(NULL, state))
 
-void *App_state(const App *app, const void *owner);
+/* A state holds its parts by const pointers, so that drawing cannot reach through it to change
+ * them. Whoever may change the app gets them writable from this. */
+static inline void *App_writable(App *app, const void *part) {
+  (void)app;
+  union {
+    const void *locked;
+    void *open;
+  } pointer = {part};
+  return pointer.open;
+}
+
+const void *App_state(const App *app, const void *owner);
 void App_add_state(App *app, const void *owner, size_t size);
 void App_drop_state(App *app, const void *owner);
 

@@ -114,6 +114,40 @@ void Jobs_collect(App *app) {
     App_push(app, &WAITING_VIEW);
 }
 
+typedef struct {
+  bool (*run)(void *context, Progress *progress);
+  void (*keep)(App *app, void *context, bool succeeded);
+  void *context;
+  bool succeeded;
+} SearchJob;
+
+static void run_search(void *context, Progress *progress) {
+  SearchJob *search = context;
+  search->succeeded = search->run(search->context, progress);
+}
+
+static void finish_search(App *app, void *context, bool cancelled) {
+  SearchJob *search = context;
+  search->keep(app, search->context, search->succeeded && !cancelled);
+  if (!search->succeeded && !cancelled)
+    App_notify_no_memory(app);
+  free(search->context);
+  free(search);
+}
+
+static const JobKind SEARCH = {run_search, finish_search, N_("Running the search")};
+
+void Jobs_start_search(App *app, bool (*run)(void *context, Progress *progress),
+                       void (*keep)(App *app, void *context, bool succeeded), void *context) {
+  SearchJob *search = Memory_new(1, sizeof *search);
+  *search = (SearchJob){.run = run, .keep = keep, .context = context};
+  Jobs_start(app, &SEARCH, search);
+}
+
+void Jobs_cancel_search(App *app) {
+  Jobs_cancel(app, &SEARCH);
+}
+
 static void draw_waiting(const App *app, Frame *frame, Rect body) {
   const Job *task = current_task(app);
   Rect inside = Widget_dialog(&frame->canvas, body, 44, 2, _(task->waiting_text));

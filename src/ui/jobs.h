@@ -23,6 +23,13 @@ void Jobs_start_as(App *app, const JobKind *kind, void *context, const char *wai
 /* Has the task that was just started say how far it is in words, and not as a number. */
 void Jobs_describe_task(App *app, Phrase (*describe)(const Progress *progress));
 
+/* Runs a mode's searches as a task, in place of any that is under way. `run` fails if it is
+ * cancelled or short of memory, and the user is told of the second. `keep` is told whether it
+ * succeeded, and then `context` is freed. */
+void Jobs_start_search(App *app, bool (*run)(void *context, Progress *progress),
+                       void (*keep)(App *app, void *context, bool succeeded), void *context);
+void Jobs_cancel_search(App *app);
+
 /* A job of the kind that is neither finished nor cancelled, or NULL. */
 const Job *Jobs_find(const App *app, const JobKind *kind);
 const Progress *Job_progress(const Job *job);

@@ -1,7 +1,11 @@
 /* A scene opens in stages, and any of them may wait for the worker or for the user:
  *
- *   read the text -> ask, if a game is at stake -> prepare it, make it current -> ask, if the view
- * would give an answer away -> show it -> go to the step, and play
+ *   1. read the puzzle's text
+ *   2. ask, if a game would be lost
+ *   3. prepare the puzzle, and make it the current one
+ *   4. ask, if the view would give its answer away
+ *   5. show the view
+ *   6. go to the scene's step and zoom, once the view's timeline is ready
  *
  * An Opening is handed from stage to stage, and whichever stage ends it calls `conclude`. */
 #include "ui/scene.h"
@@ -338,7 +342,7 @@ static void start_preparing(App *app, void *context) {
                 opening->text.length ? kind.waiting_text : opening->mode->loader->waiting_text);
 }
 
-/* The mode is known, and there may be a request to load a puzzle. */
+/* The mode is known, and there may be a request. */
 static void go_on(App *app, Opening *opening) {
   const Mode *mode = opening->mode;
   if (!names_exist(app, opening)) {

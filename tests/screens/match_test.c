@@ -162,7 +162,7 @@ static void plant(int shape, Spot corner) {
     grid.values[i] = 10;
   for (int i = 0; i < PIECE_CELLS; i++)
     *Grid_cell(&grid, Placement_cell(&(Placement){shape, corner, 0}, i)) = 11;
-  Analysis_free(session->analysis);
+  Analysis_free(Tetromino_analysis(running));
   session->analysis = Analysis_new(&grid, NULL);
   Scorecard card = MATCH->card;
   Match_begin_round(running, &card, MATCH->next_seed);

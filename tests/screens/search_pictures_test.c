@@ -65,7 +65,7 @@ static Rect bounds_of(Role role) {
 }
 
 static Trace *trace_in_use(void) {
-  return &TETROMINO(running)->analysis->traces[TETROMINO(running)->rules];
+  return &Tetromino_analysis(running)->traces[TETROMINO(running)->rules];
 }
 
 TEST(dfs_map_prints_the_cells_own_values_at_every_step) {
@@ -76,7 +76,8 @@ TEST(dfs_map_prints_the_cells_own_values_at_every_step) {
     for (int part = 0; part <= 12; part++) {
       Trace_seek(trace_in_use(), Trace_length(trace_in_use()) * part / 12);
       Canvas *canvas = blank(i % 2 ? (Spot){40, 150} : (Spot){15, 60}, i % 2);
-      GridMap_draw(canvas, Canvas_area(canvas), analysis, trace_in_use());
+      DfsStep step = Trace_step(trace_in_use());
+      GridMap_draw(canvas, Canvas_area(canvas), analysis, &step);
       int read = 0;
       for (const Cell *at = canvas->cells; at < Canvas_cell(canvas, 0, canvas->height); at++) {
         int value = -1;
@@ -99,7 +100,8 @@ TEST(dfs_map_shows_four_cells_of_the_best_piece_at_every_scale) {
     for (int look = 0; look < PIECE_CELLS * LENGTH(WINDOWS); look++) {
       Trace_seek(trace, Trace_start_step(trace, Placement_cell(&trace->end.best, look % 4)) + 4);
       Canvas *canvas = blank(WINDOWS[look / 4], false);
-      GridMap_draw(canvas, Canvas_area(canvas), TETROMINO(running)->analysis, trace);
+      DfsStep step = Trace_step(trace);
+      GridMap_draw(canvas, Canvas_area(canvas), TETROMINO(running)->analysis, &step);
       const Shape *shape = &SHAPES[trace->now.best.shape];
       Rect box = bounds_of(ROLE_BEST);
       /* A cell may be a pixel larger one way than the other. */
@@ -144,22 +146,18 @@ TEST(no_path_or_t_hides_a_cell_of_the_best_piece_at_any_cell_size) {
   for (int64_t step = 5; step < Trace_length(trace); step += 23) {
     Trace_seek(trace, step);
     const Search *search = &trace->now;
-    GridPicture picture = GridPicture_of(TETROMINO(running)->analysis);
-    Spot entered_from[PIECE_CELLS];
-    picture.search = search;
+    DfsStep shown = Trace_step(trace);
+    shown.held.count = 0;
+    GridPicture picture = GridPicture_of_step(TETROMINO(running)->analysis, &shown);
+    picture.focus = (Spot){0, 0};
     picture.best = &search->best;
     picture.clickable = true;
     if (step % 2) {
       Placement t = {.shape = FIRST_T_SHAPE + (int)(step / 2 % T_COUNT),
                      .corner = search->best.corner};
+      picture.count = 0;
+      picture.entered_from = NULL;
       GridPicture_hold(&picture, &t, ROLE_T_CHECK);
-    } else {
-      picture.role = ROLE_PATH;
-      picture.entered_from = entered_from;
-      for (; picture.count < search->depth; picture.count++) {
-        picture.cells[picture.count] = search->stack[picture.count].marked;
-        entered_from[picture.count] = search->stack[max_int(picture.count - 1, 0)].at;
-      }
     }
     for (int i = 0; i < 2 * LENGTH(areas); i++)
       assert_best_is_whole(picture, areas[i / 2], i % 2);
@@ -231,10 +229,10 @@ TEST(dfs_tree_is_in_one_part_and_all_of_it_can_be_seen) {
     GRID_EXPERIMENTS.use(running, rules);
     for (int look = 0; look < 12 * LENGTH(WINDOWS); look++) {
       Trace_seek(trace_in_use(), 1 + (Trace_length(trace_in_use()) - 1) * (look % 12) / 12);
+      DfsStep step = Trace_step(trace_in_use());
       TreePicture picture = {.canvas = blank(WINDOWS[look / 12], false),
                              .analysis = TETROMINO(running)->analysis,
-                             .search = &trace_in_use()->now};
-      Trace_tree(trace_in_use(), &picture.tree);
+                             .step = &step};
       TreePicture_draw_calls(&picture, Canvas_area(picture.canvas));
       if (count_trees(is_call) != 1)
         print_screen("a call hangs from nothing", "");

@@ -17,7 +17,7 @@ static void go_to(int64_t step) {
 }
 
 static Trace *trace_in_use(void) {
-  return &TETROMINO(running)->analysis->traces[TETROMINO(running)->rules];
+  return &Tetromino_analysis(running)->traces[TETROMINO(running)->rules];
 }
 
 static Spot cell_at(const Grid *grid, int index) {

@@ -193,7 +193,7 @@ TEST(showing_leaves_a_sentence_that_was_read_while_paused) {
 
 TEST(bfs_view_starts_a_search_that_is_missing) {
   start("kliza 413/725/X86 --view bfs");
-  Explored *explored = KLIZA(running)->explored;
+  Explored *explored = App_writable(running, KLIZA(running)->explored);
   BoardTrace_free(&explored->runs[METHOD_BFS]);
   Rings_free(&explored->rings[METHOD_BFS]);
   Program_settle(running);
@@ -202,7 +202,7 @@ TEST(bfs_view_starts_a_search_that_is_missing) {
 
 TEST(bfs_view_gives_way_to_play_if_its_search_is_cancelled) {
   start("kliza --size 4 --view bfs");
-  Explored *explored = KLIZA(running)->explored;
+  Explored *explored = App_writable(running, KLIZA(running)->explored);
   BoardTrace_free(&explored->runs[METHOD_BFS]);
   Rings_free(&explored->rings[METHOD_BFS]);
   running->view->enter(running);

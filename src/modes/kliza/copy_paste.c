@@ -225,8 +225,8 @@ static bool is_meant_as_moves(Passage text) {
 }
 
 static bool is_current_game(const App *app, const Game *game) {
-  const Game *table = &KLIZA(app)->game;
-  return Board_equal(&game->start, &table->start) && Board_equal(&game->goal, &table->goal);
+  const Game *current = &KLIZA(app)->game;
+  return Board_equal(&game->start, &current->start) && Board_equal(&game->goal, &current->goal);
 }
 
 static bool explain(const Replay *replay, Error *error) {

@@ -36,17 +36,20 @@ typedef struct {
   bool wanted[METHOD_COUNT];
   BoardTrace runs[METHOD_COUNT];
   Rings rings[METHOD_COUNT];
-  bool finished;
 } Work;
 
-static void explore(void *context, Progress *progress) {
+static Explored *writable(App *app) {
+  return App_writable(app, KLIZA(app)->explored);
+}
+
+static bool explore(void *context, Progress *progress) {
   Work *work = context;
-  work->finished = true;
-  for (Method method = METHOD_BFS; method < METHOD_COUNT && work->finished; method++)
-    if (work->wanted[method])
-      work->finished =
-          BoardTrace_run(&work->runs[method], &work->start, &work->goal, method, progress) &&
-          Rings_make(&work->rings[method], &work->runs[method], &work->goal, progress);
+  for (Method method = METHOD_BFS; method < METHOD_COUNT; method++)
+    if (work->wanted[method] &&
+        !(BoardTrace_run(&work->runs[method], &work->start, &work->goal, method, progress) &&
+          Rings_make(&work->rings[method], &work->runs[method], &work->goal, progress)))
+      return false;
+  return true;
 }
 
 static void rewind_player(Explored *explored) {
@@ -62,11 +65,11 @@ static void rewind_player(Explored *explored) {
   explored->player.brake_rate = max_int(run->path.length / 4, 4);
 }
 
-static void keep_runs(App *app, void *context, bool cancelled) {
+static void keep_runs(App *app, void *context, bool succeeded) {
   Work *work = context;
-  Explored *explored = KLIZA(app)->explored;
+  Explored *explored = writable(app);
   for (Method method = METHOD_BFS; method < METHOD_COUNT; method++) {
-    if (!work->finished) {
+    if (!succeeded) {
       BoardTrace_free(&work->runs[method]);
       Rings_free(&work->rings[method]);
     } else if (work->wanted[method]) {
@@ -74,14 +77,9 @@ static void keep_runs(App *app, void *context, bool cancelled) {
       explored->rings[method] = work->rings[method];
     }
   }
-  if (work->finished && work->wanted[explored->method])
+  if (succeeded && work->wanted[explored->method])
     rewind_player(explored);
-  if (!work->finished && !cancelled)
-    App_notify_no_memory(app);
-  free(work);
 }
-
-static const JobKind EXPLORE = {explore, keep_runs, N_("Running the search")};
 
 static void drop(Explored *explored, Method method) {
   BoardTrace_free(&explored->runs[method]);
@@ -89,20 +87,20 @@ static void drop(Explored *explored, Method method) {
 }
 
 static void forget(App *app) {
-  Jobs_cancel(app, &EXPLORE);
+  Jobs_cancel_search(app);
   for (Method method = METHOD_BFS; method < METHOD_COUNT; method++)
-    drop(KLIZA(app)->explored, method);
+    drop(writable(app), method);
 }
 
 void BoardExperiments_create(App *app) {
   KLIZA(app)->explored = Memory_new(1, sizeof(Explored));
-  KLIZA(app)->explored->player.speed = SPEED_OF_SEARCH;
+  writable(app)->player.speed = SPEED_OF_SEARCH;
 }
 
 void BoardExperiments_destroy(App *app) {
   forget(app);
-  Player_free(&KLIZA(app)->explored->player);
-  free(KLIZA(app)->explored);
+  Player_free(&writable(app)->player);
+  free(writable(app));
 }
 
 /* An experiment is chosen for one board, and the next starts with the correct search again. */
@@ -120,8 +118,8 @@ static bool is_current(const App *app) {
 
 /* The correct search is run with any other, since the verdict compares the two. */
 static void request(App *app, Method method) {
-  Explored *explored = KLIZA(app)->explored;
-  Jobs_cancel(app, &EXPLORE);
+  Explored *explored = writable(app);
+  Jobs_cancel_search(app);
   if (!is_current(app)) {
     forget(app);
     Board_copy(&explored->start, Kliza_position(app));
@@ -139,7 +137,7 @@ static void request(App *app, Method method) {
   Board_copy(&work->goal, &explored->goal);
   work->wanted[METHOD_BFS] = needs_correct;
   work->wanted[method] = !explored->runs[method].pops;
-  Jobs_start(app, &EXPLORE, work);
+  Jobs_start_search(app, explore, keep_runs, work);
 }
 
 static void run_experiment(App *app, int method) {
@@ -147,7 +145,7 @@ static void run_experiment(App *app, int method) {
 }
 
 static void use(App *app, int method) {
-  Explored *explored = KLIZA(app)->explored;
+  Explored *explored = writable(app);
   explored->board = KLIZA(app)->attempt.boards;
   explored->method = (Method)method;
   request(app, explored->method);

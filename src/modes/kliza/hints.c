@@ -123,7 +123,7 @@ static void keep_solution(App *app, void *context, bool cancelled) {
 static const JobKind SOLVE = {solve, keep_solution, NULL};
 
 static void set_goal(App *app, const Board *goal) {
-  Hints *hints = KLIZA(app)->hints;
+  Hints *hints = App_writable(app, KLIZA(app)->hints);
   if (Board_equal(goal, &hints->goal))
     return;
   Hints_drop(app);
@@ -133,7 +133,7 @@ static void set_goal(App *app, const Board *goal) {
 }
 
 Distance Hints_peek(App *app, const Board *board, const Board *goal) {
-  Hints *hints = KLIZA(app)->hints;
+  Hints *hints = App_writable(app, KLIZA(app)->hints);
   set_goal(app, goal);
   if (Board_equal(board, goal))
     return Distance_between(0, 0);
@@ -155,7 +155,7 @@ Distance Hints_peek(App *app, const Board *board, const Board *goal) {
 }
 
 Distance Hints_ask(App *app, const Board *board, const Board *goal) {
-  Hints *hints = KLIZA(app)->hints;
+  Hints *hints = App_writable(app, KLIZA(app)->hints);
   Distance distance = Hints_peek(app, board, goal);
   if (distance.upper >= 0 || hints->halted)
     return distance;
@@ -192,12 +192,14 @@ bool Hints_halt(App *app) {
   if (!is_noticeable(app, Jobs_find(app, &SOLVE)))
     return false;
   Hints_drop(app);
-  KLIZA(app)->hints->halted = true;
+  Hints *hints = App_writable(app, KLIZA(app)->hints);
+  hints->halted = true;
   return true;
 }
 
 void Hints_wake(App *app) {
-  KLIZA(app)->hints->halted = false;
+  Hints *hints = App_writable(app, KLIZA(app)->hints);
+  hints->halted = false;
 }
 
 bool Hints_say(const App *app, Frame *frame) {

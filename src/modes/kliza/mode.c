@@ -152,7 +152,7 @@ static void destroy(App *app) {
   Kliza *session = KLIZA(app);
   Attempt_end(app);
   BoardExperiments_destroy(app);
-  Hints_free(session->hints);
+  Hints_free(App_writable(app, session->hints));
   Daily_free(&session->daily);
   UnfinishedGames_free(&session->unfinished);
   BoardList_free(&session->origin.list);

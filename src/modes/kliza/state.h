@@ -67,8 +67,8 @@ typedef struct {
   Scramble scramble;
 
   Glide glide;
-  struct Hints *hints;
-  struct Explored *explored;
+  const struct Hints *hints;
+  const struct Explored *explored;
 } Kliza;
 
 static inline bool Kliza_is_solvable(const App *app) {

@@ -1,11 +1,10 @@
 #include "modes/tetromino/experiments.h"
 
-#include <stdlib.h>
-
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "modes/tetromino/draw/grid_map.h"
 #include "modes/tetromino/draw/grid_picture.h"
+#include "modes/tetromino/narration.h"
 #include "modes/tetromino/state.h"
 #include "puzzles/tetromino/puzzle.h"
 #include "ui/jobs.h"
@@ -27,40 +26,63 @@ static const Experiment LIST[RULES_COUNT] = {
      "t-wins.txt"},
 };
 
+/* On a large grid, milestones closer than two checkpoints share a column of the bar anyway. */
+static void add_ticks(Player *player, const Trace *trace) {
+  enum { MOST_STEPS_TO_REPLAY = 200000 };
+  if (Trace_length(trace) <= MOST_STEPS_TO_REPLAY) {
+    for (Search search = trace->checkpoints[0]; Search_step(&search);)
+      if (search.improved)
+        Player_add_tick(player, search.work.steps);
+    return;
+  }
+  for (int i = 1; i <= trace->checkpoint_count; i++) {
+    int64_t step =
+        i < trace->checkpoint_count ? trace->checkpoints[i].best_step : trace->end.best_step;
+    if (step != trace->checkpoints[i - 1].best_step)
+      Player_add_tick(player, step);
+  }
+}
+
+void GridExperiments_use(App *app, SearchRules rules) {
+  Tetromino *session = TETROMINO(app);
+  session->rules = rules;
+  Player_reset(&session->player, Trace_length(&session->analysis->traces[rules]));
+  add_ticks(&session->player, &session->analysis->traces[rules]);
+  Autoplay_write(&session->player, &session->analysis->traces[rules]);
+}
+
 typedef struct {
   const Grid *grid;
   SearchRules rules;
   Trace trace;
-  bool built, then_use;
+  bool then_use;
 } Run;
 
-static void build(void *context, Progress *progress) {
+static bool build(void *context, Progress *progress) {
   Run *run = context;
-  run->built = Trace_build(&run->trace, run->grid, run->rules, progress);
+  return Trace_build(&run->trace, run->grid, run->rules, progress);
 }
 
-static void adopt(App *app, void *context, bool cancelled) {
+static void keep(App *app, void *context, bool succeeded) {
   Run *run = context;
-  if (run->built)
-    TETROMINO(app)->analysis->traces[run->rules] = run->trace;
-  else if (!cancelled)
-    App_notify_no_memory(app);
-  if (run->built && run->then_use && !cancelled)
-    Tetromino_use_rules(app, run->rules);
-  free(run);
+  if (!succeeded) {
+    Trace_free(&run->trace);
+    return;
+  }
+  Tetromino_analysis(app)->traces[run->rules] = run->trace;
+  if (run->then_use)
+    GridExperiments_use(app, run->rules);
 }
-
-static const JobKind RUN = {build, adopt, N_("Running the search")};
 
 static void request(App *app, SearchRules rules, bool then_use) {
-  Jobs_cancel(app, &RUN);
+  Jobs_cancel_search(app);
   const Analysis *analysis = TETROMINO(app)->analysis;
   if (!analysis->traces[rules].checkpoints) {
     Run *run = Memory_new(1, sizeof *run);
     *run = (Run){.grid = &analysis->grid, .rules = rules, .then_use = then_use};
-    Jobs_start(app, &RUN, run);
+    Jobs_start_search(app, build, keep, run);
   } else if (then_use) {
-    Tetromino_use_rules(app, rules);
+    GridExperiments_use(app, rules);
   }
 }
 
@@ -86,7 +108,7 @@ static void free_example(void *example) {
   Analysis_free(example);
 }
 
-static Analysis *analysis_of(const App *app, void *example) {
+static const Analysis *analysis_of(const App *app, const void *example) {
   return example ? example : TETROMINO(app)->analysis;
 }
 
@@ -96,40 +118,6 @@ static bool is_faulty(SearchRules rules) {
 
 const char *GridExperiments_final_title(const Search *search) {
   return is_faulty(search->rules) ? _("ITS ANSWER") : _("WINNER");
-}
-
-Phrase GridExperiments_verdict(const Search *correct, const Search *changed) {
-  int percent = (int)(100 * changed->work.calls / correct->work.calls);
-  int32_t right = correct->best.sum;
-  int32_t given = changed->best.sum;
-  if (given == NO_SUM)
-    return Format_phrase(_("Done, and this search scored no piece at all. The right answer is %d."),
-                         right);
-  switch (changed->rules) {
-  case RULES_NO_T:
-    return given == right
-               ? Format_phrase(_("Right only by luck: no T beats %d here. On a grid where a T "
-                                 "wins, this search fails."),
-                               given)
-               : Format_phrase(
-                     _("Wrong: it answers %d, but a T makes %d, and a path can never fork."), given,
-                     right);
-  case RULES_NEVER_UNMARK:
-    return given == right
-               ? Format_phrase(_("Right only by luck: it finds %d, but a used cell stays blocked, "
-                                 "so on another grid it can miss the best piece."),
-                               given)
-               : Format_phrase(_("Wrong: it answers %d, not %d. A used cell stays blocked, so the "
-                                 "best piece is never tried."),
-                               given, right);
-  case RULES_PRUNE:
-    return Format_phrase(_("The same answer, %d, with %d%% of the calls: a path that cannot win "
-                           "need not be finished."),
-                         given, percent);
-  default:
-    return Format_phrase(_("The same answer, %d, with no T check, for %d%% of the calls."), given,
-                         percent);
-  }
 }
 
 static bool take_same_step(const Search *one, const Search *other) {
@@ -182,7 +170,7 @@ static bool describe_race(const App *app, void *example, int rules, Race *race) 
                  .answer_label = _("largest sum"),
                  .labels = {_("calls"), _("pieces scored"), _("shapes met")},
                  .sound = changed->end.best.sum == correct->end.best.sum};
-  race->moral = GridExperiments_verdict(&correct->end, &changed->end);
+  race->moral = Narration_verdict(&correct->end, &changed->end);
   find_difference(correct, changed, race);
   race->matters = is_faulty((SearchRules)rules)
                       ? !race->sound
@@ -191,7 +179,8 @@ static bool describe_race(const App *app, void *example, int rules, Race *race) 
 }
 
 static Tally seek(App *app, Runner runner) {
-  Trace *trace = &analysis_of(app, runner.example)->traces[runner.index];
+  Analysis *analysis = runner.example ? runner.example : Tetromino_analysis(app);
+  Trace *trace = &analysis->traces[runner.index];
   Trace_seek(trace, runner.step);
   const SearchWork *work = &trace->now.work;
   Tally tally = {{work->calls, work->paths + work->t_checks, 0}, {"-"}};
@@ -200,23 +189,6 @@ static Tally seek(App *app, Runner runner) {
   if (trace->now.best.sum != NO_SUM)
     tally.answer = Format_count(trace->now.best.sum);
   return tally;
-}
-
-static void draw_close_up(Frame *frame, Rect area, GridPicture picture, const Search *search) {
-  Spot entered_from[PIECE_CELLS];
-  picture.search = search;
-  picture.focus = search->start;
-  if (search->last == STEP_T) {
-    GridPicture_hold(&picture, &search->current, ROLE_T_CHECK);
-  } else {
-    picture.role = ROLE_PATH;
-    picture.entered_from = entered_from;
-    for (; picture.count < search->depth; picture.count++) {
-      picture.cells[picture.count] = search->stack[picture.count].marked;
-      entered_from[picture.count] = search->stack[max_int(picture.count - 1, 0)].at;
-    }
-  }
-  GridPicture_draw(frame, area, &picture, NULL);
 }
 
 enum { MOST_CELLS_COUNTED = 150 };
@@ -244,16 +216,20 @@ static const char *draw(const App *app, Frame *frame, Rect area, Runner runner) 
   const Analysis *analysis = analysis_of(app, runner.example);
   const Trace *trace = &analysis->traces[runner.index];
   const Grid *grid = &analysis->grid;
-  GridPicture picture = GridPicture_of(analysis);
+  DfsStep step = Trace_step(trace);
+  GridPicture picture =
+      runner.close_up ? GridPicture_of_step(analysis, &step) : GridPicture_of(analysis);
   picture.bare = true;
   if (runner.close_up) {
-    draw_close_up(frame, area, picture, &trace->now);
+    step.best.count = 0;
+    picture.focus = step.start;
+    GridPicture_draw(frame, area, &picture, NULL);
     return NULL;
   }
   int digits = max_int(Format_digits(analysis->smallest), Format_digits(analysis->largest));
   if (!frame->canvas.colour || Grid_size(grid) > MOST_CELLS_COUNTED || grid->rows > area.height ||
       grid->columns * (digits + 2) > area.width) {
-    GridMap_draw(&frame->canvas, area, analysis, trace);
+    GridMap_draw(&frame->canvas, area, analysis, &step);
     return NULL;
   }
   draw_visits(frame, area, picture, trace);

@@ -11,7 +11,7 @@ extern const Experiments GRID_EXPERIMENTS;
  * on every grid has a winner. */
 const char *GridExperiments_final_title(const Search *search);
 
-/* What the change came to. Both searches are done. */
-Phrase GridExperiments_verdict(const Search *correct, const Search *changed);
+/* Switches to a search whose trace has been built, at its start. */
+void GridExperiments_use(App *app, SearchRules rules);
 
 #endif

@@ -161,7 +161,7 @@ static void update(App *app) {
 }
 
 static void destroy(App *app) {
-  Analysis_free(TETROMINO(app)->analysis);
+  Analysis_free(Tetromino_analysis(app));
   GridList_free(&TETROMINO(app)->list);
   SavedMatches_free(&TETROMINO(app)->unfinished);
   Daily_free(&TETROMINO(app)->daily);

@@ -4,7 +4,6 @@
 
 #include "base/i18n.h"
 #include "modes/tetromino/draw/piece_cards.h"
-#include "modes/tetromino/experiments.h"
 
 #define TO_FOLLOW (SECOND * 2 / 5)
 
@@ -170,18 +169,29 @@ static void say_mark(Frame *frame, const Search *search) {
   headline(frame, "SUM", top->sum);
 }
 
-static Phrase score_of(const Search *search) {
-  const Placement *piece = &search->current;
-  Phrase sum = Format_phrase("%s = %d", PieceCard_terms(search->grid, piece).text, piece->sum);
-  if (search->improved && search->previous_best == NO_SUM)
+Phrase Narration_score(const Grid *grid, const CellSum *piece, const CellSum *best,
+                       int32_t best_before) {
+  Phrase sum = Format_phrase("%s = %d", PieceCard_terms_of(grid, piece).text, piece->sum);
+  bool is_best = piece->count == best->count && piece->sum == best->sum;
+  for (int i = 0; i < piece->count; i++)
+    is_best &= CellSum_has(best, piece->cells[i]);
+  if (best_before == NO_SUM && piece->count == PIECE_CELLS)
     return Format_phrase(_("Four cells: %s, the best so far."), sum.text);
-  if (search->improved)
-    return Format_phrase(_("New best! %s beats %d."), sum.text, search->previous_best);
-  if (Placement_same_cells(piece, &search->best))
+  if (best_before == NO_SUM)
+    return Format_phrase(_("%s is the best so far."), sum.text);
+  if (piece->sum > best_before)
+    return Format_phrase(_("New best! %s beats %d."), sum.text, best_before);
+  if (is_best)
     return Format_phrase(_("%s is the best piece, met again."), sum.text);
-  if (piece->sum == search->best.sum)
+  if (piece->sum == best->sum)
     return Format_phrase(_("%s only ties with the best."), sum.text);
-  return Format_phrase(_("%s does not beat %d."), sum.text, search->best.sum);
+  return Format_phrase(_("%s does not beat %d."), sum.text, best->sum);
+}
+
+static Phrase score_of(const Search *search) {
+  CellSum piece = CellSum_of(&search->current);
+  CellSum best = CellSum_of(&search->best);
+  return Narration_score(search->grid, &piece, &best, search->previous_best);
 }
 
 static void say_score(Frame *frame, const Search *search) {
@@ -211,6 +221,40 @@ static void say_return(Frame *frame, const Search *search) {
   Frame_headline(frame, forgets ? "RETURN" : "UNMARK");
 }
 
+Phrase Narration_verdict(const Search *correct, const Search *changed) {
+  int percent = (int)(100 * changed->work.calls / correct->work.calls);
+  int32_t right = correct->best.sum;
+  int32_t given = changed->best.sum;
+  if (given == NO_SUM)
+    return Format_phrase(_("Done, and this search scored no piece at all. The right answer is %d."),
+                         right);
+  switch (changed->rules) {
+  case RULES_NO_T:
+    return given == right
+               ? Format_phrase(_("Right only by luck: no T beats %d here. On a grid where a T "
+                                 "wins, this search fails."),
+                               given)
+               : Format_phrase(
+                     _("Wrong: it answers %d, but a T makes %d, and a path can never fork."), given,
+                     right);
+  case RULES_NEVER_UNMARK:
+    return given == right
+               ? Format_phrase(_("Right only by luck: it finds %d, but a used cell stays blocked, "
+                                 "so on another grid it can miss the best piece."),
+                               given)
+               : Format_phrase(_("Wrong: it answers %d, not %d. A used cell stays blocked, so the "
+                                 "best piece is never tried."),
+                               given, right);
+  case RULES_PRUNE:
+    return Format_phrase(_("The same answer, %d, with %d%% of the calls: a path that cannot win "
+                           "need not be finished."),
+                         given, percent);
+  default:
+    return Format_phrase(_("The same answer, %d, with no T check, for %d%% of the calls."), given,
+                         percent);
+  }
+}
+
 static void say_done(const App *app, Frame *frame, const Search *search) {
   const Placement *best = &search->best;
   const Search *correct = &TETROMINO(app)->analysis->traces[RULES_CORRECT].end;
@@ -225,7 +269,7 @@ static void say_done(const App *app, Frame *frame, const Search *search) {
               wrong    ? ROLE_BAD
               : faulty ? ROLE_WARNING
                        : ROLE_GOOD,
-              "%s", GridExperiments_verdict(correct, search).text);
+              "%s", Narration_verdict(correct, search).text);
   if (faulty)
     Frame_headline(frame, wrong ? "WRONG" : "LUCKY");
   else

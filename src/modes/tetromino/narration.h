@@ -16,6 +16,13 @@ void Autoplay_write(Player *player, const Trace *trace);
 
 void Narration_say(const App *app, Frame *frame, const Search *search);
 
+/* What any search's sum came to. `best` already takes it into account. */
+Phrase Narration_score(const Grid *grid, const CellSum *piece, const CellSum *best,
+                       int32_t best_before);
+
+/* What an experiment came to. Both searches are done. */
+Phrase Narration_verdict(const Search *correct, const Search *changed);
+
 /* Says so, and returns true, if no piece fits the grid. */
 bool Narration_too_small(const App *app, Frame *frame);
 

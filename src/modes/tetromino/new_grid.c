@@ -5,6 +5,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "modes/tetromino/experiments.h"
 #include "modes/tetromino/match.h"
 #include "puzzles/tetromino/puzzle.h"
 #include "tetromino/generate.h"
@@ -123,7 +124,7 @@ static bool make_current(App *app, void *context, const View *view, Error *error
   Tetromino *session = TETROMINO(app);
   if (request->gives_up)
     Match_give_up(app);
-  Analysis_free(session->analysis);
+  Analysis_free(Tetromino_analysis(app));
   session->analysis = request->analysis;
   request->analysis = NULL;
   if (!request->keeps_list) {
@@ -141,7 +142,7 @@ static bool make_current(App *app, void *context, const View *view, Error *error
   Daily_open(app, &session->daily,
              request->purpose == FOR_DAILY ? &(DailyPuzzle){DAILY_GRID, request->day, {"grid"}}
                                            : NULL);
-  Tetromino_use_rules(app, RULES_CORRECT);
+  GridExperiments_use(app, RULES_CORRECT);
   return true;
 }
 

@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
   Spot first_size; /* from the command line; zero if it gave none */
   bool resumes_first;
-  Analysis *analysis; /* NULL until there is a grid */
+  const Analysis *analysis; /* NULL until there is a grid */
   int grids_loaded;
   Phrase name;
   FilePath path; /* where to suggest saving it */
@@ -58,8 +58,9 @@ typedef struct {
   Daily daily;
 } Tetromino;
 
-/* Switches to a search whose trace has been built, at its start. */
-void Tetromino_use_rules(App *app, SearchRules rules);
+static inline Analysis *Tetromino_analysis(App *app) {
+  return App_writable(app, TETROMINO(app)->analysis);
+}
 
 /* Brings the search in use to the player's position. */
 void Tetromino_follow_player(App *app);

@@ -4,9 +4,8 @@
 #include "modes/tetromino/narration.h"
 #include "modes/tetromino/state.h"
 
-static Player *player(const App *app) {
-  Tetromino *session = App_state(app, App_mode_named(app, TETROMINO_NAME));
-  return &session->player;
+static const Player *player(const App *app) {
+  return &TETROMINO(app)->player;
 }
 
 static int64_t milestone(const App *app, int direction) {
@@ -49,7 +48,7 @@ static bool ask(App *app, Question *question) {
       return false;
   } while (next.last != STEP_MARK &&
            !(next.last == STEP_RETURN && now.last != STEP_SCORE && now.last != STEP_PRUNE));
-  Player_seek(player(app), now.work.steps);
+  Player_seek(&TETROMINO(app)->player, now.work.steps);
   question->text = wording(&now);
   for (int way = 0; way < WAY_COUNT; way++)
     question->answers[answers[way]] = Narration_way(way);

@@ -23,7 +23,7 @@ typedef enum {
 /* Any function but the first may be NULL. */
 struct Timeline {
   /* Says where the player is kept; NULL while there is nothing to play. */
-  Player *(*player)(const App *app);
+  const Player *(*player)(const App *app);
   const char *counter;   /* what a step is called, untranslated */
   const char *pace_name; /* the automatic speed's, untranslated; NULL for "auto" */
   int64_t (*milestone)(const App *app, int direction); /* in place of the player's ticks */

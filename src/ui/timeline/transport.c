@@ -8,12 +8,12 @@
 #include "ui/dialogs/prompt.h"
 #include "ui/real_code.h"
 
-static Player *player_of(const App *app, const View *view) {
+static const Player *player_of(const App *app, const View *view) {
   return view->timeline ? view->timeline->player(app) : NULL;
 }
 
 Player *Transport_player(App *app) {
-  return player_of(app, App_visible(app));
+  return App_writable(app, player_of(app, App_visible(app)));
 }
 
 void Transport_offer(const App *app, const View *view, Offers *offers) {

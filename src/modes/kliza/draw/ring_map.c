@@ -1,5 +1,6 @@
 #include "modes/kliza/draw/ring_map.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/i18n.h"
@@ -68,7 +69,7 @@ int RingMap_width(const RingMap *map, int height) {
 }
 
 static int nearest(double value) {
-  return (int)(value < 0 ? value - 0.5 : value + 0.5);
+  return (int)lround(value);
 }
 
 /* A queue has stored every board of the goal's depth by the time that it pops the goal. */
@@ -82,15 +83,13 @@ static Role waiting_role(const RingMap *map) {
 }
 
 static void make_plan(Plan *plan, const RingMap *map, Rect area) {
-  _Static_assert(RINGS_SECTORS == 128, "TURN is the cosine and sine of pi / RINGS_SECTORS");
-  static const Point TURN = {0.9996988186962042, 0.024541228522912288};
+  const double half_turn = acos(-1);
   Spot extent = extent_of(map->rings, map->beside);
   *plan = (Plan){.map = map,
                  .scale = scale_within(extent, area),
                  .goal_ring = goal_ring_of(map->rings, map->beside),
                  .arrived = has_arrived(map),
-                 .radii = {radius_of(map->rings, 0), radius_of(map->rings, 1)},
-                 .edges = {{1, 0}}};
+                 .radii = {radius_of(map->rings, 0), radius_of(map->rings, 1)}};
   double shared =
       map->beside ? scale_within(extent_of(map->beside, map->rings), area) : plan->scale;
   plan->scale = shared < plan->scale ? shared : plan->scale;
@@ -99,10 +98,9 @@ static void make_plan(Plan *plan, const RingMap *map, Rect area) {
                                            (plan->radii[0] + 0.5) * plan->scale)};
   plan->centres[1] = (Spot){plan->centres[0].row,
                             plan->centres[0].column + nearest(plan->goal_ring * plan->scale)};
-  for (int i = 1; i < RINGS_SECTORS; i++) {
-    Point last = plan->edges[i - 1];
-    plan->edges[i] = (Point){last.x * TURN.x - last.y * TURN.y, last.x * TURN.y + last.y * TURN.x};
-  }
+  for (int i = 0; i < RINGS_SECTORS; i++)
+    plan->edges[i] =
+        (Point){cos(i * half_turn / RINGS_SECTORS), sin(i * half_turn / RINGS_SECTORS)};
 }
 
 static int sector_of(const Plan *plan, int x, int y) {

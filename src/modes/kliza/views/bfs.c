@@ -18,6 +18,7 @@
 #include "modes/kliza/views/solution.h"
 #include "puzzles/kliza/puzzle.h"
 #include "ui/jobs.h"
+#include "ui/panels.h"
 #include "ui/real_code.h"
 #include "ui/scene.h"
 #include "ui/timeline/pace.h"
@@ -436,20 +437,7 @@ enum {
   HEIGHT_FOR_TREE_HEADING = 8,
 };
 
-enum { SIDE_WIDTH = 31, WIDEST_SIDE = 48, KEY_WIDTH = 25, GUTTER = 2 };
-
-/* Notes the panel as drawn, if it has room and is wanted. */
-static bool shows(const BfsMoment *shown, const char *name, bool has_room) {
-  if (!has_room || !App_wants_panel(shown->app, name))
-    return false;
-  Frame_panel(shown->frame, name);
-  return true;
-}
-
-static void mark_picture(const BfsMoment *shown, const char *name, Rect area) {
-  Frame_panel(shown->frame, name);
-  shown->frame->picture = (Spot){area.height, area.width};
-}
+enum { SIDE_WIDTH = 31, WIDEST_SIDE = 48, KEY_WIDTH = 25 };
 
 static RingMap map_of(const BfsMoment *shown, bool clickable) {
   return (RingMap){
@@ -468,28 +456,29 @@ static void draw_side(const BfsMoment *shown, Rect *body, bool clickable) {
   bool wanted =
       App_wants_panel(app, "code") || App_wants_panel(app, "map") || App_wants_panel(app, "depths");
   bool real = app->details && RealCode_shown(app, &KLIZA_PUZZLE, shown->run->method != METHOD_BFS);
-  if (real && body->width < WIDTH_FOR_SIDE && shows(shown, "code", true)) {
+  if (real && body->width < WIDTH_FOR_SIDE &&
+      Panel_include(shown->app, shown->frame, "code", true)) {
     Rect below = Rect_cut_bottom(body, body->height >= HEIGHT_FOR_LIVE_LINE ? body->height / 3 : 1);
     code_panel(shown, &below);
   }
   if (!wanted || body->width < WIDTH_FOR_SIDE || (app->projector && !app->details))
     return;
-  Rect side = Rect_cut_right(
-      body, clamp_int(real ? body->width * 9 / 20 : body->width / 4, SIDE_WIDTH, WIDEST_SIDE));
-  Rect_cut_right(body, GUTTER);
+  Rect side =
+      Panel_cut_side(body, real ? body->width * 9 / 20 : body->width / 4, SIDE_WIDTH, WIDEST_SIDE);
   int height = side.height;
-  if (shows(shown, "code", app->details || app->lesson.lesson || height >= HEIGHT_FOR_CODE)) {
+  if (Panel_include(shown->app, shown->frame, "code",
+                    app->details || app->lesson.lesson || height >= HEIGHT_FOR_CODE)) {
     code_panel(shown, &side);
     Rect_cut_top(&side, height >= HEIGHT_FOR_CODE);
   } else if (App_wants_panel(app, "code") && height >= HEIGHT_FOR_LIVE_LINE) {
     Rect line = Rect_cut_bottom(&side, 1);
     code_panel(shown, &line);
   }
-  bool mapped =
-      shows(shown, "map", height >= (app->details ? HEIGHT_FOR_DEPTHS : HEIGHT_FOR_SMALL_MAP));
-  if (shows(shown, "depths",
-            real ? height >= HEIGHT_FOR_CODE
-                 : height >= (app->details ? HEIGHT_FOR_LIVE_LINE : HEIGHT_FOR_DEPTHS)))
+  bool mapped = Panel_include(shown->app, shown->frame, "map",
+                              height >= (app->details ? HEIGHT_FOR_DEPTHS : HEIGHT_FOR_SMALL_MAP));
+  if (Panel_include(shown->app, shown->frame, "depths",
+                    real ? height >= HEIGHT_FOR_CODE
+                         : height >= (app->details ? HEIGHT_FOR_LIVE_LINE : HEIGHT_FOR_DEPTHS)))
     draw_depths(shown, Rect_cut_bottom(&side, mapped ? side.height * 2 / 5 : side.height));
   if (!mapped)
     return;
@@ -508,7 +497,7 @@ static int strip_height(const BfsMoment *shown, int width) {
 static void draw_step(const BfsMoment *shown, Rect body) {
   enum { TREE_ROWS = 11 };
   Rect whole = body;
-  mark_picture(shown, "slides", whole);
+  Panel_picture(shown->frame, "slides", whole);
   int least = BoardPicture_miniature_size(shown->start).height + 3;
   Rect top = Rect_cut_top(
       &body, body.height < 2 * least - 1
@@ -519,9 +508,9 @@ static void draw_step(const BfsMoment *shown, Rect body) {
   Rect_cut_top(&body, body.height > least + 1 && !shown->app->projector);
   /* The strip above never takes more than this, so a larger window cannot lose the tree. */
   int above = max_int(strip_height(shown, INT16_MAX), least) + 1;
-  if (shows(shown, "tree",
-            !shown->app->projector &&
-                whole.height >= min_int(above, 2 * least + 3) + least + 1 + TREE_ROWS)) {
+  if (Panel_include(shown->app, shown->frame, "tree",
+                    !shown->app->projector &&
+                        whole.height >= min_int(above, 2 * least + 3) + least + 1 + TREE_ROWS)) {
     Rect tree = Rect_cut_bottom(&body, body.height - least - 1);
     Widget_heading(&shown->frame->canvas, &tree, _("TREE"));
     BfsTree_draw(shown, tree);
@@ -545,7 +534,7 @@ static Phrase tally(const BfsMoment *shown) {
 static void draw_tree(const BfsMoment *shown, Rect body) {
   if (shown->app->details)
     draw_side(shown, &body, true);
-  mark_picture(shown, "tree", body);
+  Panel_picture(shown->frame, "tree", body);
   if (body.height >= HEIGHT_FOR_TREE_HEADING)
     Widget_heading(&shown->frame->canvas, &body, tally(shown).text);
   BfsTree_draw(shown, body);
@@ -578,19 +567,21 @@ static void draw_counts(const BfsMoment *shown, Rect area, const RingMap *map) {
 static void draw_map(const BfsMoment *shown, Rect body) {
   Canvas *canvas = &shown->frame->canvas;
   RingMap map = map_of(shown, true);
-  if (shown->app->details && shows(shown, "depths", body.width >= WIDTH_FOR_SIDE))
+  if (shown->app->details &&
+      Panel_include(shown->app, shown->frame, "depths", body.width >= WIDTH_FOR_SIDE))
     draw_depths(shown, Rect_cut_right(&body, SIDE_WIDTH));
   RingMap_note_estimates(canvas, &body, &map);
   if (body.width >= WIDTH_FOR_KEY) {
     int key = body.width >= 6 * KEY_WIDTH ? 2 * KEY_WIDTH : KEY_WIDTH;
-    body = Rect_centre(body, RingMap_width(&map, body.height) + 2 * GUTTER + key, body.height);
+    body =
+        Rect_centre(body, RingMap_width(&map, body.height) + 2 * PANEL_GUTTER + key, body.height);
     Frame_panel(shown->frame, "counts");
     draw_counts(shown, Rect_cut_right(&body, key), &map);
-    Rect_cut_right(&body, GUTTER);
+    Rect_cut_right(&body, PANEL_GUTTER);
   } else {
     Text_centre(canvas, Rect_cut_bottom(&body, 1), ROLE_STRONG, tally(shown).text);
   }
-  mark_picture(shown, "map", body);
+  Panel_picture(shown->frame, "map", body);
   RingMap_draw(shown->frame, body, &map);
 }
 
@@ -611,7 +602,7 @@ static void draw_arrow(Canvas *canvas, Rect area) {
 /* Between the start and the goal lies the map, or else an arrow. */
 static void draw_opening(const BfsMoment *shown, Rect body, Zoom zoom) {
   Canvas *canvas = &shown->frame->canvas;
-  mark_picture(shown, "ends", body);
+  Panel_picture(shown->frame, "ends", body);
   int spare = body.width - 2 * BoardPicture_miniature_size(shown->start).width;
   Rect between =
       ends_panel(shown, body, clamp_int(spare, 0, body.width / (zoom == ZOOM_MAP ? 2 : 7)));
@@ -636,7 +627,7 @@ static void draw_layout(const BfsMoment *shown, Rect body, Zoom zoom, const Quiz
   if (quiz || zoom == ZOOM_STEP)
     draw_side(shown, &body, !quiz);
   if (quiz) {
-    mark_picture(shown, "question", body);
+    Panel_picture(shown->frame, "question", body);
     draw_question(shown, quiz, body);
   } else {
     (zoom == ZOOM_STEP ? draw_step : zoom == ZOOM_TREE ? draw_tree : draw_map)(shown, body);
@@ -650,7 +641,7 @@ typedef struct {
 
 #define WATCHING(app) VIEW_STATE(app, &BFS_VIEW, Watching)
 
-static Player *player(const App *app) {
+static const Player *player(const App *app) {
   return BoardExperiments_in_use(app) ? &KLIZA(app)->explored->player : NULL;
 }
 
@@ -688,7 +679,7 @@ static void act(App *app, Command command) {
   if (step == RINGS_NEVER)
     App_notify(app, ROLE_PLAIN, _("The search never reaches that place."));
   else
-    Player_seek(player(app), step);
+    Player_seek(App_writable(app, player(app)), step);
 }
 
 /* A stack's path may take hours to replay, so that is left to Enter. */
@@ -710,7 +701,7 @@ static bool ask(App *app, Question *question) {
   Quiz *quiz = &WATCHING(app)->quiz;
   if (!Quiz_next(quiz, run, (int)player(app)->position))
     return false;
-  Player_seek(player(app), quiz->step);
+  Player_seek(App_writable(app, player(app)), quiz->step);
   word_question(quiz, run, question);
   return true;
 }

@@ -509,8 +509,8 @@ static void destroy(App *app) {
   Player_free(&review->player);
 }
 
-static Player *player(const App *app) {
-  Review *review = App_state(app, &REVIEW_VIEW);
+static const Player *player(const App *app) {
+  const Review *review = App_state(app, &REVIEW_VIEW);
   return length_of(review) > 0 ? &review->player : NULL;
 }
 

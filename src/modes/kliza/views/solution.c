@@ -458,8 +458,8 @@ void Solution_show(App *app, const Board *start, const Path *path, int lower_bou
   load(REPLAY(app), start, path->moves, path->length, lower_bound);
 }
 
-static Player *player(const App *app) {
-  Replay *replay = App_state(app, &SOLUTION_VIEW);
+static const Player *player(const App *app) {
+  const Replay *replay = App_state(app, &SOLUTION_VIEW);
   bool ready =
       Walkthrough_is_on(&replay->walk) ? Walkthrough_is_ready(&replay->walk) : replay->ready;
   return ready ? &replay->player : NULL;

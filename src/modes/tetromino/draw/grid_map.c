@@ -10,9 +10,7 @@
 typedef struct {
   Canvas *canvas;
   const Analysis *analysis;
-  const Sweep *sweep;
-  const Search *search;
-  CallTree tree;
+  const DfsStep *step;
   Rect pixels;
   Rect room; /* in pixels: all that the map was given */
   int scale; /* pixels along a cell; 0 unless that is a whole number */
@@ -89,11 +87,14 @@ static void paint(const Map *map, Rect pixels, Paint with) {
 
 static Paint paint_of(const Map *map, Spot cell) {
   const Analysis *analysis = map->analysis;
-  if (!Search_has_reached(map->search, cell))
+  const DfsStep *step = map->step;
+  cell = (Spot){cell.row - cell.row % step->stride.row,
+                cell.column - cell.column % step->stride.column};
+  if (!step->cells->is_reached(step, cell))
     return (Paint){
         GridPicture_grey(*Grid_cell(&analysis->grid, cell), analysis->smallest, analysis->largest),
         U'·'};
-  int32_t sum = Sweep_best_through(map->sweep, map->search, &map->tree, cell);
+  int32_t sum = step->cells->best_through(step, cell);
   if (sum == NO_SUM)
     return UNSCORED;
   int level = Analysis_level(analysis, sum);
@@ -109,15 +110,14 @@ static void paint_ground(const Map *map) {
   for (int y = 0; y < all.height; y += height) {
     for (int x = 0; x < all.width; x += width) {
       Spot cell = {y * grid->rows / all.height, x * grid->columns / all.width};
-      paint(map, (Rect){all.x + x, all.y + y, width, height},
-            paint_of(map, Sweep_sample(map->sweep, cell)));
+      paint(map, (Rect){all.x + x, all.y + y, width, height}, paint_of(map, cell));
     }
   }
 }
 
 /* The trail is the start cells just before the head, as far back as the start of its row. */
 static void paint_trail(const Map *map) {
-  Rect head = pixels_of(map, map->search->start);
+  Rect head = pixels_of(map, map->step->start);
   int width = max_int(map->scale, 1);
   int length = min_int(map->pixels.width / width / 5, 4 * TRAIL_LEVELS);
   for (int i = 1; i <= length; i++)
@@ -133,30 +133,34 @@ static bool is_enlarged(const Map *map) {
 }
 
 /* Where cells are too small to see, the piece is drawn larger than life, about its true place. */
-static Rect block_of(const Map *map, const Placement *piece, int index) {
+static Rect block_of(const Map *map, const CellSum *piece, int index) {
   enum { LARGER_FROM = 24 };
   if (!is_enlarged(map))
-    return pixels_of(map, Placement_cell(piece, index));
-  const Shape *shape = &SHAPES[piece->shape];
+    return pixels_of(map, piece->cells[index]);
+  Spot first;
+  Spot last;
+  CellSum_bounds(piece, &first, &last);
+  Spot span = {last.row - first.row + 1, last.column - first.column + 1};
   bool pixels = Canvas_has_pixels(map->canvas);
   int size = !pixels || min_int(map->room.width, map->room.height) >= LARGER_FROM ? 2 : 1;
-  Rect at = pixels_of(map, piece->corner);
-  int x = max_int(at.x - shape->columns * size / 2, map->pixels.x);
-  int y = max_int(at.y - shape->rows * size / 2, map->pixels.y);
-  x = min_int(x, map->room.x + map->room.width - shape->columns * size);
-  y = min_int(y, map->room.y + map->room.height - shape->rows * size);
-  return (Rect){x + shape->cells[index].column * size,
-                (pixels ? y : y / 2 * 2) + shape->cells[index].row * size, size, size};
+  Rect at = pixels_of(map, first);
+  int x = max_int(at.x - span.column * size / 2, map->pixels.x);
+  int y = max_int(at.y - span.row * size / 2, map->pixels.y);
+  x = min_int(x, map->room.x + map->room.width - span.column * size);
+  y = min_int(y, map->room.y + map->room.height - span.row * size);
+  return (Rect){x + (piece->cells[index].column - first.column) * size,
+                (pixels ? y : y / 2 * 2) + (piece->cells[index].row - first.row) * size, size,
+                size};
 }
 
 /* The piece goes over the head, which shows inside it if there is room. */
-static void paint_marks(const Map *map, const Placement *piece, bool moving) {
-  Rect head = pixels_of(map, map->search->start);
-  for (int i = 0; piece && is_enlarged(map) && i < PIECE_CELLS; i++)
+static void paint_marks(const Map *map, const CellSum *piece, bool moving) {
+  Rect head = pixels_of(map, map->step->start);
+  for (int i = 0; is_enlarged(map) && i < piece->count; i++)
     paint(map, Rect_inset(block_of(map, piece, i), -1, -1), (Paint){ROLE_PLAIN, ' '});
   if (moving)
     paint(map, head, HEAD);
-  for (int i = 0; piece && i < PIECE_CELLS; i++)
+  for (int i = 0; i < piece->count; i++)
     paint_within(map, map->room, block_of(map, piece, i), BEST);
   if (moving && map->scale > 2)
     paint(map, Rect_inset(head, 1 + map->scale / 12, 1 + map->scale / 12), HEAD);
@@ -186,40 +190,29 @@ static void draw_viewport(const Map *map, const Viewport *shown) {
 }
 
 /* `boxed` may be NULL. */
-static void draw(Map *map, Rect area, const Placement *piece, const Viewport *boxed) {
+static void draw(Map *map, Rect area, const Viewport *boxed) {
   fit(map, area);
   paint_ground(map);
-  bool moving = map->search->last != STEP_READY && map->search->last != STEP_DONE;
+  bool moving = map->step->kind != STEP_READY && map->step->kind != STEP_DONE;
   if (moving)
     paint_trail(map);
   if (boxed)
     draw_viewport(map, boxed);
-  paint_marks(map, piece && piece->sum != NO_SUM ? piece : NULL, moving);
+  paint_marks(map, &map->step->best, moving);
   if (map->numbered)
     write_values(map);
 }
 
-static void begin(Map *map, Canvas *canvas, const Analysis *analysis, const Trace *trace,
-                  bool at_end) {
-  *map = (Map){.canvas = canvas,
-               .analysis = analysis,
-               .sweep = &trace->sweep,
-               .search = at_end ? &trace->end : &trace->now};
-  if (!at_end)
-    Trace_tree(trace, &map->tree);
-}
-
-Rect GridMap_draw(Canvas *canvas, Rect area, const Analysis *analysis, const Trace *trace) {
-  Map map;
-  begin(&map, canvas, analysis, trace, false);
-  draw(&map, area, &trace->now.best, NULL);
+Rect GridMap_draw(Canvas *canvas, Rect area, const Analysis *analysis, const DfsStep *step) {
+  Map map = {.canvas = canvas, .analysis = analysis, .step = step};
+  draw(&map, area, NULL);
   return rows_of(map.pixels);
 }
 
-Rect GridMap_draw_clickable(Frame *frame, Rect area, const Analysis *analysis, const Trace *trace) {
-  Map map;
-  begin(&map, &frame->canvas, analysis, trace, false);
-  draw(&map, area, &trace->now.best, NULL);
+Rect GridMap_draw_clickable(Frame *frame, Rect area, const Analysis *analysis,
+                            const DfsStep *step) {
+  Map map = {.canvas = &frame->canvas, .analysis = analysis, .step = step};
+  draw(&map, area, NULL);
   Frame_hotspot(frame, rows_of(map.pixels), ACTION_PICK, map.pixels.height);
   return rows_of(map.pixels);
 }
@@ -251,22 +244,17 @@ void GridMap_legend(Canvas *canvas, Rect row, SearchRules rules) {
     explain(canvas, &row, UNSCORED, _("none scored"));
 }
 
-static void draw_overview(Map *map, Frame *frame, Rect area, const Placement *piece) {
+void GridMap_overview_of_search(Frame *frame, Rect area, const Analysis *analysis,
+                                const DfsStep *step) {
   if (area.width < 4 || area.height < 2)
     return;
-  draw(map, area, piece, frame->viewport.size.row > 0 ? &frame->viewport : NULL);
-  Frame_drag_spot(frame, rows_of(map->pixels), ACTION_MAP, 0);
+  Map map = {.canvas = &frame->canvas, .analysis = analysis, .step = step};
+  draw(&map, area, frame->viewport.size.row > 0 ? &frame->viewport : NULL);
+  Frame_drag_spot(frame, rows_of(map.pixels), ACTION_MAP, 0);
 }
 
 void GridMap_overview(Frame *frame, Rect area, const Analysis *analysis, const Placement *piece) {
-  Map map;
-  begin(&map, &frame->canvas, analysis, &analysis->traces[RULES_CORRECT], true);
-  draw_overview(&map, frame, area, piece);
-}
-
-void GridMap_overview_of_search(Frame *frame, Rect area, const Analysis *analysis,
-                                const Trace *trace) {
-  Map map;
-  begin(&map, &frame->canvas, analysis, trace, false);
-  draw_overview(&map, frame, area, &trace->now.best);
+  DfsStep end = Trace_last_step(&analysis->traces[RULES_CORRECT]);
+  end.best = CellSum_of(piece);
+  GridMap_overview_of_search(frame, area, analysis, &end);
 }

@@ -6,11 +6,11 @@
 #include "modes/tetromino/analysis.h"
 #include "ui/frame.h"
 
-/* The search where its trace was last sought. Returns the part of the area that the map takes. */
-Rect GridMap_draw(Canvas *canvas, Rect area, const Analysis *analysis, const Trace *trace);
+/* Returns the part of the area that the map takes. */
+Rect GridMap_draw(Canvas *canvas, Rect area, const Analysis *analysis, const DfsStep *step);
 
 /* The same, where a click gives ACTION_PICK; and the cell that such a click means. */
-Rect GridMap_draw_clickable(Frame *frame, Rect area, const Analysis *analysis, const Trace *trace);
+Rect GridMap_draw_clickable(Frame *frame, Rect area, const Analysis *analysis, const DfsStep *step);
 Spot GridMap_cell_picked(const Grid *grid, Command command);
 
 /* One row that says what the colours mean. */
@@ -22,6 +22,6 @@ void GridMap_overview(Frame *frame, Rect area, const Analysis *analysis, const P
 
 /* The same for a search under way, with its best piece. */
 void GridMap_overview_of_search(Frame *frame, Rect area, const Analysis *analysis,
-                                const Trace *trace);
+                                const DfsStep *step);
 
 #endif

@@ -158,6 +158,20 @@ void GridPicture_hold(GridPicture *picture, const Placement *piece, Role role) {
   }
 }
 
+GridPicture GridPicture_of_step(const Analysis *analysis, const DfsStep *step) {
+  GridPicture picture = GridPicture_of(analysis);
+  bool holds = step->held.count > 0;
+  picture.step = step;
+  picture.focus =
+      step->kind == STEP_DONE && step->best.count > 1 ? step->best.cells[1] : step->start;
+  picture.role = holds ? ROLE_T_CHECK : ROLE_PATH;
+  picture.entered_from = holds ? NULL : step->entered_from;
+  picture.count = holds ? step->held.count : step->depth;
+  for (int i = 0; i < picture.count; i++)
+    picture.cells[i] = holds ? step->held.cells[i] : step->path[i].marked;
+  return picture;
+}
+
 Role GridPicture_heat(int32_t value, int32_t smallest, int32_t largest) {
   if (smallest == largest)
     return (Role)(ROLE_HEAT + 2);
@@ -169,7 +183,8 @@ Role GridPicture_heat(int32_t value, int32_t smallest, int32_t largest) {
 }
 
 static bool in_best(const GridPicture *picture, Spot spot) {
-  return picture->best && Placement_covers(picture->best, spot);
+  return picture->step ? CellSum_has(&picture->step->best, spot)
+                       : picture->best && Placement_covers(picture->best, spot);
 }
 
 static int held_index(const GridPicture *picture, Spot spot) {
@@ -180,18 +195,17 @@ static int held_index(const GridPicture *picture, Spot spot) {
 }
 
 static bool is_stale(const GridPicture *picture, Spot spot) {
-  const Search *search = picture->search;
-  return search && search->rules == RULES_NEVER_UNMARK && Search_is_marked(search, spot);
+  return picture->step && picture->step->cells->is_left_marked(picture->step, spot);
 }
 
 static bool is_unreached(const GridPicture *picture, Spot spot) {
-  return picture->search && !Search_has_reached(picture->search, spot);
+  return picture->step && !picture->step->cells->is_reached(picture->step, spot);
 }
 
 /* It is an outline until the search is done, where there is room for one. */
 static bool best_is_filled(const GridSheet *sheet, const GridPicture *picture) {
-  const Search *search = picture->search;
-  return !search || search->last == STEP_DONE || (sheet->pitch_y == 1 && sheet->canvas->colour);
+  const DfsStep *step = picture->step;
+  return !step || step->kind == STEP_DONE || (sheet->pitch_y == 1 && sheet->canvas->colour);
 }
 
 static Role ground_of(const GridSheet *sheet, const GridPicture *picture, Spot spot) {
@@ -231,12 +245,14 @@ static void outline_tile(const GridSheet *sheet, const GridPicture *picture, Spo
 }
 
 /* Works on the lattice of gutters: a stretch is outline where the piece lies on one side only. */
-static void outline_in_gutters(const GridSheet *sheet, const GridPicture *picture) {
-  const Placement *best = picture->best;
+static void outline_in_gutters(const GridSheet *sheet, const GridPicture *picture,
+                               const CellSum *best) {
   Role role = ROLE_BEST;
-  for (int row = best->corner.row; row <= best->corner.row + SHAPES[best->shape].rows; row++) {
-    for (int column = best->corner.column;
-         column <= best->corner.column + SHAPES[best->shape].columns; column++) {
+  Spot first;
+  Spot last;
+  CellSum_bounds(best, &first, &last);
+  for (int row = first.row; row <= last.row + 1; row++) {
+    for (int column = first.column; column <= last.column + 1; column++) {
       bool here = in_best(picture, (Spot){row, column});
       bool left = in_best(picture, (Spot){row, column - 1});
       bool above = in_best(picture, (Spot){row - 1, column});
@@ -258,10 +274,11 @@ static void outline_in_gutters(const GridSheet *sheet, const GridPicture *pictur
 /* It goes over what is held, so that all four cells are seen. Where a row is one line, the ends of
  * a cell are its outline. */
 static void outline_best(const GridSheet *sheet, const GridPicture *picture) {
-  if (sheet->gutter)
-    outline_in_gutters(sheet, picture);
-  for (int i = 0; i < PIECE_CELLS && !sheet->gutter; i++) {
-    Spot cell = Placement_cell(picture->best, i);
+  CellSum best = picture->step ? picture->step->best : CellSum_of(picture->best);
+  if (sheet->gutter && best.count > 0)
+    outline_in_gutters(sheet, picture, &best);
+  for (int i = 0; i < best.count && !sheet->gutter; i++) {
+    Spot cell = best.cells[i];
     Rect face = GridSheet_face(sheet, cell);
     if (sheet->tiled) {
       outline_tile(sheet, picture, cell);
@@ -290,6 +307,8 @@ static void paint_stretch(const GridSheet *sheet, Spot from, Spot to, Role role)
 
 /* Between two cells; or, where rows are single lines, before the number that it leads to. */
 static void draw_arrow(const GridSheet *sheet, Spot from, Spot to) {
+  if (Spot_equal(from, to))
+    return;
   Rect area = GridSheet_face(sheet, to);
   Rect at = Rect_centre(area, 1, 1);
   if (sheet->pitch_y == 1)
@@ -306,7 +325,7 @@ static void draw_arrow(const GridSheet *sheet, Spot from, Spot to) {
 }
 
 static void paint_path(const GridSheet *sheet, const GridPicture *picture) {
-  for (int i = 1; i < picture->count; i++)
+  for (int i = 0; i < picture->count; i++)
     paint_stretch(sheet, picture->entered_from[i], picture->cells[i], picture->role);
   Spot head = picture->cells[picture->count - 1];
   paint_stretch(sheet, head, head, ROLE_PATH_HEAD);
@@ -353,9 +372,9 @@ static const char *brackets_of(const GridSheet *sheet, const GridPicture *pictur
     return "[]";
   if (colour)
     return NULL;
-  return is_stale(picture, spot)                           ? "xx"
-         : picture->search && !is_unreached(picture, spot) ? " '"
-                                                           : NULL;
+  return is_stale(picture, spot)                         ? "xx"
+         : picture->step && !is_unreached(picture, spot) ? " '"
+                                                         : NULL;
 }
 
 static void write_value(const GridSheet *sheet, const GridPicture *picture, Spot spot) {
@@ -394,8 +413,7 @@ void GridPicture_draw(Frame *frame, Rect area, const GridPicture *picture, const
     paint_path(&sheet, picture);
   else
     paint_piece(&sheet, picture);
-  if (picture->best)
-    outline_best(&sheet, picture);
+  outline_best(&sheet, picture);
   if (picture->entered_from)
     draw_arrows(&sheet, picture);
   for (int i = 0; i < count; i++) {

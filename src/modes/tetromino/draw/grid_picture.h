@@ -58,13 +58,13 @@ typedef struct {
 
   /* Cells on top of everything: a path, a T being tried, a piece in hand or a cursor. */
   int count;
-  Spot cells[2 * PIECE_CELLS]; /* a wrong program may add up more than four */
+  Spot cells[DFS_MOST_CELLS]; /* a wrong program may add up more than four */
   Role role;
   const Spot *entered_from; /* for a path: each cell's predecessor, shown as an arrow */
   const Spot *cursor;       /* marked "> <" whatever else the cell is; or NULL */
-  /* May be NULL. What it has not reached is grey and its forgotten marks show; `best` is
-   * only an outline until it is done. */
-  const Search *search;
+  /* May be NULL. What it has not reached is grey and its forgotten marks show. Its best piece takes
+   * the place of `best`, and is only an outline until it is done. */
+  const DfsStep *step;
 
   Spot focus;
   int margin;     /* cells around the focus to keep in view */
@@ -74,6 +74,10 @@ typedef struct {
 
 GridPicture GridPicture_of(const Analysis *analysis);
 void GridPicture_hold(GridPicture *picture, const Placement *piece, Role role);
+
+/* With the step's path, or the piece that it holds. The picture points into the step. */
+GridPicture GridPicture_of_step(const Analysis *analysis, const DfsStep *step);
+
 /* `camera` may be NULL, for a picture that cannot be panned. */
 void GridPicture_draw(Frame *frame, Rect area, const GridPicture *picture, const Camera *camera);
 

@@ -39,9 +39,14 @@ Rect PieceCard_shape(Canvas *canvas, Rect area, int shape, Role role, int span) 
 }
 
 Phrase PieceCard_terms(const Grid *grid, const Placement *placement) {
+  CellSum sum = CellSum_of(placement);
+  return PieceCard_terms_of(grid, &sum);
+}
+
+Phrase PieceCard_terms_of(const Grid *grid, const CellSum *sum) {
   Phrase terms = {""};
-  for (int i = 0; i < PIECE_CELLS; i++) {
-    int value = *Grid_cell(grid, Placement_cell(placement, i));
+  for (int i = 0; i < sum->count; i++) {
+    int value = *Grid_cell(grid, sum->cells[i]);
     terms = i == 0 ? Format_phrase("%d", value)
                    : Format_phrase("%s %c %d", terms.text, value < 0 ? '-' : '+',
                                    value < 0 ? -value : value);
@@ -113,13 +118,12 @@ static void draw_card(Canvas *canvas, Rect card, const Grid *grid, const Placeme
   Text_wrap(canvas, &card, ROLE_FAINT, PieceCard_cells(placement).text);
 }
 
-void PieceCard_draw(const App *app, Frame *frame, Rect *area, const char *title,
+void PieceCard_draw(Canvas *canvas, const Grid *grid, Rect *area, const char *title,
                     const Placement *placement, int height) {
-  Canvas *canvas = &frame->canvas;
   Rect card = Rect_cut_top(area, height);
   Widget_heading(canvas, &card, title);
   if (placement) {
-    draw_card(canvas, card, &TETROMINO(app)->analysis->grid, placement, ROLE_BEST);
+    draw_card(canvas, card, grid, placement, ROLE_BEST);
     return;
   }
   Text_line(canvas, &card, ROLE_FAINT, _("nothing scored yet"));

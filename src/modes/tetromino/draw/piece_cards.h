@@ -12,10 +12,11 @@ Phrase PieceCard_sum(const Grid *grid, const Placement *placement);
 
 /* "4 + 4 + 5 + 6", and "(2,2) (3,0) (3,1) (3,2)". */
 Phrase PieceCard_terms(const Grid *grid, const Placement *placement);
+Phrase PieceCard_terms_of(const Grid *grid, const CellSum *sum);
 Phrase PieceCard_cells(const Placement *placement);
 
 /* A piece's sum, name and cells under a heading, cut off the top of the area. */
-void PieceCard_draw(const App *app, Frame *frame, Rect *area, const char *title,
+void PieceCard_draw(Canvas *canvas, const Grid *grid, Rect *area, const char *title,
                     const Placement *placement, int height);
 
 /* What is being looked for: the five pieces, and the sum of one that lies on the grid. */

@@ -44,7 +44,7 @@ int TreePicture_height(int width, int most) {
 }
 
 static bool is_shown(const Plan *plan, int index) {
-  const TreeCall *calls = plan->picture->tree.calls;
+  const TreeCall *calls = plan->picture->step->tree.calls;
   while (calls[index].depth > TWIG_DEPTH)
     index = calls[index].parent;
   return calls[index].depth < TWIG_DEPTH || plan->unfolded < 0 ||
@@ -52,7 +52,7 @@ static bool is_shown(const Plan *plan, int index) {
 }
 
 static bool has_column(const Plan *plan, int index) {
-  const CallTree *tree = &plan->picture->tree;
+  const CallTree *tree = &plan->picture->step->tree;
   int depth = tree->calls[index].depth;
   if (depth >= TWIG_DEPTH)
     return depth == TWIG_DEPTH && is_shown(plan, index);
@@ -62,7 +62,7 @@ static bool has_column(const Plan *plan, int index) {
 
 static int count_columns(const Plan *plan) {
   int count = 0;
-  for (int i = 0; i < plan->picture->tree.count; i++)
+  for (int i = 0; i < plan->picture->step->tree.count; i++)
     count += has_column(plan, i);
   return max_int(count, 1);
 }
@@ -76,7 +76,7 @@ static int latest_branch(const CallTree *tree) {
 }
 
 static void place_calls(Plan *plan, Rect area) {
-  const CallTree *tree = &plan->picture->tree;
+  const CallTree *tree = &plan->picture->step->tree;
   const Analysis *analysis = plan->picture->analysis;
   int needed = 2 + max_int(Format_digits(PIECE_CELLS * analysis->smallest),
                            Format_digits(PIECE_CELLS * analysis->largest));
@@ -104,11 +104,11 @@ static int row_of(const Plan *plan, const TreeCall *call) {
 }
 
 static bool is_live(const TreePicture *picture, int index) {
-  return picture->tree.calls[index].state == CALL_OPEN;
+  return picture->step->tree.calls[index].state == CALL_OPEN;
 }
 
 static bool is_drawn(const Plan *plan, int index) {
-  return plan->picture->tree.calls[index].state != CALL_CUT_OFF && is_shown(plan, index);
+  return plan->picture->step->tree.calls[index].state != CALL_CUT_OFF && is_shown(plan, index);
 }
 
 static void put_line(const Plan *plan, int x, int y, int sides, bool live) {
@@ -118,7 +118,7 @@ static void put_line(const Plan *plan, int x, int y, int sides, bool live) {
 
 /* Along the parent's row, then down to each child. */
 static void draw_branches(const Plan *plan, int parent, Rect area) {
-  const CallTree *tree = &plan->picture->tree;
+  const CallTree *tree = &plan->picture->step->tree;
   int from = plan->x[parent];
   int y = row_of(plan, &tree->calls[parent]);
   for (int x = area.x; x < area.x + area.width; x++) {
@@ -142,7 +142,7 @@ static void draw_branches(const Plan *plan, int parent, Rect area) {
 
 /* Down the left of the column, then across to each leaf's sum. The leaves follow their parent. */
 static void draw_rail(const Plan *plan, int parent) {
-  const CallTree *tree = &plan->picture->tree;
+  const CallTree *tree = &plan->picture->step->tree;
   int count = 0;
   int live = -1;
   for (int i = parent + 1; i < tree->count && tree->calls[i].parent == parent && is_drawn(plan, i);
@@ -164,22 +164,24 @@ static void draw_rail(const Plan *plan, int parent) {
 }
 
 static void draw_links(const Plan *plan, Rect area) {
-  for (int i = 0; i < plan->picture->tree.count; i++) {
-    if (plan->picture->tree.calls[i].depth < TWIG_DEPTH)
+  for (int i = 0; i < plan->picture->step->tree.count; i++) {
+    if (plan->picture->step->tree.calls[i].depth < TWIG_DEPTH)
       draw_branches(plan, i, area);
-    else if (plan->picture->tree.calls[i].depth == TWIG_DEPTH)
+    else if (plan->picture->step->tree.calls[i].depth == TWIG_DEPTH)
       draw_rail(plan, i);
   }
 }
 
 static Role role_of_piece(const TreePicture *picture, const Placement *piece) {
-  const Placement *best = &picture->search->best;
-  return best->sum != NO_SUM && Placement_same_cells(piece, best) ? ROLE_BEST : ROLE_SEARCHED;
+  Placement best;
+  return CellSum_is_tetromino(&picture->step->best, &best) && Placement_same_cells(piece, &best)
+             ? ROLE_BEST
+             : ROLE_SEARCHED;
 }
 
 static Role role_of_call(const TreePicture *picture, const TreeCall *call) {
   switch (call->state) {
-  case CALL_OPEN: return call->depth == picture->search->depth ? ROLE_PATH_HEAD : ROLE_PATH;
+  case CALL_OPEN: return call->depth == picture->step->depth ? ROLE_PATH_HEAD : ROLE_PATH;
   case CALL_PRUNED: return ROLE_STALE;
   case CALL_FINISHED:
     return call->depth == PIECE_CELLS ? role_of_piece(picture, &call->piece) : ROLE_SEARCHED;
@@ -242,8 +244,8 @@ void TreePicture_draw_calls(const TreePicture *picture, Rect area) {
   Plan plan = {.picture = picture, .unfolded = -1};
   place_calls(&plan, area);
   draw_links(&plan, area);
-  for (int i = 0; i < picture->tree.count; i++) {
-    const TreeCall *call = &picture->tree.calls[i];
+  for (int i = 0; i < picture->step->tree.count; i++) {
+    const TreeCall *call = &picture->step->tree.calls[i];
     if (!is_drawn(&plan, i))
       continue;
     int width = call->parent < 0 ? area.width / 2 : plan.column - 1;
@@ -256,7 +258,7 @@ void TreePicture_draw_calls(const TreePicture *picture, Rect area) {
     room.height = plan.scale.leaf;
     draw_leaf(&plan, call, room);
   }
-  if (picture->tree.count == 1 && picture->search->rules == RULES_NEVER_UNMARK) {
+  if (picture->step->tree.count == 1 && picture->step->rules == RULES_NEVER_UNMARK) {
     const char *why = _("No tree grows here: every neighbour is still marked.");
     Rect_cut_top(&area, plan.top - area.y + 2);
     area = Rect_centre(Rect_cut_top(&area, 2), Utf8_width(why), 2);
@@ -265,9 +267,9 @@ void TreePicture_draw_calls(const TreePicture *picture, Rect area) {
 }
 
 static void draw_t(const TreePicture *picture, Rect area, int index) {
-  const Placement *piece = &picture->tree.ts[index];
-  bool tried = index < picture->tree.ts_tried;
-  bool live = picture->search->last == STEP_T && index == picture->tree.ts_tried - 1;
+  const Placement *piece = &picture->step->tree.ts[index];
+  bool tried = index < picture->step->tree.ts_tried;
+  bool live = picture->step->kind == STEP_T && index == picture->step->tree.ts_tried - 1;
   Role role = live                            ? ROLE_T_CHECK
               : tried && piece->sum != NO_SUM ? role_of_piece(picture, piece)
                                               : ROLE_UNTRIED;
@@ -290,10 +292,10 @@ static void draw_t(const TreePicture *picture, Rect area, int index) {
 
 void TreePicture_draw_ts(const TreePicture *picture, Rect area) {
   Canvas *canvas = picture->canvas;
-  if (picture->tree.t_count == 0) {
+  if (picture->step->tree.t_count == 0) {
     Text_wrap(canvas, &area, ROLE_WARNING,
-              picture->search->rules == RULES_BRANCH ? _("No T check: the forks make the Ts.")
-                                                     : _("No T check: no T is ever tried."));
+              picture->step->rules == RULES_BRANCH ? _("No T check: the forks make the Ts.")
+                                                   : _("No T check: no T is ever tried."));
     return;
   }
   if (area.height > 1)
@@ -301,6 +303,6 @@ void TreePicture_draw_ts(const TreePicture *picture, Rect area) {
   else
     Text_span(canvas, &area, ROLE_FAINT, "T: ");
   int width = area.width / T_COUNT;
-  for (int i = 0; i < picture->tree.t_count; i++)
+  for (int i = 0; i < picture->step->tree.t_count; i++)
     draw_t(picture, Rect_cut_left(&area, width), i);
 }

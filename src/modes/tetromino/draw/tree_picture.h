@@ -10,8 +10,7 @@ enum { TREE_LEAST_HEIGHT = 6 };
 typedef struct {
   Canvas *canvas;
   const Analysis *analysis;
-  const Search *search;
-  CallTree tree;
+  const DfsStep *step;
 } TreePicture;
 
 /* The rows that the calls can use well, out of those on offer. It is the same for every tree. */

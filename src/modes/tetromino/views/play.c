@@ -5,6 +5,7 @@
 #include "gfx/widgets.h"
 #include "modes/tetromino/draw/grid_picture.h"
 #include "modes/tetromino/draw/piece_cards.h"
+#include "modes/tetromino/experiments.h"
 #include "modes/tetromino/match.h"
 #include "modes/tetromino/narration.h"
 #include "modes/tetromino/new_grid.h"
@@ -28,7 +29,7 @@ static const char *opponent_name(const App *app) {
 static void watch(App *app) {
   enum { SECONDS_TO_THE_WINNER = 8 };
   Player *player = &TETROMINO(app)->player;
-  Tetromino_use_rules(app, RULES_CORRECT);
+  GridExperiments_use(app, RULES_CORRECT);
   player->speed = 0;
   for (int before = -1; player->speed != before &&
                         Player_steps_a_second(player) * SECONDS_TO_THE_WINNER < player->length;) {

@@ -116,7 +116,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
   if (side.width == 0)
     return;
   int chosen = RESULT(app)->chosen;
-  PieceCard_draw(app, frame, &side,
+  PieceCard_draw(&frame->canvas, &session->analysis->grid, &side,
                  chosen == 0                   ? _("WINNER")
                  : chosen < ranking->ties_kept ? _("TIE")
                                                : _("RUNNER-UP"),

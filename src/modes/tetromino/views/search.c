@@ -7,6 +7,7 @@
 #include "gfx/widgets.h"
 #include "modes/tetromino/draw/grid_map.h"
 #include "modes/tetromino/draw/grid_picture.h"
+#include "modes/tetromino/draw/grid_search.h"
 #include "modes/tetromino/draw/piece_cards.h"
 #include "modes/tetromino/draw/tree_picture.h"
 #include "modes/tetromino/experiments.h"
@@ -15,6 +16,7 @@
 #include "puzzles/tetromino/puzzle.h"
 #include "tetromino/search.h"
 #include "ui/app.h"
+#include "ui/panels.h"
 #include "ui/real_code.h"
 
 /* The panels beside the grid in the Search view. Each cuts its rows off the top of the area. */
@@ -101,31 +103,6 @@ static void live_line(Canvas *canvas, Rect row, const Search *search) {
   Text_span(canvas, &row, ROLE_MOVING, "► ");
   Text_left(canvas, row, lines[current][0] == '!' ? ROLE_WARNING : ROLE_PLAIN,
             lines[current] + strspn(lines[current], "! "));
-}
-
-/* The best sum, cut off the right of a row. */
-static void best_panel(Canvas *canvas, Rect *row, const Search *search) {
-  if (search->best.sum == NO_SUM)
-    return;
-  Rect_cut_right(row, Text_right(canvas, *row, ROLE_BEST, PHRASE(" %d ", search->best.sum)));
-  const char *title = search->last == STEP_DONE ? GridExperiments_final_title(search) : _("BEST");
-  Rect_cut_right(row, 1 + Text_right(canvas, *row, ROLE_SOUGHT, PHRASE("%s ", title)));
-}
-
-static void stack_line(Canvas *canvas, Rect row, const Search *search) {
-  Text_span(
-      canvas, &row, ROLE_FAINT,
-      PHRASE("%s ", search->last == STEP_T ? _("T CHECK: THE STACK IS EMPTY") : _("CALL STACK")));
-  enum { ROOM_FOR_CELLS = 80 };
-  bool with_cells = row.width >= ROOM_FOR_CELLS;
-  for (int depth = 1; depth <= search->depth; depth++) {
-    const Call *call = &search->stack[depth - 1];
-    Phrase text =
-        with_cells ? Format_phrase(" (%d,%d) %d ", call->marked.row, call->marked.column, call->sum)
-                   : Format_phrase(" %d ", call->sum);
-    Text_span(canvas, &row, depth == search->depth ? ROLE_PATH_HEAD : ROLE_PATH, text.text);
-    Rect_cut_left(&row, 1);
-  }
 }
 
 static void code_panel(Canvas *canvas, Rect *area, const Search *search, int height) {
@@ -283,7 +260,7 @@ static void legend_panel(Canvas *canvas, Rect *area, SearchRules rules, bool of_
   Text_left(canvas, row, ROLE_FAINT, PHRASE(" %s", _(legends[rules].meaning)));
 }
 
-enum { SIDE_WIDTH = 38, WIDEST_SIDE = 50, SPACING = 2, CARD_HEIGHT = 4, WORK_HEIGHT = 6 };
+enum { SIDE_WIDTH = 38, WIDEST_SIDE = 50, CARD_HEIGHT = 4, WORK_HEIGHT = 6 };
 enum { REAL_CODE_HEIGHT = 16, REAL_CODE_WIDTH = 41 };
 
 /* The sizes of the body from which there is room for more. */
@@ -295,12 +272,7 @@ enum {
   ASKED_SIDE_FROM_WIDTH = 60,
   LISTING_FROM_HEIGHT = 28,
   COUNTS_FROM_HEIGHT = 38,
-  BAND_FROM_HEIGHT = 14,
 };
-
-static const Placement *best_of(const Search *search) {
-  return search->best.sum == NO_SUM ? NULL : &search->best;
-}
 
 /* Before the first step, the view shows what is being looked for, unless it is asked for more. */
 static bool poses_question(const App *app) {
@@ -326,53 +298,12 @@ static Placement example_of(const App *app) {
   return example;
 }
 
-/* Whether to draw a panel that has room; if so, it is noted in the frame. */
-static bool include(const App *app, Frame *frame, const char *name) {
-  if (!App_wants_panel(app, name))
-    return false;
-  Frame_panel(frame, name);
-  return true;
-}
-
-static void draw_grid(const App *app, Frame *frame, Rect area, bool small) {
-  const Search *search = Tetromino_search(app);
-  GridPicture picture = GridPicture_of(TETROMINO(app)->analysis);
-  Spot entered_from[PIECE_CELLS];
-  picture.search = search;
-  picture.bare = small;
-  picture.best = search->last == STEP_DONE || App_wants_panel(app, "best") ? best_of(search) : NULL;
-  picture.focus =
-      search->last == STEP_DONE && picture.best ? Placement_cell(picture.best, 1) : search->start;
-  if (poses_question(app)) {
-    Placement example = example_of(app);
-    GridPicture_hold(&picture, &example, Shape_role(example.shape));
-  } else if (search->last == STEP_T) {
-    GridPicture_hold(&picture, &search->current, ROLE_T_CHECK);
-  } else {
-    picture.role = ROLE_PATH;
-    picture.entered_from = entered_from;
-    for (; picture.count < search->depth; picture.count++) {
-      picture.cells[picture.count] = search->stack[picture.count].marked;
-      entered_from[picture.count] = search->stack[max_int(picture.count - 1, 0)].at;
-    }
-  }
-  GridPicture_draw(frame, area, &picture, small ? NULL : &app->camera);
-  Frame_panel(frame, "grid");
-}
-
-static void draw_card(const App *app, Frame *frame, Rect *area, int height) {
-  const Search *search = Tetromino_search(app);
-  if (include(app, frame, "best"))
-    PieceCard_draw(app, frame, area,
-                   search->last == STEP_DONE ? GridExperiments_final_title(search)
-                                             : _("BEST SO FAR"),
-                   best_of(search), height);
-}
-
-/* Cuts what it uses off the right of the row. */
-static void draw_best_in_brief(const App *app, Frame *frame, Rect *row) {
-  if (row->height > 0 && include(app, frame, "best"))
-    best_panel(&frame->canvas, row, Tetromino_search(app));
+static void draw_card(const GridSearch *shown, Rect *area, int height) {
+  const Search *search = Tetromino_search(shown->app);
+  if (Panel_include(shown->app, shown->frame, "best", true))
+    PieceCard_draw(&shown->frame->canvas, search->grid, area,
+                   search->last == STEP_DONE ? shown->final_title : _("BEST SO FAR"),
+                   search->best.sum == NO_SUM ? NULL : &search->best, height);
 }
 
 static const ExampleCode *real_code_of(const App *app) {
@@ -381,7 +312,7 @@ static const ExampleCode *real_code_of(const App *app) {
 
 static void draw_listing(const App *app, Frame *frame, Rect *area, int most_rows) {
   const Search *search = Tetromino_search(app);
-  if (!include(app, frame, "code"))
+  if (!Panel_include(app, frame, "code", true))
     return;
   Frame_panel(frame, "listing");
   if (real_code_of(app))
@@ -393,13 +324,8 @@ static void draw_listing(const App *app, Frame *frame, Rect *area, int most_rows
 }
 
 static void draw_counts(const App *app, Frame *frame, Rect *area, int height) {
-  if (include(app, frame, "counts"))
+  if (Panel_include(app, frame, "counts", true))
     work_panel(&frame->canvas, area, Tetromino_search(app), height);
-}
-
-static void draw_overview(const App *app, Frame *frame, Rect area) {
-  if (Viewport_scrolls(&frame->viewport) && App_wants_panel(app, "overview"))
-    GridMap_overview_of_search(frame, area, TETROMINO(app)->analysis, Tetromino_trace(app));
 }
 
 /* Once the search is over its stack is empty, and the work done takes that place. */
@@ -408,7 +334,9 @@ static bool has_stack(const App *app) {
 }
 
 /* The card and the stack grow into the rows that are spare, unless an overview needs them. */
-static void draw_side(const App *app, Frame *frame, Rect side, bool listing) {
+static void draw_side(const GridSearch *shown, Rect side, bool listing) {
+  const App *app = shown->app;
+  Frame *frame = shown->frame;
   enum { LARGE_CARD = 7, LARGEST_CARD = 16, TALLER = TALL_STACK_PANEL_HEIGHT - STACK_PANEL_HEIGHT };
   const Search *search = Tetromino_search(app);
   bool large = app->projector && !app->details && has_stack(app);
@@ -422,11 +350,11 @@ static void draw_side(const App *app, Frame *frame, Rect side, bool listing) {
   int card = CARD_HEIGHT + spare - tall * TALLER;
   if (!app->details || side.height >= LISTING_FROM_HEIGHT) {
     Rect_cut_top(&side, max_int(card - LARGEST_CARD, 0) / 2);
-    draw_card(app, frame, &side, clamp_int(card, CARD_HEIGHT, LARGEST_CARD));
+    draw_card(shown, &side, clamp_int(card, CARD_HEIGHT, LARGEST_CARD));
   }
   if (listing)
     draw_listing(app, frame, &side, side.height - STACK_PANEL_HEIGHT - 1);
-  if (has_stack(app) && include(app, frame, "stack")) {
+  if (has_stack(app) && Panel_include(app, frame, "stack", true)) {
     if (large) {
       large_stack(&frame->canvas, side, search);
       return;
@@ -436,7 +364,8 @@ static void draw_side(const App *app, Frame *frame, Rect side, bool listing) {
   }
   if (counts)
     draw_counts(app, frame, &side, WORK_HEIGHT);
-  draw_overview(app, frame, side);
+  if (Viewport_scrolls(&frame->viewport) && App_wants_panel(app, "overview"))
+    GridMap_overview_of_search(frame, side, shown->analysis, &shown->step);
 }
 
 /* Panels stand beside the grid only where they cost it little, or have been asked for. */
@@ -445,17 +374,18 @@ static bool has_side(const App *app, Rect body) {
   if (body.height < SIDE_FROM_HEIGHT || !App_wants_panel(app, "stack"))
     return false;
   return body.width >= (app->details ? ASKED_SIDE_FROM_WIDTH : SIDE_FROM_WIDTH) ||
-         GridSheet_least_width(&analysis->grid, analysis->smallest, analysis->largest) + SPACING +
-                 SIDE_WIDTH <=
+         GridSheet_least_width(&analysis->grid, analysis->smallest, analysis->largest) +
+                 PANEL_GUTTER + SIDE_WIDTH <=
              body.width;
 }
 
-static void draw_question(const App *app, Frame *frame, Rect body) {
+static void draw_question(const GridSearch *shown, Rect body) {
+  const App *app = shown->app;
+  Frame *frame = shown->frame;
   const Grid *grid = &TETROMINO(app)->analysis->grid;
   Placement example = example_of(app);
   if (has_side(app, body)) {
-    Rect side = Rect_cut_right(&body, clamp_int(body.width / 3, SIDE_WIDTH, WIDEST_SIDE));
-    Rect_cut_right(&body, SPACING);
+    Rect side = Panel_cut_side(&body, body.width / 3, SIDE_WIDTH, WIDEST_SIDE);
     PieceCard_question(&frame->canvas, side, grid, &example);
   } else {
     Rect rows = Rect_cut_bottom(&body, 1 + (body.height >= STACK_LINE_FROM_HEIGHT));
@@ -464,21 +394,22 @@ static void draw_question(const App *app, Frame *frame, Rect body) {
                                       PieceCard_terms(grid, &example).text, example.sum)));
   }
   Frame_panel(frame, "question");
-  draw_grid(app, frame, body, false);
+  GridSearch_draw_grid(shown, body, false);
 }
 
-static void draw_step(const App *app, Frame *frame, Rect body) {
+static void draw_step(const GridSearch *shown, Rect body) {
+  const App *app = shown->app;
+  Frame *frame = shown->frame;
   const Search *search = Tetromino_search(app);
   if (poses_question(app)) {
-    draw_question(app, frame, body);
+    draw_question(shown, body);
     return;
   }
   int height = body.height;
   bool beside = has_side(app, body);
   bool listing = app->details || (beside && height >= LISTING_FROM_HEIGHT);
   int least = listing && real_code_of(app) ? REAL_CODE_WIDTH : SIDE_WIDTH;
-  Rect side = Rect_cut_right(&body, beside ? clamp_int(body.width / 3, least, WIDEST_SIDE) : 0);
-  Rect_cut_right(&body, beside ? SPACING : 0);
+  Rect side = beside ? Panel_cut_side(&body, body.width / 3, least, WIDEST_SIDE) : (Rect){0};
   /* On a projector the stack takes the code's place, and its live line goes under the stack. */
   listing &= app->details || !app->projector;
   Rect status = beside ? Rect_cut_bottom(&side, !listing)
@@ -492,15 +423,16 @@ static void draw_step(const App *app, Frame *frame, Rect body) {
   }
   if (!beside && height >= STACK_LINE_FROM_HEIGHT && App_wants_panel(app, "stack")) {
     Rect row = Rect_cut_bottom(&body, 1);
-    if (has_stack(app) && include(app, frame, "stack"))
-      stack_line(&frame->canvas, row, search);
+    if (has_stack(app) && Panel_include(app, frame, "stack", true))
+      GridSearch_draw_stack_line(
+          shown, row, search->last == STEP_T ? _("T CHECK: THE STACK IS EMPTY") : _("CALL STACK"));
   }
-  draw_grid(app, frame, body, false);
+  GridSearch_draw_grid(shown, body, false);
   if (beside)
-    draw_side(app, frame, side, listing);
+    draw_side(shown, side, listing);
   if (!beside || app->details)
-    draw_best_in_brief(app, frame, &status);
-  if (listing || status.height == 0 || !include(app, frame, "code"))
+    GridSearch_draw_best(shown, &status);
+  if (listing || status.height == 0 || !Panel_include(app, frame, "code", true))
     return;
   if (!real_code_of(app))
     live_line(&frame->canvas, status, search);
@@ -508,61 +440,35 @@ static void draw_step(const App *app, Frame *frame, Rect body) {
     RealCode_draw(app, &frame->canvas, status, real_code_of(app), step_name(search));
 }
 
-/* Above the tree go the grid and the Ts; without room for that, the Ts are a line below it. */
-static void draw_tree(const App *app, Frame *frame, Rect body) {
-  enum { LEAST_BAND = 5, WIDEST_BAND = 120 };
-  TreePicture picture = {.canvas = &frame->canvas,
-                         .analysis = TETROMINO(app)->analysis,
-                         .search = Tetromino_search(app)};
-  Trace_tree(Tetromino_trace(app), &picture.tree);
-  bool banded = body.height >= BAND_FROM_HEIGHT;
-  if (app->details && body.height > TREE_LEAST_HEIGHT + 1) {
-    Rect row = Rect_cut_bottom(&body, 1);
-    draw_counts(app, frame, &row, 1);
-  }
-  if (banded) {
-    int most = body.height - max_int(LEAST_BAND, body.height / 4);
-    Rect band = Rect_cut_top(&body, body.height - TreePicture_height(body.width, most));
-    band = Rect_centre(band, WIDEST_BAND, band.height - (band.height > LEAST_BAND));
-    Rect right = Rect_cut_right(&band, min_int(band.width / 2, WIDEST_SIDE));
-    Rect_cut_right(&band, SPACING);
-    draw_grid(app, frame, band, true);
-    right = Rect_centre(right, right.width, 2 * LEAST_BAND - 1);
-    Rect best = Rect_cut_bottom(&right, 1);
-    draw_best_in_brief(app, frame, &best);
-    TreePicture_draw_ts(&picture, right);
-  } else {
-    Rect row = Rect_cut_bottom(&body, 1);
-    Rect best = Rect_cut_bottom(&body, body.height > TREE_LEAST_HEIGHT + 1);
-    draw_best_in_brief(app, frame, &best);
-    TreePicture_draw_ts(&picture, row);
-  }
-  TreePicture_draw_calls(&picture, body);
-  Frame_panel(frame, "tree");
-  frame->picture = (Spot){body.height, body.width};
-}
-
-static void draw_map(const App *app, Frame *frame, Rect body) {
-  Rect status = Rect_cut_bottom(&body, body.height >= STATUS_FROM_HEIGHT);
-  Rect counts = Rect_cut_bottom(&body, app->details);
-  if (app->details)
-    draw_counts(app, frame, &counts, 1);
-  Rect map = GridMap_draw_clickable(frame, body, TETROMINO(app)->analysis, Tetromino_trace(app));
-  Frame_panel(frame, "map");
-  frame->picture = (Spot){map.height, map.width};
-  draw_best_in_brief(app, frame, &status);
-  if (status.height > 0 && include(app, frame, "legend"))
-    GridMap_legend(&frame->canvas, status, Tetromino_search(app)->rules);
+static void draw_ts(const GridSearch *shown, Rect area) {
+  TreePicture_draw_ts(&(TreePicture){&shown->frame->canvas, shown->analysis, &shown->step}, area);
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {
-  static void (*const zooms[ZOOM_COUNT])(const App *, Frame *, Rect) = {draw_step, draw_tree,
-                                                                        draw_map};
+  const Search *search = Tetromino_search(app);
+  Placement example = poses_question(app) ? example_of(app) : (Placement){.sum = NO_SUM};
+  GridSearch shown = {.app = app,
+                      .frame = frame,
+                      .analysis = TETROMINO(app)->analysis,
+                      .step = Trace_step(Tetromino_trace(app)),
+                      .final_title = GridExperiments_final_title(search),
+                      .example = example.sum == NO_SUM ? NULL : &example};
   Zoom zoom = TETROMINO(app)->player.zoom;
   if (body.height >= STATUS_FROM_HEIGHT + 2 && zoom != ZOOM_MAP)
-    legend_panel(&frame->canvas, &body, Tetromino_search(app)->rules, zoom == ZOOM_TREE);
-  zooms[zoom](app, frame, body);
-  Narration_say(app, frame, Tetromino_search(app));
+    legend_panel(&frame->canvas, &body, search->rules, zoom == ZOOM_TREE);
+  Rect status = Rect_cut_bottom(&body, zoom == ZOOM_MAP && body.height >= STATUS_FROM_HEIGHT);
+  if (app->details &&
+      (zoom == ZOOM_MAP || (zoom == ZOOM_TREE && body.height > TREE_LEAST_HEIGHT + 1))) {
+    Rect row = Rect_cut_bottom(&body, 1);
+    draw_counts(app, frame, &row, 1);
+  }
+  if (zoom == ZOOM_STEP)
+    draw_step(&shown, body);
+  else if (zoom == ZOOM_TREE)
+    GridSearch_draw_tree(&shown, body, draw_ts);
+  else
+    GridSearch_draw_map(&shown, body, status);
+  Narration_say(app, frame, search);
 }
 
 /* Any jump by hand sets the camera following again. */
