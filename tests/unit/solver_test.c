@@ -82,12 +82,12 @@ TEST(linear_conflicts_are_not_counted_by_pairs) {
 }
 
 TEST(threads_and_tables_never_change_the_answer) {
-  static const int cases[][3] = {{4, 4, 0}, {4, 4, 0}, {4, 4, 0}, {4, 4, 1},
+  static const int cases[][3] = {{4, 4, 0}, {4, 4, 0}, {4, 4, 0}, {4, 4, 1}, {4, 4, 1},
                                  {3, 4, 2}, {5, 3, 0}, {2, 6, 1}, {8, 2, 0}};
   Rng rng = {12};
   for (int i = 0; i < LENGTH(cases); i++) {
     Board goal = Reference_shuffled(&rng, cases[i][0], cases[i][1]);
-    if (i == 0)
+    if (i == 0 || i == 4)
       Goal_make(&goal, GOAL_STANDARD, 4, 4);
     if (i == 1)
       Goal_make(&goal, GOAL_SNAIL, 4, 4);

@@ -25,7 +25,7 @@ enum {
 /* A move whose table entries are on their way from memory. */
 typedef struct {
   const PatternNode *parent;
-  const uint32_t *words[PATTERN_VIEWS];
+  const uint32_t *word;
   GroupState states[PATTERN_VIEWS];
   FilterState history;
   uint8_t groups[PATTERN_VIEWS];
@@ -35,32 +35,26 @@ typedef struct {
 /* Works out the new index of the one group whose tile moves, and prefetches its entry. */
 static ALWAYS_INLINE void begin_step(const PatternSet *set, int view, Step *step) {
   const PatternNode *parent = step->parent;
-  unsigned cell = step->cell;
-  unsigned gap = parent->gap;
-  unsigned name = parent->tiles >> 4 * cell & 15;
-  if (view > 0) {
-    cell = set->mirrored[cell];
-    gap = set->mirrored[gap];
-    name = set->mirrored[name];
-  }
-  int group = step->groups[view] = set->group_of[name];
-  const Pattern *pattern = &set->patterns[group];
-  GroupState before = parent->groups[view][group];
+  int group = step->groups[view] = set->group_of[view][parent->tiles >> 4 * step->cell & 15];
+  unsigned cell = set->groups[view][group].table_cell[step->cell];
+  unsigned gap = set->groups[view][group].table_cell[parent->gap];
+  const Pattern *pattern = set->groups[view][group].pattern;
+  GroupState before = parent->views[view].groups[group];
   unsigned others = before.cells ^ 1U << cell;
   unsigned cells = others | 1U << gap;
   TileOrder order = Permutations_after(pattern->layouts->permutations, before.order,
                                        __builtin_popcount(others & ((1U << cell) - 1)),
                                        __builtin_popcount(others & ((1U << gap) - 1)));
   step->states[view] = (GroupState){(uint16_t)cells, order};
-  step->words[view] = Pattern_word(pattern, Layouts_find(pattern->layouts, cells, cell), order);
-  __builtin_prefetch(step->words[view]);
+  step->word = Pattern_word(pattern, Layouts_find(pattern->layouts, cells, cell), order);
+  __builtin_prefetch(step->word);
 }
 
 /* A move away from home uses up two spare moves, and one towards it none. */
 static ALWAYS_INLINE bool step_fits(int view, Step *step) {
-  step->farther[view] = Pattern_is_farther(*step->words[view], step->states[view].order,
-                                           step->parent->distances[view][step->groups[view]]);
-  return step->parent->spare[view] >= 2 * step->farther[view];
+  step->farther[view] = Pattern_is_farther(*step->word, step->states[view].order,
+                                           step->parent->views[view].distances[step->groups[view]]);
+  return step->parent->views[view].spare >= 2 * step->farther[view];
 }
 
 /* Keeps the steps that fit one view, and returns their number. */
@@ -78,17 +72,18 @@ static ALWAYS_INLINE int prune_steps(const PatternSet *set, int view, Step **ste
 static ALWAYS_INLINE void finish_step(int views, const Step *step, PatternNode *child) {
   const PatternNode *parent = step->parent;
   uint64_t name = parent->tiles >> 4 * step->cell & 15;
-  *child = *parent;
   child->tiles = parent->tiles ^ name << 4 * step->cell ^ name << 4 * parent->gap;
   child->history = step->history;
   child->gap = step->cell;
-#pragma GCC unroll 2
+#pragma GCC unroll 4
   for (int view = 0; view < views; view++) {
     int group = step->groups[view];
-    child->groups[view][group] = step->states[view];
-    child->distances[view][group] =
-        (uint8_t)(parent->distances[view][group] + 2 * step->farther[view] - 1);
-    child->spare[view] = (uint8_t)(parent->spare[view] - 2 * step->farther[view]);
+    const ViewState *before = &parent->views[view];
+    ViewState *after = &child->views[view];
+    *after = *before;
+    after->groups[group] = step->states[view];
+    after->distances[group] = (uint8_t)(before->distances[group] + 2 * step->farther[view] - 1);
+    after->spare = (uint8_t)(before->spare - 2 * step->farther[view]);
   }
 }
 
@@ -99,7 +94,7 @@ static bool make_child(const PatternSet *set, const PatternNode *parent, Move mo
                .cell = set->next_cell[parent->gap][move]};
   if (step.history == FILTER_BARRED)
     return false;
-  int views = set->views == 1 ? 1 : PATTERN_VIEWS;
+  int views = min_int(set->views, PATTERN_VIEWS);
   for (int view = 0; view < views; view++)
     if (prune_steps(set, view, &(Step *){&step}, 1) == 0)
       return false;
@@ -137,7 +132,7 @@ static bool may_continue(Round *round, int task, int64_t boards) {
 
 /* Whether the goal lies below the node on the stack, within its spare moves. This is depth-first
  * search on batches: pop some nodes, list their moves that pass the filter, drop those that
- * either view rules out, and push the rest. */
+ * a view rules out, and push the rest. */
 static ALWAYS_INLINE bool explore(Round *round, int views, int task, PatternNode *stack) {
   const PatternSet *set = round->search->set;
   PatternNode batch[BATCH];
@@ -161,9 +156,10 @@ static ALWAYS_INLINE bool explore(Round *round, int views, int task, PatternNode
     }
     for (int i = 0; i < count; i++)
       fitting[i] = &steps[i];
-    int kept = prune_steps(set, 0, fitting, count);
-    if (views > 1)
-      kept = prune_steps(set, 1, fitting, kept);
+    int kept = count;
+#pragma GCC unroll 4
+    for (int view = 0; view < views; view++)
+      kept = prune_steps(set, view, fitting, kept);
     for (int i = 0; i < kept; i++) {
       finish_step(views, fitting[i], &stack[height]);
       found |= is_goal(set, &stack[height++]);
@@ -179,17 +175,22 @@ static ALWAYS_INLINE bool explore(Round *round, int views, int task, PatternNode
   return found;
 }
 
+/* With the number of views a constant, its loops unroll. */
+static ALWAYS_INLINE bool explore_unrolled(Round *round, int task, PatternNode *stack) {
+  int views = round->search->set->views;
+  return views == 1   ? explore(round, 1, task, stack)
+         : views == 2 ? explore(round, 2, task, stack)
+                      : explore(round, PATTERN_VIEWS, task, stack);
+}
+
 TARGET_AVX2 static bool explore_avx2(Round *round, int task, PatternNode *stack) {
-  return round->search->set->views == 1 ? explore(round, 1, task, stack)
-                                        : explore(round, PATTERN_VIEWS, task, stack);
+  return explore_unrolled(round, task, stack);
 }
 
 static bool leads_to_goal(Round *round, int task, const PatternNode *node, PatternNode *stack) {
   stack[0] = *node;
-  if (round->cpu >= CPU_AVX2)
-    return explore_avx2(round, task, stack);
-  return round->search->set->views == 1 ? explore(round, 1, task, stack)
-                                        : explore(round, PATTERN_VIEWS, task, stack);
+  return round->cpu >= CPU_AVX2 ? explore_avx2(round, task, stack)
+                                : explore_unrolled(round, task, stack);
 }
 
 static void *take_tasks(void *context) {
@@ -206,12 +207,19 @@ static void *take_tasks(void *context) {
   return NULL;
 }
 
+static bool is_own_mirror_image(const PatternSet *set, const PatternNode *node) {
+  for (int cell = 0; cell < set->cells; cell++)
+    if (set->mirrored[node->tiles >> 4 * cell & 15] !=
+        (node->tiles >> 4 * set->mirrored[cell] & 15))
+      return false;
+  return set->views > 1 && set->mirrored[node->gap] == node->gap;
+}
+
 /* On a board that is its own mirror image, a move fares just as its mirror image does. */
 static bool mirrors_earlier_move(const PatternSet *set, const PatternNode *node, Move move) {
   const uint8_t *cells = set->next_cell[node->gap];
-  return set->views > 1 && set->mirrored[node->gap] == node->gap && cells[move] != NO_CELL &&
-         memcmp(node->groups[0], node->groups[1], sizeof node->groups[0]) == 0 &&
-         memchr(cells, set->mirrored[cells[move]], move);
+  return cells[move] != NO_CELL && memchr(cells, set->mirrored[cells[move]], move) &&
+         is_own_mirror_image(set, node);
 }
 
 /* Expands the top of the tree breadth first, which keeps the nodes in the order of their moves. */
@@ -289,7 +297,7 @@ RoundResult PatternSearch_round(PatternSearch *search, const PatternNode *root, 
 
 /* Boards to look at without tables, and with each grade of them, before building the next. */
 enum { BUDGET_WITHOUT_TABLES = 1 << 15 };
-static const int64_t BUDGETS[PATTERN_GRADES] = {8000000, 100000000, INT64_MAX};
+static const int64_t BUDGETS[PATTERN_GRADES] = {20000000, 150000000, INT64_MAX};
 
 enum {
   /* A round costs about six times the one before, and may not be the last. */
@@ -312,7 +320,7 @@ static void build_next_grade(OptimalSolver *optimal, const Board *goal, Progress
   if (larger) {
     PatternSet_free(optimal->set);
     optimal->set = larger;
-    optimal->budget = BUDGETS[grade];
+    optimal->budget = grade == 1 && optimal->spares_memory ? INT64_MAX : BUDGETS[grade];
     optimal->grades_built = grade + 1;
   } else if (!Progress_cancelled(progress)) {
     optimal->budget = INT64_MAX;

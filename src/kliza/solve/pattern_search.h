@@ -27,8 +27,9 @@ RoundResult PatternSearch_round(PatternSearch *search, const PatternNode *root, 
 /* Zeroed but for `threads`, it is ready. It serves one goal. */
 typedef struct {
   int threads;
-  int first_grade;  /* for a caller who knows that smaller tables would soon be outgrown */
-  bool length_only; /* the bound proved is all that is wanted, so the path may be left empty */
+  int first_grade;    /* for a caller who knows that smaller tables would soon be outgrown */
+  bool length_only;   /* the bound proved is all that is wanted, so the path may be left empty */
+  bool spares_memory; /* never builds the largest tables, which take half a gigabyte */
   PatternSet *set;
   int grades_built;
   int64_t budget; /* boards left to look at before larger tables are due */

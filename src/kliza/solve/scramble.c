@@ -48,8 +48,8 @@ void FarBoards_make(Board *board, const Board *goal, int distance, int path) {
 
 enum {
   MOST_CLIMBING_TRIES = 1500,
-  /* On a 4x4, a climb to the first of these is quick, and one to the second needs the largest
-     tables. */
+  /* On a 4x4, a climb to the first of these is quick, and one to the second outgrows the
+     smallest tables. */
   LONGEST_QUICK_CLIMB = 62,
   LONG_CLIMB = 69,
 };
@@ -115,8 +115,9 @@ static bool climb_to(Board *board, const Board *goal, int reached, const Scrambl
   bool is_long = goal->rows == goal->columns && distance >= LONG_CLIMB;
   Climb climb = {
       .optimal = {.threads = scramble->threads > 0 ? scramble->threads : Threads_available(),
-                  .first_grade = is_long ? PATTERN_GRADES - 1 : 0,
-                  .length_only = true}};
+                  .first_grade = is_long ? 1 : 0,
+                  .length_only = true,
+                  .spares_memory = true}};
   for (int tries = 0, failures = 0; reached != distance && tries < MOST_CLIMBING_TRIES;) {
     Move move = (Move)Rng_between(rng, MOVE_UP, MOVE_RIGHT);
     if (Board_target(board, move) < 0)
