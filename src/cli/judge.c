@@ -117,6 +117,7 @@ bool Submission_read(const Options *options, Submission *submission, Error *erro
   *submission =
       (Submission){.problem = Problem_find(options->puzzle, options->given[OPTION_PROBLEM]),
                    .program.sandboxed = options->given[OPTION_SANDBOX],
+                   .program.uses_pypy = options->given[OPTION_PYPY],
                    .seed = options->names_seed ? options->seed : 0,
                    .threads = options->threads};
   if (!Problem_find(options->puzzle, NULL))
@@ -181,8 +182,9 @@ const CommandRow JUDGE_COMMAND = {
     .example = "judge tetromino mine.py --show",
     .most = INT_MAX,
     .options = OPTION(FORMAT) | OPTION(SEED) | OPTION(PROBLEM) | OPTION(SHOW) | OPTION(TIME_LIMIT) |
-               OPTION(MEMORY_LIMIT) | OPTION(SANDBOX) | OPTION(EXPORT) | OPTION(THREADS) |
-               OPTION(THEME) | OPTION(ASCII) | OPTION(NO_MOUSE) | OPTION(NO_ANIMATION),
+               OPTION(MEMORY_LIMIT) | OPTION(SANDBOX) | OPTION(PYPY) | OPTION(EXPORT) |
+               OPTION(THREADS) | OPTION(THEME) | OPTION(ASCII) | OPTION(NO_MOUSE) |
+               OPTION(NO_ANIMATION),
     .formats = FORMAT(JUDGE) | FORMAT(JSON) | FORMAT(CSV),
     .needs_locale = true,
     .yields_to_file = true,

@@ -42,6 +42,7 @@ const OptionRow OPTION_TABLE[OPTIONS] = {
     {NULL, "time-limit", "SECONDS", N_("processor time for each case")},
     {NULL, "memory-limit", "MB", N_("memory for each case")},
     {NULL, "sandbox", NULL, N_("build and run under bubblewrap")},
+    {NULL, "pypy", NULL, N_("run Python with pypy3")},
     {NULL, "export", "FOLDER", N_("write the cases as .in and .ans files")},
     {N_("Rendering, and code:"), "output", "OUT",
      N_("also -o: .svg, .html, .cast, .txt, .png, .gif or .mp4")},

@@ -11,6 +11,8 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "judge/machine_speed.h"
+#include "judge/source_text.h"
 #include "process/tools.h"
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
@@ -208,12 +210,11 @@ static bool make_folder(Build *build, char *const *environment, Error *error) {
 
 static bool copy_in(const Compilation *compilation, const char *path) {
   Build *build = compilation->build;
-  if (!Files_read(path, LARGEST_FILE, &build->source))
+  if (!(build->language ? SourceText_read : Files_read)(path, LARGEST_FILE, &build->source))
     return Error_set(compilation->error, _("cannot open it: %s"), strerror(errno));
   if (!build->language && access(path, X_OK) != 0)
-    return Error_set(
-        compilation->error,
-        _("this is neither an executable nor C, C++, Python, Java, JavaScript or Rust source"));
+    return Error_set(compilation->error, _("this is neither an executable nor C, C++, Python, "
+                                           "Java, Kotlin, JavaScript or Rust source"));
   build->own_name = Format_phrase("%s", Files_name(path));
   /* Its own name could be a module's, or have an ending that the compiler does not know. */
   const char *endings = build->language ? build->language->endings : "";
@@ -223,7 +224,26 @@ static bool copy_in(const Compilation *compilation, const char *path) {
                                  : Format_phrase("main%.*s", (int)strcspn(endings, " "), endings);
   if (build->language && build->language->adapt)
     build->language->adapt(&build->source, &build->file, &build->main);
+  if (build->language && build->language->setting)
+    set_variable(&build->environment, build->language->setting);
   return add_file(compilation, build->file.text, &build->source);
+}
+
+static BuildResult compile(const Compilation *compilation, Buffer *complaints) {
+  Build *build = compilation->build;
+  const SourceLanguage *later = build->language->later;
+  BuildResult result = run_tool(compilation, build->language->build, complaints);
+  if (result != BUILD_DOES_NOT_COMPILE || !later)
+    return result;
+  Buffer said = {0};
+  build->language = later;
+  result = run_tool(compilation, later->build, &said);
+  /* A compiler that is too old speaks only of its flags, and then both are worth reading. */
+  if (result == BUILD_READY || strstr(Buffer_text(&said), build->file.text))
+    Buffer_clear(complaints);
+  Buffer_add_text(complaints, Buffer_text(&said));
+  Buffer_free(&said);
+  return result;
 }
 
 static Limits limits_for(const UserProgram *program, const SourceLanguage *language, int seconds,
@@ -232,7 +252,8 @@ static Limits limits_for(const UserProgram *program, const SourceLanguage *langu
     seconds = seconds * language->time[0] + language->time[1];
     megabytes = megabytes * language->memory[0] + language->memory[1];
   }
-  Micros cpu = program->time_limit ? program->time_limit : seconds * SECOND;
+  Micros cpu =
+      program->time_limit ? program->time_limit : seconds * SECOND * MachineSpeed_allowance() / 100;
   return (Limits){.cpu = cpu,
                   .wall = cpu * 3 / 2 + SECOND,
                   .memory = (int64_t)(program->megabytes ? program->megabytes : megabytes) << 20,
@@ -243,6 +264,8 @@ BuildResult Build_prepare(Build *build, const UserProgram *program, int seconds,
                           const Progress *progress, Buffer *complaints, Error *error) {
   static const char *const as_it_is[] = {"./program", NULL};
   const SourceLanguage *language = program->command ? NULL : SourceLanguage_of(program->path);
+  if (program->uses_pypy && language && strcmp(language->name, PYPY.name) == 0)
+    language = &PYPY;
   *build = (Build){.language = language,
                    .is_command = program->command != NULL,
                    .limits = limits_for(program, language, seconds, megabytes)};
@@ -251,7 +274,7 @@ BuildResult Build_prepare(Build *build, const UserProgram *program, int seconds,
       (program->sandboxed && !sandbox_works(&compilation, complaints)) ||
       (!program->command && !copy_in(&compilation, program->path)))
     return BUILD_FAILED;
-  BuildResult result = language ? run_tool(&compilation, language->build, complaints) : BUILD_READY;
+  BuildResult result = language ? compile(&compilation, complaints) : BUILD_READY;
   const char *const *recipe = program->command ? (const char *const *)program->command
                               : language       ? language->run
                                                : as_it_is;
@@ -339,6 +362,24 @@ void Build_run(const Build *build, const Buffer *input, const Progress *progress
   Build_run_keeping(build, input, progress, outcome, &scratch);
   if (rmdir(scratch.text) != 0)
     Tools_remove_folder(&scratch);
+}
+
+void Build_run_through(const Build *build, const ExtraFile *starter, Limits limits,
+                       const Buffer *input, const Progress *progress, RunResult *outcome) {
+  GivenFile given = {.name = Format_phrase("%s", starter->name)};
+  Buffer_add(&given.contents, starter->bytes, starter->length);
+  Build changed = *build;
+  changed.given = &given;
+  changed.limits = limits;
+  changed.arguments = (Words){0};
+  for (int i = 0; i < build->arguments.count; i++) {
+    if (i == build->arguments.count - 1)
+      Words_add(&changed.arguments, starter->name);
+    Words_add(&changed.arguments, build->arguments.words[i]);
+  }
+  Build_run(&changed, input, progress, outcome);
+  Words_free(&changed.arguments);
+  Buffer_free(&given.contents);
 }
 
 FILE *Build_open_left_file(const FilePath *scratch, const char *name) {

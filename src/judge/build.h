@@ -13,8 +13,9 @@ typedef struct {
   const char *path;
   char *const *command; /* ends with NULL */
   bool sandboxed;
-  Micros time_limit; /* 0 for the problem's */
-  int megabytes;     /* likewise */
+  bool uses_pypy;    /* if it is Python */
+  Micros time_limit; /* 0 for the problem's, stretched on a slow machine */
+  int megabytes;     /* 0 for the problem's */
 } UserProgram;
 
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
   Phrase file, own_name;          /* of the copy in that folder, and of the original */
   Phrase main;                    /* the class to start, where the language has one */
   const SourceLanguage *language; /* NULL if it came built */
-  Buffer source;                  /* or the executable's bytes; empty for a command */
+  Buffer source;                  /* in UTF-8; or the executable's bytes; empty for a command */
   Words arguments, environment;
   FilePath sandbox; /* bubblewrap; empty for none */
   bool is_command;
@@ -75,6 +76,11 @@ void Build_run(const Build *build, const Buffer *input, const Progress *progress
  * larger than limits.file. */
 void Build_run_keeping(const Build *build, const Buffer *input, const Progress *progress,
                        RunResult *outcome, FilePath *scratch);
+
+/* Build_run with other limits, for a language with an interpreter. That starts `starter`, whose
+ * argument is what it would have started. */
+void Build_run_through(const Build *build, const ExtraFile *starter, Limits limits,
+                       const Buffer *input, const Progress *progress, RunResult *outcome);
 
 /* Opens a regular file that a run left there, never through a link. NULL if there is none. */
 FILE *Build_open_left_file(const FilePath *scratch, const char *name);

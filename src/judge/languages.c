@@ -3,23 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/utf8.h"
-
-/* javac refuses a byte order mark, and comments in any encoding but the one that it is told. */
-static void make_utf8(Buffer *source) {
-  Buffer clean = {0};
-  for (size_t at = 0; at < source->length;) {
-    uint32_t code;
-    size_t length = (size_t)Utf8_decode(source->bytes + at, source->length - at, &code);
-    if (code != 0xFEFF)
-      Buffer_add(&clean, code == UTF8_INVALID ? "?" : source->bytes + at,
-                 code == UTF8_INVALID ? 1 : length);
-    at += length;
-  }
-  Buffer_free(source);
-  *source = clean;
-}
-
 static bool is_in_name(char c) {
   return isalnum((uint8_t)c) || c == '_' || c == '$' || c == '.' || (uint8_t)c >= 0x80;
 }
@@ -47,14 +30,13 @@ static Phrase next_token(const char **text) {
 }
 
 static bool declares_type(const char *word) {
-  static const char *const kinds[] = {"class", "interface", "enum", "record"};
+  static const char *const kinds[] = {"class", "interface", "enum", "record", "object"};
   return Format_choice(word, kinds, LENGTH(kinds)) >= 0;
 }
 
 /* Java insists on a file named after its public class, and is run by the name of the class that
  * has main. A scan of the tokens finds both. */
-static void adapt_java(Buffer *source, Phrase *file, Phrase *main) {
-  make_utf8(source);
+static void adapt_java(const Buffer *source, Phrase *file, Phrase *main) {
   Phrase package = {""};
   Phrase outer = {"Main"};
   Phrase last = {""};
@@ -86,52 +68,91 @@ static void adapt_java(Buffer *source, Phrase *file, Phrase *main) {
   }
 }
 
+/* A main outside any class goes into one that is named after the file. */
+static void adapt_kotlin(const Buffer *source, Phrase *file, Phrase *main) {
+  Phrase package = {""};
+  Phrase outer = {"MainKt"};
+  Phrase owner = outer;
+  Phrase last = {""};
+  const char *text = Buffer_text(source);
+  int depth = 0;
+  for (Phrase token; (token = next_token(&text)).text[0]; last = token) {
+    depth += (token.text[0] == '{') - (token.text[0] == '}');
+    if (depth == 0 && strcmp(last.text, "package") == 0)
+      package = Format_phrase("%s.", token.text);
+    if (depth == 0 && declares_type(last.text))
+      outer = token;
+    if (strcmp(last.text, "fun") == 0 && strcmp(token.text, "main") == 0) {
+      owner = depth == 0 ? (Phrase){"MainKt"} : outer;
+      if (depth == 0)
+        break;
+    }
+  }
+  *file = (Phrase){"main.kt"};
+  *main = Format_phrase("%s%s", package.text, owner.text);
+}
+
 /* Baekjoon defined both names, and programs use them to leave their test code out. */
 #define AS_THE_JUDGE "-O2", "-DONLINE_JUDGE", "-DBOJ", "-o", "program", "SOURCE", "-lm"
 
+#define NATIVE .run = {"./program"}, .time = {1, 0}, .memory = {1, 0}
+#define SANITIZED .has_sanitizers = true, .sampler = "sampler.c"
+#define CPLUSPLUS(standard)                                                                        \
+  .name = "C++", .endings = ".cpp .cc .cxx .c++ ", .build = {"c++", standard, AS_THE_JUDGE},       \
+  .out_of_memory = "std::bad_alloc", NATIVE, SANITIZED
+#define PYTHON(tool)                                                                               \
+  .name = "Python", .endings = ".py ", .build = {tool, "-m", "py_compile", "SOURCE"},              \
+  .run = {tool, "SOURCE"}, .time = {3, 4}, .out_of_memory = "MemoryError",                         \
+  .stack_ends_innermost = true, .sampler = "sampler.py"
+/* A short stack fits the end of standard error that is kept. Without a locale, the names of files,
+ * and so of classes, could only be ASCII. */
+#define JVM(classes)                                                                               \
+  .run = {"java",                                                                                  \
+          "-XX:-UsePerfData",                                                                      \
+          "-XX:+UseSerialGC",                                                                      \
+          "-XX:MaxJavaStackTraceDepth=32",                                                         \
+          "-Xss128m",                                                                              \
+          "HEAP",                                                                                  \
+          "-cp",                                                                                   \
+          classes,                                                                                 \
+          "MAIN"},                                                                                 \
+  .time = {2, 2}, .memory = {2, 192}, .out_of_memory = "OutOfMemoryError",                         \
+  .setting = "LC_ALL=C.UTF-8", .sampler = "Sampler.java"
+
+/* Not first, since it takes names that older programs use, such as `numbers` and `span`. */
+static const SourceLanguage CPLUSPLUS_20 = {CPLUSPLUS("-std=gnu++20")};
+
+const SourceLanguage PYPY = {PYTHON("pypy3"), .memory = {2, 192}};
+
 static const SourceLanguage LANGUAGES[] = {
-    {"C", ".c ", {"cc", "-std=gnu11", AS_THE_JUDGE}, {"./program"}, {1, 0}, {1, 0}, NULL, NULL},
-    {"C++",
-     ".cpp .cc .cxx .c++ ",
-     {"c++", "-std=gnu++17", AS_THE_JUDGE},
-     {"./program"},
-     {1, 0},
-     {1, 0},
-     "std::bad_alloc",
-     NULL},
-    {"Rust",
-     ".rs ",
-     {"rustc", "-O", "--edition=2021", "--crate-name=program", "-o", "program", "SOURCE"},
-     {"./program"},
-     {1, 0},
-     {1, 0},
-     "memory allocation of",
-     NULL},
-    {"Python",
-     ".py ",
-     {"python3", "-m", "py_compile", "SOURCE"},
-     {"python3", "SOURCE"},
-     {3, 4},
-     {2, 32},
-     "MemoryError",
-     NULL},
-    {"JavaScript",
-     ".js .mjs .cjs ",
-     {"node", "--check", "SOURCE"},
-     {"node", "SOURCE"},
-     {3, 4},
-     {2, 160},
-     "heap out of memory",
-     NULL},
-    {"Java",
-     ".java ",
-     {"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", ".",
-      "SOURCE"},
-     {"java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss128m", "HEAP", "-cp", "..", "MAIN"},
-     {2, 2},
-     {2, 192},
-     "OutOfMemoryError",
-     adapt_java},
+    {.name = "C", .endings = ".c ", .build = {"cc", "-std=gnu11", AS_THE_JUDGE}, NATIVE, SANITIZED},
+    {CPLUSPLUS("-std=gnu++17"), .later = &CPLUSPLUS_20},
+    {.name = "Rust",
+     .endings = ".rs ",
+     .build = {"rustc", "-O", "--edition=2021", "--crate-name=program", "-o", "program", "SOURCE"},
+     .out_of_memory = "memory allocation of",
+     .setting = "RUST_BACKTRACE=0", /* printing one takes more memory than 1525 allows */
+     NATIVE},
+    {PYTHON("python3"), .memory = {2, 32}},
+    {.name = "JavaScript",
+     .endings = ".js .mjs .cjs ",
+     .build = {"node", "--check", "SOURCE"},
+     .run = {"node", "SOURCE"},
+     .time = {3, 4},
+     .memory = {2, 160},
+     .out_of_memory = "heap out of memory"},
+    {.name = "Java",
+     .endings = ".java ",
+     .build = {"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8",
+               "-d", ".", "SOURCE"},
+     .adapt = adapt_java,
+     JVM("..")},
+    {.name = "Kotlin",
+     .endings = ".kt ",
+     .build = {"kotlinc", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-nowarn",
+               "-include-runtime", "-d", "program.jar", "SOURCE"},
+     .adapt = adapt_kotlin,
+     JVM("./program.jar")},
 };
 
 const SourceLanguage *SourceLanguage_of(const char *path) {

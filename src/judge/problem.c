@@ -7,8 +7,10 @@
 #include "base/threads.h"
 #include "judge/boards/board_cases.h"
 #include "judge/boards/diagnose_board.h"
+#include "judge/faulty_line.h"
 #include "judge/grids/diagnose_grid.h"
 #include "judge/grids/grid_cases.h"
+#include "judge/machine_speed.h"
 #include "puzzles/kliza/puzzle.h"
 #include "puzzles/tetromino/puzzle.h"
 
@@ -117,6 +119,15 @@ bool Problem_try(const Submission *submission, const Build *build, CaseList list
                                         strerror(test_run.trouble));
 }
 
+/* On cases from all over the list, which ends with the largest. */
+static void look_for_luck(const Problem *problem, const Build *build, CaseList list, Report *report,
+                          const Progress *progress) {
+  const Buffer *inputs[9];
+  for (int i = 0; i < LENGTH(inputs); i++)
+    inputs[i] = &Problem_case(problem, list, i * (list.count - 1) / (LENGTH(inputs) - 1))->input;
+  report->line = FaultyLine_of_undefined_behaviour(build, inputs, LENGTH(inputs), progress);
+}
+
 bool Problem_judge(const Submission *submission, Progress *progress, Report *report, Error *error) {
   const UserProgram *program = &submission->program;
   *report = (Report){
@@ -125,12 +136,20 @@ bool Problem_judge(const Submission *submission, Progress *progress, Report *rep
     report->program = Format_phrase("%s %s", report->program.text, program->command[i]);
   Build build;
   BuildResult result = Problem_build(submission, &build, progress, &report->errors, error);
-  if (result == BUILD_DOES_NOT_COMPILE)
-    report->verdict = JUDGE_COMPILE_ERROR;
+  report->limits = build.limits;
+  report->allowance = program->time_limit ? 0 : MachineSpeed_allowance();
   bool judged = result == BUILD_DOES_NOT_COMPILE;
+  if (result == BUILD_DOES_NOT_COMPILE) {
+    report->verdict = JUDGE_COMPILE_ERROR;
+    FaultyLine_find(&build, report, progress);
+  }
   if (result == BUILD_READY) {
     CaseList list = submission->problem->make_cases(submission->seed);
     judged = Problem_try(submission, &build, list, progress, report, error);
+    if (judged && report->verdict == JUDGE_ACCEPTED)
+      look_for_luck(submission->problem, &build, list, report, progress);
+    else if (judged)
+      FaultyLine_find(&build, report, progress);
     Problem_free_cases(submission->problem, list);
   }
   Build_restore_name(&build, &report->errors);

@@ -27,6 +27,23 @@ Phrase Report_error(const Report *report) {
                                                   : (Phrase){""};
 }
 
+Phrase Report_place(const Report *report) {
+  const FaultyLine *line = &report->line;
+  Phrase what = line->what.text[0]                       ? line->what
+                : report->verdict == JUDGE_COMPILE_ERROR ? Report_error(report)
+                                                         : Excerpt_last_words(&report->errors);
+  if (line->number == 0)
+    return line->what;
+  if (!what.text[0])
+    what = Format_phrase("%s", _("It stops here."));
+  /* A compiler names the place itself, as does a failed assertion. */
+  if (strstr(what.text, PHRASE("%s:%d:", line->file.text, line->number)))
+    return what;
+  if (report->verdict == JUDGE_ACCEPTED)
+    what = Format_phrase(_("Warning: it is right only by luck. %s"), what.text);
+  return Format_phrase("%s:%d: %s", line->file.text, line->number, what.text);
+}
+
 bool Finding_is(const Finding *finding, const char *code) {
   return finding->code && strcmp(finding->code, code) == 0;
 }

@@ -6,6 +6,7 @@
 #include "base/format.h"
 #include "judge/causes.h"
 #include "kliza/path.h"
+#include "process/process.h"
 #include "tetromino/grid.h"
 
 typedef enum {
@@ -29,6 +30,14 @@ typedef struct {
   Phrase seen;        /* translated */
   const Cause *cause; /* NULL unless what it predicts came true on new inputs */
 } Finding;
+
+/* A line of the user's source at which something went wrong. */
+typedef struct {
+  int number;  /* from 1; 0 if none was found */
+  Phrase file; /* without its folder */
+  Phrase text; /* printable, and without its indentation */
+  Phrase what; /* translated, or in a tool's own words; empty where the report's `errors` say it */
+} FaultyLine;
 
 enum { MOST_COUNTED_CELLS = 8 };
 
@@ -56,8 +65,11 @@ typedef struct {
   /* Of the smallest failing case. After a compile error, `errors` is the compiler's. */
   Buffer input, expected, output, errors;
   Finding finding;
-  Finding second; /* the mistake that remains when extra output is passed over */
-  int experiment; /* the mode's one with the likely mistake, if it fails this case too; or 0 */
+  Finding second;  /* the mistake that remains when extra output is passed over */
+  int experiment;  /* the mode's one with the likely mistake, if it fails this case too; or 0 */
+  FaultyLine line; /* of an accepted program, this is a warning */
+  Limits limits;
+  int allowance; /* the percentage by which this machine's speed set the time limit; or 0 */
   int runs;
   Micros slowest;
   int64_t most_memory; /* bytes; 0 if it was too little to measure */
@@ -72,6 +84,9 @@ Phrase Report_error(const Report *report);
 
 /* Whether that line says more than the finding does, where there is room for only one. */
 bool Report_rests_on_error(const Report *report);
+
+/* "mine.c:12: what went wrong there", or why no line was looked for; may be empty. */
+Phrase Report_place(const Report *report);
 
 bool Finding_is(const Finding *finding, const char *code);
 

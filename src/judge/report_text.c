@@ -37,6 +37,16 @@ static void add_json_finding(Buffer *text, const char *prefix, const Finding *fi
   add_json_text(text, PHRASE("%slesson", prefix), cause ? cause->lesson : NULL);
 }
 
+static void add_json_line(Buffer *text, const Report *report) {
+  const FaultyLine *line = &report->line;
+  Phrase place = Report_place(report);
+  bool is_warning = report->verdict == JUDGE_ACCEPTED;
+  Buffer_printf(text, ",\"line\":%s", line->number ? PHRASE("%d", line->number) : "null");
+  add_json_text(text, "line_text", line->number ? line->text.text : NULL);
+  add_json_text(text, "line_finding", line->number && !is_warning ? place.text : NULL);
+  add_json_text(text, "warning", line->number && is_warning ? place.text : NULL);
+}
+
 void ReportText_json(const Report *report, const Problem *problem, Buffer *text) {
   const struct {
     const char *key;
@@ -53,6 +63,9 @@ void ReportText_json(const Report *report, const Problem *problem, Buffer *text)
   add_json(text, "stderr", Buffer_text(&report->errors), report->errors.length);
   add_json_finding(text, "", &report->finding);
   add_json_finding(text, "second_", &report->second);
+  add_json_line(text, report);
+  Buffer_printf(text, ",\"time_limit_ms\":%d,\"memory_limit_kb\":%d",
+                (int)(report->limits.cpu / MILLISECOND), (int)(report->limits.memory >> 10));
   Buffer_printf(text, ",\"runs\":%d,\"slowest_ms\":%d,\"memory_kb\":%d", report->runs,
                 (int)(report->slowest / MILLISECOND), (int)(report->most_memory >> 10));
   if (problem->lists_shapes) {
@@ -112,13 +125,24 @@ static void add_wrapped(Buffer *text, const char *paragraph) {
   }
 }
 
+Phrase ReportText_limits(const Report *report) {
+  Phrase limits = Format_phrase(_("Limits: %s and %s MB."),
+                                Format_duration(report->limits.cpu / MILLISECOND, true).text,
+                                COUNT(report->limits.memory >> 20));
+  if (report->allowance <= 100)
+    return limits;
+  return Format_phrase(_("%s The time is %d%% of the usual, as this machine is slow or busy."),
+                       limits.text, report->allowance);
+}
+
 Phrase ReportText_coverage(const Report *report, const Problem *problem) {
-  return Format_phrase(
+  Phrase covered = Format_phrase(
       P_("It passed %d case: %s. Slowest: %s. Most memory: %s.",
          "It passed all %d cases: %s. Slowest: %s. Most memory: %s.", report->runs),
       report->runs, _(problem->covered), Format_duration(report->slowest / MILLISECOND, true).text,
       report->most_memory > 0 ? PHRASE("%s MB", COUNT((report->most_memory + (1 << 20) - 1) >> 20))
                               : _("too little to measure"));
+  return Format_phrase("%s %s", covered.text, ReportText_limits(report).text);
 }
 
 static void add_counted_cells(const GridEvidence *evidence, Buffer *text) {
@@ -145,9 +169,21 @@ static void add_finding(const Report *report, const Finding *finding, bool is_la
     add_wrapped(text, PHRASE(_("See: %s"), finding->cause->lesson));
 }
 
+static void add_faulty_line(const Report *report, Buffer *text) {
+  const FaultyLine *line = &report->line;
+  if (line->number == 0 || line->what.text[0])
+    add_wrapped(text, Report_error(report).text);
+  add_wrapped(text, Report_place(report).text);
+  if (line->number == 0)
+    return;
+  Phrase quoted = Format_phrase("%5d | %s", line->number, line->text.text);
+  Excerpt_printable(text, quoted.text, strlen(quoted.text), WIDTH - 3);
+  Buffer_add_char(text, '\n');
+}
+
 static void add_failure(const Report *report, Buffer *text) {
   const Grid *grid = &report->on_grid.grid;
-  add_wrapped(text, Report_error(report).text);
+  add_faulty_line(report, text);
   add_finding(report, &report->finding, !report->second.code, text);
   if (report->second.code)
     add_finding(report, &report->second, true, text);
@@ -162,6 +198,8 @@ static void add_failure(const Report *report, Buffer *text) {
   add_wrapped(text, PHRASE(_("Right answer: %s"), Excerpt_answer(&report->expected).text));
   Buffer ending = {0};
   add_wrapped(&ending, report->ending.text);
+  if (report->verdict == JUDGE_TIME_LIMIT && report->allowance > 100)
+    add_wrapped(&ending, ReportText_limits(report).text);
   /* What the program printed gets the rows that are left. */
   int room = HEIGHT - rows_of(text) - rows_of(&ending);
   Buffer answer = {0};
@@ -192,12 +230,14 @@ static void add_complaints(const Buffer *complaints, Buffer *text) {
 void ReportText_whole(const Report *report, const Problem *problem, Buffer *text) {
   Excerpt_printable(text, report->program.text, strlen(report->program.text), INT32_MAX);
   Buffer_printf(text, ": %s\n", _(JUDGE_VERDICT_NAMES[report->verdict]));
-  if (report->verdict == JUDGE_ACCEPTED)
+  if (report->verdict == JUDGE_ACCEPTED) {
     add_wrapped(text, ReportText_coverage(report, problem).text);
-  else if (report->verdict == JUDGE_COMPILE_ERROR)
+    add_faulty_line(report, text);
+  } else if (report->verdict == JUDGE_COMPILE_ERROR) {
     add_complaints(&report->errors, text);
-  else
+  } else {
     add_failure(report, text);
+  }
 }
 
 int ReportText_name_width(const char *name) {
@@ -208,9 +248,13 @@ int ReportText_name_width(const char *name) {
   return width;
 }
 
-static Phrase note_on(const Report *report) {
+Phrase ReportText_note(const Report *report) {
+  bool names_line = report->line.number > 0 && report->verdict != JUDGE_COMPILE_ERROR;
   if (report->verdict == JUDGE_ACCEPTED)
-    return Format_phrase("%s", Format_duration(report->slowest / MILLISECOND, true).text);
+    return Format_phrase("%s%s%s", Format_duration(report->slowest / MILLISECOND, true).text,
+                         names_line ? "  " : "", Report_place(report).text);
+  if (names_line && !report->finding.cause)
+    return Report_place(report);
   if (Report_rests_on_error(report))
     return Report_error(report);
   if (report->finding.code)
@@ -224,7 +268,7 @@ static Phrase note_on(const Report *report) {
 void ReportText_row(const Report *report, int name_width, Buffer *text) {
   enum { VERDICT_WIDTH = 15 };
   const char *verdict = _(JUDGE_VERDICT_NAMES[report->verdict]);
-  Phrase note = note_on(report);
+  Phrase note = ReportText_note(report);
   Excerpt_printable(text, report->program.text, strlen(report->program.text), INT32_MAX);
   Buffer_printf(text, "%*s  %s%*s",
                 max_int(name_width - ReportText_name_width(report->program.text), 0), "", verdict,

@@ -16,7 +16,12 @@ void ReportText_whole(const Report *report, const Problem *problem, Buffer *text
 int ReportText_name_width(const char *name);
 void ReportText_row(const Report *report, int name_width, Buffer *text);
 
-/* What was covered, and the slowest time and the largest memory. */
+/* The last cell of that line. */
+Phrase ReportText_note(const Report *report);
+
+Phrase ReportText_limits(const Report *report);
+
+/* What was covered, the slowest time and the largest memory, and the limits. */
 Phrase ReportText_coverage(const Report *report, const Problem *problem);
 
 #endif

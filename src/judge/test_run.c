@@ -6,6 +6,7 @@
 
 #include "base/i18n.h"
 #include "base/threads.h"
+#include "text/passage.h"
 
 typedef struct {
   TestRun *test_run;
@@ -148,17 +149,18 @@ void Case_free(Case *tried) {
 }
 
 int Case_numbers(const char *text, int64_t *numbers, int room) {
-  static const char spaces[] = " \t\r\n";
+  Passage passage = Passage_of(text, strlen(text));
+  if (!Passage_is_plain_numbers(passage))
+    return -1;
   int count = 0;
-  for (text += strspn(text, spaces); *text; text += strspn(text, spaces)) {
-    char *end;
-    int64_t number = strtoll(text, &end, 10);
-    if (end == text || (*end && !strchr(spaces, *end)) || count == room)
+  passage = Passage_trimmed(passage);
+  for (char *end; passage.at < passage.end; passage.at = end) {
+    int64_t number = strtoll(passage.at, &end, 10);
+    if (count == room)
       return -1;
     if (numbers)
       numbers[count] = number;
     count++;
-    text = end;
   }
   return count;
 }

@@ -69,8 +69,8 @@ void TestRun_present(TestRun *test_run, const Case *failed);
 
 void Case_free(Case *tried);
 
-/* Reads whole numbers parted by any white space. Returns how many, or -1 if there is anything else
- * or there are more than `room`. `numbers` may be NULL. */
+/* Reads what Passage_is_plain_numbers allows. Returns how many, or -1 if there is anything else or
+ * there are more than `room`. `numbers` may be NULL. */
 int Case_numbers(const char *text, int64_t *numbers, int room);
 
 #endif

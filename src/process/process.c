@@ -5,7 +5,6 @@
  * killed too. */
 #include "process/process.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -19,65 +18,17 @@
 #include <unistd.h>
 
 #include "base/threads.h"
-#include "store/files.h"
-
-/* What a process and its descendants use, as Linux's /proc shows it. Elsewhere it is 0. */
-typedef struct {
-  Micros cpu; /* with that of the children they have waited for */
-  int64_t resident_bytes;
-} ProcessTreeUse;
-
-/* Stores up to `room` of them, and returns how many. */
-static int list_children(pid_t parent, pid_t *children, int room) {
-  DIR *threads = opendir(Files_path("/proc/%d/task", (int)parent).text);
-  if (!threads)
-    return 0;
-  int count = 0;
-  Buffer list = {0};
-  for (const struct dirent *thread; (thread = readdir(threads));)
-    if (is_digit(thread->d_name[0]))
-      Files_read(Files_path("/proc/%d/task/%s/children", (int)parent, thread->d_name).text, 1 << 16,
-                 &list);
-  closedir(threads);
-  char *end;
-  for (const char *at = Buffer_text(&list);
-       count < room && (children[count] = (pid_t)strtol(at, &end, 10)) > 0; at = end)
-    count++;
-  Buffer_free(&list);
-  return count;
-}
-
-static void add_use(pid_t member, ProcessTreeUse *use) {
-  /* The fields as proc(5) numbers them. The name, which is the second, may hold anything. */
-  enum { STATE = 3, FIRST_TIME = 14, LAST_TIME = 17, RESIDENT_PAGES = 24 };
-  Buffer line = {0};
-  Files_read(Files_path("/proc/%d/stat", (int)member).text, 1024, &line);
-  const char *at = strrchr(Buffer_text(&line), ')');
-  for (int field = STATE; at && (at = strchr(at + 1, ' ')); field++) {
-    if (field >= FIRST_TIME && field <= LAST_TIME)
-      use->cpu += strtoll(at, NULL, 10) * SECOND / sysconf(_SC_CLK_TCK);
-    if (field == RESIDENT_PAGES)
-      use->resident_bytes += strtoll(at, NULL, 10) * sysconf(_SC_PAGESIZE);
-  }
-  Buffer_free(&line);
-}
-
-static ProcessTreeUse use_of_tree(pid_t root) {
-  pid_t members[256] = {root};
-  ProcessTreeUse use = {0};
-  for (int next = 0, count = 1; next < count; next++) {
-    add_use(members[next], &use);
-    count += list_children(members[next], members + count, LENGTH(members) - count);
-  }
-  return use;
-}
+#include "process/process_tree.h"
 
 #ifdef __linux__
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #endif
 
-enum { ERRORS_KEPT = 4096, LOOK_EVERY_MS = 10, HIGHEST_DESCRIPTOR = 1023 };
+enum { LOOK_EVERY_MS = 10, HIGHEST_DESCRIPTOR = 1023 };
+
+/* A run ends after so many times its wall limit, whatever it waits for: a disk may never answer. */
+enum { MOST_DELAY = 100 };
 
 /* The pipes from a child. The last closes when the program starts, or else brings an errno. */
 enum { OUTPUT, ERRORS, EXEC_ERROR, PIPES };
@@ -172,7 +123,7 @@ static void kill_orphans(pid_t reaped) {
   running_children[index_of_child(reaped)] = 0;
   for (int count = 1; count > 0;) {
     pid_t children[256];
-    int found = list_children(getpid(), children, LENGTH(children));
+    int found = ProcessTree_children(getpid(), children, LENGTH(children));
     count = 0;
     for (int i = 0; i < found; i++) {
       pid_t child = children[i];
@@ -192,6 +143,7 @@ typedef struct {
   pid_t child;
   struct pollfd pipes[2];
   RunResult *outcome;
+  size_t errors_kept;
 } Watch;
 
 /* False if nothing came. */
@@ -206,9 +158,9 @@ static bool read_pipes(Watch *watch, int milliseconds) {
       Buffer_add(kept, chunk, (size_t)count);
     if (count == 0)
       watch->pipes[i].fd = -1;
-    if (i == 1 && kept->length > ERRORS_KEPT) {
-      memmove(kept->bytes, kept->bytes + kept->length - ERRORS_KEPT, ERRORS_KEPT + 1);
-      kept->length = ERRORS_KEPT;
+    if (i == 1 && kept->length > watch->errors_kept) {
+      memmove(kept->bytes, kept->bytes + kept->length - watch->errors_kept, watch->errors_kept + 1);
+      kept->length = watch->errors_kept;
     }
   }
   return true;
@@ -223,7 +175,8 @@ static bool has_exited(pid_t child) {
 
 /* ENDED_WELL if it ended by itself, however that was. */
 static Ending wait_within_limits(Watch *watch, const Limits *limits, const Progress *progress) {
-  Micros waited = 0;
+  Micros asleep = 0;
+  Micros elapsed = 0;
   Micros looked = Clock_now();
   RunResult *outcome = watch->outcome;
   for (long nap = 20000; !has_exited(watch->child);) {
@@ -235,11 +188,13 @@ static Ending wait_within_limits(Watch *watch, const Limits *limits, const Progr
     }
     Micros now = Clock_now();
     if (now - looked >= LOOK_EVERY_MS * MILLISECOND) {
-      ProcessTreeUse use = use_of_tree(watch->child);
+      ProcessTreeUse use = ProcessTree_use(watch->child);
       outcome->cpu = max_i64(outcome->cpu, use.cpu);
       outcome->memory = max_i64(outcome->memory, use.resident_bytes);
       /* A long gap means that the judge was suspended, which is not the program's fault. */
-      waited += min_i64(now - looked, SECOND / 4);
+      Micros gap = min_i64(now - looked, SECOND / 4);
+      elapsed += gap;
+      asleep += use.is_awake ? 0 : gap;
       looked = now;
     }
     if (Progress_cancelled(progress))
@@ -250,7 +205,7 @@ static Ending wait_within_limits(Watch *watch, const Limits *limits, const Progr
       return ENDED_OVER_MEMORY;
     if (outcome->cpu > limits->cpu)
       return ENDED_OVER_CPU;
-    if (waited > limits->wall)
+    if (outcome->cpu + asleep > limits->wall || elapsed / MOST_DELAY > limits->wall)
       return ENDED_OVER_WALL;
   }
   return ENDED_WELL;
@@ -307,7 +262,8 @@ void Process_run(const Invocation *invocation, const Progress *progress, RunResu
     Watch watch = {
         child,
         {{.fd = pipes[OUTPUT][0], .events = POLLIN}, {.fd = pipes[ERRORS][0], .events = POLLIN}},
-        outcome};
+        outcome,
+        invocation->limits.errors ? invocation->limits.errors : ERRORS_KEPT};
     int exec_error = 0;
     while (read(pipes[EXEC_ERROR][0], &exec_error, sizeof exec_error) < 0 && errno == EINTR) {
     }

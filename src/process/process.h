@@ -7,13 +7,15 @@
 #include "base/progress.h"
 
 typedef struct {
-  Micros cpu, wall;
+  Micros cpu;
+  Micros wall;    /* its processor time and its sleep, but not its waiting for a core or a disk */
   int64_t memory; /* resident bytes */
-  size_t output;  /* on standard output; of standard error only the end is kept */
+  size_t output;  /* on standard output */
+  size_t errors;  /* of standard error only the last so many bytes are kept; 0 for ERRORS_KEPT */
   int64_t file;   /* bytes in each file that it writes; 0 for LARGEST_WRITTEN_FILE */
 } Limits;
 
-enum { LARGEST_WRITTEN_FILE = 256 << 20 };
+enum { LARGEST_WRITTEN_FILE = 256 << 20, ERRORS_KEPT = 4096 };
 
 typedef struct {
   char *const *arguments; /* the first is a path */

@@ -1,8 +1,6 @@
 #include "tetromino/verdict.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/format.h"
 #include "base/memory.h"
@@ -19,14 +17,7 @@ static bool read_sum(const Row *row, int index, int64_t *sum, Error *error) {
   return Format_parse(Field_excerpt(&row->fields[index]).text, INT64_MIN, INT64_MAX, sum);
 }
 
-static bool is_just(Passage line, int64_t number) {
-  Phrase digits = Format_phrase("%" PRId64, number);
-  line = Passage_trimmed(line);
-  return Passage_length(line) == strlen(digits.text) &&
-         memcmp(line.at, digits.text, Passage_length(line)) == 0;
-}
-
-static bool add_row(GridAnswers *list, const Row *row, Passage *lines, Error *error) {
+static bool add_row(GridAnswers *list, const Row *row, bool is_plain, Error *error) {
   if (!Memory_reserve(&list->answers, &list->capacity, (size_t)list->count + (size_t)row->count,
                       sizeof(GridAnswer)))
     return Error_out_of_memory(error);
@@ -35,7 +26,7 @@ static bool add_row(GridAnswers *list, const Row *row, Passage *lines, Error *er
     answer->place = row->fields[i].place;
     if (!read_sum(row, i, &answer->sum, error))
       return false;
-    answer->is_plain = is_just(Passage_take_line(lines), answer->sum);
+    answer->is_plain = is_plain;
   }
   return true;
 }
@@ -47,12 +38,11 @@ bool GridAnswers_read(GridAnswers *list, Passage text, Error *error) {
   Reader reader;
   Reader_init(&reader, &source);
   ReadStatus status = Reader_next(&reader, error);
-  while (status == READ_ROW && add_row(list, &reader.row, &text, error))
+  bool is_plain = Passage_is_plain_numbers(text);
+  while (status == READ_ROW && add_row(list, &reader.row, is_plain, error))
     status = Reader_next(&reader, error);
   Reader_free(&reader);
   Source_close(&source);
-  if (list->count > 0 && !Passage_is_blank(text))
-    list->answers[list->count - 1].is_plain = false;
   return status == READ_END;
 }
 

@@ -9,7 +9,7 @@
 typedef struct {
   int64_t sum;
   Place place;
-  bool is_plain; /* in the judge's layout: bare digits, alone on the next line */
+  bool is_plain; /* the whole text is in the judge's layout */
 } GridAnswer;
 
 typedef struct {

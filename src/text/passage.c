@@ -57,3 +57,17 @@ Passage Passage_trimmed(Passage passage) {
     passage.end--;
   return passage;
 }
+
+bool Passage_is_plain_numbers(Passage passage) {
+  for (passage = Passage_trimmed(passage); passage.at < passage.end;
+       passage = Passage_trimmed(passage)) {
+    const char *start = passage.at;
+    const char *digits = start + (*start == '-');
+    for (passage.at = digits; passage.at < passage.end && is_digit(*passage.at);)
+      passage.at++;
+    if (passage.at == digits || (*digits == '0' && passage.at - start > 1) ||
+        (passage.at < passage.end && !is_space(*passage.at)))
+      return false;
+  }
+  return true;
+}

@@ -21,6 +21,10 @@ Passage Passage_take_line(Passage *rest);
 /* Without the spaces, tabs and line endings at both ends. `line` stays as it was. */
 Passage Passage_trimmed(Passage passage);
 
+/* The layout that a judge wants: whole numbers, with no plus and no zero before them, parted by any
+ * spaces, tabs and line endings. There may be none. */
+bool Passage_is_plain_numbers(Passage passage);
+
 static inline size_t Passage_length(Passage passage) {
   return (size_t)(passage.end - passage.at);
 }

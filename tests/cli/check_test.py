@@ -136,14 +136,13 @@ class OneBoard(CheckTest):
             self.assertIn("then goes on", self.call("check", "kliza", board, "-1 5")[1])
 
     def test_named_judge_format_takes_only_its_layout(self):
-        for answer in ("6\n7 4 1 2 5 6", "6 \r\n7 4  1 2 5 6 \r\n\r\n", "\ufeff6\n7 4 1 2 5 6\n"):
+        for answer in ("6\n7 4 1 2 5 6", "6 \r\n7 4  1 2 5 6 \r\n\r\n", "\ufeff6\n7 4 1 2 5 6\n", "\n6 7 4\n\n1\n2 5 6"):
             self.assertEqual(self.verdict(answer, "--format=judge"), RIGHT)
         self.assertIn("correct", self.verdict("0\n\n", "--format=judge", board=SOLVED))
         self.assertIn("correct", self.verdict("-1\n", "--format=judge", board=UNSOLVABLE))
         faults = {
             "in brackets": ["[7, 4, 1, 2, 5, 6]", "6\n(7, 4, 1, 2, 5, 6)"],
-            "not the count alone": ["7 4 1 2 5 6", "6 7 4 1 2 5 6", "7\n4 1 2 5 6", "\n6\n7 4 1 2 5 6"],
-            "second line": [lines(6, 7, 4, 1, 2, 5, 6), "6\n\n7 4 1 2 5 6"],
+            "start with the count": ["7 4 1 2 5 6", "7\n4 1 2 5 6"],
             "plain numbers": ["6\n7,4,1,2,5,6", "6\n7 4 1 2 5 6 # done", "6\n07 4 1 2 5 6", "6\n7->4->1->2->5->6"],
             "directions": ["6\nDDLULU"],
             "list of boards": [lines(6, *STEPS)],
@@ -232,9 +231,9 @@ class Grids(CheckTest):
             self.assertEqual([(line[0], line[-8:]) for line in verdicts], [(word, f"(grid {i + 1})") for i, word in enumerate(words)])
 
     def test_layout(self):
-        for answer in ("32", " 32 \r\n\r\n", "\ufeff32\n"):
+        for answer in ("32", " 32 \r\n\r\n", "\ufeff32\n", "\n32"):
             self.assertIn("correct", self.of_grid(answer, "--format=judge"))
-        for answer in ("32.0", "[32]", "+32", "032", "\n32", "32\n# done"):
+        for answer in ("32.0", "[32]", "+32", "032", "32\n# done"):
             self.assertIn("correct", self.of_grid(answer))
             self.assertIn("not the judge's layout", self.of_grid(answer, "--format=judge"))
 

@@ -46,8 +46,7 @@ typedef enum {
   LAYOUT_DIRECTIONS,
   LAYOUT_BRACKETS,
   LAYOUT_OTHER_MARKS, /* commas, comments, words, or zeros before a number */
-  LAYOUT_NO_COUNT,    /* the first line is not the count alone */
-  LAYOUT_MORE_LINES,
+  LAYOUT_NO_COUNT,
 } AnswerLayout;
 
 /* Another way to read a wrong answer, under which it would reach the goal. */

@@ -97,8 +97,7 @@ static void describe_layout(const AnswerVerdict *verdict, Buffer *text) {
       [LAYOUT_DIRECTIONS] = "it gives directions instead of tiles",
       [LAYOUT_BRACKETS] = "it is a list in brackets",
       [LAYOUT_OTHER_MARKS] = "it holds more than plain numbers and spaces",
-      [LAYOUT_NO_COUNT] = "its first line is not the count alone",
-      [LAYOUT_MORE_LINES] = "its tiles are not all on the second line",
+      [LAYOUT_NO_COUNT] = "it does not start with the count",
   };
   Buffer_printf(text, "wrong: not the judge's layout (the count, then a line of tiles): %s%s",
                 faults[verdict->layout], verdict->solves ? "; its moves solve the board" : "");
