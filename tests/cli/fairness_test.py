@@ -1,49 +1,25 @@
 """A verdict depends on the program: not on the machine, the editor, the locale or the command that is asked."""
 
-import os
 import shutil
 import subprocess
-import sys
 
 from harness import PROGRAM, environment
-from judging_harness import C, COUNTS, ON_LINUX, PYTHON, JudgeTest
+from judging_harness import C, ON_LINUX, PYTHON, JudgeTest
 
 
 class Limits(JudgeTest):
     @ON_LINUX
-    def test_waiting_for_a_core_is_not_held_against_a_program(self):
-        """On its first board the program needs little time, but gives way to a rival that has its core for 1.5 s."""
-        source = """#define _GNU_SOURCE
-        #include <sched.h>
-        #include <stdio.h>
-        #include <stdlib.h>
+    def test_only_sleep_is_held_against_a_program(self):
+        """Linux shows a parent that is held up by vfork as it shows a wait for a disk. For a core, see the unit tests."""
+        source = """#include <stdlib.h>
         #include <sys/stat.h>
-        #include <time.h>
         #include <unistd.h>
         int main(void) {
-          char start[7] = "", *home = getenv("HOME");
-          if (pread(0, start, 6, 0) == 6 && chdir(home) == 0 && mkdir("first", 0700) == 0) {
-            sched_setscheduler(0, SCHED_IDLE, &(struct sched_param){0});
-            struct timespec from, now;
-            clock_gettime(CLOCK_MONOTONIC, &from);
-            do sched_yield(), clock_gettime(CLOCK_MONOTONIC, &now);
-            while (now.tv_sec - from.tv_sec + (now.tv_nsec - from.tv_nsec) / 1e9 < 1.5);
-          }
+          if (chdir(getenv("HOME")) == 0 && mkdir("first", 0700) == 0 && vfork() == 0) _exit(sleep(2));
           execl(getenv("RIGHT"), "right", (char *)0);
         }"""
-        subprocess.run(["cc", "-w", self.write("a.c", source)], cwd=self.home, check=True)
-
-        def pin():
-            os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
-
-        busy = "import os\nwhile not os.path.exists('first'): pass\nimport time\nend = time.time() + 1.6\nwhile time.time() < end: pass"
-        rival = subprocess.Popen([sys.executable, "-c", busy], cwd=self.home, preexec_fn=pin)
-        self.addCleanup(rival.wait)
-        self.addCleanup(rival.kill)
-        env = environment(self.home, **self.env, RIGHT=str(self.unruly))
-        command = [PROGRAM, *COUNTS, "--time-limit=0.15", self.home / "a.out"]
-        done = subprocess.run(command, env=env, preexec_fn=pin, capture_output=True, text=True)
-        self.assertIn(": accepted", done.stdout)
+        subprocess.run(["cc", self.write("a.c", source)], cwd=self.home, check=True)
+        self.expect("accepted", "--time-limit=0.2", "a.out", RIGHT=str(self.unruly))
 
     def test_limits_are_printed_and_only_the_default_is_stretched(self):
         report = self.expect("accepted", self.unruly)

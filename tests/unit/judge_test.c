@@ -1,5 +1,8 @@
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "base/buffer.h"
 #include "base/rng.h"
@@ -11,6 +14,7 @@
 #include "judge/stacks.h"
 #include "kliza/goal.h"
 #include "kliza/verdict.h"
+#include "process/process_tree.h"
 #include "suite.h"
 #include "tetromino/verdict.h"
 
@@ -163,7 +167,25 @@ TEST(judge_and_check_agree_about_every_output) {
   Buffer_free(&text);
 }
 
-SUITE(JUDGE_SUITE, cmocka_unit_test(judge_and_check_agree_about_every_output),
+/* A spinning process is awake at every look, whether or not it has a core just then. */
+TEST(a_process_that_wants_a_core_is_not_asleep) {
+  for (int spins = 0; spins < 2; spins++) {
+    pid_t child = fork();
+    if (child == 0)
+      for (alarm(60);;)
+        if (!spins)
+          pause();
+    int looks = 0;
+    while (looks < (spins ? 20 : 20000) && ProcessTree_use(child).is_awake)
+      looks += usleep(1000) == 0;
+    kill(child, SIGKILL);
+    waitpid(child, NULL, 0);
+    assert_true(spins ? looks == 20 : looks < 20000);
+  }
+}
+
+SUITE(JUDGE_SUITE, cmocka_unit_test(a_process_that_wants_a_core_is_not_asleep),
+      cmocka_unit_test(judge_and_check_agree_about_every_output),
       cmocka_unit_test(the_time_limit_keeps_up_with_a_slow_machine_and_never_shrinks),
       cmocka_unit_test(the_loop_around_two_lines_is_the_innermost_that_holds_both),
       cmocka_unit_test(samples_name_a_line_only_if_nearly_all_of_the_later_ones_are_on_it),
