@@ -499,6 +499,9 @@ bool Reader_plain_row(Reader *reader, char delimiter, int32_t *values, int count
   Source *source = reader->source;
   ScanRequest request = {reader->cpu, delimiter, count, values, reader->scratch};
   size_t length = 0;
+  /* A line that is cut off by the end of the window would be scanned twice. */
+  if (!source->may_block)
+    Source_fill(source, (size_t)count * sizeof "999");
   for (;;) {
     size_t available = (size_t)(source->end - source->at);
     ScanResult result = Scanner_line(&request, source->at, available, &length);

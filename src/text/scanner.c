@@ -66,14 +66,27 @@ static ALWAYS_INLINE void convert_portable(const uint32_t *restrict words, int32
   }
 }
 
-/* For no bits at all, any answer up to 64 will do. */
-static ALWAYS_INLINE size_t lowest_bit_portable(uint64_t bits) {
-  return (size_t)__builtin_ctzll(bits | (uint64_t)1 << 63);
+/* Copies the word before each set bit. It works in fixed batches, past the last bit, because a
+ * branch on the exact number would be mispredicted in most blocks. The stores are volatile to
+ * stop the compiler from gathering them into vectors, which is slower. */
+static ALWAYS_INLINE void collect_portable(const char *block, uint64_t ends, int count,
+                                           uint32_t *words) {
+  volatile uint32_t *stored = words;
+  const uint64_t last_bit = (uint64_t)1 << 63; /* stands in once there are no bits left */
+#pragma GCC unroll 18
+  for (int i = 0; i < 18; i++, ends &= ends - 1)
+    stored[i] = load_four(block - 4 + __builtin_ctzll(ends | last_bit));
+  if (count <= 18)
+    return;
+#pragma GCC unroll 14
+  for (int i = 18; i < 32; i++, ends &= ends - 1)
+    stored[i] = load_four(block - 4 + __builtin_ctzll(ends | last_bit));
 }
 
 #if HAVE_AVX2_TARGET
 TARGET_AVX2 static ALWAYS_INLINE Masks classify_avx2(const char *text, char delimiter) {
   Masks masks = {0};
+#pragma GCC unroll 2
   for (int i = 0; i < BLOCK; i += 32) {
     __m256i bytes = _mm256_loadu_si256((const void *)(text + i));
     __m256i shifted = _mm256_add_epi8(bytes, _mm256_set1_epi8(127 - '9'));
@@ -107,43 +120,35 @@ TARGET_AVX2 static ALWAYS_INLINE void convert_avx2(const uint32_t *words, int32_
   convert_portable(words + i, values + i, count - i);
 }
 
-TARGET_AVX2 static ALWAYS_INLINE size_t lowest_bit_avx2(uint64_t bits) {
-#ifdef __x86_64__
-  return _tzcnt_u64(bits);
-#else
-  return lowest_bit_portable(bits);
-#endif
+/* At most four numbers end in eight bytes. For each mask of such ends, this table has the byte
+ * shuffle that picks the word before each, from a load that starts eight bytes early. */
+#define REST(ends) ((ends) & ((ends)-1))
+#define PICK(ends) (0x07060504U + 0x01010101U * (unsigned)__builtin_ctz((ends) | 256))
+#define PICKS(m)                                                                                   \
+  { PICK(m), PICK(REST(m)), PICK(REST(REST(m))), PICK(REST(REST(REST(m)))) }
+#define PICKS_4(m) PICKS(m), PICKS((m) + 1), PICKS((m) + 2), PICKS((m) + 3)
+#define PICKS_16(m) PICKS_4(m), PICKS_4((m) + 4), PICKS_4((m) + 8), PICKS_4((m) + 12)
+#define PICKS_64(m) PICKS_16(m), PICKS_16((m) + 16), PICKS_16((m) + 32), PICKS_16((m) + 48)
+static _Alignas(16) const uint32_t WORD_PICKS[256][4] = {PICKS_64(0), PICKS_64(64), PICKS_64(128),
+                                                         PICKS_64(192)};
+
+TARGET_AVX2 static ALWAYS_INLINE void collect_avx2(const char *block, uint64_t ends, int count,
+                                                   uint32_t *words) {
+  (void)count;
+#pragma GCC unroll 8
+  for (int i = 0; i < BLOCK; i += 8) {
+    size_t mask = ends >> i & 255;
+    __m128i bytes = _mm_loadu_si128((const void *)(block + i - 8));
+    _mm_storeu_si128((void *)words,
+                     _mm_shuffle_epi8(bytes, _mm_load_si128((const void *)WORD_PICKS[mask])));
+    words += __builtin_popcountll(mask);
+  }
 }
 #else
 #define classify_avx2 classify_portable
 #define convert_avx2 convert_portable
-#define lowest_bit_avx2 lowest_bit_portable
+#define collect_avx2 collect_portable
 #endif
-
-/* Copies the word before each set bit. It works in fixed batches, past the last bit, because a
- * branch on the exact number would be mispredicted in most blocks. The stores are volatile to
- * stop the compiler from gathering them into vectors, which is slower. */
-static ALWAYS_INLINE void collect_with(const char *block, uint64_t ends, int count,
-                                       volatile uint32_t *words, size_t (*lowest_bit)(uint64_t)) {
-#pragma GCC unroll 18
-  for (int i = 0; i < 18; i++, ends &= ends - 1)
-    words[i] = load_four(block - 4 + lowest_bit(ends));
-  if (count <= 18)
-    return;
-#pragma GCC unroll 14
-  for (int i = 18; i < 32; i++, ends &= ends - 1)
-    words[i] = load_four(block - 4 + lowest_bit(ends));
-}
-
-static ALWAYS_INLINE void collect_portable(const char *block, uint64_t ends, int count,
-                                           uint32_t *words) {
-  collect_with(block, ends, count, words, lowest_bit_portable);
-}
-
-TARGET_AVX2 static ALWAYS_INLINE void collect_avx2(const char *block, uint64_t ends, int count,
-                                                   uint32_t *words) {
-  collect_with(block, ends, count, words, lowest_bit_avx2);
-}
 
 #if HAVE_AVX512_TARGET
 TARGET_AVX512 static ALWAYS_INLINE Masks classify_avx512(const char *text, char delimiter) {

@@ -6,6 +6,7 @@
 #include "puzzles/tetromino/puzzle.h"
 #include "store/files.h"
 #include "suite.h"
+#include "tetromino/answer/maximum.h"
 #include "text/scanner.h"
 #include "unit/reference.h"
 
@@ -80,6 +81,27 @@ TEST(winner_is_found_wherever_the_threads_meet) {
   }
 }
 
+/* Wide rows are bounded a stretch at a time. The piece beats an earlier one by the least that it
+ * can. */
+TEST(no_shape_is_bounded_away_at_any_column) {
+  enum { ROWS = 8, COLUMNS = 530 };
+  for (int i = 0; i < SHAPE_COUNT * COLUMNS; i++) {
+    Placement piece = {.shape = i / COLUMNS, .corner = {4, i % COLUMNS}};
+    if (piece.corner.column + SHAPES[piece.shape].columns > COLUMNS)
+      continue;
+    int32_t values[ROWS][COLUMNS] = {{9, 10, 10, 10}};
+    for (int cell = 0; cell < PIECE_CELLS; cell++)
+      values[Placement_cell(&piece, cell).row][Placement_cell(&piece, cell).column] = 10;
+    Stream stream = Stream_empty((CpuPath)(i % (1 + (int)Cpu_path())));
+    for (int row = 0; row < ROWS; row++) {
+      memcpy(Stream_room(&stream, COLUMNS), values[row], sizeof values[row]);
+      Stream_add_row(&stream);
+    }
+    assert_int_equal(stream.sum, 40);
+    Stream_free(&stream);
+  }
+}
+
 /* The tests above would also pass if the scanner declined every line. */
 TEST(scanner_takes_plain_lines) {
   static const struct {
@@ -129,5 +151,6 @@ TEST(what_the_fuzzers_found_stays_fixed) {
 SUITE(ANSWER_ONLY_SUITE, cmocka_unit_test(grids_survive_a_round_trip_on_every_path),
       cmocka_unit_test(damaged_grids_fail_alike_on_every_path),
       cmocka_unit_test(winner_is_found_wherever_the_threads_meet),
+      cmocka_unit_test(no_shape_is_bounded_away_at_any_column),
       cmocka_unit_test(scanner_takes_plain_lines),
       cmocka_unit_test(what_the_fuzzers_found_stays_fixed));

@@ -59,27 +59,57 @@ static ALWAYS_INLINE int32_t best_ending_in(const int32_t *const rows[4], int co
   return best;
 }
 
-TARGET_AVX2 static int32_t best_ending_in_avx2(const int32_t *const rows[4], int columns) {
-  return best_ending_in(rows, columns);
+/* Branch and bound. A piece has a cell in its lowest row with a neighbour beside or above it, and
+ * two more cells. So where even the best such pair, plus twice the largest value, cannot beat the
+ * best sum, no piece need be added up. Stretches overlap, so that every piece lies whole in one. */
+static ALWAYS_INLINE void raise_best(const int32_t *const rows[4], int columns, Best *best) {
+  enum { STRETCH = 256 + 1, OVERLAP = 3 }; /* 256 pairs fill whole vectors */
+  for (int first = 0; first < columns; first += STRETCH - OVERLAP) {
+    const int32_t *part[4];
+    for (int i = 0; i < 4; i++)
+      part[i] = rows[i] ? rows[i] + first : NULL;
+    const int32_t *low = part[0];
+    const int32_t *above = part[1] ? part[1] : low;
+    int width = min_int(STRETCH, columns - first);
+    int32_t largest = max_int(best->value, low[width - 1]);
+    int32_t pair = low[width - 1] + above[width - 1];
+    for (int i = 0; i < width - 1; i++) {
+      largest = max_int(largest, low[i]);
+      pair = max_int(pair, low[i] + max_int(low[i + 1], above[i]));
+    }
+    best->value = largest;
+    if (pair + 2 * largest > best->sum)
+      best->sum = max_int(best->sum, best_ending_in(part, width));
+  }
 }
 
-TARGET_AVX512 static int32_t best_ending_in_avx512(const int32_t *const rows[4], int columns) {
-  return best_ending_in(rows, columns);
+TARGET_AVX2 static void raise_best_avx2(const int32_t *const rows[4], int columns, Best *best) {
+  raise_best(rows, columns, best);
 }
 
-int32_t Kernel_best_ending_in(CpuPath cpu, const int32_t *const rows[4], int columns) {
-  return cpu == CPU_AVX512 ? best_ending_in_avx512(rows, columns)
-         : cpu == CPU_AVX2 ? best_ending_in_avx2(rows, columns)
-                           : best_ending_in(rows, columns);
+TARGET_AVX512 static void raise_best_avx512(const int32_t *const rows[4], int columns, Best *best) {
+  raise_best(rows, columns, best);
+}
+
+void Kernel_add_row(CpuPath cpu, const int32_t *const rows[4], int columns, Best *best) {
+  if (cpu == CPU_AVX512)
+    raise_best_avx512(rows, columns, best);
+  else if (cpu == CPU_AVX2)
+    raise_best_avx2(rows, columns, best);
+  else
+    raise_best(rows, columns, best);
 }
 
 int32_t *Kernel_row_bests(CpuPath cpu, const Grid *grid) {
   int32_t *bests = Memory_new((size_t)grid->rows, sizeof *bests);
   const int32_t *rows[4] = {0};
+  Best best = {.value = NO_SUM};
   for (int row = 0; row < grid->rows; row++) {
     for (int i = 0; i <= min_int(row, 3); i++)
       rows[i] = Grid_cell(grid, (Spot){row - i, 0});
-    bests[row] = Kernel_best_ending_in(cpu, rows, grid->columns);
+    best.sum = NO_SUM;
+    Kernel_add_row(cpu, rows, grid->columns, &best);
+    bests[row] = best.sum;
   }
   return bests;
 }

@@ -8,11 +8,18 @@
 #include "base/cpu.h"
 #include "tetromino/grid.h"
 
-/* The largest sum of any placement whose lowest cell is in rows[0], or NO_SUM. rows[1] to rows[3]
- * are the rows above it, and are NULL above the top of the grid. */
-int32_t Kernel_best_ending_in(CpuPath cpu, const int32_t *const rows[4], int columns);
+/* The largest in the rows so far. Both start at NO_SUM. */
+typedef struct {
+  int32_t sum, value;
+} Best;
 
-/* The same for each row of a grid. The caller frees them. */
+/* Raises `best` by the cells of rows[0], and the placements whose lowest cell is there. rows[1] to
+ * rows[3] are the rows above it, which were added before, and are NULL above the top of the grid.
+ */
+void Kernel_add_row(CpuPath cpu, const int32_t *const rows[4], int columns, Best *best);
+
+/* For each row, the largest sum of any placement whose lowest cell is there, or NO_SUM. The caller
+ * frees them. */
 int32_t *Kernel_row_bests(CpuPath cpu, const Grid *grid);
 
 /* How a strip's sums compare with one sum. */

@@ -37,9 +37,11 @@ void Stream_add_row(Stream *stream) {
   int index = stream->rows++;
   const int32_t *rows[] = {ring_row(stream, index), ring_row(stream, index - 1),
                            ring_row(stream, index - 2), ring_row(stream, index - 3)};
-  int32_t sum = Kernel_best_ending_in(stream->cpu, rows, stream->ring.columns);
-  if (sum > stream->sum) {
-    stream->sum = sum;
+  Best best = {stream->sum, stream->largest};
+  Kernel_add_row(stream->cpu, rows, stream->ring.columns, &best);
+  stream->largest = best.value;
+  if (best.sum > stream->sum) {
+    stream->sum = best.sum;
     stream->best_row = index;
   }
   if (index == stream->best_row + BAND_REACH)
@@ -66,6 +68,7 @@ static void join_stream(Stream *stream, Stream *later) {
     stream->band_top = later->band_top + shift;
   }
   stream->rows = later->rows + shift;
+  stream->largest = max_int(stream->largest, later->largest);
   for (int row = later->rows - BAND_ROWS; row < later->rows; row++)
     memcpy(ring_row(stream, row + shift), ring_row(later, row), row_bytes(stream));
 }

@@ -16,14 +16,15 @@ enum { BAND_REACH = ROUTE_REACH + 2, BAND_ROWS = 2 * BAND_REACH + 1 };
 typedef struct {
   CpuPath cpu;
   int rows;
-  int32_t sum; /* NO_SUM while no piece fits */
+  int32_t sum;     /* NO_SUM while no piece fits */
+  int32_t largest; /* of the values */
   int best_row;
   int band_top; /* the row at which the band starts */
   Grid band, ring;
 } Stream;
 
 static inline Stream Stream_empty(CpuPath cpu) {
-  return (Stream){.cpu = cpu, .sum = NO_SUM};
+  return (Stream){.cpu = cpu, .sum = NO_SUM, .largest = NO_SUM};
 }
 
 /* Where the next row is to be written, or NULL when memory is short. */
