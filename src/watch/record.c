@@ -20,7 +20,7 @@ static const struct {
   const char *language;
   Tracer *trace;
 } TRACERS[] = {
-    {"", NULL},
+    {"Python", Tracer_python},
 };
 
 static Tracer *tracer_for(const char *path) {
@@ -224,6 +224,8 @@ BuildResult Recording_make(Recording *recording, const Submission *submission, P
   BuildResult result = Problem_build(submission, &build, progress, complaints, error);
   Build_restore_name(&build, complaints);
   recording->language = build.language->name;
+  /* Or else a set would give its boards in one order plainly, and in another under the tracer. */
+  Words_add(&build.environment, "PYTHONHASHSEED=0");
   Buffer_add(&recording->source, Buffer_text(&build.source), build.source.length);
   if (result == BUILD_READY && !((Recording_has_input(recording) ||
                                   choose_input(recording, submission, &build, progress, error)) &&
