@@ -5,10 +5,9 @@
 #include "base/i18n.h"
 #include "base/utf8.h"
 #include "gfx/widgets.h"
+#include "ui/race_picture.h"
 #include "ui/scene.h"
 #include "ui/timeline/timeline.h"
-
-enum { CORRECT, CHANGED, LANES };
 
 /* Which puzzle is raced. An example never replaces the user's own, so it can cost the user nothing.
  */
@@ -280,57 +279,9 @@ static void draw_choices(const App *app, Frame *frame, Rect row) {
     Text_left(&frame->canvas, row, ROLE_FAINT, PHRASE("%d/%d", chosen, experiments->count - 1));
 }
 
-/* Returns what its colours mean, or NULL. */
 static const char *draw_lane(const App *app, Frame *frame, Rect area, int lane) {
   const Racing *racing = RACING(app);
-  const Experiments *experiments = app->mode->experiments;
-  Canvas *canvas = &frame->canvas;
-  bool finished = racing->player.position >= racing->race.lengths[lane];
-  bool right =
-      lane == CORRECT ? strcmp(racing->tallies[lane].answer.text, "-") != 0 : racing->race.sound;
-  Rect title = Rect_cut_top(&area, 1);
-  Phrase answer = Format_phrase(" %s%s ",
-                                !finished ? ""
-                                : right   ? "✓ "
-                                          : "✗ ",
-                                racing->tallies[lane].answer.text);
-  Rect_cut_right(&title, Text_right(canvas, title,
-                                    !finished ? ROLE_STRONG
-                                    : right   ? ROLE_SUCCESS
-                                              : ROLE_FAILURE,
-                                    answer.text));
-  Text_span(canvas, &title, lane == CORRECT ? ROLE_ACCENT : ROLE_MOVING,
-            lane == CORRECT ? _("CORRECT") : _("CHANGED"));
-  if (Utf8_width(racing->race.answer_label) + 3 <= title.width)
-    Text_right(canvas, Rect_inset(title, 1, 0), ROLE_FAINT, racing->race.answer_label);
-  Rect clip = Canvas_clip(canvas, area);
-  const char *key =
-      experiments->draw(app, frame, area, runner_of(racing, lane, racing->player.position));
-  canvas->clip = clip;
-  return key;
-}
-
-/* The numbers stand beside their label, and the bars grow apart from them, to one scale. */
-static void draw_bars(const Racing *racing, Canvas *canvas, Rect row, int bar) {
-  enum { NUMBER_WIDTH = 9 };
-  int label_width = 0;
-  for (int i = 0; i < RACE_BARS; i++)
-    label_width = max_int(label_width, Utf8_width(racing->race.labels[i]));
-  int half = (row.width - min_int(label_width, row.width - 2 * NUMBER_WIDTH - 4)) / 2;
-  Rect sides[LANES] = {Rect_cut_left(&row, half), Rect_cut_right(&row, half)};
-  Text_centre(canvas, row, ROLE_FAINT, racing->race.labels[bar]);
-  int64_t most = max_i64(racing->most[bar], 1);
-  for (int lane = CORRECT; lane < LANES; lane++)
-    most = max_i64(most, racing->tallies[lane].work[bar]);
-  for (int lane = CORRECT; lane < LANES; lane++) {
-    int64_t work = racing->tallies[lane].work[bar];
-    int length = work == 0 ? 0 : (int)max_i64(work * (half - NUMBER_WIDTH) / most, 1);
-    Rect (*cut)(Rect *, int) = lane == CORRECT ? Rect_cut_right : Rect_cut_left;
-    Text_centre(canvas, cut(&sides[lane], NUMBER_WIDTH), ROLE_STRONG,
-                Format_brief(work, NUMBER_WIDTH - 2).text);
-    Widget_run(canvas, cut(&sides[lane], length), U'▆',
-               lane == CORRECT ? ROLE_ACCENT : ROLE_MOVING);
-  }
+  return app->mode->experiments->draw(app, frame, area, runner_of(racing, lane, racing->player.position));
 }
 
 static void say(const App *app, Frame *frame) {
@@ -350,20 +301,7 @@ static void draw(const App *app, Frame *frame, Rect body) {
   draw_choices(app, frame, Rect_cut_top(&body, 1));
   if (!racing->ready)
     return;
-  Rect_cut_top(&body, body.height >= 20);
-  Rect bars = Rect_cut_bottom(&body, clamp_int((body.height - 3) / 3, 1, RACE_BARS));
-  Rect key_row = Rect_cut_bottom(&body, body.height >= 10);
-  for (int bar = 0; bars.height > 0; bar++) {
-    Frame_panel(frame, PHRASE("bars-%d", bar));
-    draw_bars(racing, &frame->canvas, Rect_cut_top(&bars, 1), bar);
-  }
-  int width = (body.width - (body.width >= 100 ? 5 : 3)) / 2;
-  draw_lane(app, frame, Rect_cut_left(&body, width), CORRECT);
-  const char *key = draw_lane(app, frame, Rect_cut_right(&body, width), CHANGED);
-  for (int y = body.y; y < body.y + body.height; y++)
-    Canvas_put(&frame->canvas, body.x + body.width / 2, y, U'│', ROLE_RULE);
-  if (key)
-    Text_centre(&frame->canvas, key_row, ROLE_FAINT, key);
+  RacePicture_draw(app, frame, body, &(RacePicture){.race = &racing->race, .tallies = racing->tallies, .most = racing->most, .position = racing->player.position, .titles = {_("CORRECT"), _("CHANGED")}, .draw_lane = draw_lane});
   say(app, frame);
 }
 

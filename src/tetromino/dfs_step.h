@@ -39,7 +39,7 @@ struct DfsStep {
   const Grid *grid;
   SearchRules rules; /* RULES_CORRECT for somebody else's */
   StepKind kind;
-  int line;   /* of the source, from 1; 0 for our own search, whose lines follow from `kind` */
+  bool is_recorded; /* somebody else's, which may take its start cells in any order */
   Spot start; /* the cell that it is working from */
 
   int depth;

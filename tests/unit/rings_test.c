@@ -74,7 +74,7 @@ TEST(rings_are_true_distances_and_the_lit_places_are_the_searched_boards) {
       BoardTrace run;
       Rings rings;
       assert_true(BoardTrace_run(&run, &start, &goal, method, NULL));
-      assert_true(Rings_make(&rings, &run, &goal, NULL));
+      assert_true(Rings_make(&rings, &run, &start, &goal, NULL));
       int nearest[64][RINGS_SECTORS] = {{0}};
       for (int visit = 0; visit < min_int(run.visit_count, 1000); visit++) {
         bool side = run.visits[visit].from_goal;

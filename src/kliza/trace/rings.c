@@ -256,11 +256,9 @@ static void note_steps(const Survey *survey) {
   for (const Pop *pop = trace->pops; pop < trace->pops + trace->pop_count; pop++) {
     int step = pop->step;
     note(survey, pop->visit, POPPED, step);
-    for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
-      step += pop->tried >> move & 1;
-      if (pop->queued >> move & 1)
-        note(survey, visit++, STORED, step);
-    }
+    for (int i = 0; i < Pop_slides(pop); i++)
+      if (pop->queued >> Pop_slide(pop, i) & 1)
+        note(survey, visit++, STORED, step + i + 1);
   }
 }
 
@@ -269,10 +267,8 @@ static int reach_of(const BoardTrace *trace) {
   return trace->found ? trace->level_count + trace->path.length : INT32_MAX;
 }
 
-bool Rings_make(Rings *rings, const BoardTrace *trace, const Board *goal, Progress *progress) {
-  Board start;
-  BoardTrace_board(trace, 0, &start);
-  const Board *ends[] = {&start, goal};
+bool Rings_make(Rings *rings, const BoardTrace *trace, const Board *start, const Board *goal, Progress *progress) {
+  const Board *ends[] = {start, goal};
   bool exact = Board_cells(goal) <= TWO_WAY_BFS_MOST_CELLS;
   bool wanders = trace->method == METHOD_STACK;
   *rings = (Rings){.accuracy = exact     ? RINGS_TRUE
@@ -286,8 +282,8 @@ bool Rings_make(Rings *rings, const BoardTrace *trace, const Board *goal, Progre
     going = measure_distances(&distances[side], ends[side], reach_of(trace), progress);
   if (exact && going)
     rings->goal_ring = Distances_of(&distances[0], distances[1].numbers[0]);
-  /* A disc for each board that waits at the start. */
-  for (int side = 0; side < min_int(trace->pops[0].visits_before, 2) && going; side++) {
+  bool starts_at_goal = trace->visits[0].from_goal || trace->pops[0].visits_before > 1;
+  for (int side = 0; side <= starts_at_goal && going; side++) {
     Survey survey = {.rings = rings, .trace = trace, .side = side};
     going = exact ? place_truly(&survey, &distances[side], &distances[!side])
                   : place_by_estimate(&survey, ends[side], ends[!side]);

@@ -18,7 +18,7 @@ typedef struct {
   const Board *goal;
   Homes homes;
   int32_t *heap; /* waiting visits, by key */
-  int waiting, repeats;
+  int waiting;
   int start_side; /* once found: the visit whose parents lead back to the start */
   int goal_side;  /* where the two ends met: the visit that came from the goal, else -1 */
 } Tracer;
@@ -33,6 +33,8 @@ void BoardTrace_board(const BoardTrace *trace, int visit, Board *board) {
 static int64_t key_trace(const BoardTrace *trace, int visit) {
   if (trace->method == METHOD_STACK)
     return -visit;
+  if (trace->method == METHOD_OTHER)
+    return (int64_t)trace->visits[visit].left_at * KEY_FIELD + visit;
   if (trace->method != METHOD_A_STAR)
     return visit;
   const Visit *waiting = &trace->visits[visit];
@@ -84,11 +86,55 @@ int BoardTrace_find(const BoardTrace *trace, const Board *board) {
   return slot ? trace->visits[slot - 1].first : -1;
 }
 
+static void store(BoardTrace *trace, int32_t *slot, const Board *board, Visit visit) {
+  visit.first = *slot ? trace->visits[*slot - 1].first : trace->visit_count;
+  visit.left_at = INT32_MAX;
+  trace->repeat_count += *slot != 0;
+  trace->visits[trace->visit_count] = visit;
+  memcpy(BoardTrace_tiles(trace, trace->visit_count), board->tiles,
+         (size_t)Board_cells(board) * sizeof board->tiles[0]);
+  *slot = ++trace->visit_count;
+}
+
+void BoardTrace_add_root(BoardTrace *trace, const Board *board, bool from_goal) {
+  store(trace, slot_of(trace, board), board, (Visit){.parent = -1, .from_goal = from_goal});
+}
+
+void BoardTrace_add_pop(BoardTrace *trace, int visit) {
+  trace->visits[visit].left_at = trace->pop_count;
+  trace->pops[trace->pop_count++] = (Pop){.visit = visit,
+                                          .visits_before = trace->visit_count,
+                                          .repeats_before = trace->repeat_count,
+                                          .step = ++trace->search_steps};
+  if (trace->visits[visit].depth == trace->level_count)
+    trace->level_steps[trace->level_count++] = trace->search_steps;
+}
+
+static Visit child_of_last_pop(const BoardTrace *trace, Move move) {
+  int parent = trace->pops[trace->pop_count - 1].visit;
+  return (Visit){.parent = parent,
+                 .depth = trace->visits[parent].depth + 1,
+                 .move = (uint8_t)move,
+                 .from_goal = trace->visits[parent].from_goal};
+}
+
+static void add_slide(BoardTrace *trace, Move move, bool queued) {
+  Pop *last = &trace->pops[trace->pop_count - 1];
+  last->order |= (uint8_t)(move << 2 * Pop_slides(last));
+  last->tried |= (uint8_t)(1U << move);
+  last->queued |= (uint8_t)((unsigned)queued << move);
+  trace->search_steps++;
+}
+
+void BoardTrace_add_push(BoardTrace *trace, const Board *board, Move move) {
+  store(trace, slot_of(trace, board), board, child_of_last_pop(trace, move));
+  add_slide(trace, move, true);
+}
+
 /* Queues the board unless it has been seen, and says which. */
 static bool offer(Tracer *tracer, const Board *board, Visit visit) {
   BoardTrace *trace = tracer->trace;
   int32_t *slot = slot_of(trace, board);
-  visit.first = trace->visit_count;
   if (*slot) {
     Visit *known = &trace->visits[*slot - 1];
     if (known->from_goal != visit.from_goal) {
@@ -100,34 +146,20 @@ static bool offer(Tracer *tracer, const Board *board, Visit visit) {
     } else if (trace->method != METHOD_NO_SEEN) {
       return false;
     }
-    visit.first = known->first;
-    tracer->repeats++;
   }
-  *slot = trace->visit_count + 1;
-  visit.left_at = INT32_MAX;
   if (trace->method == METHOD_A_STAR)
     visit.estimate = visit.depth + Board_manhattan(board, &tracer->homes);
-  trace->visits[trace->visit_count] = visit;
-  memcpy(BoardTrace_tiles(trace, trace->visit_count), board->tiles,
-         (size_t)Board_cells(board) * sizeof board->tiles[0]);
-  push(tracer, trace->visit_count++);
+  store(trace, slot, board, visit);
+  push(tracer, trace->visit_count - 1);
   return true;
 }
 
 static void expand(Tracer *tracer, int index) {
   BoardTrace *trace = tracer->trace;
-  Visit *visit = &trace->visits[index];
-  visit->left_at = trace->pop_count;
-  Pop *record = &trace->pops[trace->pop_count++];
-  *record = (Pop){.visit = index,
-                  .visits_before = trace->visit_count,
-                  .repeats_before = tracer->repeats,
-                  .step = ++trace->search_steps};
-  if (visit->depth == trace->level_count)
-    trace->level_steps[trace->level_count++] = record->step;
+  BoardTrace_add_pop(trace, index);
   Board board;
   BoardTrace_board(trace, index, &board);
-  if (!visit->from_goal && Board_equal(&board, tracer->goal)) {
+  if (!trace->visits[index].from_goal && Board_equal(&board, tracer->goal)) {
     trace->found = true;
     tracer->start_side = index;
   }
@@ -135,15 +167,8 @@ static void expand(Tracer *tracer, int index) {
     if (Board_target(&board, move) < 0)
       continue;
     Board_slide(&board, move);
-    bool queued = offer(tracer, &board,
-                        (Visit){.parent = index,
-                                .depth = visit->depth + 1,
-                                .move = (uint8_t)move,
-                                .from_goal = visit->from_goal});
+    add_slide(trace, move, offer(tracer, &board, child_of_last_pop(trace, move)));
     Board_slide(&board, Move_opposite(move));
-    record->tried |= (uint8_t)(1U << move);
-    record->queued |= (uint8_t)((unsigned)queued << move);
-    trace->search_steps++;
   }
 }
 
@@ -190,9 +215,7 @@ static void search(Tracer *tracer, const Board *start, Progress *progress) {
     trace_path(tracer);
 }
 
-bool BoardTrace_run(BoardTrace *trace, const Board *start, const Board *goal, Method method,
-                    Progress *progress) {
-  int bound = bound_for(start, method);
+bool BoardTrace_begin(BoardTrace *trace, const Board *start, Method method, int bound) {
   size_t room = (size_t)bound + MOVE_COUNT;
   *trace = (BoardTrace){.method = method,
                         .rows = start->rows,
@@ -207,10 +230,14 @@ bool BoardTrace_run(BoardTrace *trace, const Board *start, const Board *goal, Me
     slots *= 2;
   trace->slots = calloc(slots, sizeof(int32_t));
   trace->slot_mask = slots - 1;
-  Tracer tracer = {
-      .trace = trace, .goal = goal, .heap = malloc(room * sizeof(int32_t)), .goal_side = -1};
-  bool allocated = trace->visits && trace->tiles && trace->pops && trace->level_steps &&
-                   trace->slots && tracer.heap;
+  return trace->visits && trace->tiles && trace->pops && trace->level_steps && trace->slots;
+}
+
+bool BoardTrace_run(BoardTrace *trace, const Board *start, const Board *goal, Method method,
+                    Progress *progress) {
+  int bound = bound_for(start, method);
+  Tracer tracer = {.trace = trace, .goal = goal, .heap = malloc(((size_t)bound + MOVE_COUNT) * sizeof(int32_t)), .goal_side = -1};
+  bool allocated = BoardTrace_begin(trace, start, method, bound) && tracer.heap;
   if (allocated)
     search(&tracer, start, progress);
   free(tracer.heap);
@@ -250,11 +277,8 @@ TraceStep TraceStep_at(const BoardTrace *trace, int step) {
   now.visit = pop->visit;
   now.visits = pop->visits_before;
   now.repeats = pop->repeats_before;
-  int slides = step - pop->step;
-  for (Move move = MOVE_UP; move < MOVE_COUNT && slides > 0; move++) {
-    if (!(pop->tried >> move & 1))
-      continue;
-    slides--;
+  for (int i = 0; i < min_int(step - pop->step, Pop_slides(pop)); i++) {
+    Move move = Pop_slide(pop, i);
     bool queued = pop->queued >> move & 1;
     now.kind = queued ? TRACE_QUEUED : TRACE_SEEN;
     now.tried |= (uint8_t)(1U << move);
@@ -355,16 +379,17 @@ void TraceStep_frontier(const BoardTrace *trace, const TraceStep *now, Frontier 
   frontier->depths_per_bar = 1 << shift;
   if (BoardTrace_is_fifo(trace))
     count_by_level(trace, now, frontier);
+  bool is_by_key = trace->method == METHOD_A_STAR || trace->method == METHOD_OTHER;
   for (int visit = 0; visit < now->visits && !BoardTrace_is_fifo(trace); visit++) {
     bool waiting = TraceStep_is_waiting(trace, now, visit);
     frontier->deepest = max_int(frontier->deepest, visits[visit].depth);
     (waiting ? frontier->waiting_at : frontier->expanded_at)[visits[visit].depth >> shift]++;
-    if (waiting && trace->method == METHOD_A_STAR) {
+    if (waiting && is_by_key) {
       keep_extreme(trace, frontier->front, frontier->waiting, visit, 1);
       keep_extreme(trace, frontier->back, frontier->waiting, visit, -1);
     }
     frontier->waiting += waiting;
   }
-  if (trace->method != METHOD_A_STAR)
+  if (!is_by_key)
     find_ends_by_arrival(trace, now, frontier);
 }

@@ -1,5 +1,5 @@
-/* The textbook breadth-first search, and the experiments on it, run once and kept. Every board that
- * was ever queued stays in the list, so any step of the search is a prefix of it. */
+/* A search of boards, run once and kept: the textbook BFS, an experiment on it, or somebody else's.
+ * Every board that was ever queued stays in the list, so any step is a prefix of it. */
 #ifndef TILESCOPE_KLIZA_TRACE_TRACE_H
 #define TILESCOPE_KLIZA_TRACE_TRACE_H
 
@@ -12,7 +12,8 @@ typedef enum {
   METHOD_STACK,
   METHOD_BOTH_ENDS,
   METHOD_A_STAR,
-  METHOD_COUNT
+  METHOD_COUNT,
+  METHOD_OTHER, /* somebody else's, which is neither a queue nor a stack */
 } Method;
 
 typedef struct {
@@ -31,16 +32,26 @@ typedef struct {
   int32_t repeats_before; /* how many of those were repeats */
   int32_t step;
   uint8_t tried, queued; /* a bit for each Move */
+  uint8_t order;         /* two bits for each Move tried, the first lowest */
 } Pop;
+
+static inline int Pop_slides(const Pop *pop) {
+  return __builtin_popcount(pop->tried);
+}
+
+static inline Move Pop_slide(const Pop *pop, int index) {
+  return (Move)(pop->order >> 2 * index & 3);
+}
 
 typedef struct {
   Method method;
+  bool is_recorded; /* somebody else's: the slides that it skipped, and its path, are not known */
   int rows, columns;
   int bound; /* the most boards that it would hold */
   bool found;
   Path path;
   int32_t *route; /* if found: the visit after each number of the path's moves */
-  int visit_count, pop_count, level_count;
+  int visit_count, repeat_count, pop_count, level_count;
   int search_steps; /* those after them trace the path back, one a move */
   Visit *visits;
   uint16_t *tiles;
@@ -55,6 +66,13 @@ bool BoardTrace_run(BoardTrace *trace, const Board *start, const Board *goal, Me
                     Progress *progress);
 void BoardTrace_free(BoardTrace *trace);
 
+/* Writing somebody else's search down: room for `bound` boards, or false; then the one or two that
+ * wait at first, and its pops and pushes. A push is a slide, not made before, from the last pop. */
+bool BoardTrace_begin(BoardTrace *trace, const Board *start, Method method, int bound);
+void BoardTrace_add_root(BoardTrace *trace, const Board *board, bool from_goal);
+void BoardTrace_add_pop(BoardTrace *trace, int visit);
+void BoardTrace_add_push(BoardTrace *trace, const Board *board, Move move);
+
 void BoardTrace_board(const BoardTrace *trace, int visit, Board *board);
 
 static inline uint16_t *BoardTrace_tiles(const BoardTrace *trace, int visit) {
@@ -66,7 +84,7 @@ int BoardTrace_find(const BoardTrace *trace, const Board *board);
 
 /* Whether its boards leave in the order in which they came, and so a depth at a time. */
 static inline bool BoardTrace_is_fifo(const BoardTrace *trace) {
-  return trace->method != METHOD_STACK && trace->method != METHOD_A_STAR;
+  return trace->method != METHOD_STACK && trace->method != METHOD_A_STAR && trace->method != METHOD_OTHER;
 }
 
 static inline int BoardTrace_length(const BoardTrace *trace) {
@@ -84,7 +102,7 @@ typedef enum {
   TRACE_SEEN,    /* `move` led to a known one */
   TRACE_FOUND,   /* the goal was popped, or the two ends met */
   TRACE_TRACING, /* `traced` moves of the path are known, from the goal backwards */
-  TRACE_GAVE_UP,
+  TRACE_GAVE_UP, /* or, for somebody else's, its recording is over */
 } TraceStepKind;
 
 typedef struct {

@@ -41,7 +41,8 @@ static void add_children(Gathering *gathering, int index, bool with_descendants)
   bool all = whole || (on_spine && own.level >= gathering->children_from);
   bool current = visit->left_at == now->pops - 1;
   int next = pop->visits_before;
-  for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
+  for (int i = 0; i < Pop_slides(pop); i++) {
+    Move move = Pop_slide(pop, i);
     Member child = {.visit = next,
                     .parent = index,
                     .level = own.level + 1,
@@ -50,7 +51,7 @@ static void add_children(Gathering *gathering, int index, bool with_descendants)
                     .present = current ? now->tried >> move & 1 : visit->left_at < now->pops};
     next += !child.skipped;
     /* A slide back is shown on the link that it goes along. */
-    if (!(pop->tried >> move & 1) || (child.skipped && Visit_is_undone_by(visit, move)))
+    if (child.skipped && Visit_is_undone_by(visit, move))
       continue;
     if (!all && (child.skipped || !is_on_spine(gathering, child.visit, child.level)))
       continue;

@@ -47,7 +47,7 @@ static bool explore(void *context, Progress *progress) {
   for (Method method = METHOD_BFS; method < METHOD_COUNT; method++)
     if (work->wanted[method] &&
         !(BoardTrace_run(&work->runs[method], &work->start, &work->goal, method, progress) &&
-          Rings_make(&work->rings[method], &work->runs[method], &work->goal, progress)))
+          Rings_make(&work->rings[method], &work->runs[method], &work->start, &work->goal, progress)))
       return false;
   return true;
 }
@@ -185,7 +185,7 @@ static void *make_example(Puzzle *puzzle, int method) {
   for (int i = 0; i < LENGTH(methods) && made; i++) {
     BoardTrace *run = &example->runs[methods[i]];
     made = BoardTrace_run(run, &example->start, &example->goal, methods[i], &progress) &&
-           Rings_make(&example->rings[methods[i]], run, &example->goal, &progress);
+           Rings_make(&example->rings[methods[i]], run, &example->start, &example->goal, &progress);
   }
   if (made)
     return example;

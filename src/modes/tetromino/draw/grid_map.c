@@ -194,7 +194,7 @@ static void draw(Map *map, Rect area, const Viewport *boxed) {
   fit(map, area);
   paint_ground(map);
   bool moving = map->step->kind != STEP_READY && map->step->kind != STEP_DONE;
-  if (moving)
+  if (moving && !map->step->is_recorded)
     paint_trail(map);
   if (boxed)
     draw_viewport(map, boxed);
@@ -235,12 +235,12 @@ static void explain(Canvas *canvas, Rect *row, Paint with, const char *meaning) 
   Text_span(canvas, row, ROLE_FAINT, PHRASE(" %s", meaning));
 }
 
-void GridMap_legend(Canvas *canvas, Rect row, SearchRules rules) {
+void GridMap_legend(Canvas *canvas, Rect row, const DfsStep *step) {
   for (int level = 0; level < HEAT_LEVELS; level++)
     draw_swatch(canvas, &row, (Paint){(Role)(ROLE_HEAT + level), (uint32_t)HEAT_MARKS[level]});
   Text_span(canvas, &row, ROLE_FAINT, PHRASE(" %s", _("best sum through a cell")));
-  explain(canvas, &row, (Paint){ROLE_UNREACHED + HEAT_LEVELS / 2, U'·'}, _("yet to start"));
-  if (rules == RULES_NEVER_UNMARK || rules == RULES_PRUNE)
+  explain(canvas, &row, (Paint){ROLE_UNREACHED + HEAT_LEVELS / 2, U'·'}, step->is_recorded ? _("not reached") : _("yet to start"));
+  if (step->rules == RULES_NEVER_UNMARK || step->rules == RULES_PRUNE || step->is_recorded)
     explain(canvas, &row, UNSCORED, _("none scored"));
 }
 

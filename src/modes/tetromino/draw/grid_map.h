@@ -14,7 +14,7 @@ Rect GridMap_draw_clickable(Frame *frame, Rect area, const Analysis *analysis, c
 Spot GridMap_cell_picked(const Grid *grid, Command command);
 
 /* One row that says what the colours mean. */
-void GridMap_legend(Canvas *canvas, Rect row, SearchRules rules);
+void GridMap_legend(Canvas *canvas, Rect row, const DfsStep *step);
 
 /* A small map of the correct search's end, with the frame's viewport boxed and a piece (or NULL)
  * marked. A click pans there. Draw it after the picture that sets the viewport. */

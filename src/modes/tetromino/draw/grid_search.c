@@ -78,5 +78,5 @@ void GridSearch_draw_map(const GridSearch *shown, Rect body, Rect status) {
   Panel_picture(frame, "map", GridMap_draw_clickable(frame, body, shown->analysis, &shown->step));
   GridSearch_draw_best(shown, &status);
   if (Panel_include(shown->app, frame, "legend", status.height > 0))
-    GridMap_legend(&frame->canvas, status, shown->step.rules);
+    GridMap_legend(&frame->canvas, status, &shown->step);
 }
