@@ -44,6 +44,8 @@ complete -c tilescope -n '__tilescope_takes distinct' -l distinct -d 'Write no b
 complete -c tilescope -n '__tilescope_takes output' -l output -s o -r -d 'The file to write, whose ending picks the format'
 complete -c tilescope -n '__tilescope_takes screen' -l screen -x -d 'The size of the picture, 100x30 by default'
 complete -c tilescope -n '__tilescope_takes light' -l light -d 'Draw on white'
+complete -c tilescope -n '__tilescope_takes program' -l program -r -F -d 'Film your own program'
+complete -c tilescope -n '__tilescope_takes starter' -l starter -d 'Print a skeleton to fill in and watch'
 complete -c tilescope -n '__tilescope_takes threads' -l threads -x -d 'How many threads to use'
 complete -c tilescope -n '__tilescope_takes help' -l help -d 'Show help'
 complete -c tilescope -n '__tilescope_takes version' -l version -d 'Show the version'

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "addons/failing_case.h"
+#include "addons/watch.h"
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "base/utf8.h"
@@ -18,6 +19,7 @@
 #include "ui/mode.h"
 #include "ui/scene.h"
 #include "ui/timeline/timeline.h"
+#include "watch/record.h"
 
 /* The judge's page that states a problem. */
 
@@ -117,7 +119,7 @@ static void draw_crash(Frame *frame, Rect body, const Report *report) {
 }
 
 static void draw_failure(Frame *frame, Rect body, const Report *report, const Problem *problem,
-                         const Mode *mode, int step) {
+                         int step) {
   Canvas *canvas = &frame->canvas;
   const Finding *finding = &report->finding;
   draw_paragraph(canvas, &body, ROLE_STRONG, finding->seen.text);
@@ -144,12 +146,6 @@ static void draw_failure(Frame *frame, Rect body, const Report *report, const Pr
     }
     FailingCase_draw(frame, body, problem, report, step);
   }
-  if (report->experiment > 0)
-    Frame_say(frame, ROLE_PLAIN,
-              _("Enter shows the experiment \"%s\", which gets this input wrong too."),
-              _(mode->experiments->list[report->experiment].title));
-  else
-    Frame_say(frame, ROLE_PLAIN, "%s", _("Enter shows the correct search on this input."));
 }
 
 static void draw_success(Frame *frame, Rect body, const Report *report, const Problem *problem) {
@@ -160,9 +156,9 @@ static void draw_success(Frame *frame, Rect body, const Report *report, const Pr
   Frame_say(frame, ROLE_GOOD, "%s", _("No case broke it."));
 }
 
-/* `mode` is the problem's, and `step` is how many moves of an answer to make. */
+/* `step` is how many moves of an answer to make. */
 static void draw_verdict(Frame *frame, Rect body, const Report *report, const Problem *problem,
-                         const Mode *mode, int step) {
+                         int step) {
   Canvas *canvas = &frame->canvas;
   Rect row = Rect_cut_top(&body, 1);
   Text_span(canvas, &row, report->verdict == JUDGE_ACCEPTED ? ROLE_SUCCESS : ROLE_FAILURE,
@@ -179,7 +175,7 @@ static void draw_verdict(Frame *frame, Rect body, const Report *report, const Pr
     draw_excerpt(canvas, body, _("THE COMPILER SAYS"), &report->errors, false);
     Frame_say(frame, ROLE_PLAIN, "%s", _("Mend the file, save it, and press r."));
   } else {
-    draw_failure(frame, body, report, problem, mode, step);
+    draw_failure(frame, body, report, problem, step);
   }
 }
 
@@ -305,7 +301,30 @@ static bool shows_verdict(const Judging *judging) {
   return judging->has_report && !judging->shows_statement;
 }
 
-static void watch(App *app) {
+static bool can_watch_program(const Judging *judging) {
+  return has_case(judging) && !judging->submission.program.command &&
+         Recording_can_trace(judging->path.text);
+}
+
+static void watch_program(App *app) {
+  const Judging *judging = JUDGING(app);
+  const Problem *problem = judging->submission.problem;
+  const Buffer *input = &judging->report.input;
+  Recording recording = {0};
+  WatchRequest request = {
+      .submission = judging->submission, .recording = &recording, .came_from = &JUDGE_VIEW};
+  request.submission.program.path = judging->path.text;
+  Puzzle puzzle = {0};
+  Error error;
+  if (Puzzle_parse(&puzzle, input->bytes, input->length, read_as(problem->puzzle), &error) &&
+      Recording_take_puzzle(&recording, &puzzle, &error))
+    WATCH_ADDON.start(app, &request);
+  else
+    App_notify(app, ROLE_BAD, error.message);
+  Puzzle_free(&puzzle);
+}
+
+static void watch_our_search(App *app) {
   const Judging *judging = JUDGING(app);
   const Mode *mode = App_mode_for(app, judging->submission.problem->puzzle);
   Scene_open(app, (Scene){.mode = mode->name,
@@ -337,8 +356,10 @@ static void act(App *app, Command command) {
     judging->shows_statement = !judging->shows_statement;
   else if (command.action == ACTION_RESTART)
     start(app);
-  else if (command.action == ACTION_ACCEPT && has_case(judging))
-    watch(app);
+  else if (command.action == ACTION_ACCEPT && can_watch_program(judging))
+    watch_program(app);
+  else if (command.action == ACTION_RACE || (command.action == ACTION_ACCEPT && has_case(judging)))
+    watch_our_search(app);
   else if (command.action == ACTION_ACCEPT || command.action == ACTION_PROGRAM)
     Picker_open_for(app, take_program, Programs_recognise,
                     judging->submission.program.command ? "" : judging->path.text);
@@ -349,6 +370,8 @@ static void offer(const App *app, Offers *offers) {
   if (has_case(judging) || !judging->has_report)
     Offers_add_to_footer(offers, ACTION_ACCEPT,
                          has_case(judging) ? N_("watch") : N_("choose your program"));
+  if (can_watch_program(judging))
+    Offers_add_to_footer(offers, ACTION_RACE, N_("our search"));
   if (has_program(judging))
     Offers_add_to_footer(offers, ACTION_RESTART, N_("judge again"));
   if (shows_verdict(judging))
@@ -362,14 +385,28 @@ static void offer(const App *app, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_PROBLEM, NULL);
 }
 
+static void say_what_enter_shows(const App *app, Frame *frame) {
+  const Judging *judging = JUDGING(app);
+  const Mode *mode = App_mode_for(app, judging->submission.problem->puzzle);
+  if (can_watch_program(judging))
+    Frame_say(frame, ROLE_PLAIN, "%s", _("Enter shows your own program at work on this input."));
+  else if (judging->report.experiment > 0)
+    Frame_say(frame, ROLE_PLAIN,
+              _("Enter shows the experiment \"%s\", which gets this input wrong too."),
+              _(mode->experiments->list[judging->report.experiment].title));
+  else
+    Frame_say(frame, ROLE_PLAIN, "%s", _("Enter shows the correct search on this input."));
+}
+
 static void draw(const App *app, Frame *frame, Rect body) {
   const Judging *judging = JUDGING(app);
   const Problem *problem = judging->submission.problem;
   if (shows_verdict(judging))
-    draw_verdict(frame, body, &judging->report, problem, App_mode_for(app, problem->puzzle),
-                 (int)judging->player.position);
+    draw_verdict(frame, body, &judging->report, problem, (int)judging->player.position);
   else
     draw_task(frame, body, problem);
+  if (shows_verdict(judging) && has_case(judging))
+    say_what_enter_shows(app, frame);
 }
 
 static const Player *player(const App *app) {

@@ -5,7 +5,7 @@
 #define TILESCOPE_ADDONS_LIST_H
 
 #ifdef WITH_JUDGE
-#define EACH_ADDON(X) X(JUDGE)
+#define EACH_ADDON(X) X(JUDGE) X(WATCH)
 #else
 #define EACH_ADDON(X)
 #endif

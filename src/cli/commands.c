@@ -83,6 +83,12 @@ static const CommandRow RECORDS_COMMAND = {.word = "records",
                                            .yields_to_file = true,
                                            .run = Command_records};
 
+#ifdef WITH_JUDGE
+#define PROGRAM_OPTIONS (OPTION(PROGRAM) | RECORDING_OPTIONS)
+#else
+#define PROGRAM_OPTIONS 0
+#endif
+
 static const CommandRow RENDER_COMMAND = {
     .word = "render",
     .synopsis = "render tetromino|kliza [OPTION]... [FILE] -o OUT",
@@ -94,7 +100,8 @@ static const CommandRow RENDER_COMMAND = {
     .options = OPTION(VIEW) | OPTION(ZOOM) | OPTION(STEP) | OPTION(EXPERIMENT) | OPTION(PROJECTOR) |
                OPTION(LANGUAGE) | OPTION(THEME) | OPTION(ASCII) | OPTION(SEED) | OPTION(SIZE) |
                OPTION(DIFFICULTY) | OPTION(DISTANCE) | OPTION(DAILY) | OPTION(GOAL) |
-               OPTION(OPTIMAL) | OPTION(OUTPUT) | OPTION(SCREEN) | OPTION(LIGHT) | OPTION(THREADS),
+               OPTION(OPTIMAL) | OPTION(OUTPUT) | OPTION(SCREEN) | OPTION(LIGHT) | OPTION(THREADS) |
+               PROGRAM_OPTIONS,
     .needs_locale = true,
     .yields_to_file = true,
     .repeatable = true,
@@ -105,7 +112,7 @@ static const CommandRow CODE_COMMAND = {
     .synopsis = "code tetromino|kliza [--language NAME]",
     .about = N_("Print a complete program for the search that is shown."),
     .example = "code kliza --language python",
-    .options = OPTION(LANGUAGE),
+    .options = OPTION(LANGUAGE) | OPTION(STARTER),
     .needs_locale = true,
     .yields_to_file = true,
     .run = Command_code};
@@ -139,15 +146,7 @@ static const CommandRow SCREEN_COMMAND = {
 #define DECLARE(name) extern const CommandRow name##_COMMAND;
 #define ADDRESS(name) &name##_COMMAND,
 EACH_ADDON(DECLARE)
-#ifdef WITH_JUDGE
-DECLARE(WATCH)
-#define WATCH_ADDRESS ADDRESS(WATCH)
-#else
-#define WATCH_ADDRESS
-#endif
 
 const CommandRow *const COMMANDS[] = {
-    &SOLVE_COMMAND,  &GEN_COMMAND,
-    &CHECK_COMMAND,  EACH_ADDON(ADDRESS) WATCH_ADDRESS &RECORDS_COMMAND,
-    &RENDER_COMMAND, &CODE_COMMAND,
-    &LESSON_COMMAND, &SCREEN_COMMAND};
+    &SOLVE_COMMAND,  &GEN_COMMAND,  &CHECK_COMMAND,  EACH_ADDON(ADDRESS) & RECORDS_COMMAND,
+    &RENDER_COMMAND, &CODE_COMMAND, &LESSON_COMMAND, &SCREEN_COMMAND};

@@ -17,6 +17,14 @@ Status Command_screen(const Options *options);
 /* The screen, opening on an add-on, which is given `request`. */
 Status Command_screen_addon(const Options *options, const Addon *addon, const void *request);
 
+/* Records render's --program, and hands it to `film` as the add-on that shows it. */
+Status Command_with_program(const Options *options,
+                            Status (*film)(const Options *options, const Addon *addon,
+                                           const void *request));
+
+#define RECORDING_OPTIONS                                                                          \
+  (OPTION(PROBLEM) | OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) | OPTION(SANDBOX))
+
 /* These two answer to options, whatever the command, and so have no row. */
 Status Command_help(const Options *options);
 Status Command_version(void);

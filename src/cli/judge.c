@@ -10,8 +10,10 @@
 #include "cli/commands.h"
 #include "cli/judge.h"
 #include "command/output.h"
+#include "judge/excerpt.h"
 #include "judge/find_programs.h"
 #include "judge/report_text.h"
+#include "watch/record.h"
 
 static Phrase describe(const Progress *progress, Micros spent) {
   (void)spent;
@@ -41,6 +43,24 @@ static Status export_cases(const Submission *submission, const char *folder) {
   return written ? STATUS_ANSWERED : Output_trouble(&error, path.text);
 }
 
+/* The command can be pasted into a shell, so a name with any other sign in it is quoted. */
+static void offer_watching(const Options *options, const char *path, Buffer *text) {
+  Buffer_printf(text, "%s " PACKAGE " watch %s", _("Watch it go wrong:"), options->puzzle->name);
+  for (OptionName name = 0; name < OPTIONS; name++)
+    if (options->given[name] && RECORDING_OPTIONS >> name & 1)
+      Buffer_printf(text, " --%s%s%s", OPTION_TABLE[name].name, options->given[name][0] ? " " : "",
+                    options->given[name]);
+  bool is_plain =
+      !path[strspn(path, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./")];
+  Buffer_add_text(text, is_plain ? " " : " '");
+  for (size_t length; *path; path += length + (path[length] != '\0')) {
+    length = strcspn(path, "'");
+    Excerpt_printable(text, path, length, INT32_MAX);
+    Buffer_add_text(text, path[length] ? "'\\''" : "");
+  }
+  Buffer_add_text(text, is_plain ? "\n" : "'\n");
+}
+
 /* `name_width` is 0 for a program that is judged alone. */
 static Status judge_one(const Options *options, const Submission *submission, int name_width) {
   Report report;
@@ -60,6 +80,9 @@ static Status judge_one(const Options *options, const Submission *submission, in
     ReportText_row(&report, name_width, &text);
   else
     ReportText_whole(&report, submission->problem, &text);
+  if (judged && options->format == FORMAT_JUDGE && name_width == 0 && report.input.length > 0 &&
+      !submission->program.command && Recording_can_trace(submission->program.path))
+    offer_watching(options, submission->program.path, &text);
   Status status = !Output_flush(&text) || !judged    ? STATUS_TROUBLE
                   : report.verdict == JUDGE_ACCEPTED ? STATUS_ANSWERED
                                                      : STATUS_NO_ANSWER;

@@ -83,12 +83,11 @@ static Status save(const Film *film, Kind kind, const char *path) {
   return saved ? STATUS_ANSWERED : Output_trouble(&error, path);
 }
 
-static bool is_the_puzzle(const Options *options, const char *path) {
-  struct stat puzzle;
+static bool is_same_file(const char *read, const char *path) {
+  struct stat input;
   struct stat output;
-  return options->argument_count > 0 && stat(options->arguments[0], &puzzle) == 0 &&
-         stat(path, &output) == 0 && puzzle.st_dev == output.st_dev &&
-         puzzle.st_ino == output.st_ino;
+  return read && stat(read, &input) == 0 && stat(path, &output) == 0 &&
+         input.st_dev == output.st_dev && input.st_ino == output.st_ino;
 }
 
 static bool check_output(const Options *options, const char *path, Kind kind, Error *error) {
@@ -96,18 +95,18 @@ static bool check_output(const Options *options, const char *path, Kind kind, Er
     return Error_set(
         error, "%s",
         _("expected -o and a file that ends in .svg, .html, .cast, .txt, .png, .gif or .mp4"));
-  if (is_the_puzzle(options, path))
+  if (is_same_file(options->argument_count > 0 ? options->arguments[0] : NULL, path) ||
+      is_same_file(options->given[OPTION_PROGRAM], path))
     return Error_set(error, "%s", _("-o names the file that is being read, which would be lost"));
   return kind > AS_MP4 || Raster_has_tools((Raster)kind, error);
 }
 
-Status Command_render(const Options *options) {
-  const char *path = options->output ? options->output : "";
+static Status render(const Options *options, const Addon *addon, const void *request) {
+  const char *path = options->output;
   Kind kind = kind_of(path);
-  Error error;
-  if (!check_output(options, path, kind, &error))
-    return Output_trouble(&error, PACKAGE);
   Launch launch = Launch_of(options, false);
+  launch.addon = addon;
+  launch.addon_request = request;
   launch.seed = options->names_seed ? options->seed : 1;
   launch.scene.prefers_search = true;
   Take take = options->step >= 0 ? TAKE_AS_OPENED : FORMS[kind].frame ? TAKE_RUN : TAKE_END;
@@ -129,4 +128,22 @@ Status Command_render(const Options *options) {
     fprintf(stderr, "%s\n", failure.text);
   Film_free(&film);
   return status;
+}
+
+Status Command_render(const Options *options) {
+  const char *path = options->output ? options->output : "";
+  Error error;
+  if (!check_output(options, path, kind_of(path), &error))
+    return Output_trouble(&error, PACKAGE);
+#ifdef WITH_JUDGE
+  if (options->given[OPTION_PROGRAM])
+    return Command_with_program(options, render);
+#endif
+  for (OptionName name = 0; name < OPTIONS; name++) {
+    if (!options->given[name] || !(RECORDING_OPTIONS >> name & 1))
+      continue;
+    Error_set(&error, _("--%s needs --program"), OPTION_TABLE[name].name);
+    return Output_trouble(&error, PACKAGE);
+  }
+  return render(options, NULL, NULL);
 }

@@ -1,6 +1,9 @@
 /* watch: records a user's own program, and shows or prints what it did. */
 #include <stdio.h>
+#include <string.h>
+#include <unistd.h>
 
+#include "addons/watch.h"
 #include "base/i18n.h"
 #include "cli/commands.h"
 #include "cli/judge.h"
@@ -58,19 +61,64 @@ static void print_events(const Recording *recording) {
   Buffer_free(&text);
 }
 
-static Status watch(const Options *options) {
-  Submission submission;
+/* `file` may be NULL. */
+static Status read_request(const Options *options, const char *program, const char *file,
+                           WatchRequest *request) {
   Error error;
-  if (!Submission_read(options, &submission, &error))
-    return Output_trouble(&error, PACKAGE);
-  submission.program.path = options->arguments[0];
+  request->races = options->view;
+  if (options->view && strcmp(options->view, "race") != 0)
+    Option_refuse(&(OptionParser){.given = options->given, .error = &error}, OPTION_VIEW, "race");
+  else if (Submission_read(options, &request->submission, &error)) {
+    request->submission.program.path = program;
+    return !file || load_input(file, request->submission.problem, request->recording)
+               ? STATUS_ANSWERED
+               : STATUS_TROUBLE;
+  }
+  return Output_trouble(&error, PACKAGE);
+}
+
+static Status watch(const Options *options) {
   Recording recording = {0};
-  Status status = options->argument_count == 1 ||
-                          load_input(options->arguments[1], submission.problem, &recording)
-                      ? record(&submission, &recording)
-                      : STATUS_TROUBLE;
-  if (status == STATUS_ANSWERED)
+  WatchRequest request = {.recording = &recording};
+  Status status =
+      read_request(options, options->arguments[0],
+                   options->argument_count > 1 ? options->arguments[1] : NULL, &request);
+  if (status == STATUS_ANSWERED && !options->names_format && isatty(STDOUT_FILENO))
+    status = Command_screen_addon(options, &WATCH_ADDON, &request);
+  else if (status == STATUS_ANSWERED &&
+           (status = record(&request.submission, &recording)) == STATUS_ANSWERED)
     print_events(&recording);
+  Recording_free(&recording);
+  return status;
+}
+
+/* These choose our own search, or make a puzzle for it. */
+static bool suits_a_program(const Options *options, Error *error) {
+  const OptionSet ours = OPTION(EXPERIMENT) | OPTION(LANGUAGE) | OPTION(SIZE) | OPTION(DIFFICULTY) |
+                         OPTION(DISTANCE) | OPTION(DAILY) | OPTION(GOAL) | OPTION(OPTIMAL);
+  for (OptionName name = 0; name < OPTIONS; name++)
+    if (options->given[name] && ours >> name & 1)
+      return Error_set(error, _("--%s and --%s cannot be used together"), "program",
+                       OPTION_TABLE[name].name);
+  return options->puzzle ||
+         Error_set(error, _("expected 'tetromino' or 'kliza' after the command"));
+}
+
+Status Command_with_program(const Options *options,
+                            Status (*film)(const Options *options, const Addon *addon,
+                                           const void *request)) {
+  Error error;
+  if (!suits_a_program(options, &error))
+    return Output_trouble(&error, PACKAGE);
+  Recording recording = {0};
+  WatchRequest request = {.recording = &recording, .is_recorded = true};
+  Status status =
+      read_request(options, options->given[OPTION_PROGRAM],
+                   options->argument_count > 0 ? options->arguments[0] : NULL, &request);
+  if (status == STATUS_ANSWERED)
+    status = record(&request.submission, &recording);
+  if (status == STATUS_ANSWERED)
+    status = film(options, &WATCH_ADDON, &request);
   Recording_free(&recording);
   return status;
 }
@@ -84,8 +132,9 @@ const CommandRow WATCH_COMMAND = {
     .fewest = 1,
     .most = 2,
     .usage = N_("expected 'watch tetromino PROGRAM [FILE]' or 'watch kliza PROGRAM [FILE]'"),
-    .options = OPTION(FORMAT) | OPTION(PROBLEM) | OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) |
-               OPTION(SANDBOX) | OPTION(THREADS),
+    .options = OPTION(FORMAT) | RECORDING_OPTIONS | OPTION(THREADS) | OPTION(VIEW) | OPTION(ZOOM) |
+               OPTION(STEP) | OPTION(PLAY) | OPTION(PROJECTOR) | OPTION(THEME) | OPTION(ASCII) |
+               OPTION(NO_MOUSE),
     .formats = FORMAT(JSON),
     .needs_locale = true,
     .yields_to_file = true,

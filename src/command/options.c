@@ -48,7 +48,9 @@ const OptionRow OPTION_TABLE[OPTIONS] = {
      N_("also -o: .svg, .html, .cast, .txt, .png, .gif or .mp4")},
     {NULL, "screen", "COLUMNSxROWS", N_("the picture's size (default 100x30)")},
     {NULL, "light", NULL, N_("draw on white")},
+    {NULL, "program", "PROGRAM", N_("film your own program, as watch shows it")},
     {NULL, "language", "NAME", N_("real code: cpp, python or java")},
+    {NULL, "starter", NULL, N_("print a skeleton to fill in and watch")},
     {"", "help", NULL, N_("show this help and exit")},
     {NULL, "version", NULL, N_("show the version and exit")},
 };

@@ -281,7 +281,8 @@ static void draw_choices(const App *app, Frame *frame, Rect row) {
 
 static const char *draw_lane(const App *app, Frame *frame, Rect area, int lane) {
   const Racing *racing = RACING(app);
-  return app->mode->experiments->draw(app, frame, area, runner_of(racing, lane, racing->player.position));
+  return app->mode->experiments->draw(app, frame, area,
+                                      runner_of(racing, lane, racing->player.position));
 }
 
 static void say(const App *app, Frame *frame) {
@@ -301,7 +302,13 @@ static void draw(const App *app, Frame *frame, Rect body) {
   draw_choices(app, frame, Rect_cut_top(&body, 1));
   if (!racing->ready)
     return;
-  RacePicture_draw(app, frame, body, &(RacePicture){.race = &racing->race, .tallies = racing->tallies, .most = racing->most, .position = racing->player.position, .titles = {_("CORRECT"), _("CHANGED")}, .draw_lane = draw_lane});
+  RacePicture_draw(app, frame, body,
+                   &(RacePicture){.race = &racing->race,
+                                  .tallies = racing->tallies,
+                                  .most = racing->most,
+                                  .position = racing->player.position,
+                                  .titles = {_("CORRECT"), _("CHANGED")},
+                                  .draw_lane = draw_lane});
   say(app, frame);
 }
 

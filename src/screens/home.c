@@ -45,7 +45,8 @@ static HomeEntries list_of(const App *app, int group) {
                       N_("Short guided tours of both searches, and of what goes wrong in them."),
                   .open = Gallery_open_lessons});
   for (const Addon *const *addon = app->addons; *addon; addon++)
-    HomeEntries_add(&list, (*addon)->entry);
+    if ((*addon)->entry.title)
+      HomeEntries_add(&list, (*addon)->entry);
   for (int i = 0; i < MODE_COUNT; i++)
     MODES[i]->list_home(app, HOME_MORE, &list);
   return list;

@@ -30,7 +30,7 @@ static Layout lay_out(const App *app, const Frame *frame, bool covered) {
   Rect_cut_right(&rest, margins / 2);
   bool predicting = !covered && Predict_is_on(app);
   bool lesson = app->lesson.lesson && !covered && !predicting;
-  bool projecting = app->projector && app->mode && !covered && !lesson;
+  bool projecting = app->projector && (app->mode || app->view->zooms) && !covered && !lesson;
   Layout layout = {.header = Rect_cut_top(&rest, 1), .projecting = projecting};
   layout.footer = Rect_cut_bottom(&rest, Frame_is_live(frame));
   int subheader = height >= (lesson ? 28 : SUBHEADER_FROM);
@@ -81,15 +81,16 @@ static void draw_header(const App *app, Frame *frame, const Layout *layout, cons
   else if (app->mode)
     draw_tabs(app, frame, &row);
   Rect_cut_left(&row, 1);
-  if (!app->mode) {
+  if (!app->mode && !app->view->subject) {
     if (App_visible(app) == app->home && row.width >= 40)
       Text_right(canvas, row, ROLE_FAINT, _("two searches you can step through"));
     return;
   }
   const char *example = Experiments_example_title(app);
   int room = max_int(row.width, layout->subheader.width * layout->subheader.height);
-  Phrase subject =
-      example ? Format_phrase(_("example: %s"), example) : app->mode->subject(app, room);
+  Phrase subject = example     ? Format_phrase(_("example: %s"), example)
+                   : app->mode ? app->mode->subject(app, room)
+                               : app->view->subject(app);
   bool overflows = Utf8_width(subject.text) > row.width && layout->subheader.height > 0;
   Rect zooms = layout->subheader;
   int used = Text_right(canvas, overflows ? layout->subheader : row, ROLE_PLAIN, subject.text);
@@ -186,7 +187,7 @@ static void draw_sentence(const App *app, Frame *frame, const Layout *layout, bo
   int lacking = clamp_int(Text_height(text, words.width) - words.height, 0, noticed ? 4 : 1);
   if (words.height > 0)
     words = (Rect){words.x, words.y - lacking, words.width, words.height + lacking};
-  bool projecting = app->projector && app->mode && !covered;
+  bool projecting = app->projector && (app->mode || app->view->zooms) && !covered;
   Canvas_fill(canvas, words, projecting ? ROLE_BAND : ROLE_PLAIN);
   if (layout->projecting)
     Canvas_fill(canvas, layout->footer, ROLE_BAND);

@@ -103,10 +103,12 @@ App *Program_start(const Launch *launch, Micros now, int64_t seconds) {
   for (int i = 0; i < MODE_COUNT; i++)
     create_mode(app, MODES[i], launch->mode_options ? launch->mode_options[i] : NULL);
   Scene_open(app, (Scene){0});
-  if (launch->addon)
+  if (launch->addon) {
     launch->addon->start(app, launch->addon_request);
-  else
+    app->start_at = launch->scene.start_at;
+  } else {
     Scene_open(app, launch->scene);
+  }
   Jobs_collect(app);
   return app;
 }

@@ -40,7 +40,7 @@ struct DfsStep {
   SearchRules rules; /* RULES_CORRECT for somebody else's */
   StepKind kind;
   bool is_recorded; /* somebody else's, which may take its start cells in any order */
-  Spot start; /* the cell that it is working from */
+  Spot start;       /* the cell that it is working from */
 
   int depth;
   Call path[DFS_MOST_CELLS];
@@ -51,6 +51,7 @@ struct DfsStep {
 
   const DfsCells *cells;
   const void *source;
+  int number; /* of the step, for a source that needs it */
   Spot stride;
 };
 

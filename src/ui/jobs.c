@@ -155,7 +155,7 @@ static void draw_waiting(const App *app, Frame *frame, Rect body) {
   int64_t total = Job_progress(task)->total;
   if (task->describe)
     Text_line(&frame->canvas, &inside, ROLE_PLAIN, task->describe(Job_progress(task)).text);
-  if (total || !task->describe)
+  if (total > 0 || !task->describe)
     Widget_bar(&frame->canvas, Rect_cut_top(&inside, 1), total ? done : 0, total ? total - done : 1,
                max_i64(total, 1), ROLE_ACCENT);
   if (!task->describe)

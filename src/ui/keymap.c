@@ -114,6 +114,8 @@ static const Binding BINDINGS[ACTION_COUNT] = {
                         N_("the next problem"),
                         {{KEYCODE_TAB, 1}, {KEYCODE_SHIFT_TAB, -1}}},
     [ACTION_PROGRAM] = {"f", N_("another file"), N_("choose a program to judge"), {{'f', 0}}},
+    [ACTION_MISTAKE] = {"Enter", N_("mistake"), N_("go to the mistake"), {{KEYCODE_ENTER, 0}}},
+    [ACTION_RACE] = {"x", N_("race"), N_("compare with our own search"), {{'x', 0}}},
     [ACTION_YES] = {"y", N_("yes"), NULL, {{'y', 1}, {'Y', 1}}},
     [ACTION_PLAY] = {"Space", N_("play"), N_("play or pause"), {{' ', 0}}},
     [ACTION_STEP] =

@@ -45,6 +45,8 @@ typedef enum {
   ACTION_RIVAL,
   ACTION_PROBLEM,
   ACTION_PROGRAM,
+  ACTION_MISTAKE,
+  ACTION_RACE,
   ACTION_YES,
   ACTION_PICK, /* a click on something in the view */
   /* For its timeline. */

@@ -156,7 +156,7 @@ typedef struct {
 /* A screen outside the modes that a build can leave out; see addons/list.h. */
 typedef struct {
   const View *view;
-  HomeEntry entry; /* in the row under the home screen's columns */
+  HomeEntry entry; /* in the row under the home screen's columns, if it has a title */
   /* Opens it on what its command asked for. `request` is of the add-on's own type. */
   void (*start)(App *app, const void *request);
   /* For a lesson that leads to the judge; false if it has no such problem. May be NULL. */

@@ -6,9 +6,11 @@
 #include "gfx/widgets.h"
 
 /* Returns what its colours mean, or NULL. */
-static const char *draw_lane(const App *app, Frame *frame, Rect area, const RacePicture *picture, int lane) {
+static const char *draw_lane(const App *app, Frame *frame, Rect area, const RacePicture *picture,
+                             int lane) {
   Canvas *canvas = &frame->canvas;
-  bool finished = picture->position >= picture->race->lengths[lane] && (lane == CORRECT || !picture->is_unjudged);
+  bool finished = picture->position >= picture->race->lengths[lane] &&
+                  (lane == CORRECT || !picture->is_unjudged);
   bool right =
       lane == CORRECT ? strcmp(picture->tallies[lane].answer.text, "-") != 0 : picture->race->sound;
   Rect title = Rect_cut_top(&area, 1);
@@ -22,13 +24,11 @@ static const char *draw_lane(const App *app, Frame *frame, Rect area, const Race
                                     : right   ? ROLE_SUCCESS
                                               : ROLE_FAILURE,
                                     answer.text));
-  Text_span(canvas, &title, lane == CORRECT ? ROLE_ACCENT : ROLE_MOVING,
-            picture->titles[lane]);
+  Text_span(canvas, &title, lane == CORRECT ? ROLE_ACCENT : ROLE_MOVING, picture->titles[lane]);
   if (Utf8_width(picture->race->answer_label) + 3 <= title.width)
     Text_right(canvas, Rect_inset(title, 1, 0), ROLE_FAINT, picture->race->answer_label);
   Rect clip = Canvas_clip(canvas, area);
-  const char *key =
-      picture->draw_lane(app, frame, area, lane);
+  const char *key = picture->draw_lane(app, frame, area, lane);
   canvas->clip = clip;
   return key;
 }
@@ -58,7 +58,8 @@ static void draw_bars(const RacePicture *picture, Canvas *canvas, Rect row, int 
 
 void RacePicture_draw(const App *app, Frame *frame, Rect body, const RacePicture *picture) {
   Rect_cut_top(&body, body.height >= 20);
-  Rect bars = Rect_cut_bottom(&body, clamp_int((body.height - 3) / 3, 1, RACE_BARS - !picture->race->labels[RACE_BARS - 1]));
+  Rect bars = Rect_cut_bottom(&body, clamp_int((body.height - 3) / 3, 1,
+                                               RACE_BARS - !picture->race->labels[RACE_BARS - 1]));
   Rect key_row = Rect_cut_bottom(&body, body.height >= 10);
   for (int bar = 0; bars.height > 0; bar++) {
     Frame_panel(frame, PHRASE("bars-%d", bar));

@@ -28,6 +28,8 @@ typedef struct {
   void (*offer)(const App *app, Offers *offers);
   /* Also sets the frame's sentence. */
   void (*draw)(const App *app, Frame *frame, Rect body);
+  /* Outside the modes: what the header says is open. */
+  Phrase (*subject)(const App *app);
   /* For an editor: whether closing it now would lose changes. */
   bool (*has_edits)(const App *app);
   const Timeline *timeline;

@@ -36,7 +36,7 @@ bool Recording_can_trace(const char *path) {
 }
 
 /* 25140 does, and writes the gap as X; 1525 writes 0, and allows unsolvable boards. */
-static bool wants_moves(const Problem *problem) {
+bool Recording_wants_moves(const Problem *problem) {
   return strchr(problem->sample_input, 'X') != NULL;
 }
 
@@ -45,7 +45,7 @@ static bool allows_board(const Problem *problem, BoardDigits digits, Error *erro
   Board goal;
   BoardDigits_board(digits, &board);
   Goal_make(&goal, GOAL_STANDARD, board.rows, board.columns);
-  return !wants_moves(problem) || Board_solvable(&board, &goal) ||
+  return !Recording_wants_moves(problem) || Board_solvable(&board, &goal) ||
          Error_set(error, _("this board cannot be solved, which only --problem 1525 allows"));
 }
 
@@ -77,7 +77,8 @@ static void write_input(const Recording *recording, const Problem *problem, Buff
   BoardDigits_board(recording->board, &board);
   for (int cell = 0; cell < Board_cells(&board); cell++)
     Buffer_printf(input, "%c%c",
-                  cell == board.gap && wants_moves(problem) ? 'X' : '0' + board.tiles[cell],
+                  cell == board.gap && Recording_wants_moves(problem) ? 'X'
+                                                                      : '0' + board.tiles[cell],
                   (cell + 1) % board.columns ? ' ' : '\n');
 }
 
@@ -156,7 +157,8 @@ static void conclude(Recording *recording, const Build *build, RunResult *plain,
 }
 
 static bool record(Recording *recording, const Submission *submission, const Build *build,
-                   const Progress *progress, Error *error) {
+                   Progress *progress, Error *error) {
+  Progress_begin(progress, RECORDING_UNDER_WAY);
   Buffer input = {0};
   write_input(recording, submission->problem, &input);
   /* A short --time-limit shortens the wait for the tracer too. */

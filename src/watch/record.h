@@ -10,6 +10,12 @@
 bool Recording_set_input(Recording *recording, const Problem *problem, const Puzzle *puzzle,
                          Error *error);
 
+/* Whether a problem about boards asks for the moves, and not only for their number. */
+bool Recording_wants_moves(const Problem *problem);
+
+/* The total of Recording_make's progress, once the program is built and its input is chosen. */
+enum { RECORDING_UNDER_WAY = -1 };
+
 /* Whether the program is in a language that has a tracer. */
 bool Recording_can_trace(const char *path);
 

@@ -59,6 +59,14 @@ void resize(int width, int height) {
   Program_draw(running);
 }
 
+static void start_launch(Launch launch) {
+  launch.in_memory = in_memory;
+  running = Program_start(&launch, now, CHRISTMAS_2026);
+  running->frame.canvas.colour = true;
+  resize(80, 24);
+  Program_settle(running);
+}
+
 static void start_with(int count, char **words) {
   static const CommandRow screen_command = {SCREEN_SYNTAX};
   static Options options;
@@ -67,12 +75,12 @@ static void start_with(int count, char **words) {
   optind = 0;
   if (!Options_parse(&options, &(const CommandRow *){&screen_command}, count, words, &error))
     fail_msg("%s", error.message);
-  Launch launch = Launch_of(&options, false);
-  launch.in_memory = in_memory;
-  running = Program_start(&launch, now, CHRISTMAS_2026);
-  running->frame.canvas.colour = true;
-  resize(80, 24);
-  Program_settle(running);
+  start_launch(Launch_of(&options, false));
+}
+
+void start_addon(const Addon *addon, const void *request) {
+  stop();
+  start_launch((Launch){.addon = addon, .addon_request = request, .theme = -1});
 }
 
 void stop(void) {

@@ -40,6 +40,7 @@ void print_screen(const char *complaint, const char *text);
 
 /* Ends any program that is running, and starts one at 80x24. */
 void start(const char *command_line);
+void start_addon(const Addon *addon, const void *request);
 void launch_board(const char *board);
 void launch_grid(const char *contents);
 void stop(void);

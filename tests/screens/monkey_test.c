@@ -27,6 +27,7 @@
 #include "screens/file_picker.h"
 #include "screens/gallery.h"
 #include "screens/help.h"
+#include "screens/recordings.h"
 #include "shell/layout.h"
 #include "ui/dialogs/menu.h"
 #include "ui/jobs.h"
@@ -372,4 +373,26 @@ TEST(monkey_reaches_every_view_without_a_fault) {
   }
 }
 
-SUITE(MONKEY_SUITE, SCREEN_TEST(monkey_reaches_every_view_without_a_fault));
+/* Esc and pastes lead away from the screen, so each run is short. Any mix of styles will do. */
+TEST(monkey_watches_programs_without_a_fault) {
+  enum { EVENTS_A_RUN = 40 };
+  Rng rng = {(uint64_t)setting("TILESCOPE_MONKEY_SEED", 1)};
+  enter_a_new_home();
+  for (int run = 0; run <= setting("TILESCOPE_MONKEY_EVENTS", 10000) / 8 / EVENTS_A_RUN; run++) {
+    unsigned style = 1U << Rng_between(&rng, 0, 8) | 1U << Rng_between(&rng, 0, 12);
+    Recording recording =
+        run % 2 ? grid_program("4 5\n1 2 1 2 5\n8 9 7 1 1\n2 8 1 3 9\n1 3 2 1 9\n", style)
+                : board_program(413725086,
+                                style & ~(unsigned)RUNS_ON & (style & AS_STACK ? AS_STACK : ~0U));
+    if (run % 3 == 0) {
+      recording.count = Rng_between(&rng, 0, recording.count);
+      recording.reason = (StopReason)Rng_between(&rng, 0, STOP_REASONS - 1);
+    }
+    watch_recording(recording);
+    press(PHRASE(":%d\r%s", Rng_between(&rng, 0, 200), run % 5 ? "" : "x"));
+    monkey_about(&rng, EVENTS_A_RUN);
+  }
+}
+
+SUITE(MONKEY_SUITE, SCREEN_TEST(monkey_watches_programs_without_a_fault),
+      SCREEN_TEST(monkey_reaches_every_view_without_a_fault));

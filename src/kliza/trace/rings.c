@@ -267,7 +267,8 @@ static int reach_of(const BoardTrace *trace) {
   return trace->found ? trace->level_count + trace->path.length : INT32_MAX;
 }
 
-bool Rings_make(Rings *rings, const BoardTrace *trace, const Board *start, const Board *goal, Progress *progress) {
+bool Rings_make(Rings *rings, const BoardTrace *trace, const Board *start, const Board *goal,
+                Progress *progress) {
   const Board *ends[] = {start, goal};
   bool exact = Board_cells(goal) <= TWO_WAY_BFS_MOST_CELLS;
   bool wanders = trace->method == METHOD_STACK;

@@ -41,7 +41,8 @@ typedef struct {
 } Rings;
 
 /* False if cancelled or short of memory. Free them either way. */
-bool Rings_make(Rings *rings, const BoardTrace *trace, const Board *start, const Board *goal, Progress *progress);
+bool Rings_make(Rings *rings, const BoardTrace *trace, const Board *start, const Board *goal,
+                Progress *progress);
 void Rings_free(Rings *rings);
 
 static inline RingPlace *Disc_place(const Disc *disc, int ring, int sector) {

@@ -236,7 +236,10 @@ bool BoardTrace_begin(BoardTrace *trace, const Board *start, Method method, int 
 bool BoardTrace_run(BoardTrace *trace, const Board *start, const Board *goal, Method method,
                     Progress *progress) {
   int bound = bound_for(start, method);
-  Tracer tracer = {.trace = trace, .goal = goal, .heap = malloc(((size_t)bound + MOVE_COUNT) * sizeof(int32_t)), .goal_side = -1};
+  Tracer tracer = {.trace = trace,
+                   .goal = goal,
+                   .heap = malloc(((size_t)bound + MOVE_COUNT) * sizeof(int32_t)),
+                   .goal_side = -1};
   bool allocated = BoardTrace_begin(trace, start, method, bound) && tracer.heap;
   if (allocated)
     search(&tracer, start, progress);

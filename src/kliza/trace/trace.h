@@ -84,7 +84,8 @@ int BoardTrace_find(const BoardTrace *trace, const Board *board);
 
 /* Whether its boards leave in the order in which they came, and so a depth at a time. */
 static inline bool BoardTrace_is_fifo(const BoardTrace *trace) {
-  return trace->method != METHOD_STACK && trace->method != METHOD_A_STAR && trace->method != METHOD_OTHER;
+  return trace->method != METHOD_STACK && trace->method != METHOD_A_STAR &&
+         trace->method != METHOD_OTHER;
 }
 
 static inline int BoardTrace_length(const BoardTrace *trace) {

@@ -47,7 +47,8 @@ static bool explore(void *context, Progress *progress) {
   for (Method method = METHOD_BFS; method < METHOD_COUNT; method++)
     if (work->wanted[method] &&
         !(BoardTrace_run(&work->runs[method], &work->start, &work->goal, method, progress) &&
-          Rings_make(&work->rings[method], &work->runs[method], &work->start, &work->goal, progress)))
+          Rings_make(&work->rings[method], &work->runs[method], &work->start, &work->goal,
+                     progress)))
       return false;
   return true;
 }

@@ -29,10 +29,10 @@ void Transport_offer(const App *app, const View *view, Offers *offers) {
     Offers_add_to_footer(offers, ACTION_AUTOMATIC, NULL);
   else if (player->pace.count > 0)
     Offers_add(offers, ACTION_AUTOMATIC);
-  if (view->zooms) {
+  if (view->zooms)
     Offers_add(offers, ACTION_DETAILS);
+  if (view->zooms && app->mode)
     Offers_add(offers, ACTION_LANGUAGE);
-  }
   Offers_add(offers, ACTION_MILESTONE);
   Offers_add(offers, ACTION_ENDS);
   Offers_add(offers, ACTION_GO_TO);

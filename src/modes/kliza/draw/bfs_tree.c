@@ -110,7 +110,8 @@ static void draw_member(const Tree *tree, int index) {
   }
   Canvas_fill(tree->canvas, card, BfsCard_fill(state));
   if (!member->skipped && shown->run->visits[member->visit].parent < 0)
-    Text_centre(tree->canvas, card, ROLE_PLAIN, shown->run->visits[member->visit].from_goal ? "◆" : "●");
+    Text_centre(tree->canvas, card, ROLE_PLAIN,
+                shown->run->visits[member->visit].from_goal ? "◆" : "●");
   else
     Text_centre(tree->canvas, card, ROLE_PLAIN,
                 PHRASE("%d%s", board.tiles[Board_target(&board, Move_opposite(member->move))],

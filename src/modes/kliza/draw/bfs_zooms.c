@@ -197,9 +197,7 @@ static void queue_panel(const BfsMoment *shown, const Frontier *frontier, Rect a
   Text_left(canvas, ends, ROLE_FAINT, _("next out"));
   if (cards > 1)
     Text_right(canvas, Rect_cut_left(&ends, max_int(cards * width + 2, 28)), ROLE_FAINT,
-               BoardTrace_is_fifo(shown->run)
-                   ? _("newest in")
-                   : _("last out"));
+               BoardTrace_is_fifo(shown->run) ? _("newest in") : _("last out"));
   for (int i = 0; i < cards; i++) {
     if (i == from_front && frontier->waiting > cards)
       Text_left(canvas, Rect_centre(Rect_cut_left(&area, 2), 2, 2), ROLE_FAINT, "··");

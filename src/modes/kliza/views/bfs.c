@@ -229,8 +229,8 @@ static void draw_side(const BfsMoment *shown, Rect *body, bool clickable) {
   }
   if (!wanted || body->width < BFS_WIDTH_FOR_SIDE || (app->projector && !app->details))
     return;
-  Rect side =
-      Panel_cut_side(body, real ? body->width * 9 / 20 : body->width / 4, BFS_SIDE_WIDTH, WIDEST_SIDE);
+  Rect side = Panel_cut_side(body, real ? body->width * 9 / 20 : body->width / 4, BFS_SIDE_WIDTH,
+                             WIDEST_SIDE);
   int height = side.height;
   if (Panel_include(shown->app, shown->frame, "code",
                     app->details || app->lesson.lesson || height >= HEIGHT_FOR_CODE)) {

@@ -239,7 +239,8 @@ void GridMap_legend(Canvas *canvas, Rect row, const DfsStep *step) {
   for (int level = 0; level < HEAT_LEVELS; level++)
     draw_swatch(canvas, &row, (Paint){(Role)(ROLE_HEAT + level), (uint32_t)HEAT_MARKS[level]});
   Text_span(canvas, &row, ROLE_FAINT, PHRASE(" %s", _("best sum through a cell")));
-  explain(canvas, &row, (Paint){ROLE_UNREACHED + HEAT_LEVELS / 2, U'·'}, step->is_recorded ? _("not reached") : _("yet to start"));
+  explain(canvas, &row, (Paint){ROLE_UNREACHED + HEAT_LEVELS / 2, U'·'},
+          step->is_recorded ? _("not reached") : _("yet to start"));
   if (step->rules == RULES_NEVER_UNMARK || step->rules == RULES_PRUNE || step->is_recorded)
     explain(canvas, &row, UNSCORED, _("none scored"));
 }
