@@ -35,6 +35,7 @@ complete -c tilescope -n '__tilescope_takes time-limit' -l time-limit -x -d 'Pro
 complete -c tilescope -n '__tilescope_takes memory-limit' -l memory-limit -x -d 'Memory for each case'
 complete -c tilescope -n '__tilescope_takes sandbox' -l sandbox -d 'Build and run under bubblewrap'
 complete -c tilescope -n '__tilescope_takes pypy' -l pypy -d 'Run Python with pypy3'
+complete -c tilescope -n '__tilescope_takes report' -l report -r -d 'Mark a class, and write class.csv and feedback'
 complete -c tilescope -n '__tilescope_takes export' -l export -r -d 'Write the cases as .in and .ans files'
 complete -c tilescope -n '__tilescope_takes step' -l step -x -a 'end' -d 'Open the search at step N, or at its end'
 complete -c tilescope -n '__tilescope_takes experiment' -l experiment -x -a 'no-t never-unmark prune branch no-seen stack both-ends a-star' -d 'Watch a changed search'

@@ -10,6 +10,7 @@
 #include "cli/commands.h"
 #include "cli/judge.h"
 #include "command/output.h"
+#include "judge/class/marking.h"
 #include "judge/excerpt.h"
 #include "judge/find_programs.h"
 #include "judge/report_text.h"
@@ -116,6 +117,59 @@ static Status judge_all(const Options *options, Submission *submission, const Wo
   return status;
 }
 
+/* What was unpacked must be gone before a signal ends the program. */
+static void stop_meter(Meter *meter, Marking *marking) {
+  if (Progress_cancelled(&meter->progress))
+    Marking_free(marking);
+  Meter_stop_interruptible(meter);
+}
+
+static Status mark_class(const Options *options, const Submission *submission) {
+  if (options->argument_count != 1 || options->names_format || options->given[OPTION_SHOW] ||
+      options->given[OPTION_EXPORT])
+    return refuse(_("--report takes one folder or zip, and no --format, --show or --export"));
+  Marking marking = {.submission = *submission,
+                     .names_problem = options->given[OPTION_PROBLEM],
+                     .source = options->arguments[0],
+                     .out = options->given[OPTION_REPORT]};
+  Error error;
+  Meter meter = {.describe = describe};
+  Meter_start_interruptible(&meter);
+  bool goes_on = Marking_start(&marking, &meter.progress, &error);
+  stop_meter(&meter, &marking);
+  int name_width = 0;
+  for (int i = 0; i < marking.roster.count; i++)
+    name_width = max_int(name_width, ReportText_name_width(marking.marks[i].student.text));
+  Buffer text = {0};
+  Status status = STATUS_ANSWERED;
+  int accepted = 0;
+  for (int i = 0; goes_on && i < marking.roster.count; i++) {
+    meter = (Meter){.describe = describe};
+    Meter_start_interruptible(&meter);
+    goes_on = Marking_mark(&marking, i, &meter.progress, &error);
+    stop_meter(&meter, &marking);
+    const Mark *mark = &marking.marks[i];
+    ReportText_cells(mark->student.text, name_width, _(mark->verdict), mark->finding.text, &text);
+    Output_flush(&text);
+    accepted += Mark_is_accepted(mark);
+    status = Status_worse(status, mark->lack == LACK_NOT_JUDGED ? STATUS_TROUBLE
+                                  : Mark_is_accepted(mark)      ? STATUS_ANSWERED
+                                                                : STATUS_NO_ANSWER);
+  }
+  if (goes_on && Marking_finish(&marking, &error)) {
+    Phrase total = Format_phrase(_("%d of %d accepted. Open %s"), accepted, marking.roster.count,
+                                 marking.subject.text);
+    Excerpt_printable(&text, total.text, strlen(total.text), INT32_MAX);
+    Buffer_add_char(&text, '\n');
+    Output_flush(&text);
+  } else {
+    status = Output_trouble(&error, marking.subject.text);
+  }
+  Buffer_free(&text);
+  Marking_free(&marking);
+  return status;
+}
+
 /* These come last, where a teacher is looking, since each may be a student left unmarked. */
 static void name_skipped(const Words *skipped) {
   Error note;
@@ -163,6 +217,8 @@ static Status judge(const Options *options) {
   Error complaint;
   if (!Submission_read(options, &submission, &complaint))
     return Output_trouble(&complaint, PACKAGE);
+  if (options->given[OPTION_REPORT])
+    return mark_class(options, &submission);
   const char *export_folder = options->given[OPTION_EXPORT];
   bool show = options->given[OPTION_SHOW];
   bool is_command = options->after_dashes > 0;
@@ -205,8 +261,8 @@ const CommandRow JUDGE_COMMAND = {
     .example = "judge tetromino mine.py --show",
     .most = INT_MAX,
     .options = OPTION(FORMAT) | OPTION(SEED) | OPTION(PROBLEM) | OPTION(SHOW) | OPTION(TIME_LIMIT) |
-               OPTION(MEMORY_LIMIT) | OPTION(SANDBOX) | OPTION(PYPY) | OPTION(EXPORT) |
-               OPTION(THREADS) | OPTION(THEME) | OPTION(ASCII) | OPTION(NO_MOUSE) |
+               OPTION(MEMORY_LIMIT) | OPTION(SANDBOX) | OPTION(PYPY) | OPTION(REPORT) |
+               OPTION(EXPORT) | OPTION(THREADS) | OPTION(THEME) | OPTION(ASCII) | OPTION(NO_MOUSE) |
                OPTION(NO_ANIMATION),
     .formats = FORMAT(JUDGE) | FORMAT(JSON) | FORMAT(CSV),
     .needs_locale = true,

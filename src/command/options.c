@@ -43,6 +43,7 @@ const OptionRow OPTION_TABLE[OPTIONS] = {
     {NULL, "memory-limit", "MB", N_("memory for each case")},
     {NULL, "sandbox", NULL, N_("build and run under bubblewrap")},
     {NULL, "pypy", NULL, N_("run Python with pypy3")},
+    {NULL, "report", "FOLDER", N_("mark a class: write class.csv and feedback")},
     {NULL, "export", "FOLDER", N_("write the cases as .in and .ans files")},
     {N_("Rendering, and code:"), "output", "OUT",
      N_("also -o: .svg, .html, .cast, .txt, .png, .gif or .mp4")},

@@ -40,7 +40,7 @@ Phrase Report_place(const Report *report) {
   if (strstr(what.text, PHRASE("%s:%d:", line->file.text, line->number)))
     return what;
   if (report->verdict == JUDGE_ACCEPTED)
-    what = Format_phrase(_("Warning: it is right only by luck. %s"), what.text);
+    what = Format_phrase(_("Warning: it may be right only by luck. %s"), what.text);
   return Format_phrase("%s:%d: %s", line->file.text, line->number, what.text);
 }
 

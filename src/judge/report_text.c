@@ -265,14 +265,17 @@ Phrase ReportText_note(const Report *report) {
                        Excerpt_answer(&report->expected).text);
 }
 
-void ReportText_row(const Report *report, int name_width, Buffer *text) {
+void ReportText_cells(const char *name, int name_width, const char *verdict, const char *note,
+                      Buffer *text) {
   enum { VERDICT_WIDTH = 15 };
-  const char *verdict = _(JUDGE_VERDICT_NAMES[report->verdict]);
-  Phrase note = ReportText_note(report);
-  Excerpt_printable(text, report->program.text, strlen(report->program.text), INT32_MAX);
-  Buffer_printf(text, "%*s  %s%*s",
-                max_int(name_width - ReportText_name_width(report->program.text), 0), "", verdict,
-                note.text[0] ? max_int(VERDICT_WIDTH - Utf8_width(verdict), 1) : 0, "");
-  Excerpt_printable(text, note.text, strlen(note.text), INT32_MAX);
+  Excerpt_printable(text, name, strlen(name), INT32_MAX);
+  Buffer_printf(text, "%*s  %s%*s", max_int(name_width - ReportText_name_width(name), 0), "",
+                verdict, note[0] ? max_int(VERDICT_WIDTH - Utf8_width(verdict), 1) : 0, "");
+  Excerpt_printable(text, note, strlen(note), INT32_MAX);
   Buffer_add_char(text, '\n');
+}
+
+void ReportText_row(const Report *report, int name_width, Buffer *text) {
+  ReportText_cells(report->program.text, name_width, _(JUDGE_VERDICT_NAMES[report->verdict]),
+                   ReportText_note(report).text, text);
 }

@@ -15,6 +15,8 @@ void ReportText_whole(const Report *report, const Problem *problem, Buffer *text
 /* One line of a class's table. */
 int ReportText_name_width(const char *name);
 void ReportText_row(const Report *report, int name_width, Buffer *text);
+void ReportText_cells(const char *name, int name_width, const char *verdict, const char *note,
+                      Buffer *text);
 
 /* The last cell of that line. */
 Phrase ReportText_note(const Report *report);
