@@ -21,6 +21,7 @@ static const struct {
   Tracer *trace;
 } TRACERS[] = {
     {"Python", Tracer_python},
+    {"Java", Tracer_java},
 };
 
 static Tracer *tracer_for(const char *path) {

@@ -107,6 +107,8 @@ static bool add_boards(const Search *search, Recording *recording) {
     const LogEntry *entry = &search->log.entries[i];
     const Site *site = &search->sites[entry->site];
     bool is_put = entry->kind == LOG_PUT;
+    if (entry->kind == LOG_DOUBT)
+      return false;
     if (!container_of(search, entry) || !(is_put ? site->pushes : site->pops))
       continue;
     if (!is_board(entry->b))

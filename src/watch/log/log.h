@@ -19,7 +19,7 @@ enum { LOG_FALSE, LOG_TRUE, LOG_SUM };
 typedef enum {
   LOG_END,      /* the program ended; a log without this one was cut off */
   LOG_AT,       /* it is still running, at this line */
-  LOG_DOUBT,    /* the runtime lost track of the cells */
+  LOG_DOUBT,    /* the runtime lost track of the cells; or, if a is 1, only of a sum */
   LOG_CALL,     /* the site is the function; a is the newest sum among the arguments */
   LOG_RETURN,   /* likewise; a is the sum returned */
   LOG_READ,     /* of cell a, counted from 0 */

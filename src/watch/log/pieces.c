@@ -166,7 +166,7 @@ static int build_sums(Study *study) {
     const LogEntry *entry = &study->log.entries[done];
     Site *site = &study->sites[entry->site];
     switch (entry->kind) {
-    case LOG_DOUBT: study->doubts_cells = true; break;
+    case LOG_DOUBT: *(entry->a ? &study->doubts_pieces : &study->doubts_cells) = true; break;
     case LOG_CALL: site->recurses |= open_calls[entry->site]++ > 0; break;
     case LOG_RETURN:
       open_calls[entry->site]--;

@@ -11,8 +11,8 @@
 
 enum { RUNTIME_MEMORY = 128 << 20 };
 
-static ExtraFile runtime_file(const char *name) {
-  const char *text = Embedded_text(PHRASE("tracers/%s", name));
+static ExtraFile runtime_file(const char *source, const char *name) {
+  const char *text = Embedded_text(PHRASE("tracers/%s", source));
   return (ExtraFile){name, text, strlen(text)};
 }
 
@@ -73,7 +73,7 @@ static bool trace(const TraceJob *job, const BuildChanges *changes, RunResult *o
 }
 
 bool Tracer_python(const TraceJob *job, RunResult *outcome) {
-  ExtraFile runtime = runtime_file("tilescope_tracer.py");
+  ExtraFile runtime = runtime_file("tilescope_tracer.py", "tilescope_tracer.py");
   BuildChanges changes = {
       .files = &runtime,
       .file_count = 1,
@@ -81,4 +81,33 @@ bool Tracer_python(const TraceJob *job, RunResult *outcome) {
       .run_flags = (const char *const[]){"./tilescope_tracer.py",
                                          job->recording->board ? "boards" : "cells", NULL}};
   return trace(job, &changes, outcome);
+}
+
+bool Tracer_java(const TraceJob *job, RunResult *outcome) {
+  const ExtraFile files[] = {
+      runtime_file("java/Tracer.java", "tilescope/Tracer.java"),
+      runtime_file("java/Frame.java", "tilescope/Frame.java"),
+      runtime_file("java/Rewriter.java", "tilescope/Rewriter.java"),
+      runtime_file(job->recording->board ? "java/BoardWatcher.java" : "java/CellWatcher.java",
+                   "tilescope/Watcher.java")};
+  /* The program's main class becomes the argument of ours. */
+  Words run = {0};
+  for (const char *const *word = job->build->language->run; *word; word++) {
+    if (strcmp(*word, "MAIN") == 0)
+      Words_add(&run, "tilescope.Tracer");
+    Words_add(&run, *word);
+  }
+  BuildChanges changes = {
+      .files = files,
+      .file_count = LENGTH(files),
+      .flags = (const char *const[]){"-J-XX:+UseSerialGC", "-proc:none", "-nowarn",
+                                     "-XDstringConcat=inline", files[0].name, files[1].name,
+                                     files[2].name, files[3].name, NULL},
+      .run_flags =
+          (const char *const[]){"-XX:-PrintWarnings", "-XX:+UnlockDiagnosticVMOptions",
+                                "-XX:-BytecodeVerificationRemote", "-XX:TieredStopAtLevel=1", NULL},
+      .run = (const char *const *)run.words};
+  bool is_traced = trace(job, &changes, outcome);
+  Words_free(&run);
+  return is_traced;
 }
