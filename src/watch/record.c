@@ -20,6 +20,8 @@ static const struct {
   const char *language;
   Tracer *trace;
 } TRACERS[] = {
+    {"C", Tracer_native},
+    {"C++", Tracer_native},
     {"Python", Tracer_python},
     {"Java", Tracer_java},
 };

@@ -20,6 +20,6 @@ typedef struct {
  * another thread. */
 typedef bool Tracer(const TraceJob *job, RunResult *outcome);
 
-Tracer Tracer_python, Tracer_java;
+Tracer Tracer_python, Tracer_java, Tracer_native;
 
 #endif

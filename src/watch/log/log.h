@@ -4,7 +4,7 @@
 #ifndef TILESCOPE_WATCH_LOG_LOG_H
 #define TILESCOPE_WATCH_LOG_LOG_H
 
-#include "watch/events.h"
+#include "watch/tracer.h"
 
 /* The runtimes repeat these numbers. */
 enum { LOG_MOST_ENTRIES = 3000000, LOG_MOST_SITES = 1 << 16, LOG_ROW_STRIDE = 4096 };
@@ -52,5 +52,8 @@ static inline WatchEvent Log_event(const LogEntry *entry, WatchKind kind) {
 /* These add the events of a log. `answer` is what a run that ended well printed, or else NULL. */
 void Log_find_pieces(Log log, const char *answer, Recording *recording);
 void Log_find_boards(Log log, Recording *recording);
+
+/* A Tracer, given the changes that build the program with a runtime. */
+bool Log_trace(const TraceJob *job, const BuildChanges *changes, RunResult *outcome);
 
 #endif

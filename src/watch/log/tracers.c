@@ -47,7 +47,7 @@ static void add_events(Log log, const RunResult *outcome, Recording *recording) 
     recording->last_line = last->line;
 }
 
-static bool trace(const TraceJob *job, const BuildChanges *changes, RunResult *outcome) {
+bool Log_trace(const TraceJob *job, const BuildChanges *changes, RunResult *outcome) {
   Build roomier = *job->build;
   roomier.limits.cpu = job->budget;
   roomier.limits.wall = job->budget * 3 / 2 + SECOND;
@@ -80,7 +80,7 @@ bool Tracer_python(const TraceJob *job, RunResult *outcome) {
       .steps = (const char *const *const[]){NULL},
       .run_flags = (const char *const[]){"./tilescope_tracer.py",
                                          job->recording->board ? "boards" : "cells", NULL}};
-  return trace(job, &changes, outcome);
+  return Log_trace(job, &changes, outcome);
 }
 
 bool Tracer_java(const TraceJob *job, RunResult *outcome) {
@@ -107,7 +107,7 @@ bool Tracer_java(const TraceJob *job, RunResult *outcome) {
           (const char *const[]){"-XX:-PrintWarnings", "-XX:+UnlockDiagnosticVMOptions",
                                 "-XX:-BytecodeVerificationRemote", "-XX:TieredStopAtLevel=1", NULL},
       .run = (const char *const *)run.words};
-  bool is_traced = trace(job, &changes, outcome);
+  bool is_traced = Log_trace(job, &changes, outcome);
   Words_free(&run);
   return is_traced;
 }
