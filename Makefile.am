@@ -35,8 +35,17 @@ share/locale/ko/LC_MESSAGES/tilescope.mo: data/po/ko.po
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(MSGFMT) --check -o $@ $(srcdir)/data/po/ko.po
 endif
 
+# The program as one web page. Nothing else needs Emscripten.
+EXTRA_DIST += src/web data/web
+web: embedded_files.c share/locale/ko/LC_MESSAGES/tilescope.mo
+	@command -v emcc >/dev/null || { echo 'The page needs Emscripten. Run: sudo apt-get install' \
+	  'emscripten, or: conda install -c conda-forge emscripten' >&2; exit 1; }
+	@$(MAKE) --no-print-directory -f $(srcdir)/src/web/web.mk srcdir=$(srcdir) VERSION=$(VERSION) \
+	  catalogue=share/locale/ko/LC_MESSAGES/tilescope.mo warnings='$(BASE_CFLAGS)'
+.PHONY: web
+
 clean-local:
-	rm -rf share
+	rm -rf share web tilescope.html
 
 # Unlike `all`, this is a file, so ./run can ask make whether there is anything to do.
 program-is-built: Makefile tilescope$(EXEEXT) $(korean_DATA)

@@ -1,12 +1,12 @@
 # The help of the command on the line lists just the options that it takes.
 function __tilescope_takes
     set -l line (commandline -opc)
-    set -l words (string match -r '^(?:solve|gen|check|judge|watch|render|code|lesson|records|tetromino|kliza)$' -- $line)
+    set -l words (string match -r '^(?:solve|gen|check|judge|watch|render|link|code|lesson|records|tetromino|kliza)$' -- $line)
     $line[1] $words --help 2>/dev/null | string match -qr -- "^  --$argv[1][= ]"
 end
 
-complete -c tilescope -n __fish_use_subcommand -a 'tetromino kliza solve gen check judge watch render code lesson records'
-complete -c tilescope -n '__fish_seen_subcommand_from solve gen check judge watch render code; and not __fish_seen_subcommand_from tetromino kliza' -x -a 'tetromino kliza'
+complete -c tilescope -n __fish_use_subcommand -a 'tetromino kliza solve gen check judge watch render link code lesson records'
+complete -c tilescope -n '__fish_seen_subcommand_from solve gen check judge watch render link code; and not __fish_seen_subcommand_from tetromino kliza' -x -a 'tetromino kliza'
 complete -c tilescope -n '__tilescope_takes view' -l view -x -a 'search shapes result play solution bfs review records race' -d 'The view to open'
 complete -c tilescope -n '__tilescope_takes play' -l play -d 'Start the search or replay running'
 complete -c tilescope -n '__tilescope_takes resume' -l resume -d 'Continue the saved game'

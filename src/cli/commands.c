@@ -107,6 +107,22 @@ static const CommandRow RENDER_COMMAND = {
     .repeatable = true,
     .run = Command_render};
 
+static const CommandRow LINK_COMMAND = {
+    .word = "link",
+    .synopsis = "link tetromino|kliza [OPTION]... [FILE]",
+    .about = N_("Print the link that opens a puzzle or a lesson in the web page.\nA link may stand "
+                "in place of FILE, to open it here."),
+    .example = "link kliza 413/725/X86 --view bfs --step 12",
+    .puzzle_word = PUZZLE_OPTIONAL,
+    .most = 1,
+    .options = OPTION(VIEW) | OPTION(ZOOM) | OPTION(STEP) | OPTION(EXPERIMENT) | OPTION(SEED) |
+               OPTION(SIZE) | OPTION(DIFFICULTY) | OPTION(DISTANCE) | OPTION(DAILY) | OPTION(GOAL) |
+               OPTION(THREADS),
+    .needs_locale = true,
+    .yields_to_file = true,
+    .repeatable = true,
+    .run = Command_link};
+
 static const CommandRow CODE_COMMAND = {
     .word = "code",
     .synopsis = "code tetromino|kliza [--language NAME]",
@@ -148,5 +164,6 @@ static const CommandRow SCREEN_COMMAND = {
 EACH_ADDON(DECLARE)
 
 const CommandRow *const COMMANDS[] = {
-    &SOLVE_COMMAND,  &GEN_COMMAND,  &CHECK_COMMAND,  EACH_ADDON(ADDRESS) & RECORDS_COMMAND,
-    &RENDER_COMMAND, &CODE_COMMAND, &LESSON_COMMAND, &SCREEN_COMMAND};
+    &SOLVE_COMMAND,  &GEN_COMMAND,  &CHECK_COMMAND, EACH_ADDON(ADDRESS) & RECORDS_COMMAND,
+    &RENDER_COMMAND, &LINK_COMMAND, &CODE_COMMAND,  &LESSON_COMMAND,
+    &SCREEN_COMMAND};

@@ -10,6 +10,7 @@ extern const CommandRow *const COMMANDS[];
 
 Status Command_records(const Options *options);
 Status Command_render(const Options *options);
+Status Command_link(const Options *options);
 Status Command_code(const Options *options);
 Status Command_lesson(const Options *options);
 Status Command_screen(const Options *options);

@@ -8,6 +8,7 @@
 #include "base/rng.h"
 #include "base/utf8.h"
 #include "content/embedded.h"
+#include "content/link.h"
 #include "store/entries.h"
 
 /* The limit is on the text with plain spaces, each of which may have been three bytes. */
@@ -15,7 +16,7 @@ enum { LARGEST_FILE = 1 << 20, MOST_READ = 3 * LARGEST_FILE + 1 };
 
 typedef struct {
   Lesson *lesson;
-  const char *path;
+  const char *path; /* NULL if it is no file */
   const ShippedPuzzle *shipped;
   int shipped_count;
   Progress *progress;
@@ -23,6 +24,8 @@ typedef struct {
   Entries entries;
   LessonPage page;
   int unfinished; /* the line of the first setting that no text has followed yet, or 0 */
+  Buffer uncut;   /* a user's text, as it was before the entries cut it up */
+  size_t copied;  /* how much of that is in the lesson's `standalone` */
 } Reading;
 
 #define REFUSE(reading, ...) Error_at((reading)->error, (reading)->entries.line, 1, __VA_ARGS__)
@@ -36,17 +39,13 @@ static size_t odd_space_length(const char *text) {
   return 0;
 }
 
-/* Reads at most `limit` bytes, and makes every space a plain one. */
-static bool read_text(const char *path, size_t limit, Buffer *text, Progress *progress,
-                      Error *error) {
-  Source source;
-  if (!Source_open(&source, path, progress, error))
-    return false;
+/* Reads at most `limit` bytes, makes every space a plain one, and closes the source. */
+static bool read_source(Source *source, size_t limit, Buffer *text, Error *error) {
   Buffer raw = {0};
-  bool read = Files_decode_text(&source, limit, &raw);
+  bool read = Files_decode_text(source, limit, &raw);
   if (!read)
-    *error = source.error;
-  Source_close(&source);
+    *error = source->error;
+  Source_close(source);
   for (size_t at = 0; at < raw.length;) {
     size_t space = odd_space_length(raw.bytes + at);
     Buffer_add(text, space ? " " : raw.bytes + at, 1);
@@ -54,6 +53,18 @@ static bool read_text(const char *path, size_t limit, Buffer *text, Progress *pr
   }
   Buffer_free(&raw);
   return read;
+}
+
+static bool read_text(const char *path, size_t limit, Buffer *text, Progress *progress,
+                      Error *error) {
+  Source source;
+  return Source_open(&source, path, progress, error) && read_source(&source, limit, text, error);
+}
+
+static bool read_memory(const char *bytes, size_t length, Buffer *text, Error *error) {
+  Source source;
+  Source_from_memory(&source, bytes, length);
+  return read_source(&source, MOST_READ, text, error);
 }
 
 static Entries entries_of(const Buffer *text) {
@@ -75,20 +86,31 @@ static bool starts_as_something_else(const char *path) {
   return is_other;
 }
 
+/* Frees the text. */
+static bool has_title_and_text(Buffer *text) {
+  bool found = false;
+  Entries entries = entries_of(text);
+  if (Entries_next(&entries) && Entries_is(&entries, "title"))
+    while (!found && Entries_next(&entries))
+      found = Entries_is(&entries, "text");
+  Buffer_free(text);
+  return found;
+}
+
 bool LessonFile_recognise(const char *path) {
   if (strcmp(path, "-") == 0 || !Files_is_regular(path) || starts_as_something_else(path))
     return false;
   Buffer text = {0};
   Error ignored;
-  bool found = false;
-  if (read_text(path, MOST_READ, &text, NULL, &ignored)) {
-    Entries entries = entries_of(&text);
-    if (Entries_next(&entries) && Entries_is(&entries, "title"))
-      while (!found && Entries_next(&entries))
-        found = Entries_is(&entries, "text");
-  }
-  Buffer_free(&text);
-  return found;
+  bool was_read = read_text(path, MOST_READ, &text, NULL, &ignored);
+  return has_title_and_text(&text) && was_read;
+}
+
+bool LessonFile_recognise_text(const char *text, size_t length) {
+  Buffer copy = {0};
+  Error ignored;
+  bool was_read = read_memory(text, length, &copy, &ignored);
+  return has_title_and_text(&copy) && was_read;
 }
 
 static bool check_text(const Buffer *text, Error *error) {
@@ -135,6 +157,25 @@ static bool read_inline_puzzle(Reading *reading, const PuzzleType *type, Buffer 
   return false;
 }
 
+/* In the standalone text, the file's lines take the place of the line that names it. */
+static void write_in(Reading *reading, const char *path) {
+  Buffer *standalone = &reading->lesson->standalone;
+  size_t start = (size_t)(reading->entries.key - reading->lesson->text.bytes);
+  Buffer file = {0};
+  if (standalone->length > LINK_LONGEST)
+    return;
+  Files_read_text(path, (size_t)3 * LINK_LONGEST, &file);
+  Buffer_add(standalone, reading->uncut.bytes + reading->copied, start - reading->copied);
+  Buffer_printf(standalone, "%s\n ", reading->page.type->noun);
+  for (size_t at = 0; at < file.length; at++) {
+    bool ends_line = file.bytes[at] == '\n';
+    Buffer_add(standalone, ends_line ? "\n " : &file.bytes[at], ends_line ? 2 : 1);
+  }
+  Buffer_add_text(standalone, "\n\n");
+  reading->copied = (size_t)(reading->entries.rest - reading->lesson->text.bytes);
+  Buffer_free(&file);
+}
+
 static bool read_puzzle(Reading *reading, const PuzzleType *type) {
   const char *name = reading->entries.value;
   LessonPage *page = &reading->page;
@@ -142,25 +183,29 @@ static bool read_puzzle(Reading *reading, const PuzzleType *type) {
   Buffer_clear(kept);
   if (!*name)
     return read_inline_puzzle(reading, type, kept);
-  int folder = *name == '/' ? 0 : (int)(Files_name(reading->path) - reading->path);
-  Buffer_printf(kept, "%s%.*s%s", folder || *name == '/' ? "" : "./", folder, reading->path, name);
+  const char *path = reading->path;
+  int folder = *name == '/' || !path ? 0 : (int)(Files_name(path) - path);
+  if (path)
+    Buffer_printf(kept, "%s%.*s%s", folder || *name == '/' ? "" : "./", folder, path, name);
   const ShippedPuzzle *shipped = ShippedPuzzle_find(reading->shipped, reading->shipped_count, name);
   if (shipped && (!type || type == shipped->type) &&
-      (!reading->lesson->is_own || access(kept->bytes, F_OK) != 0)) {
+      (!reading->lesson->is_own || access(Buffer_text(kept), F_OK) != 0)) {
     page->source = PAGE_SHIPPED;
     page->puzzle = shipped->file;
     page->type = shipped->type;
     return true;
   }
-  if (!Files_is_regular(kept->bytes))
+  if (!Files_is_regular(Buffer_text(kept)))
     return REFUSE(reading, _("there is no puzzle file '%s' beside the lesson"), name);
   page->source = PAGE_FILE;
   page->puzzle = kept->bytes;
   Puzzle puzzle;
   Error cause;
-  if (Puzzle_load(&puzzle, kept->bytes, read_as(type), reading->progress, &cause))
-    return keep_type(reading, &puzzle);
-  return REFUSE(reading, "%s", Error_describe(&cause, name).text);
+  if (!Puzzle_load(&puzzle, kept->bytes, read_as(type), reading->progress, &cause))
+    return REFUSE(reading, "%s", Error_describe(&cause, name).text);
+  keep_type(reading, &puzzle);
+  write_in(reading, kept->bytes);
+  return true;
 }
 
 static bool read_words(Reading *reading, const char **words) {
@@ -272,6 +317,31 @@ static Word id_of(const Lesson *lesson, const char *path) {
   return id;
 }
 
+static bool read_lesson(Reading *reading) {
+  Lesson *lesson = reading->lesson;
+  Entries *entries = &reading->entries;
+  Buffer_add_text(&reading->uncut, lesson->is_own ? Buffer_text(&lesson->text) : "");
+  *entries = entries_of(&lesson->text);
+  reading->page = (LessonPage){.experiment = "none", .zoom = "step", .panels = ""};
+  bool sound = true;
+  while (sound && Entries_next(entries))
+    sound = read_entry(reading);
+  Buffer_add_text(&lesson->standalone, reading->uncut.bytes + reading->copied);
+  if (lesson->standalone.length > LINK_LONGEST)
+    Buffer_free(&lesson->standalone);
+  Buffer_free(&reading->uncut);
+  if (!sound)
+    return false;
+  if (reading->unfinished || lesson->page_count == 0)
+    return Error_at(reading->error,
+                    reading->unfinished ? reading->unfinished : max_int(entries->line, 1), 1,
+                    _("expected a 'text' line, to finish the page"));
+  if (!lesson->about)
+    lesson->about = lesson->title;
+  lesson->id = id_of(lesson, reading->path);
+  return true;
+}
+
 bool LessonFile_read(Lesson *lesson, const char *path, const ShippedPuzzle *shipped,
                      int shipped_count, Progress *progress, Error *error) {
   if (!lesson->is_own)
@@ -279,28 +349,29 @@ bool LessonFile_read(Lesson *lesson, const char *path, const ShippedPuzzle *ship
   else if (!read_text(path, MOST_READ, &lesson->text, progress, error) ||
            !check_text(&lesson->text, error))
     return false;
-  Reading reading = {.lesson = lesson,
-                     .path = path,
-                     .shipped = shipped,
-                     .shipped_count = shipped_count,
-                     .progress = progress,
-                     .error = error,
-                     .entries = entries_of(&lesson->text),
-                     .page = {.experiment = "none", .zoom = "step", .panels = ""}};
-  while (Entries_next(&reading.entries))
-    if (!read_entry(&reading))
-      return false;
-  if (reading.unfinished || lesson->page_count == 0)
-    return Error_at(error,
-                    reading.unfinished ? reading.unfinished : max_int(reading.entries.line, 1), 1,
-                    _("expected a 'text' line, to finish the page"));
-  if (!lesson->about)
-    lesson->about = lesson->title;
-  lesson->id = id_of(lesson, path);
-  return true;
+  return read_lesson(&(Reading){.lesson = lesson,
+                                .path = path,
+                                .shipped = shipped,
+                                .shipped_count = shipped_count,
+                                .progress = progress,
+                                .error = error});
+}
+
+bool LessonFile_parse(Lesson *lesson, const char *text, size_t length, const ShippedPuzzle *shipped,
+                      int shipped_count, Error *error) {
+  return read_memory(text, length, &lesson->text, error) && check_text(&lesson->text, error) &&
+         read_lesson(&(Reading){
+             .lesson = lesson, .shipped = shipped, .shipped_count = shipped_count, .error = error});
+}
+
+bool LessonFile_has_page(const Lesson *lesson, int page, Error *error) {
+  return page <= lesson->page_count ||
+         Error_set(error, _("This lesson has no page %d; its last is %d."), page,
+                   lesson->page_count);
 }
 
 void LessonFile_free(Lesson *lesson) {
+  Buffer_free(&lesson->standalone);
   Buffer_free(&lesson->text);
   for (int i = 0; i < LESSON_MOST_PAGES; i++)
     Buffer_free(&lesson->puzzles[i]);

@@ -56,6 +56,7 @@ typedef struct Lesson {
   int page_count;
   LessonPage pages[LESSON_MOST_PAGES];
   Buffer text, puzzles[LESSON_MOST_PAGES];
+  Buffer standalone; /* a user's text with its puzzle files written in; empty if too long a link */
   struct Lesson *earlier; /* in the library's list of users' lessons */
 } Lesson;
 
@@ -66,6 +67,15 @@ bool LessonFile_recognise(const char *path);
  * this fails. A shipped lesson's path names an embedded file. */
 bool LessonFile_read(Lesson *lesson, const char *path, const ShippedPuzzle *shipped,
                      int shipped_count, Progress *progress, Error *error);
+
+/* The same two for a text that was pasted or came in a link, and so has no files beside it. */
+bool LessonFile_recognise_text(const char *text, size_t length);
+bool LessonFile_parse(Lesson *lesson, const char *text, size_t length, const ShippedPuzzle *shipped,
+                      int shipped_count, Error *error);
+
+/* `page` counts from 1. */
+bool LessonFile_has_page(const Lesson *lesson, int page, Error *error);
+
 void LessonFile_free(Lesson *lesson);
 
 /* The lesson's title, or a page's text, as it is shown. */

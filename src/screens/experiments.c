@@ -197,14 +197,14 @@ static void update(App *app) {
         app->mode->experiments->seek(app, runner_of(racing, lane, racing->player.position));
 }
 
-static bool shows_search(const App *app) {
+bool Experiments_shows_search(const App *app) {
   return app->view->timeline == App_view_named(app->mode, app->mode->experiments->view)->timeline;
 }
 
 static Scene scene_of_experiment(const App *app, int index) {
   const Experiments *experiments = app->mode->experiments;
   return (Scene){.mode = app->mode->name,
-                 .view = shows_search(app) ? app->view->name : experiments->view,
+                 .view = Experiments_shows_search(app) ? app->view->name : experiments->view,
                  .experiment = experiments->list[index].name};
 }
 
@@ -224,12 +224,16 @@ static void step_through(App *app) {
 }
 
 bool Experiments_can_leave(const App *app) {
-  return app->mode && !app->lesson.lesson && !app->came_from && shows_search(app) &&
+  return app->mode && !app->lesson.lesson && !app->came_from && Experiments_shows_search(app) &&
          app->mode->experiments->in_use(app) > 0;
 }
 
 void Experiments_leave(App *app) {
   Scene_open(app, scene_of_experiment(app, 0));
+}
+
+int Experiments_rival(const App *app) {
+  return RACING(app)->chosen;
 }
 
 const char *Experiments_example_title(const App *app) {

@@ -6,6 +6,12 @@
 
 extern const View EXPERIMENTS_VIEW;
 
+/* Whether the mode's view is one in which experiments are stepped through. */
+bool Experiments_shows_search(const App *app);
+
+/* The experiment in the race, which must be open. */
+int Experiments_rival(const App *app);
+
 /* Whether a changed search is being stepped through, and Esc is to bring the correct one back. In a
  * lesson, or on a visit from the judge, it leaves those instead. */
 bool Experiments_can_leave(const App *app);

@@ -19,6 +19,7 @@
 #include "shell/layout.h"
 #include "shell/offers.h"
 #include "shell/pointer.h"
+#include "shell/scene_link.h"
 #include "shell/snapshot.h"
 #include "ui/dialogs/menu.h"
 #include "ui/jobs.h"
@@ -38,6 +39,7 @@ static void carry_out(App *app, Command command);
 static void act_on_screen(App *app, Command command);
 static void change_tab(App *app, Command command);
 static void go_back(App *app);
+static void choose_file(App *app);
 static void paste(App *app, const Event *event);
 static void quit(App *app, void *context);
 static void quit_after_asking(App *app);
@@ -161,7 +163,7 @@ static void act_on_screen(App *app, Command command) {
   case ACTION_EXPERIMENT: App_push(app, &EXPERIMENTS_VIEW); break;
   case ACTION_PROJECTOR: app->projector = !app->projector; break;
   case ACTION_SNAPSHOT: Snapshot_save(app); break;
-  case ACTION_OPEN: App_push(app, &PICKER_VIEW); break;
+  case ACTION_OPEN: choose_file(app); break;
   case ACTION_SETTINGS: SettingsMenu_open(app); break;
   default:
     if (Action_is_for_timeline(command.action) && Transport_player(app))
@@ -194,6 +196,13 @@ static void go_back(App *app) {
     Scene_open(app, (Scene){.outside = app->came_from});
 }
 
+static void choose_file(App *app) {
+  if (app->browser)
+    app->browser->choose_file();
+  else
+    App_push(app, &PICKER_VIEW);
+}
+
 static const View *open_editor(const App *app) {
   for (int i = 0; i < app->overlay_count; i++)
     if (app->overlays[i]->has_edits)
@@ -217,6 +226,8 @@ static void paste(App *app, const Event *event) {
     App_notify(app, ROLE_BAD, _("That is too much to paste. Save it as a file, and press f."));
   else if (open_editor(app))
     App_notify(app, ROLE_WARNING, _("Finish editing before you paste a puzzle."));
+  else if (Link_recognise(event->text))
+    SceneLink_open(app, event->text, false);
   else if (!give_to_a_tab(app, event))
     Scene_open(app, (Scene){.origin = FROM_TEXT, .text = event->text, .length = event->length});
 }

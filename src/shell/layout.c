@@ -19,6 +19,10 @@ typedef struct {
 
 enum { NARROW = 70, WIDE = 120, SUBHEADER_FROM = 20, TALL = 36 };
 
+static bool has_footer(const App *app, const Frame *frame) {
+  return Frame_is_live(frame) && !app->browser;
+}
+
 /* Margins and spare rows come in one at a time, so that the body never shrinks as the window grows.
  * The projector's band is made of rows that are otherwise spare, so it costs the body nothing. */
 static Layout lay_out(const App *app, const Frame *frame, bool covered) {
@@ -32,14 +36,14 @@ static Layout lay_out(const App *app, const Frame *frame, bool covered) {
   bool lesson = app->lesson.lesson && !covered && !predicting;
   bool projecting = app->projector && (app->mode || app->view->zooms) && !covered && !lesson;
   Layout layout = {.header = Rect_cut_top(&rest, 1), .projecting = projecting};
-  layout.footer = Rect_cut_bottom(&rest, Frame_is_live(frame));
+  layout.footer = Rect_cut_bottom(&rest, has_footer(app, frame));
   int subheader = height >= (lesson ? 28 : SUBHEADER_FROM);
   int below = height >= TALL;
   int above = height >= TALL + 2;
   int words = rest.width < NARROW && height >= 16 ? 3 : 2;
   layout.subheader = Rect_cut_top(&rest, projecting ? 0 : subheader);
   Rect_cut_bottom(&rest, projecting ? 0 : below);
-  int spare = subheader + below + above + !Frame_is_live(frame);
+  int spare = subheader + below + above + !has_footer(app, frame);
   if (lesson)
     layout.lesson =
         Rect_cut_bottom(&rest, min_int(Lesson_height(app, canvas, rest.width), rest.height - 2));
@@ -244,6 +248,19 @@ void Layout_draw(const App *app, Frame *frame) {
   /* A message that comes while a dialog is up is not dimmed. */
   if (first + 1 < app->overlay_count && app->notice.text.text[0])
     draw_sentence(app, frame, &layout, cover);
-  if (Frame_is_live(frame))
+  if (has_footer(app, frame))
     draw_footer(app, frame, &layout);
+}
+
+Phrase Layout_spoken(const App *app) {
+  const Lesson *lesson = app->lesson.lesson;
+  if (Menu_question(app, NULL))
+    return Format_phrase("%s", Menu_question(app, NULL));
+  if (app->notice.text.text[0])
+    return app->notice.text;
+  if (app->overlay_count == 0 && Predict_is_on(app))
+    return Predict_spoken(app);
+  if (app->overlay_count == 0 && lesson)
+    return Format_phrase("%s", LessonFile_words(lesson, lesson->pages[app->lesson.page].text));
+  return app->frame.sentence;
 }

@@ -10,4 +10,7 @@ static inline bool Layout_fits(const Canvas *canvas) {
 
 void Layout_draw(const App *app, Frame *frame);
 
+/* What the frame last drawn has to say, for a screen reader. */
+Phrase Layout_spoken(const App *app);
+
 #endif

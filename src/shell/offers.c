@@ -47,6 +47,7 @@ Offers Offers_at(const App *app, int depth) {
     Offers_add_to_footer(&offers, ACTION_BACK, NULL);
   if (!overlay || overlay->about)
     Offers_add(&offers, ACTION_HELP);
-  Offers_add(&offers, ACTION_QUIT);
+  if (!app->browser)
+    Offers_add(&offers, ACTION_QUIT);
   return offers;
 }

@@ -10,6 +10,7 @@
 #include "shell/input.h"
 #include "shell/layout.h"
 #include "shell/pointer.h"
+#include "shell/scene_link.h"
 #include "ui/jobs.h"
 #include "ui/profile.h"
 #include "ui/real_code.h"
@@ -75,10 +76,16 @@ static void catch_up(App *app) {
 
 static void wake_nobody(void) {}
 
+static bool is_link(const Scene *scene) {
+  return (scene->origin == FROM_FILE || scene->origin == FROM_LESSON) &&
+         Link_recognise(scene->text) && !Files_is_regular(scene->text);
+}
+
 App *Program_start(const Launch *launch, Micros now, int64_t seconds) {
   App *app = Memory_new(1, sizeof *app);
   app->rng.state = launch->seed;
   app->wake = launch->wake ? launch->wake : wake_nobody;
+  app->browser = launch->browser;
   app->projector = launch->projector;
   app->modes = MODES;
   app->mode_count = MODE_COUNT;
@@ -106,6 +113,8 @@ App *Program_start(const Launch *launch, Micros now, int64_t seconds) {
   if (launch->addon) {
     launch->addon->start(app, launch->addon_request);
     app->start_at = launch->scene.start_at;
+  } else if (is_link(&launch->scene)) {
+    SceneLink_open(app, launch->scene.text, launch->scene.required);
   } else {
     Scene_open(app, launch->scene);
   }

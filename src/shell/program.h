@@ -16,8 +16,9 @@ typedef struct {
   CodeLanguage language;
   int theme; /* -1 for the saved one */
   uint64_t seed;
-  bool in_memory;     /* saved files are neither read nor written */
-  void (*wake)(void); /* called from other threads when there is more to show; or NULL */
+  bool in_memory;         /* saved files are neither read nor written */
+  void (*wake)(void);     /* called from other threads when there is more to show; or NULL */
+  const Browser *browser; /* or NULL */
 } Launch;
 
 /* Opens the launch's scene. If that is already known to have failed, `failure` says why. */

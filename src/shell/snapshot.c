@@ -24,7 +24,9 @@ void Snapshot_save(App *app) {
   do
     path = Files_path(PACKAGE "-%d.svg", ++number);
   while (lstat(path.text, &(struct stat){0}) == 0);
-  if (Files_replace(path.text, (long)getpid(), &svg))
+  if (app->browser)
+    app->browser->download(path.text, &svg);
+  if (app->browser || Files_replace(path.text, (long)getpid(), &svg))
     App_notify(app, ROLE_GOOD, PHRASE(_("Saved this screen as %s."), path.text));
   else
     App_notify(app, ROLE_BAD, PHRASE(_("Could not save %s: %s"), path.text, strerror(errno)));

@@ -10,7 +10,7 @@
 
 enum { LARGEST_LOG = 64 << 20 };
 
-static const Document DAILY_LOG = {.name = "daily"};
+const Document DAILY_LOG = {.name = "daily"};
 static const char *const GAME_NAMES[DAILY_GAMES] = {"tetromino", "kliza"};
 
 static void read_part(void *lines, const StorageKey *key, int version) {

@@ -4,6 +4,8 @@
 
 #include "store/document.h"
 
+extern const Document DAILY_LOG;
+
 enum { DAYS_A_WEEK = 7 };
 
 typedef enum { DAILY_GRID, DAILY_BOARD, DAILY_GAMES } DailyGame;

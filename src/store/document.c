@@ -87,18 +87,14 @@ void Document_read_log(const Document *document, LogReader *read, void *context,
     read(context, &walk.key, (int)walk.version);
 }
 
-static Phrase first_line_of(const Document *document) {
-  return Format_phrase("tilescope %s %d\n", document->name, DOCUMENT_VERSION);
+static Phrase first_line_of(const Document *document, int version) {
+  return Format_phrase("tilescope %s %d\n", document->name, version);
 }
 
-bool Document_replace(const Document *document, const StorageLock *lock, const Buffer *body) {
-  Walk walk = {.document = document};
-  bool exists = find_next(&walk, NULL, NULL);
-  const StorageKey *key = exists ? &walk.key : &walk.first_free;
-  if (body->length == 0)
-    return !exists || Storage_remove(key);
+static bool write_whole(const StorageKey *key, const StorageLock *lock, const char *first_line,
+                        const Buffer *body) {
   Buffer text = {0};
-  Buffer_add_text(&text, first_line_of(document).text);
+  Buffer_add_text(&text, first_line);
   Buffer_add(&text, body->bytes, body->length);
   bool done = Storage_replace(key, lock, &text);
   int cause = errno;
@@ -107,11 +103,29 @@ bool Document_replace(const Document *document, const StorageLock *lock, const B
   return done;
 }
 
+bool Document_replace(const Document *document, const StorageLock *lock, const Buffer *body) {
+  Walk walk = {.document = document};
+  bool exists = find_next(&walk, NULL, NULL);
+  const StorageKey *key = exists ? &walk.key : &walk.first_free;
+  if (body->length == 0)
+    return !exists || Storage_remove(key);
+  return write_whole(key, lock, first_line_of(document, DOCUMENT_VERSION).text, body);
+}
+
+bool Document_add_part(const Document *document, const StorageLock *lock, int version,
+                       const Buffer *lines) {
+  Walk walk = {.document = document};
+  while (find_next(&walk, NULL, NULL)) {
+  }
+  return write_whole(&walk.first_free, lock, first_line_of(document, version).text, lines);
+}
+
 bool Document_append(const Document *document, const Buffer *lines) {
   Walk walk = {.document = document};
   bool exists;
   while ((exists = find_next(&walk, NULL, NULL)) &&
          (walk.version < DOCUMENT_VERSION || !Storage_can_append(&walk.key))) {
   }
-  return Storage_append(exists ? &walk.key : &walk.first_free, first_line_of(document).text, lines);
+  return Storage_append(exists ? &walk.key : &walk.first_free,
+                        first_line_of(document, DOCUMENT_VERSION).text, lines);
 }

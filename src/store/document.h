@@ -29,6 +29,10 @@ void Document_read_log(const Document *document, LogReader *read, void *context,
 bool Document_replace(const Document *document, const StorageLock *lock, const Buffer *body);
 bool Document_append(const Document *document, const Buffer *lines);
 
+/* Starts another part of a log, with lines that are written as that version writes them. */
+bool Document_add_part(const Document *document, const StorageLock *lock, int version,
+                       const Buffer *lines);
+
 /* Something to be done under the lock, by the saver. */
 typedef struct {
   const Document *document; /* NULL if it touches no file */

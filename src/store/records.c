@@ -11,7 +11,7 @@
 #include "store/entries.h"
 #include "store/saved_game.h"
 
-static const Document RECORDS = {"records", STORAGE_STATE, NULL};
+const Document RECORDS = {"records", STORAGE_STATE, NULL};
 
 static const char *const HELP[] = {"unassisted", "assisted"};
 

@@ -6,6 +6,8 @@
 #include "kliza/goal.h"
 #include "store/document.h"
 
+extern const Document RECORDS;
+
 /* Games are compared only within one size and goal. */
 typedef struct {
   uint32_t goal; /* a GoalKind if it has a name, and otherwise a hash above those */

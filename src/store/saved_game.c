@@ -171,7 +171,7 @@ static bool accepts(char *body) {
   return sound;
 }
 
-static const Document GAMES_ASIDE = {"games", STORAGE_STATE, accepts};
+const Document GAMES_ASIDE = {"games", STORAGE_STATE, accepts};
 
 static const char CLOCK_KEY[] = "\nmilliseconds ";
 

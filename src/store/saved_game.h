@@ -6,7 +6,7 @@
 #include "store/document.h"
 #include "store/unfinished.h"
 
-extern const Document SAVED_GAME;
+extern const Document SAVED_GAME, GAMES_ASIDE;
 
 void SavedGame_write(const Game *game, Buffer *body);
 

@@ -38,11 +38,20 @@ typedef struct {
   int64_t milestone; /* from 1, in place of the step; or 0 */
 } StartPosition;
 
+/* What a web page does for the program. With one there is no footer, since the page has buttons,
+ * and no quitting. */
+typedef struct {
+  void (*choose_file)(void);
+  void (*download)(const char *name, const Buffer *contents);
+  void (*copy)(const char *text);
+} Browser;
+
 struct App {
   Micros now;
   int64_t seconds; /* since 1970 */
   Rng rng;
-  void (*wake)(void); /* called from other threads when there is something new to show */
+  void (*wake)(void);     /* called from other threads when there is something new to show */
+  const Browser *browser; /* NULL in a terminal */
   Library library;
   ErrorLine failure; /* if not empty, why the program could not start */
 

@@ -1,5 +1,6 @@
 #include "ui/clipboard.h"
 
+#include "base/i18n.h"
 #include "base/utf8.h"
 
 static void add_base64(Buffer *out, const Buffer *plain) {
@@ -14,6 +15,10 @@ static void add_base64(Buffer *out, const Buffer *plain) {
 }
 
 void Clipboard_copy(App *app, const char *text) {
+  if (app->browser) {
+    app->browser->copy(text);
+    return;
+  }
   /* It may well be pasted into a terminal. */
   Buffer plain = {0};
   while (*text) {
@@ -27,4 +32,10 @@ void Clipboard_copy(App *app, const char *text) {
   add_base64(&app->to_terminal, &plain);
   Buffer_add_char(&app->to_terminal, '\a');
   Buffer_free(&plain);
+}
+
+const char *Clipboard_outcome(const App *app) {
+  return app->browser ? _("This has been copied.")
+                      : _("The terminal was asked to copy this, but many refuse. If so, Shift-drag "
+                          "over it.");
 }

@@ -9,4 +9,7 @@
  * malformed bytes, are copied as '?'. */
 void Clipboard_copy(App *app, const char *text);
 
+/* What to say of that; translated. */
+const char *Clipboard_outcome(const App *app);
+
 #endif

@@ -152,8 +152,7 @@ static void act(App *app, Command command) {
     return;
   }
   Clipboard_copy(app, line_to_share(TODAY(app)).text);
-  App_notify(app, ROLE_PLAIN,
-             _("The terminal was asked to copy this, but many refuse. If so, Shift-drag over it."));
+  App_notify(app, ROLE_PLAIN, Clipboard_outcome(app));
 }
 
 static void draw_week(Canvas *canvas, Rect *area, const DailyStatus *status) {

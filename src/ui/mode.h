@@ -4,6 +4,7 @@
 #define TILESCOPE_UI_MODE_H
 
 #include "content/library.h"
+#include "content/link.h"
 #include "ui/view.h"
 
 typedef struct {
@@ -70,6 +71,7 @@ typedef struct {
   Phrase name;
   FilePath path; /* empty unless it is a file of the user's own */
   bool shipped;
+  const char *goal; /* as in a Scene; it lasts only for the call */
 } PuzzleSource;
 
 /* Loads a puzzle. A request is the mode's own structure that says which. */
@@ -143,6 +145,10 @@ typedef struct {
   void (*looked)(App *app); /* called whenever a view that reveals is on screen */
 
   Phrase (*subject)(const App *app, int width); /* what the header says is open */
+  /* Sets the link's puzzle and goal, as that view has them; or its daily puzzle; or nothing, if the
+   * puzzle must not be given away. False if there is none, or it is plainly too large. */
+  bool (*write_link)(const App *app, const View *view, Link *link);
+  void (*open_daily)(App *app);
   void (*offer)(const App *app, Offers *offers);
   bool (*act)(App *app, Command command); /* before the view; says whether it was dealt with */
   const Experiments *experiments;

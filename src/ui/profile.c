@@ -159,7 +159,7 @@ const Recent *Profile_recent(App *app) {
 
 void Profile_add_recent(App *app, const char *path) {
   Profile_recent(app);
-  if (!Recent_add(&app->profile->recent, path))
+  if (app->browser || !Recent_add(&app->profile->recent, path))
     return;
   Buffer body = {0};
   Buffer_add_text(&body, app->profile->recent.paths[0].text);

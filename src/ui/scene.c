@@ -176,6 +176,7 @@ typedef struct {
   Scene scene;
   const Mode *mode;
   Buffer text; /* a path, or the puzzle itself */
+  Buffer goal;
   PuzzleSource source_of;
   ReadAs read_as;
   Puzzle puzzle;
@@ -198,6 +199,7 @@ static void conclude(void *context) {
   free(opening->lesson);
   Puzzle_free(&opening->puzzle);
   Buffer_free(&opening->text);
+  Buffer_free(&opening->goal);
   free(opening);
 }
 
@@ -376,13 +378,18 @@ Scene Scene_of_page(const App *app, LessonPlace place) {
 
 static bool is_lesson(const Opening *opening) {
   const Scene *scene = &opening->scene;
+  if (scene->origin == FROM_TEXT)
+    return !scene->mode &&
+           LessonFile_recognise_text(Buffer_text(&opening->text), opening->text.length);
   return scene->origin == FROM_LESSON || (scene->origin == FROM_FILE && !scene->lesson.lesson &&
                                           LessonFile_recognise(Buffer_text(&opening->text)));
 }
 
 static void start_lesson(App *app, Opening *opening) {
   Lesson *lesson = opening->lesson;
-  if (!lesson_check(app, lesson, &opening->error)) {
+  int first_page = opening->scene.first_page;
+  if (!lesson_check(app, lesson, &opening->error) ||
+      !LessonFile_has_page(lesson, first_page, &opening->error)) {
     give_up(app, opening, false);
     return;
   }
@@ -391,8 +398,8 @@ static void start_lesson(App *app, Opening *opening) {
   app->library.own = lesson;
   if (opening->source_of.path.text[0])
     Profile_add_recent(app, opening->source_of.path.text);
-  Scene scene =
-      Scene_of_page(app, (LessonPlace){.lesson = lesson, .page = Profile_lesson_page(app, lesson)});
+  int page = first_page ? first_page - 1 : Profile_lesson_page(app, lesson);
+  Scene scene = Scene_of_page(app, (LessonPlace){.lesson = lesson, .page = page});
   scene.required = opening->scene.required;
   conclude(opening);
   Scene_open(app, scene);
@@ -407,8 +414,12 @@ static void read_puzzle(void *context, Progress *progress) {
   if (is_lesson(opening)) {
     opening->lesson = Memory_new(1, sizeof(Lesson));
     opening->lesson->is_own = true;
-    opening->succeeded = LessonFile_read(opening->lesson, text, opening->library->puzzles,
-                                         opening->library->puzzle_count, progress, error);
+    const Library *library = opening->library;
+    opening->succeeded = holds_the_puzzle(opening)
+                             ? LessonFile_parse(opening->lesson, text, opening->text.length,
+                                                library->puzzles, library->puzzle_count, error)
+                             : LessonFile_read(opening->lesson, text, library->puzzles,
+                                               library->puzzle_count, progress, error);
   } else if (holds_the_puzzle(opening)) {
     opening->succeeded = Puzzle_parse(puzzle, text, opening->text.length, opening->read_as, error);
   } else if (opening->scene.origin != FROM_PIPE) {
@@ -449,6 +460,8 @@ static void start_reading(App *app, Opening *opening) {
   if (scene->origin == FROM_TEXT) {
     Buffer_add(&opening->text, scene->text, scene->length);
     source_of->name = Format_phrase("%s", scene->name ? scene->name : _("pasted text"));
+    Buffer_add_text(&opening->goal, scene->goal ? scene->goal : "");
+    source_of->goal = scene->goal ? opening->goal.bytes : NULL;
   } else if (scene->origin == FROM_LIBRARY) {
     const ShippedPuzzle *shipped = Library_find(&app->library, scene->text);
     Buffer_add_text(&opening->text, shipped->text);

@@ -16,7 +16,7 @@ typedef enum {
   FROM_FILE,    /* `text` is a path, "-" or a board; the file may be a lesson */
   FROM_LESSON,  /* `text` is the path of a lesson */
   FROM_PIPE,    /* standard input, unless that turns out to be empty */
-  FROM_TEXT,    /* `text` and `length`, as pasted */
+  FROM_TEXT,    /* `text` and `length`, as pasted; it may be a lesson */
   FROM_LIBRARY, /* `text` is the file of a shipped puzzle */
   FROM_REQUEST, /* `request`, which is taken over */
 } PuzzleOrigin;
@@ -28,6 +28,8 @@ typedef struct {
   const char *text;
   size_t length;
   const char *name; /* for that text; NULL if it was pasted */
+  const char *goal; /* copied; not NULL exactly for a link's puzzle, and "" for the standard one */
+  int first_page;   /* of a lesson that is to be read, from 1; 0 for where it was left */
   void *request;
   const char *view; /* a tab, or "race"; NULL for the first tab, or the search if preferred */
   bool prefers_search;

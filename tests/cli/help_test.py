@@ -8,7 +8,7 @@ import unittest
 
 from harness import PROGRAM, ROOT, ProgramTest, environment
 
-WITH_PUZZLE = ["", "solve", "gen", "check", "judge", "watch", "render", "code"]
+WITH_PUZZLE = ["", "solve", "gen", "check", "judge", "watch", "render", "link", "code"]
 COMMANDS = [f"{word} {puzzle}".split() for word in WITH_PUZZLE for puzzle in ("tetromino", "kliza")] + [["lesson"], ["records"]]
 ARGUMENTS = {"check": ["a", "b"], "lesson": ["a"], "watch": ["a"]}
 COMPLETIONS = ROOT / "data/completions"

@@ -10,7 +10,7 @@ from harness import ROOT, ProgramTest
 # A folder includes only itself and the folders on later lines.
 LAYERS = [
     "cli",
-    "term export",
+    "term export web",
     "shell",
     "addons",
     "watch",
@@ -87,7 +87,7 @@ class Project(ProgramTest):
     def test_the_core_names_no_puzzle(self):
         # These hold what one puzzle saves, or the list itself.
         exempt = r"store/(records|saved_\w+|daily_log)\.|cli/records\.c|puzzles/list\.h"
-        core = ("cli", "term", "export", "shell", "screens", "modes", "ui", "content", "puzzles", "command", "store")
+        core = ("cli", "term", "web", "export", "shell", "screens", "modes", "ui", "content", "puzzles", "command", "store")
         for name, text in SOURCES.items():
             if folder_of(name) in ("cli", "command"):
                 text = re.sub(r'(?<!#include )"(?:[^"\\\n]|\\.)*"', lambda m: "" if " " in m[0] else m[0], text)  # --help

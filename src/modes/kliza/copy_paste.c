@@ -179,12 +179,10 @@ static void draw(const App *app, Frame *frame, Rect body) {
   for (int i = 0; *row && page.height > 0; i++, row = next_row(row, width))
     if (i >= scroll)
       Text_line(&frame->canvas, &page, ROLE_STRONG, PHRASE("%.*s", row_length(row, width), row));
-  Frame_say(
-      frame, copy->lacks_moves ? ROLE_WARNING : ROLE_PLAIN, "%s %s",
-      copy->lacks_moves
-          ? _("The moves are too many to copy, so the terminal was asked to copy only the board.")
-          : _("The terminal was asked to copy this, but many refuse. If so, Shift-drag over it."),
-      scroll < frame->hidden_rows ? _("Press ↓ for more.") : "");
+  Frame_say(frame, copy->lacks_moves ? ROLE_WARNING : ROLE_PLAIN, "%s %s",
+            copy->lacks_moves ? _("The moves are too many to copy, so only the board is copied.")
+                              : Clipboard_outcome(app),
+            scroll < frame->hidden_rows ? _("Press ↓ for more.") : "");
 }
 
 const View COPY_VIEW = {.title = N_("Copy"),

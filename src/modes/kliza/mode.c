@@ -223,6 +223,21 @@ static Phrase subject(const App *app, int width) {
   return subject;
 }
 
+/* A search starts from the present position, and a game from its first. */
+static bool write_link(const App *app, const View *view, Link *link) {
+  const Game *game = &KLIZA(app)->game;
+  if (game->start.rows == 0)
+    return false;
+  bool is_search = view == &SOLUTION_VIEW || view == &BFS_VIEW;
+  Buffer *text = &link->fields[LINK_PUZZLE];
+  Notation_board_rows(is_search ? Kliza_position(app) : &game->start, text);
+  if (Goal_kind_of(&game->goal) == GOAL_CUSTOM)
+    Notation_board_rows(&game->goal, &link->fields[LINK_GOAL]);
+  else if (Goal_kind_of(&game->goal) != GOAL_STANDARD)
+    Buffer_add_text(&link->fields[LINK_GOAL], Goal_name(Goal_kind_of(&game->goal)));
+  return true;
+}
+
 static void offer(const App *app, Offers *offers) {
   const Kliza *session = KLIZA(app);
   if (app->view != &RECORDS_VIEW)
@@ -273,6 +288,8 @@ const Mode KLIZA_MODE = {
     .cost_of_looking = cost_of_looking,
     .looked = Attempt_note_help,
     .subject = subject,
+    .write_link = write_link,
+    .open_daily = open_daily,
     .offer = offer,
     .act = act,
     .experiments = &BOARD_EXPERIMENTS,

@@ -5,6 +5,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "kliza/text/board_reader.h"
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/daily.h"
 #include "modes/kliza/state.h"
@@ -20,8 +21,10 @@ typedef struct {
   RequestKind kind;
   Board board, goal;
   BoardOrigin origin;
-  bool gives_up;      /* the current game */
-  bool standard_goal; /* for a list, whatever the command line said */
+  bool gives_up; /* the current game */
+  bool own_goal; /* a list is for `choice`, whatever the command line said */
+  bool is_link;
+  Buffer goal_text; /* of a link */
   int unfinished_index;
   /* For a deal. */
   GoalChoice choice;
@@ -82,7 +85,10 @@ static void *of_puzzle(Puzzle *puzzle, const PuzzleSource *source_of) {
   Request *request = request_for(REQUEST_LIST);
   request->origin.list = *Puzzle_boards(puzzle);
   *Puzzle_boards(puzzle) = (BoardList){0};
-  request->standard_goal = source_of->shipped;
+  request->is_link = source_of->goal != NULL;
+  request->own_goal = source_of->shipped || request->is_link;
+  if (request->is_link)
+    Buffer_add_text(&request->goal_text, source_of->goal);
   if (request->origin.list.count == 1)
     request->origin.path = source_of->path;
   return request;
@@ -102,8 +108,11 @@ static Phrase recipe_of(const Request *deal) {
 
 static bool prepare(void *context, Progress *progress, Error *error) {
   Request *request = context;
+  if (request->goal_text.length > 0)
+    request->choice.kind = Goal_named(request->goal_text.bytes);
   if (request->kind != REQUEST_DEAL)
-    return true;
+    return request->choice.kind != GOAL_CUSTOM ||
+           BoardReader_parse(request->goal_text.bytes, &request->choice.custom, error);
   if (!Goal_resolve(&request->goal, &request->choice, request->size.row, request->size.column,
                     error))
     return false;
@@ -121,14 +130,15 @@ static bool take_from_list(const BoardList *list, int index, const GoalChoice *c
   return Goal_resolve(goal, choice, board->rows, board->columns, error);
 }
 
-/* Whoever opens a board that they are well into means to go on with it. */
-static void resume_if_same(App *app) {
+/* Whoever opens a board that they are well into means to go on with it. So does whoever reloads a
+ * page, however early. */
+static void resume_if_same(App *app, bool is_link) {
   const Kliza *session = KLIZA(app);
   uint64_t identity = UnfinishedGames_identity(&session->game);
   int index = 0;
   while (index < session->unfinished.count &&
          (session->unfinished.games[index].identity != identity ||
-          !session->unfinished.games[index].worth_keeping))
+          !(is_link || session->unfinished.games[index].worth_keeping)))
     index++;
   if (index < session->unfinished.count && session->origin.list.count <= 1 &&
       session->attempt.stakes == STAKES_CONTEST)
@@ -136,7 +146,6 @@ static void resume_if_same(App *app) {
 }
 
 static bool make_current(App *app, void *context, const View *view, Error *error) {
-  static const GoalChoice standard = {.kind = GOAL_STANDARD};
   Request *request = context;
   Kliza *session = KLIZA(app);
   if (request->kind == REQUEST_UNFINISHED) {
@@ -145,8 +154,9 @@ static bool make_current(App *app, void *context, const View *view, Error *error
     return true;
   }
   if (request->kind == REQUEST_LIST &&
-      !take_from_list(&request->origin.list, 0, request->standard_goal ? &standard : &session->goal,
-                      &request->board, &request->goal, error))
+      !take_from_list(&request->origin.list, 0,
+                      request->own_goal ? &request->choice : &session->goal, &request->board,
+                      &request->goal, error))
     return false;
   if (request->kind == REQUEST_DEAL) {
     session->scramble = request->scramble;
@@ -159,7 +169,7 @@ static bool make_current(App *app, void *context, const View *view, Error *error
     Attempt_give_up(app);
   Attempt_begin(app, &request->board, &request->goal, &request->origin);
   if (!view->reveals && request->kind != REQUEST_EDITED)
-    resume_if_same(app);
+    resume_if_same(app, request->is_link);
   BoardDaily_greet(app);
   if (view->reveals)
     Attempt_note_watching(app);
@@ -169,6 +179,7 @@ static bool make_current(App *app, void *context, const View *view, Error *error
 static void discard(void *context) {
   Request *request = context;
   BoardList_free(&request->origin.list);
+  Buffer_free(&request->goal_text);
   free(request);
 }
 

@@ -144,10 +144,9 @@ static void create(App *app, const void *given) {
   Tetromino *session = TETROMINO(app);
   session->player.speed = SPEED_OF_SEARCH;
   session->daily.words = &DAILY_WORDS;
-  if (options) {
+  session->resumes_first = !options || options->resumes;
+  if (options)
     session->first_size = options->size;
-    session->resumes_first = options->resumes;
-  }
   Phrase problem = {""};
   if (Profile_is_on_disk(app))
     SavedMatches_load(&session->unfinished, &problem);
@@ -184,6 +183,18 @@ static Phrase subject(const App *app, int width) {
   return Format_phrase(
       "%s%dx%d  %s", place.text, session->analysis->grid.rows, session->analysis->grid.columns,
       experimenting ? _(GRID_EXPERIMENTS.list[session->rules].title) : session->name.text);
+}
+
+/* A match deals its own grids, and keeps them hidden until they are played. */
+static bool write_link(const App *app, const View *view, Link *link) {
+  const Tetromino *session = TETROMINO(app);
+  if (!session->analysis || Grid_size(&session->analysis->grid) > LINK_LONGEST / 2)
+    return false;
+  if (view == &GRID_PLAY_VIEW && session->daily.is_open)
+    Buffer_add_text(&link->fields[LINK_DAILY], TETROMINO_PUZZLE.noun);
+  else if (view != &GRID_PLAY_VIEW || session->match.round == 0)
+    Grid_write(&session->analysis->grid, &link->fields[LINK_PUZZLE]);
+  return true;
 }
 
 static void offer(const App *app, Offers *offers) {
@@ -231,6 +242,8 @@ const Mode TETROMINO_MODE = {
     .cost_of_looking = cost_of_looking,
     .looked = Match_note_peek,
     .subject = subject,
+    .write_link = write_link,
+    .open_daily = NewGrid_daily,
     .offer = offer,
     .act = act,
     .experiments = &GRID_EXPERIMENTS,

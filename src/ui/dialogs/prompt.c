@@ -76,6 +76,10 @@ void Prompt_open(App *app, const char *title, const char *initial, PromptHandler
                                                     .context = context};
 }
 
+const char *Prompt_typed(const App *app) {
+  return App_top(app) == &PROMPT_VIEW ? PROMPT(app)->typed.text : NULL;
+}
+
 static void offer(const App *app, Offers *offers) {
   (void)app;
   Offers_add_to_footer(offers, ACTION_ACCEPT, N_("OK"));
@@ -111,6 +115,7 @@ static const View PROMPT_VIEW = {
 
 typedef struct {
   const SaveAs *save_as;
+  const Browser *browser;
   FilePath path;
   int cause; /* an errno, or 0 once written */
 } Writing;
@@ -120,9 +125,13 @@ static void write_file(void *context, Progress *progress) {
   const char *path = writing->path.text;
   Buffer text = {0};
   writing->save_as->write(writing->save_as->puzzle, &text);
-  errno = ECANCELED;
-  bool writable = !Progress_cancelled(progress) && (access(path, W_OK) == 0 || errno == ENOENT);
-  writing->cause = writable && Files_replace(path, (long)getpid(), &text) ? 0 : errno;
+  if (Progress_cancelled(progress))
+    writing->cause = ECANCELED;
+  else if (writing->browser)
+    writing->browser->download(Files_name(path), &text);
+  else if ((access(path, W_OK) != 0 && errno != ENOENT) ||
+           !Files_replace(path, (long)getpid(), &text))
+    writing->cause = errno;
   Buffer_free(&text);
 }
 
@@ -144,6 +153,7 @@ static void save(App *app, void *context) {
   static const JobKind kind = {write_file, report, N_("Saving")};
   Writing *writing = Memory_new(1, sizeof *writing);
   writing->save_as = context;
+  writing->browser = app->browser;
   writing->path = Field_path(writing->save_as->path.text);
   Jobs_start(app, &kind, writing);
 }
@@ -151,7 +161,7 @@ static void save(App *app, void *context) {
 static bool accept_name(App *app, void *context, const char *typed, Phrase *complaint) {
   SaveAs *save_as = context;
   struct stat status;
-  bool exists = stat(Field_path(typed).text, &status) == 0;
+  bool exists = !app->browser && stat(Field_path(typed).text, &status) == 0;
   if (!typed[0] || (exists && !S_ISREG(status.st_mode))) {
     *complaint = Format_phrase("%s", _("Type the name of a file."));
     return false;

@@ -23,6 +23,9 @@ typedef bool (*PromptHandler)(App *app, void *context, const char *typed, Phrase
 void Prompt_open(App *app, const char *title, const char *initial, PromptHandler handler,
                  void *context);
 
+/* What has been typed so far; NULL unless a prompt has the keys. */
+const char *Prompt_typed(const App *app);
+
 /* Saving a puzzle under a name that the user types, asking before a file is overwritten. */
 
 typedef struct {

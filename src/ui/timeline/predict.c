@@ -16,6 +16,8 @@ typedef struct Predict {
 } Predict;
 
 static const char *const ANSWER_KEYS[ANSWER_COUNT] = {"↑", "↓", "←", "→", "Bksp"};
+static const char *const VERDICTS[] = {N_("✓ Right! "), N_("✗ Not quite. "),
+                                       N_("Too large to judge: not counted. ")};
 
 bool Predict_is_asking(const App *app) {
   return Predict_is_on(app) && !app->predict->revealed;
@@ -120,16 +122,21 @@ static Rect draw_answers(const App *app, Frame *frame, Rect row) {
   return row;
 }
 
+Phrase Predict_spoken(const App *app) {
+  const Predict *predict = app->predict;
+  return predict->revealed
+             ? Format_phrase("%s%s", _(VERDICTS[predict->verdict]), app->frame.sentence.text)
+             : predict->question.text;
+}
+
 void Predict_draw(const App *app, Frame *frame, Rect rule, Rect words) {
   const Predict *predict = app->predict;
   Canvas *canvas = &frame->canvas;
   Phrase score = Format_phrase(_("%d of %d right"), predict->right, predict->asked);
   Rect_cut_right(&rule, Text_right(canvas, rule, ROLE_STRONG, score.text) + 1);
   if (predict->revealed) {
-    static const char *const verdicts[] = {N_("✓ Right! "), N_("✗ Not quite. "),
-                                           N_("Too large to judge: not counted. ")};
     static const Role roles[] = {ROLE_GOOD, ROLE_BAD, ROLE_WARNING};
-    Text_span(canvas, &rule, roles[predict->verdict], _(verdicts[predict->verdict]));
+    Text_span(canvas, &rule, roles[predict->verdict], _(VERDICTS[predict->verdict]));
     Widget_run(canvas, rule, U'─', ROLE_RULE);
     Text_wrap(canvas, &words, ROLE_PLAIN, frame->sentence.text);
     return;

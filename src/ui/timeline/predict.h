@@ -22,6 +22,9 @@ void Predict_offer(const App *app, Offers *offers);
 /* False if the command is not one of Predict's. */
 bool Predict_act(App *app, Command command);
 
+/* The question, or else the verdict and the frame's sentence. */
+Phrase Predict_spoken(const App *app);
+
 /* In place of the scrub bar, whose ticks would give answers away, and of the sentence. */
 void Predict_draw(const App *app, Frame *frame, Rect rule, Rect words);
 

@@ -180,7 +180,7 @@ static Route plan_route(const BfsMoment *shown, Rect area) {
                BoardPicture_fits(route.canvas, board, sizes[0].width, sizes[0].height) &&
                sizes[0].width < area.width / 2;
   for (int i = tiles ? 0 : 2; i < 2 * FORMS && route.places < boards; i++) {
-    route.form = i / 2;
+    route.form = (unsigned)i / 2;
     route.twigs = i % 2 == 0;
     route.card = sizes[route.form];
     route.pitch = (Spot){1 + route.card.height + route.twigs * TWIG_ROWS,

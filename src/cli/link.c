@@ -1,0 +1,36 @@
+/* link: the address at which the web page shows what the same options would open here. */
+#include <stdio.h>
+#include <time.h>
+
+#include "base/i18n.h"
+#include "cli/commands.h"
+#include "cli/launch.h"
+#include "shell/scene_link.h"
+
+Status Command_link(const Options *options) {
+  Launch launch = Launch_of(options, false);
+  launch.in_memory = true;
+  App *app = Program_start(&launch, 0, time(NULL));
+  Canvas_resize(&app->frame.canvas, APP_MIN_WIDTH, APP_MIN_HEIGHT);
+  Program_settle(app);
+  Link link = {0};
+  Buffer text = {0};
+  Error error;
+  if (!app->failure.text[0] && !SceneLink_of(app, &link)) {
+    Error_set(&error, "%s", _("This is too large for a link. Share its file instead."));
+    App_fail(app, &error, PACKAGE);
+  }
+  bool is_made = !app->failure.text[0];
+  if (is_made) {
+    Buffer_add_text(&text, PACKAGE ".html");
+    Link_write(&link, &text);
+    Buffer_add_char(&text, '\n');
+    Output_flush(&text);
+  } else {
+    fprintf(stderr, "%s\n", app->failure.text);
+  }
+  Buffer_free(&text);
+  Link_free(&link);
+  Program_end(app);
+  return is_made ? STATUS_ANSWERED : STATUS_TROUBLE;
+}
