@@ -418,7 +418,8 @@ def readers(item: Any, depth: int = 3) -> Iterator[list[Step]]:
     """Every way to get digits from an item or from a part of it, the parts first."""
     parts: list[Step] = []
     if isinstance(item, (list, tuple)):
-        parts = [itemgetter(index) for index in range(min(len(item), 8))]
+        # A list of one may be a path, whose end is the board.
+        parts = [itemgetter(index) for index in ((-1,) if len(item) == 1 else range(min(len(item), 8)))]
     elif type(item) is dict:
         parts = [itemgetter(key) for key in list(item)[:8]]
     elif type(item).__module__ == "__main__":
@@ -475,7 +476,8 @@ class BoardWatcher(Watcher):
         misses = self.misses[site[1]]
         if misses > 20:
             return 0
-        for reader in self.readers.get(type(item), ()):
+        kind = tuple if type(item) is list else type(item)
+        for reader in self.readers.get(kind, ()):
             board = read_board(reader, item)
             if board:
                 self.misses[site[1]] = -1
@@ -486,7 +488,7 @@ class BoardWatcher(Watcher):
         for root in self.start, GOAL:
             for reader in readers(item):
                 if read_board(reader, item) == root:
-                    self.readers.setdefault(type(item), []).append(reader)
+                    self.readers.setdefault(kind, []).append(reader)
                     self.misses[site[1]] = -1
                     return root
         return 0
@@ -557,7 +559,8 @@ class BoardWatcher(Watcher):
         if handler is None:
             return function
         box = getattr(function, "__self__", None)
-        if isinstance(box, (list, deque, set)) or type(box).__module__ in ("queue", "_queue") or function.__module__ == "_heapq":
+        module = box.__name__ if isinstance(box, ModuleType) else type(box).__module__
+        if isinstance(box, (list, deque, set)) or module in ("queue", "_queue", "_heapq"):
             return partial(handler, function, site)
         return function
 

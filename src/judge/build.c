@@ -274,6 +274,8 @@ BuildResult Build_prepare(Build *build, const UserProgram *program, int seconds,
       (program->sandboxed && !sandbox_works(&compilation, complaints)) ||
       (!program->command && !copy_in(&compilation, program->path)))
     return BUILD_FAILED;
+  if (program->is_only_copied)
+    return BUILD_READY;
   BuildResult result = language ? compile(&compilation, complaints) : BUILD_READY;
   const char *const *recipe = program->command ? (const char *const *)program->command
                               : language       ? language->run

@@ -13,9 +13,10 @@ typedef struct {
   const char *path;
   char *const *command; /* ends with NULL */
   bool sandboxed;
-  bool uses_pypy;    /* if it is Python */
-  Micros time_limit; /* 0 for the problem's, stretched on a slow machine */
-  int megabytes;     /* 0 for the problem's */
+  bool uses_pypy;      /* if it is Python */
+  bool is_only_copied; /* not compiled, so that the build serves only for Build_again */
+  Micros time_limit;   /* 0 for the problem's, stretched on a slow machine */
+  int megabytes;       /* 0 for the problem's */
 } UserProgram;
 
 typedef struct {

@@ -343,7 +343,7 @@ static bool read_object(Reading *reading, const Json *object) {
   int kind = Format_choice(name, KIND_NAMES, WATCH_KINDS);
   bool is_start = strcmp(name, "start") == 0;
   if (kind < 0 && !is_start && strcmp(name, "end") != 0)
-    return true;
+    return read_choice(reading, object, "event", KIND_NAMES, WATCH_KINDS, &kind);
   if (reading->has_ended)
     return Error_set(reading->error, _("\"end\" must be the last event"));
   int64_t line = 0;

@@ -113,14 +113,33 @@ static bool choose_input(Recording *recording, const Submission *submission, con
   return is_chosen;
 }
 
+/* The program as the judge builds and runs it. */
 typedef struct {
-  const TraceJob *job;
+  Submission submission;
+  Progress *progress;
+  Buffer *complaints, input;
+  Error error;
+  bool is_built;
+  Build build;
+  BuildResult result;
   RunResult outcome;
 } PlainRun;
 
+static void build_plainly(PlainRun *run) {
+  run->result =
+      Problem_build(&run->submission, &run->build, run->progress, run->complaints, &run->error);
+  run->is_built = true;
+  Build_restore_name(&run->build, run->complaints);
+  /* Or else a set would give its boards in one order plainly, and in another under the tracer. */
+  Words_add(&run->build.environment, "PYTHONHASHSEED=0");
+}
+
 static void *run_plainly(void *context) {
   PlainRun *run = context;
-  Build_run(run->job->build, run->job->input, run->job->progress, &run->outcome);
+  if (!run->is_built)
+    build_plainly(run);
+  if (run->result == BUILD_READY)
+    Build_run(&run->build, &run->input, run->progress, &run->outcome);
   return NULL;
 }
 
@@ -159,37 +178,58 @@ static void conclude(Recording *recording, const Build *build, RunResult *plain,
                              : Format_phrase("exit status %d", plain->code);
 }
 
-static bool record(Recording *recording, const Submission *submission, const Build *build,
-                   Progress *progress, Error *error) {
-  Progress_begin(progress, RECORDING_UNDER_WAY);
-  Buffer input = {0};
-  write_input(recording, submission->problem, &input);
+/* The tracer builds again from `original`, while another thread does the plain run. */
+static BuildResult record(Recording *recording, PlainRun *plain, const Build *original,
+                          Error *error) {
+  Progress_begin(plain->progress, RECORDING_UNDER_WAY);
+  write_input(recording, plain->submission.problem, &plain->input);
+  recording->language = original->language->name;
+  Buffer_add(&recording->source, Buffer_text(&original->source), original->source.length);
   /* A short --time-limit shortens the wait for the tracer too. */
-  TraceJob job = {.build = build,
-                  .input = &input,
+  TraceJob job = {.build = original,
+                  .input = &plain->input,
                   .recording = recording,
-                  .budget = min_i64(LONGEST_RECORDING, 5 * build->limits.cpu),
-                  .progress = progress,
+                  .budget = min_i64(LONGEST_RECORDING, 5 * original->limits.cpu),
+                  .progress = plain->progress,
                   .error = error};
-  PlainRun plain = {.job = &job};
   RunResult traced = {0};
   pthread_t thread;
-  bool is_apart = Threads_start(&thread, run_plainly, &plain);
-  bool is_recorded = tracer_for(submission->program.path)(&job, &traced);
+  bool is_apart = Threads_start(&thread, run_plainly, plain);
+  bool is_recorded = tracer_for(plain->submission.program.path)(&job, &traced);
   if (is_apart)
     pthread_join(thread, NULL);
   else
-    run_plainly(&plain);
-  const RunResult *unrun = plain.outcome.ending == ENDED_UNRUN ? &plain.outcome : &traced;
+    run_plainly(plain);
+  const RunResult *unrun = plain->outcome.ending == ENDED_UNRUN ? &plain->outcome : &traced;
   if (is_recorded && unrun->ending == ENDED_UNRUN)
-    is_recorded = Error_set(error, _("cannot run '%s': %s"), recording->name.text,
-                            strerror(Progress_cancelled(progress) ? ECANCELED : unrun->code));
-  if (is_recorded)
-    conclude(recording, build, &plain.outcome, &traced);
-  RunResult_free(&plain.outcome);
+    is_recorded =
+        Error_set(error, _("cannot run '%s': %s"), recording->name.text,
+                  strerror(Progress_cancelled(plain->progress) ? ECANCELED : unrun->code));
+  if (is_recorded && plain->result == BUILD_READY)
+    conclude(recording, &plain->build, &plain->outcome, &traced);
   RunResult_free(&traced);
-  Buffer_free(&input);
-  return is_recorded;
+  return is_recorded ? BUILD_READY : BUILD_FAILED;
+}
+
+/* Java's tracer is slower to compile than the program, so it starts without waiting for that. */
+static BuildResult record_at_once(Recording *recording, PlainRun *plain, Error *error) {
+  Submission copied = plain->submission;
+  copied.program.is_only_copied = true;
+  Build copy;
+  BuildResult result = Problem_build(&copied, &copy, plain->progress, plain->complaints, error);
+  if (result == BUILD_READY)
+    result = record(recording, plain, &copy, error);
+  Build_free(&copy);
+  return result;
+}
+
+static BuildResult record_when_built(Recording *recording, PlainRun *plain, Error *error) {
+  build_plainly(plain);
+  if (plain->result != BUILD_READY ||
+      !(Recording_has_input(recording) ||
+        choose_input(recording, &plain->submission, &plain->build, plain->progress, error)))
+    return BUILD_FAILED;
+  return record(recording, plain, &plain->build, error);
 }
 
 /* By its ending; or else by its first sign, since it may come through a pipe. */
@@ -225,17 +265,17 @@ BuildResult Recording_make(Recording *recording, const Submission *submission, P
   recording->name = Format_phrase("%s", Files_name(path));
   if (!Recording_can_trace(path))
     return read_events(recording, path, progress, error) ? BUILD_READY : BUILD_FAILED;
-  Build build;
-  BuildResult result = Problem_build(submission, &build, progress, complaints, error);
-  Build_restore_name(&build, complaints);
-  recording->language = build.language->name;
-  /* Or else a set would give its boards in one order plainly, and in another under the tracer. */
-  Words_add(&build.environment, "PYTHONHASHSEED=0");
-  Buffer_add(&recording->source, Buffer_text(&build.source), build.source.length);
-  if (result == BUILD_READY && !((Recording_has_input(recording) ||
-                                  choose_input(recording, submission, &build, progress, error)) &&
-                                 record(recording, submission, &build, progress, error)))
-    result = BUILD_FAILED;
-  Build_free(&build);
+  PlainRun plain = {.submission = *submission, .progress = progress, .complaints = complaints};
+  plain.submission.program.uses_pypy = false; /* the runtime is written for CPython */
+  BuildResult result = tracer_for(path) == Tracer_java && Recording_has_input(recording)
+                           ? record_at_once(recording, &plain, error)
+                           : record_when_built(recording, &plain, error);
+  if (plain.result != BUILD_READY) {
+    result = plain.result;
+    *error = plain.error;
+  }
+  RunResult_free(&plain.outcome);
+  Buffer_free(&plain.input);
+  Build_free(&plain.build);
   return result;
 }

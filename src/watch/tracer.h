@@ -6,7 +6,7 @@
 #include "watch/events.h"
 
 typedef struct {
-  const Build *build; /* the plain one, which is ready */
+  const Build *build; /* the plain one, for Build_again; a Java one may not be compiled yet */
   const Buffer *input;
   Recording *recording; /* has its puzzle, its grid or board, and its source */
   Micros budget;        /* of processor time, after which the recording is cut */

@@ -11,6 +11,7 @@ import rendering
 import report
 import screens
 import waits
+import watching
 
 PARTS = {
     "grids": commands.grids,
@@ -19,6 +20,7 @@ PARTS = {
     "large": commands.large_boards,
     "waits": waits.waits,
     "judge": judging.judge,
+    "watch": watching.watch,
     "render": rendering.render,
     "screens": screens.screens,
 }

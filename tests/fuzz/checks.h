@@ -18,6 +18,12 @@ const char *Check_moves_text(const char *bytes, size_t length);
 /* A lesson is either whole, or refused with a cause. */
 const char *Check_lesson_text(const char *bytes, size_t length);
 
+/* A file of events is refused with its line, or is written back as one that reads the same. */
+const char *Check_events_text(const char *bytes, size_t length);
+
+/* The bytes are the log of a traced program, which could have written anything there. */
+const char *Check_log_text(const char *bytes, size_t length);
+
 /* The bytes are a judged program's name, its output, its errors and its compiler's messages, on
  * every problem. No report may then hold a control code or a formula, or lose its form. */
 const char *Check_output_text(const char *bytes, size_t length);

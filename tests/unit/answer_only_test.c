@@ -139,6 +139,8 @@ TEST(what_the_fuzzers_found_stays_fixed) {
       assert_null(Check_saved_text(Buffer_text(&text), text.length));
       assert_null(Check_moves_text(Buffer_text(&text), text.length));
       assert_null(Check_lesson_text(Buffer_text(&text), text.length));
+      assert_null(Check_events_text(Buffer_text(&text), text.length));
+      assert_null(Check_log_text(Buffer_text(&text), text.length));
       assert_null(Check_output_text(Buffer_text(&text), text.length));
       replayed++;
     }

@@ -7,7 +7,7 @@ import java.util.*;
 
 /** Notes the boards that enter and leave collections and arrays. */
 final class Watcher {
-    private static final int GOAL = 123456780, TILES = 9, MOST_MISSES = 20;
+    private static final int GOAL = 123456780, TILES = 9, MOST_MISSES = 20, LAST = -1;
     private static final String PUTS = " add addLast addFirst offer offerLast offerFirst push put addAll <init> ";
     private static final String TAKES = " poll pollFirst pollLast remove removeFirst removeLast pop take ";
     private static final String LOOKS = " get iterator next ";
@@ -113,8 +113,8 @@ final class Watcher {
                 return null;
             }
         }
-        int index = (Integer) step;
-        if (index >= sizeOf(value)) return null;
+        int index = (Integer) step == LAST ? sizeOf(value) - 1 : (Integer) step;
+        if (index < 0 || index >= sizeOf(value)) return null;
         if (value instanceof Map.Entry) return index == 0 ? ((Map.Entry<?, ?>) value).getKey() : ((Map.Entry<?, ?>) value).getValue();
         return value instanceof List ? ((List<?>) value).get(index) : value instanceof int[] ? (Object) ((int[]) value)[index] : Array.get(value, index);
     }
@@ -123,7 +123,8 @@ final class Watcher {
     private Reader find(Object value, int board, Object... path) {
         if (value == null) return null;
         List<Object> steps = new ArrayList<>();
-        for (int i = 0; i < Math.min(sizeOf(value), 8); i++) steps.add(i);
+        // A list of one may be a path, whose end is the board.
+        for (int i = 0; i < Math.min(sizeOf(value), 8); i++) steps.add(sizeOf(value) == 1 ? LAST : i);
         for (Class<?> type = value.getClass(); type != null; type = type.getSuperclass()) {
             boolean isOwn = classes.contains(type.getName());
             for (Field field : isOwn ? type.getDeclaredFields() : type.getFields()) {

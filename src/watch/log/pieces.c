@@ -22,7 +22,7 @@ typedef struct {
   uint16_t count;
   uint16_t inherited; /* of a sequel: how many of its terms, which come first, are that winner's */
   uint8_t comparisons;
-  bool is_inexact : 1, has_minus : 1, is_scaled : 1, is_returned : 1, is_scored : 1;
+  bool is_inexact : 1, has_minus : 1, is_scaled : 1, is_returned : 1, is_scored : 1, is_shown : 1;
 } Sum;
 
 typedef struct {
@@ -304,17 +304,24 @@ static void add_piece(const LogEntry *entry, WatchKind kind, const CellList *pie
     Recording_add(recording, event, piece->cells);
 }
 
+static void add_score(const Study *study, Sum *sum, int depth, Recording *recording) {
+  if (sum->is_shown || !is_piece(study, sum) || study->doubts_pieces)
+    return;
+  sum->is_shown = true;
+  CellList piece;
+  complete(study, sum, &piece);
+  LogEntry comparison = study->log.entries[sum->scored_at - 1];
+  comparison.depth = depth;
+  add_piece(&comparison, WATCH_SCORE, &piece, recording);
+}
+
 static void add_scores(const Study *study, const LogEntry *entry, Recording *recording) {
   /* The older sum first, so that max(a, b, c) gives them in the order that they were made. */
-  int32_t pair[] = {min_int(entry->a, entry->b), max_int(entry->a, entry->b)};
-  for (int i = pair[0] == pair[1]; i < 2; i++) {
-    Sum *sum = sum_of(study, pair[i]);
-    if (sum->scored_at != entry - study->log.entries + 1 || !is_piece(study, sum))
-      continue;
-    CellList piece;
-    complete(study, sum, &piece);
-    add_piece(entry, WATCH_SCORE, &piece, recording);
-  }
+  Sum *pair[] = {sum_of(study, min_int(entry->a, entry->b)),
+                 sum_of(study, max_int(entry->a, entry->b))};
+  for (int i = 0; i < 2; i++)
+    if (pair[i]->scored_at == entry - study->log.entries + 1)
+      add_score(study, pair[i], entry->depth, recording);
 }
 
 /* The running sum that a recursive call is given names its path; unless that is the best so far. */
@@ -335,6 +342,10 @@ static void add_events(const Study *study, Recording *recording) {
     Marks_find(&marks, study->log, study->begin, study->grid);
   for (int i = 0; i < study->log.count && recording->reason != STOP_BOUND; i++) {
     const LogEntry *entry = &study->log.entries[i];
+    /* A piece that is returned to be compared later is shown while its path is still there. */
+    if (entry->kind == LOG_RETURN)
+      add_score(study, sum_of(study, entry->a), entry->depth + (entry->depth < INT32_MAX),
+                recording);
     if (entry->kind == LOG_CALL || entry->kind == LOG_RETURN)
       Recording_add(recording,
                     Log_event(entry, entry->kind == LOG_CALL ? WATCH_CALL : WATCH_RETURN), NULL);
@@ -349,7 +360,7 @@ static void add_events(const Study *study, Recording *recording) {
                     &(Spot){entry->a / study->grid->columns, entry->a % study->grid->columns});
     } else if (entry->kind == LOG_STORE) {
       Marks_follow(&marks, entry, recording);
-    } else if (entry->kind == LOG_COMPARE && !study->doubts_pieces) {
+    } else if (entry->kind == LOG_COMPARE) {
       add_scores(study, entry, recording);
     }
   }
@@ -361,7 +372,8 @@ void Log_find_pieces(Log log, const char *answer, Recording *recording) {
       .log = log, .grid = &recording->grid, .sites = Memory_new(LOG_MOST_SITES, sizeof(Site))};
   study.log.count = build_sums(&study);
   choose_scores(&study);
-  study.doubts_pieces |= answer && study.log.count == log.count && !explains(&study, answer);
+  study.doubts_pieces |=
+      study.doubts_cells || (answer && study.log.count == log.count && !explains(&study, answer));
   add_events(&study, recording);
   if (study.log.count < log.count)
     recording->reason = STOP_BOUND;
