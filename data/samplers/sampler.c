@@ -3,6 +3,7 @@
  * has enough. */
 #include <sanitizer/common_interface_defs.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -26,6 +27,8 @@ static void take_sample(int number) {
 }
 
 __attribute__((constructor)) static void start_sampling(void) {
+  if (!getenv("TILESCOPE_SAMPLING"))
+    return;
   /* The program's own stack may be nearly full. */
   static char room[1 << 20];
   stack_t stack;

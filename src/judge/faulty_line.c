@@ -48,7 +48,7 @@ static int blamed_line(const Build *build, const CallStack *stack, const char *m
   return stack->lines[build->language->stack_ends_innermost ? stack->count - 1 : 0];
 }
 
-static FaultyLine line_of_complaint(const Build *build, const Buffer *complaints) {
+FaultyLine FaultyLine_of_complaint(const Build *build, const Buffer *complaints) {
   CallStack stack = stack_from(build, Excerpt_complaint(complaints).text);
   if (stack.count == 0)
     stack = stack_from(build, Buffer_text(complaints));
@@ -175,8 +175,7 @@ static Limits limits_for_looking(const Build *build, int seconds) {
 
 #define STACKS_IN_BRIEF "stack_trace_format='#%n %s:%l':print_summary=0:color=never"
 
-static bool build_sanitized(Build *sanitized, const Build *build, bool is_sampled,
-                            const Progress *progress) {
+static bool build_sanitized(Build *sanitized, const Build *build, const Progress *progress) {
   const ExtraFile sampler = sampler_for(build);
   /* Older sanitizers cannot start in a program that is placed at random by a newer Linux. */
   const char *const flags[] = {"-Og",
@@ -187,7 +186,7 @@ static bool build_sanitized(Build *sanitized, const Build *build, bool is_sample
                                "-fno-omit-frame-pointer",
                                "-no-pie",
                                "-D_GLIBCXX_ASSERTIONS",
-                               is_sampled ? sampler.name : NULL,
+                               sampler.name,
                                NULL};
   static const char *const settings[] = {
       "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:quarantine_size_mb=32:"
@@ -200,7 +199,6 @@ static bool build_sanitized(Build *sanitized, const Build *build, bool is_sample
       &(BuildChanges){.files = &sampler, .file_count = 1, .flags = flags, .environment = settings},
       progress, &complaints, &error);
   Buffer_free(&complaints);
-  sanitized->limits = limits_for_looking(build, 3);
   return result == BUILD_READY;
 }
 
@@ -208,14 +206,36 @@ static bool is_stopped(const RunResult *run) {
   return run->ending != ENDED_WELL && run->ending != ENDED_WITH_STATUS;
 }
 
-static FaultyLine line_in_native_code(const Build *build, const Report *report,
-                                      const Progress *progress) {
-  Build sanitized;
+static void *look_for_undefined_behaviour(void *context) {
+  LineSearch *search = context;
+  const Build *build = search->build;
+  Build *sanitized = &search->sanitized;
+  search->has_sanitized = build_sanitized(sanitized, build, search->progress);
+  sanitized->limits = limits_for_looking(build, 2);
+  for (int i = 0; i < SANITIZED_INPUTS && search->has_sanitized && !search->has_failed &&
+                  !search->undefined.number && sanitized->limits.cpu > 0;
+       i++) {
+    RunResult run;
+    Build_run(sanitized, search->inputs[i], search->progress, &run);
+    search->undefined = line_of_asan(build, Buffer_text(&run.errors), true);
+    if (!search->undefined.number)
+      search->undefined = line_of_ubsan(build, Buffer_text(&run.errors), 0);
+    sanitized->limits.cpu -= is_stopped(&run) ? sanitized->limits.cpu : run.cpu;
+    RunResult_free(&run);
+  }
+  return NULL;
+}
+
+static FaultyLine line_in_native_code(LineSearch *search, const Report *report) {
+  const Build *build = search->build;
   FaultyLine found = {0};
   bool is_costly = JudgeVerdict_is_costly(report->verdict);
-  if (build_sanitized(&sanitized, build, is_costly, progress)) {
+  if (search->has_sanitized) {
+    search->sanitized.limits = limits_for_looking(build, 3);
+    if (is_costly)
+      Words_add(&search->sanitized.environment, "TILESCOPE_SAMPLING=1");
     RunResult run;
-    Build_run(&sanitized, &report->input, progress, &run);
+    Build_run(&search->sanitized, &report->input, search->progress, &run);
     const char *errors = Buffer_text(&run.errors);
     found = line_of_asan(build, errors, !is_costly && report->verdict != JUDGE_RUNTIME_ERROR);
     if (!found.number && is_costly && is_stopped(&run))
@@ -227,7 +247,6 @@ static FaultyLine line_in_native_code(const Build *build, const Report *report,
     found.what = Format_phrase(_("To find the line, '%s' needs AddressSanitizer and UBSan."),
                                build->language->build[0]);
   }
-  Build_free(&sanitized);
   return found;
 }
 
@@ -244,31 +263,23 @@ static FaultyLine line_in_managed_code(const Build *build, const Report *report,
   return sampled.number ? sampled : found;
 }
 
-void FaultyLine_find(const Build *build, Report *report, const Progress *progress) {
-  if (!build->language)
-    return;
-  report->line = report->verdict == JUDGE_COMPILE_ERROR ? line_of_complaint(build, &report->errors)
-                 : build->language->has_sanitizers ? line_in_native_code(build, report, progress)
-                                                   : line_in_managed_code(build, report, progress);
+void LineSearch_start(LineSearch *search) {
+  const SourceLanguage *language = search->build->language;
+  search->has_thread = language && language->has_sanitizers &&
+                       Threads_start(&search->thread, look_for_undefined_behaviour, search);
 }
 
-FaultyLine FaultyLine_of_undefined_behaviour(const Build *build, const Buffer *const *inputs,
-                                             int count, const Progress *progress) {
-  FaultyLine found = {0};
-  if (!build->language || !build->language->has_sanitizers)
-    return found;
-  Build sanitized;
-  bool is_built = build_sanitized(&sanitized, build, false, progress);
-  sanitized.limits = limits_for_looking(build, 2);
-  for (int i = 0; is_built && i < count && !found.number && sanitized.limits.cpu > 0; i++) {
-    RunResult run;
-    Build_run(&sanitized, inputs[i], progress, &run);
-    found = line_of_asan(build, Buffer_text(&run.errors), true);
-    if (!found.number)
-      found = line_of_ubsan(build, Buffer_text(&run.errors), 0);
-    sanitized.limits.cpu -= run.cpu;
-    RunResult_free(&run);
-  }
-  Build_free(&sanitized);
-  return found;
+void LineSearch_finish(LineSearch *search, Report *report) {
+  const SourceLanguage *language = search->build->language;
+  search->has_failed = !report || report->verdict != JUDGE_ACCEPTED;
+  if (search->has_thread)
+    pthread_join(search->thread, NULL);
+  else if (report && language && language->has_sanitizers)
+    look_for_undefined_behaviour(search);
+  if (report && language)
+    report->line = !search->has_failed ? search->undefined
+                   : language->has_sanitizers
+                       ? line_in_native_code(search, report)
+                       : line_in_managed_code(search->build, report, search->progress);
+  Build_free(&search->sanitized);
 }

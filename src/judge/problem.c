@@ -119,13 +119,21 @@ bool Problem_try(const Submission *submission, const Build *build, CaseList list
                                         strerror(test_run.trouble));
 }
 
-/* On cases from all over the list, which ends with the largest. */
-static void look_for_luck(const Problem *problem, const Build *build, CaseList list, Report *report,
-                          const Progress *progress) {
-  const Buffer *inputs[9];
-  for (int i = 0; i < LENGTH(inputs); i++)
-    inputs[i] = &Problem_case(problem, list, i * (list.count - 1) / (LENGTH(inputs) - 1))->input;
-  report->line = FaultyLine_of_undefined_behaviour(build, inputs, LENGTH(inputs), progress);
+static bool try_and_find_line(const Submission *submission, const Build *build, Progress *progress,
+                              Report *report, Error *error) {
+  const Problem *problem = submission->problem;
+  CaseList list = problem->make_cases(submission->seed);
+  LineSearch search = {.build = build, .progress = progress};
+  /* From all over the list, which ends with the largest. */
+  for (int i = 0; i < SANITIZED_INPUTS; i++)
+    search.inputs[i] =
+        &Problem_case(problem, list, i * (list.count - 1) / (SANITIZED_INPUTS - 1))->input;
+  if (submission->threads != 1)
+    LineSearch_start(&search);
+  bool judged = Problem_try(submission, build, list, progress, report, error);
+  LineSearch_finish(&search, judged ? report : NULL);
+  Problem_free_cases(problem, list);
+  return judged;
 }
 
 bool Problem_judge(const Submission *submission, Progress *progress, Report *report, Error *error) {
@@ -141,17 +149,10 @@ bool Problem_judge(const Submission *submission, Progress *progress, Report *rep
   bool judged = result == BUILD_DOES_NOT_COMPILE;
   if (result == BUILD_DOES_NOT_COMPILE) {
     report->verdict = JUDGE_COMPILE_ERROR;
-    FaultyLine_find(&build, report, progress);
+    report->line = FaultyLine_of_complaint(&build, &report->errors);
   }
-  if (result == BUILD_READY) {
-    CaseList list = submission->problem->make_cases(submission->seed);
-    judged = Problem_try(submission, &build, list, progress, report, error);
-    if (judged && report->verdict == JUDGE_ACCEPTED)
-      look_for_luck(submission->problem, &build, list, report, progress);
-    else if (judged)
-      FaultyLine_find(&build, report, progress);
-    Problem_free_cases(submission->problem, list);
-  }
+  if (result == BUILD_READY)
+    judged = try_and_find_line(submission, &build, progress, report, error);
   Build_restore_name(&build, &report->errors);
   Build_free(&build);
   return judged;

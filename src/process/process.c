@@ -35,7 +35,7 @@ enum { OUTPUT, ERRORS, EXEC_ERROR, PIPES };
 
 /* The children that are being watched; any other is a stray. */
 static pthread_mutex_t children_lock = PTHREAD_MUTEX_INITIALIZER;
-static pid_t running_children[THREADS_MAX];
+static pid_t running_children[2 * THREADS_MAX];
 
 #define MEGABYTE ((rlim_t)1 << 20)
 

@@ -45,7 +45,8 @@ typedef struct {
   Buffer output, errors;
 } RunResult;
 
-/* May be called from up to THREADS_MAX threads at once. Its process group is dead on return. */
+/* May be called from up to twice THREADS_MAX threads at once. Its process group is dead on return.
+ */
 void Process_run(const Invocation *invocation, const Progress *progress, RunResult *outcome);
 void RunResult_free(RunResult *outcome);
 
