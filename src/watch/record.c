@@ -10,6 +10,7 @@
 #include "judge/grids/grid_cases.h"
 #include "puzzles/kliza/puzzle.h"
 #include "puzzles/tetromino/puzzle.h"
+#include "watch/native/tracer.h"
 #include "watch/tracer.h"
 
 enum { OUTPUT_KEPT = 64 << 10, FARTHEST_SMALL_BOARD = 13 };
@@ -123,6 +124,7 @@ typedef struct {
   Build build;
   BuildResult result;
   RunResult outcome;
+  HeadStart *head_start;
 } PlainRun;
 
 static void build_plainly(PlainRun *run) {
@@ -191,7 +193,8 @@ static BuildResult record(Recording *recording, PlainRun *plain, const Build *or
                   .recording = recording,
                   .budget = min_i64(LONGEST_RECORDING, 5 * original->limits.cpu),
                   .progress = plain->progress,
-                  .error = error};
+                  .error = error,
+                  .head_start = plain->head_start};
   RunResult traced = {0};
   pthread_t thread;
   bool is_apart = Threads_start(&thread, run_plainly, plain);
@@ -267,6 +270,8 @@ BuildResult Recording_make(Recording *recording, const Submission *submission, P
     return read_events(recording, path, progress, error) ? BUILD_READY : BUILD_FAILED;
   PlainRun plain = {.submission = *submission, .progress = progress, .complaints = complaints};
   plain.submission.program.uses_pypy = false; /* the runtime is written for CPython */
+  if (tracer_for(path) == Tracer_native)
+    plain.head_start = HeadStart_begin(submission, progress);
   BuildResult result = tracer_for(path) == Tracer_java && Recording_has_input(recording)
                            ? record_at_once(recording, &plain, error)
                            : record_when_built(recording, &plain, error);
@@ -274,6 +279,7 @@ BuildResult Recording_make(Recording *recording, const Submission *submission, P
     result = plain.result;
     *error = plain.error;
   }
+  HeadStart_free(plain.head_start);
   RunResult_free(&plain.outcome);
   Buffer_free(&plain.input);
   Build_free(&plain.build);

@@ -12,6 +12,7 @@ typedef struct {
   Micros budget;        /* of processor time, after which the recording is cut */
   const Progress *progress;
   Error *error;
+  struct HeadStart *head_start; /* see watch/native/tracer.h; may be NULL */
 } TraceJob;
 
 /* Runs the program under the tracer, adds its events, and sets `last_line` if it can; if it cut the

@@ -177,13 +177,15 @@ static LogEntry *note_board(int kind, int container, Board board) {
 
 /* The standard queues. */
 
-enum { MOST_TYPES = 64, MOST_TRIES = 20 };
+enum { MOST_TYPES = 64, MOST_HOLDERS = 8, MOST_TRIES = 20 };
 
 typedef struct {
   int32_t name;
   int tries;
   Field field;
-  Address peeked; /* the last container whose next board we saw */
+  Address holders[MOST_HOLDERS]; /* others of the type may hold something else, such as counts */
+  int holder_count;
+  Address peeked, peeked_element; /* the last one whose next board we saw */
   Board next;
 } QueueType;
 
@@ -231,6 +233,17 @@ static Board read_arguments(const QueueType *type, Emplacing *own) {
                        : 0;
 }
 
+/* Whether the container being called has ever had a board, this one included. */
+static bool holds_boards(QueueType *type, Board board) {
+  for (int i = 0; i < MOST_HOLDERS; i++)
+    if (type->holders[i] == top->arguments[0])
+      return true;
+  if (board)
+    type->holders[type->holder_count++ % MOST_HOLDERS] = top->arguments[0];
+  return board;
+}
+
+/* All containers of one type count as one, since a search may swap this ring's for the next's. */
 static void watch_standard_queue(const Site *site, int number) {
   QueueType *type = type_of(site);
   int container = (int)(type - types) + 1;
@@ -238,17 +251,20 @@ static void watch_standard_queue(const Site *site, int number) {
   if (is_before && (site->callee == CALLS_PUSH || site->callee == CALLS_EMPLACE)) {
     Board board = site->callee == CALLS_PUSH ? read_element(type, top->arguments[1])
                                              : read_arguments(type, &emplacings[number]);
-    if (board || type->field.form.width)
+    if (holds_boards(type, board))
       note_board(LOG_PUT, container, board);
   } else if (!is_before && site->callee == CALLS_PEEK) {
-    /* The program may change the element, or move it out, before it pops. */
-    Board board = read_element(type, tilescope_registers[RAX]);
-    if (type->peeked != top->arguments[0] || !has_popped || type->next == 0)
+    Address element = tilescope_registers[RAX];
+    Board board = read_element(type, element);
+    /* Only the first look counts: the program may change the element before it pops. */
+    if (holds_boards(type, board) && type->peeked_element != element) {
+      type->peeked = top->arguments[0];
+      type->peeked_element = element;
       type->next = board;
-    type->peeked = top->arguments[0];
-  } else if (is_before && site->callee == CALLS_POP && type->field.form.width) {
+    }
+  } else if (is_before && site->callee == CALLS_POP && holds_boards(type, 0)) {
     note_board(LOG_TAKE, container, type->peeked == top->arguments[0] ? type->next : 0);
-    type->peeked = 0;
+    type->peeked = type->peeked_element = 0;
   }
 }
 

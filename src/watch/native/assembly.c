@@ -461,7 +461,9 @@ void Assembly_add_hooks(const char *assembly, const char *file, bool follows_val
     } else if (begins(line, "\t.cfi_endproc")) {
       is_in_function = false;
     }
-    add_line(&hooking, line);
+    /* Clang's assembler takes its own line directives only when it is told to debug. */
+    if (!is_location(line) && !begins(line, "\t.file"))
+      add_line(&hooking, line);
   }
   Buffer_printf(hooked,
                 "\t.section .rodata\n\t.globl tilescope_sites, tilescope_site_count\n\t.balign 4\n"
