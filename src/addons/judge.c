@@ -167,7 +167,9 @@ static void draw_verdict(Frame *frame, Rect body, const Report *report, const Pr
   Rect_cut_right(&row, Text_right(canvas, row, ROLE_FAINT, problem->number) + 1);
   Text_tail(canvas, row, ROLE_STRONG, report->program.text);
   Rect_cut_top(&body, body.height >= 24);
-  draw_paragraph(canvas, &body, ROLE_BAD, Report_error(report).text);
+  draw_paragraph(canvas, &body, ROLE_BAD, (report->line.number ? Report_place : Report_error)(report).text);
+  if (report->line.number)
+    Text_line(canvas, &body, ROLE_PLAIN, PHRASE("%5d | %s", report->line.number, report->line.text.text));
   if (report->verdict == JUDGE_ACCEPTED) {
     draw_success(frame, body, report, problem);
   } else if (report->verdict == JUDGE_COMPILE_ERROR) {
