@@ -57,9 +57,7 @@ static void draw_scores(const GridSearch *shown, Rect area) {
   const Numbers *scores = &grid->replay.counted;
   Canvas *canvas = &shown->frame->canvas;
   bool beside_tree = shown->step.tree.count > 0;
-  if (area.height > 1)
-    Widget_heading(canvas, &area,
-                   beside_tree ? _("SCORED APART FROM THE PATHS") : _("PIECES SCORED"));
+  Rect heading = Rect_cut_top(&area, area.height > 1);
   int height = clamp_int(area.height, 1, CARD_HEIGHT);
   int columns = max_int(area.width / CARD_WIDTH, 1);
   int room = min_int(columns * max_int(area.height / height, 1), MOST_LOOKED_AT);
@@ -68,6 +66,8 @@ static void draw_scores(const GridSearch *shown, Rect area) {
   while (beside_tree && first > max_int(end - room, 0) &&
          !GridReplay_scores_path(grid, scores->at[first - 1]))
     first--;
+  if (!beside_tree || first < end)
+    Widget_heading(canvas, &heading, beside_tree ? _("SCORED APART FROM THE PATHS") : _("PIECES SCORED"));
   const Numbers *bests = &grid->replay.milestones;
   for (int i = max_int(first, 0); i < end; i++) {
     CellSum score = GridReplay_score(grid, scores->at[i]);

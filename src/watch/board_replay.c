@@ -1,5 +1,6 @@
 #include "watch/board_replay.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -357,10 +358,13 @@ static void judge(BoardReplay *boards, const Problem *problem) {
     is_right |= !recording->language && BoardCase_rule(&own.run, output) == JUDGE_ACCEPTED;
   } else if (has_boards && far_end(boards) >= 0 && recording->reason == STOP_FINISHED) {
     answer = length_found(boards);
-    replay->given = Format_phrase("%d", (int)answer);
-    replay->expected = Format_phrase("%d", own.distance);
     is_number = true;
     is_right = answer == own.distance;
+  }
+  /* The moves are worth quoting only if they are all that is wrong. */
+  if (is_number && (is_right || answer != own.distance)) {
+    replay->given = Format_phrase("%" PRId64, answer);
+    replay->expected = Format_phrase("%d", own.distance);
   }
   Case_free(&own.run);
   replay->correctness = Replay_has_died(replay)  ? ANSWER_WRONG

@@ -43,6 +43,7 @@ typedef struct {
   Numbers path;       /* nodes */
   int step;           /* the one being made */
   int32_t best;
+  bool marks_for_callee;
   bool is_short_of_memory;
 } Follower;
 
@@ -76,6 +77,24 @@ static void find_forgotten_marks(Follower *follower) {
                                 (next->depth != WATCH_NO_DEPTH && next->depth < event->depth - 1);
     cell->next_event = i + 1;
   }
+}
+
+/* Some programs mark a cell and then call on it, and in others each call marks its own. Only in the
+ * first does a call that is not the outermost mark twice. */
+static bool marks_for_callee(const Recording *recording) {
+  enum { DEEPEST = 64 };
+  bool has_marked[DEEPEST] = {0};
+  int outermost = DEEPEST;
+  for (int i = 0; i < recording->count; i++) {
+    const WatchEvent *event = &recording->events[i];
+    if (event->depth < 0 || event->depth >= DEEPEST || (event->kind != WATCH_CALL && event->kind != WATCH_MARK))
+      continue;
+    if (event->kind == WATCH_MARK && has_marked[event->depth] && event->depth > outermost)
+      return true;
+    has_marked[event->depth] = event->kind == WATCH_MARK;
+    outermost = event->kind == WATCH_MARK ? min_int(outermost, event->depth) : outermost;
+  }
+  return false;
 }
 
 static PathNode *head_of(const Follower *follower) {
@@ -171,7 +190,7 @@ static void follow_path(Follower *follower, const WatchEvent *event, const Spot 
     leave_head(follower);
   for (int i = shared; i < event->cell_count; i++)
     enter_cell(follower, cells[i], event->depth);
-  if (head_of(follower))
+  if (head_of(follower) && follower->marks_for_callee)
     head_of(follower)->call_depth = max_int(head_of(follower)->call_depth, event->depth);
 }
 
@@ -238,7 +257,7 @@ static bool follow_events(GridReplay *grid, const Progress *progress) {
   Follower follower = {.grid = grid,
                        .cells = Memory_new((size_t)Grid_size(&recording->grid), sizeof(CellState)),
                        .is_forgotten = Memory_new((size_t)recording->count + 1, sizeof(bool)),
-                       .best = NO_SUM};
+                       .marks_for_callee = marks_for_callee(recording), .best = NO_SUM};
   add_note(&follower, &(int32_t){0}, false);
   follower.step = 1;
   find_forgotten_marks(&follower);

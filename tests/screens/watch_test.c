@@ -57,7 +57,11 @@ TEST(watch_steps_through_a_dfs_with_its_line_and_depth) {
   see("The path goes back to (0,2), and adds up to 4.");
   press(LEFT "2");
   see("●1");
-  see("SCORED APART FROM THE PATHS");
+  see_no("SCORED APART");
+  press(":45\r");
+  while (Transport_player(running)->position < 100 && !shows("SCORED APART FROM THE PATHS"))
+    press(RIGHT);
+  see("1 + 2 + 1 + 9 = 13");
   press("3");
   see("best sum through a cell");
   press(END "1");
