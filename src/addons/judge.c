@@ -73,7 +73,7 @@ static void draw_task(Frame *frame, Rect body, const Problem *problem) {
             PHRASE(_("Its limits on Baekjoon: %d s and %s MB."), problem->seconds,
                    COUNT(problem->megabytes)));
   Frame_say(frame, ROLE_PLAIN, "%s",
-            _("Write it in C, C++, Python, Java, JavaScript or Rust. Your program runs on this "
+            _("Write it in C, C++, Python, Java, Kotlin, JavaScript or Rust. Your program runs on this "
               "computer, with your own rights."));
 }
 

@@ -116,6 +116,7 @@ static void draw(const App *app, Frame *frame, Rect area, const Replay *replay, 
   if (grid->shows_best && step == replay->mistake_step) {
     shown.example = &grid->analysis->traces[RULES_CORRECT].end.best;
     shown.step.kind = STEP_MARK;
+    shown.step.best.count = 0;
     shown.step.start = Placement_cell(shown.example, 1);
   }
   if (zoom == ZOOM_STEP) {
