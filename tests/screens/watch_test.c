@@ -192,8 +192,8 @@ TEST(watch_goes_to_each_kind_of_mistake_on_a_board) {
       {SIX_AWAY, AS_STACK, NULL, "at depth 2, leaves out of order: one still waits at depth 1."},
       {SIX_AWAY, SLIDES_WRAP, "4\n", "It queues a board that no single slide makes"},
       {FARTHEST, NO_SEEN, NULL, "queued all over again. It runs out of memory."},
-      {SIX_AWAY, 0, "7\n", "a shortest way, of length 6. But it miscounts: it answers 7."},
-      {SIX_AWAY, A_STAR, "7\n", "But it miscounts"},
+      {SIX_AWAY, 0, "7\n", "a shortest way, of length 6, but it answers 7."},
+      {SIX_AWAY, A_STAR, "7\n", "of length 6, but it answers 7."},
       {SIX_AWAY, BOTH_ENDS, "7\n", "It answers 7 where 6 is right."},
       {NO_WAY, 0, "0\n", "It answers 0 where -1 is right."},
   };
