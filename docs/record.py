@@ -12,7 +12,7 @@ PICTURES: dict[str, str] = {
     "demo.gif": "tetromino --size 40x72 --seed 3",
     "sweep.png": "tetromino --size 40x72 --seed 3 --zoom map --step 260000",
     "rings.png": "kliza 867/254/3X1 --zoom map --step 260000",
-    "watch.png": "tetromino grid.txt --program mine.py --step 16",
+    "watch.png": "tetromino grid.txt --program mine.py --step 17",
 }
 
 TILESCOPE = str(DOCS.parent / "build/tilescope")

@@ -72,9 +72,10 @@ static void draw_task(Frame *frame, Rect body, const Problem *problem) {
   Text_wrap(canvas, &body, ROLE_FAINT,
             PHRASE(_("Its limits on Baekjoon: %d s and %s MB."), problem->seconds,
                    COUNT(problem->megabytes)));
-  Frame_say(frame, ROLE_PLAIN, "%s",
-            _("Write it in C, C++, Python, Java, Kotlin, JavaScript or Rust. Your program runs on this "
-              "computer, with your own rights."));
+  Frame_say(
+      frame, ROLE_PLAIN, "%s",
+      _("Write it in C, C++, Python, Java, Kotlin, JavaScript or Rust. Your program runs on this "
+        "computer, with your own rights."));
 }
 
 /* The judge's page that says what it made of a program. */
@@ -167,9 +168,11 @@ static void draw_verdict(Frame *frame, Rect body, const Report *report, const Pr
   Rect_cut_right(&row, Text_right(canvas, row, ROLE_FAINT, problem->number) + 1);
   Text_tail(canvas, row, ROLE_STRONG, report->program.text);
   Rect_cut_top(&body, body.height >= 24);
-  draw_paragraph(canvas, &body, ROLE_BAD, (report->line.number ? Report_place : Report_error)(report).text);
+  draw_paragraph(canvas, &body, ROLE_BAD,
+                 (report->line.number ? Report_place : Report_error)(report).text);
   if (report->line.number)
-    Text_line(canvas, &body, ROLE_PLAIN, PHRASE("%5d | %s", report->line.number, report->line.text.text));
+    Text_line(canvas, &body, ROLE_PLAIN,
+              PHRASE("%5d | %s", report->line.number, report->line.text.text));
   if (report->verdict == JUDGE_ACCEPTED) {
     draw_success(frame, body, report, problem);
   } else if (report->verdict == JUDGE_COMPILE_ERROR) {

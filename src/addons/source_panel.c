@@ -74,7 +74,7 @@ static int first_shown(const SourcePanel *panel, int live, int rows) {
 
 /* Cuts its rows off the top. Only the live line wraps. */
 static void draw_line(Canvas *canvas, Rect *area, const SourcePanel *panel, int index, bool live) {
-  enum { ROOMY = 48 };
+  enum { ROOMY = 40 };
   const SourceLine *line = &panel->lines[index];
   const char *code = line->code;
   int digits = Format_digits(panel->count);

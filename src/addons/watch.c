@@ -505,7 +505,8 @@ static void draw_race(const App *app, Frame *frame, Rect body) {
                                   .most = racing->most,
                                   .position = racing->player.position,
                                   .titles = {_("OURS"), _("YOURS")},
-                                  .is_unjudged = replay_of(app)->correctness == ANSWER_UNKNOWN,
+                                  .is_unjudged = replay_of(app)->correctness == ANSWER_UNKNOWN ||
+                                                 replay_of(app)->recording->reason == STOP_BOUND,
                                   .draw_lane = draw_lane});
   say_race(app, frame);
 }

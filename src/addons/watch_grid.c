@@ -67,7 +67,8 @@ static void draw_scores(const GridSearch *shown, Rect area) {
          !GridReplay_scores_path(grid, scores->at[first - 1]))
     first--;
   if (!beside_tree || first < end)
-    Widget_heading(canvas, &heading, beside_tree ? _("SCORED APART FROM THE PATHS") : _("PIECES SCORED"));
+    Widget_heading(canvas, &heading,
+                   beside_tree ? _("SCORED APART FROM THE PATHS") : _("PIECES SCORED"));
   const Numbers *bests = &grid->replay.milestones;
   for (int i = max_int(first, 0); i < end; i++) {
     CellSum score = GridReplay_score(grid, scores->at[i]);

@@ -12,7 +12,7 @@ typedef struct {
   const int64_t *most;  /* for each bar: what fills it, unless a tally is larger */
   int64_t position;
   const char *titles[LANES]; /* translated */
-  bool is_unjudged;          /* nobody knows whether the second is right, so it gets no mark */
+  bool is_unjudged;          /* the second gets no mark, since how it ends is not seen */
   /* Returns a line that says how to read the picture, translated; or NULL. */
   const char *(*draw_lane)(const App *app, Frame *frame, Rect area, int lane);
 } RacePicture;

@@ -329,9 +329,9 @@ static void find_mistake(BoardReplay *boards, const int64_t *answer) {
     blame_order(boards);
   } else if (answer && is_whole && found >= 0 && found == boards->distance && *answer != found) {
     replay->mistake_step = Replay_length(replay);
-    replay->mistake = Format_phrase(
-        _("Its search comes to a shortest way, of length %d, but it answers %s."),
-        found, replay->given.text);
+    replay->mistake =
+        Format_phrase(_("Its search comes to a shortest way, of length %d, but it answers %s."),
+                      found, replay->given.text);
   }
 }
 

@@ -87,7 +87,8 @@ static bool marks_for_callee(const Recording *recording) {
   int outermost = DEEPEST;
   for (int i = 0; i < recording->count; i++) {
     const WatchEvent *event = &recording->events[i];
-    if (event->depth < 0 || event->depth >= DEEPEST || (event->kind != WATCH_CALL && event->kind != WATCH_MARK))
+    if (event->depth < 0 || event->depth >= DEEPEST ||
+        (event->kind != WATCH_CALL && event->kind != WATCH_MARK))
       continue;
     if (event->kind == WATCH_MARK && has_marked[event->depth] && event->depth > outermost)
       return true;
@@ -257,7 +258,8 @@ static bool follow_events(GridReplay *grid, const Progress *progress) {
   Follower follower = {.grid = grid,
                        .cells = Memory_new((size_t)Grid_size(&recording->grid), sizeof(CellState)),
                        .is_forgotten = Memory_new((size_t)recording->count + 1, sizeof(bool)),
-                       .marks_for_callee = marks_for_callee(recording), .best = NO_SUM};
+                       .marks_for_callee = marks_for_callee(recording),
+                       .best = NO_SUM};
   add_note(&follower, &(int32_t){0}, false);
   follower.step = 1;
   find_forgotten_marks(&follower);

@@ -326,6 +326,36 @@ TEST(watch_draws_every_style_at_every_size) {
   }
 }
 
+static void damage(Recording *recording, Rng *rng) {
+  for (int i = Rng_between(rng, 1, 30); i > 0; i--) {
+    WatchEvent *one = &recording->events[Rng_between(rng, 0, min_int(recording->count - 1, 80))];
+    WatchEvent *other = &recording->events[Rng_between(rng, 0, recording->count - 1)];
+    if (i % 3)
+      *one = *other;
+    else
+      one->depth = Rng_between(rng, WATCH_NO_DEPTH, 6);
+    other->line = Rng_between(rng, 0, 70);
+  }
+}
+
+/* A file of events may hold them in any order. */
+TEST(watch_draws_jumbled_events_without_a_fault) {
+  Rng rng = {1};
+  for (int i = 0; i < 60; i++) {
+    unsigned style = 1U << Rng_between(&rng, 1, 6);
+    Recording recording = i % 4 ? grid_program(T_WINS, style) : board_program(SIX_AWAY, style);
+    damage(&recording, &rng);
+    set_output(&recording, PHRASE("%d\n", Rng_between(&rng, 33, 40) - 26 * (i % 2)));
+    watch_recording(recording);
+    press("\r");
+    assert_true(Transport_player(running)->position > 0);
+    for (int look = 0; look < 8; look++)
+      press(PHRASE(":%d\r%d", Rng_between(&rng, 0, 90), 1 + look % 3));
+    press("x" END);
+    assert_readable();
+  }
+}
+
 TEST(watch_reads_a_file_of_bare_events_and_reads_it_again) {
   write_file("run.jsonl", "{\"event\":\"start\",\"puzzle\":\"1 5\\n1 2 3 4 5\"}\n"
                           "{\"event\":\"score\",\"cells\":[[0,0],[0,1],[0,2],[0,3]]}\n");
@@ -358,4 +388,5 @@ SUITE(WATCH_SUITE, SCREEN_TEST(watch_steps_through_a_dfs_with_its_line_and_depth
       SCREEN_TEST(watch_says_what_it_could_not_see), SCREEN_TEST(watch_races_ours_by_the_work_done),
       SCREEN_TEST(watch_plays_to_the_end_and_stops_at_the_mistake),
       SCREEN_TEST(watch_draws_every_style_at_every_size),
+      SCREEN_TEST(watch_draws_jumbled_events_without_a_fault),
       SCREEN_TEST(watch_reads_a_file_of_bare_events_and_reads_it_again));
