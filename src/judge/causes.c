@@ -11,9 +11,7 @@ static const Cause CAUSES[CAUSE_KINDS] = {
     [CAUSE_FAILS_AFTERWARDS] =
         {"fails-afterwards", "tilescope lesson io", true,
          N_("it goes on to read more input, or to clean up, and fails there.")},
-    [CAUSE_DEBUG_PRINT] =
-        {"debug-print", "tilescope lesson io", false,
-         N_("debugging prints or a prompt left in. A judge reads all of standard output.")},
+    [CAUSE_DEBUG_PRINT] = {"debug-print", "tilescope lesson io", true, N_("debugging prints, a prompt, or a print inside a loop. A judge reads all of standard output.")},
     [CAUSE_SAME_OUTPUT] = {"same-output", "tilescope lesson io", true,
                            N_("a fixed answer, input that is never used, or a variable printed "
                               "that the search never changes.")},
@@ -27,14 +25,12 @@ static const Cause CAUSES[CAUSE_KINDS] = {
     [CAUSE_WRONG_DEPTH] =
         {"wrong-depth", "tilescope lesson dfs", true,
          N_("a depth that is off, or a cell that is added twice or left out of the sum.")},
-    [CAUSE_THREE_CELLS] =
-        {"three-cells", "tilescope lesson dfs", true,
-         N_("the search stops at three cells, or leaves one of the four out of the sum.")},
     [CAUSE_FIVE_CELLS] = {"five-cells", "tilescope lesson dfs", false,
                           N_("the search goes one cell too deep.")},
     [CAUSE_WRONG_CELL_ADDED] =
         {"wrong-cell-added", "tilescope lesson dfs", false,
          N_("a step adds the cell that it leaves, so the start is counted twice.")},
+    [CAUSE_START_NOT_ADDED] = {"start-not-added", "tilescope lesson dfs", false, N_("the sum starts at 0, and not at the start cell's value.")},
     [CAUSE_SUM_NOT_RESTORED] =
         {"sum-not-restored", "tilescope lesson dfs", false,
          N_("a cell is added to the sum, and not taken off again before the next direction.")},
@@ -56,6 +52,7 @@ static const Cause CAUSES[CAUSE_KINDS] = {
     [CAUSE_PATHS_CUT_SHORT] = {"paths-cut-short", "tilescope lesson unmark", true,
                                N_("a cell stays marked after the search has left it, or the loop "
                                   "over the directions ends early.")},
+    [CAUSE_PATHS_SHARE_MARKS] = {"paths-share-marks", "tilescope lesson unmark", false, N_("a BFS, whose marks let only one path reach each cell.")},
     [CAUSE_SHARED_MARKS] = {"shared-marks", "tilescope lesson unmark", true,
                             N_("the rows of visited are all one list, as [[False] * m] * n makes "
                                "them; or no step ever changes the row.")},
@@ -103,6 +100,7 @@ static const Cause CAUSES[CAUSE_KINDS] = {
          N_("an index that runs past an edge, such as -1, and comes back on the other side.")},
     [CAUSE_OFF_BY_ONE] = {"off-by-one", "tilescope lesson bounds", false,
                           N_("a loop or a bounds check that is off by one.")},
+    [CAUSE_EDGE] = {"edge", "tilescope lesson bounds", true, N_("a loop or a bounds check that is off by one, or that gives up at the first cell outside.")},
     [CAUSE_MARGIN] = {"margin", "tilescope lesson bounds", false,
                       N_("the loops stop early to leave room for the longest shape, so shorter "
                          "ones never reach the edge.")},
@@ -112,8 +110,7 @@ static const Cause CAUSES[CAUSE_KINDS] = {
     [CAUSE_BEST_FORGOTTEN] =
         {"best-forgotten", "tilescope lesson dfs", true,
          N_("the best sum is reset inside a loop, or overwritten without being compared.")},
-    [CAUSE_FIRST_START_ONLY] = {"first-start-only", "tilescope lesson dfs", false,
-                                N_("the search starts from the first cell only.")},
+    [CAUSE_FIRST_START_ONLY] = {"first-start-only", "tilescope lesson dfs", false, N_("the search starts only from the first cell, or the first row.")},
     [CAUSE_LARGEST_START_ONLY] = {"largest-start-only", "tilescope lesson dfs", false,
                                   N_("starting only from the largest cell.")},
     [CAUSE_GREEDY_STEP] =
@@ -134,12 +131,11 @@ static const Cause CAUSES[CAUSE_KINDS] = {
     [CAUSE_SHORT_ARRAY] =
         {"short-array", "tilescope lesson io", true,
          N_("an array or a buffer that is too short, or a loop that stops early.")},
+    [CAUSE_NO_DEPTH_LIMIT] = {"no-depth-limit", "tilescope lesson dfs-work", true, N_("the search does not return at four cells, or it tries every set of four cells in the grid.")},
     [CAUSE_WORK_GROWS] = {"work-grows", "tilescope lesson dfs-work", true,
                           N_("work on the whole grid inside the loop over its cells: copying it, "
                              "making or clearing visited, or finding its maximum.")},
-    [CAUSE_SLOW_STEPS] = {"slow-steps", "tilescope lesson dfs-work", true,
-                          N_("too much work in each step, such as copying or searching a list, or "
-                             "far more paths than are needed.")},
+    [CAUSE_SLOW_STEPS] = {"slow-steps", "tilescope lesson dfs-work", true, N_("too much work for each cell, such as copying lists, clearing an array of fixed size, or trying far more paths than are needed.")},
     [CAUSE_BACKWARDS] =
         {"backwards", "tilescope lesson keys", false,
          N_("the parents lead from the goal to the start, so the path has to be reversed.")},
@@ -180,15 +176,13 @@ static const Cause CAUSES[CAUSE_KINDS] = {
                                N_("an index such as -1 that is not checked.")},
     [CAUSE_MISSING_MOVE] = {"missing-move", "tilescope lesson bounds", true,
                             N_("a direction is left out, or a bounds check is off by one.")},
+    [CAUSE_NOT_SWAPPED_BACK] = {"not-swapped-back", "tilescope lesson keys", false, N_("a move changes the board itself, which is not copied or swapped back before the next direction.")},
     [CAUSE_WRONG_GOAL] =
         {"wrong-goal", "tilescope lesson keys", true,
          N_("the goal is typed in another order, or the board is read in another.")},
     [CAUSE_GOAL_NEVER_MET] = {"goal-never-met", "tilescope lesson keys", true,
                               N_("the goal is written differently from the boards (X or 0, text or "
                                  "numbers), or new boards never reach the queue.")},
-    [CAUSE_STACK] = {"stack", "tilescope kliza --view race --experiment stack", true,
-                     N_("the newest board is taken first, as with a stack or a DFS, or the depth "
-                        "is left out of a priority.")},
     [CAUSE_NOT_BY_DEPTH] =
         {"not-by-depth", "tilescope lesson queue", true,
          N_("boards are not taken in order of depth, as with a stack, a DFS or an estimate that is "
@@ -199,8 +193,7 @@ static const Cause CAUSES[CAUSE_KINDS] = {
     [CAUSE_UNSOLVABLE] =
         {"unsolvable", "tilescope lesson parity", true,
          N_("the -1 is missing for when the queue runs empty, or a test of parity is wrong.")},
-    [CAUSE_SEARCH_CAPPED] = {"search-capped", "tilescope lesson bfs-work", true,
-                             N_("a queue or a table that is too small, or a limit on the depth.")},
+    [CAUSE_SEARCH_CAPPED] = {"search-capped", "tilescope lesson bfs-work", true, N_("a limit on the depth, or a queue or a table that is too small or fills up with boards seen before.")},
     [CAUSE_NO_SEEN_SET] = {"no-seen-set", "tilescope kliza --view race --experiment no-seen", false,
                            N_("boards that were seen before are queued again.")},
     [CAUSE_SLOW_LOOKUP] = {"slow-lookup", "tilescope lesson keys", true,

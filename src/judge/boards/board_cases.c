@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/rng.h"
 #include "kliza/goal.h"
 #include "kliza/text/notation.h"
 
@@ -46,6 +45,19 @@ BoardCase BoardCase_of(TwoWayBfs *solver, const Board *board, bool wants_moves) 
   }
   Path_free(&path);
   return made;
+}
+
+BoardCase BoardCase_fresh(TwoWayBfs *solver, CaseList list, int distance, Rng *rng) {
+  const BoardCase *cases = list.cases;
+  Board board;
+  for (bool is_known = true; is_known;) {
+    TwoWayBfs_board_at(solver, distance,
+                       Rng_between(rng, 0, TwoWayBfs_count_at(solver, distance) - 1), &board);
+    is_known = false;
+    for (int i = 0; i < list.count; i++)
+      is_known |= memcmp(cases[i].tiles, board.tiles, sizeof SOLVED) == 0;
+  }
+  return BoardCase_of(solver, &board, cases->wants_moves);
 }
 
 int BoardCase_slide(Board *board, const int64_t *tiles, int count, Path *made) {

@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_JUDGE_BOARDS_BOARD_CASES_H
 #define TILESCOPE_JUDGE_BOARDS_BOARD_CASES_H
 
+#include "base/rng.h"
 #include "judge/test_run.h"
 #include "kliza/solve/two_way_bfs.h"
 
@@ -18,6 +19,10 @@ typedef struct {
 TwoWayBfs *BoardCases_solver(void);
 
 BoardCase BoardCase_of(TwoWayBfs *solver, const Board *board, bool wants_moves);
+
+/* A random case like those of the list, but not among them: at that distance, from 3 to 30. */
+BoardCase BoardCase_fresh(TwoWayBfs *solver, CaseList list, int distance, Rng *rng);
+
 void BoardCase_board(const BoardCase *own, Board *board);
 JudgeVerdict BoardCase_rule(const Case *own, const char *output);
 

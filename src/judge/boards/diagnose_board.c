@@ -1,6 +1,7 @@
 /* Each wrong answer gives a set of the mistakes that would account for it, one bit each. A
  * mistake is reported only if it is in the set of every failure that counts. Failing that, the
- * pattern of which boards fail is looked at. */
+ * models are tried, and the pattern of which boards fail is looked at. A cause is added only when
+ * new boards fail as it predicts. */
 #include "judge/boards/diagnose_board.h"
 
 #include <stdlib.h>
@@ -8,7 +9,8 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "judge/boards/board_cases.h"
+#include "judge/boards/board_models.h"
+#include "judge/growth.h"
 #include "judge/io_mistakes.h"
 #include "kliza/goal.h"
 #include "kliza/text/answer.h"
@@ -86,15 +88,15 @@ static const struct {
     [AS_DIRECTIONS] =
         {"directions",
          N_("Read as directions, its answer solves the board; the problem asks for the tiles."),
-         CAUSE_NONE},
+         CAUSE_DIRECTIONS},
     [AS_BOARDS] = {"boards", N_("It prints the boards on the way; the problem asks for the tiles."),
-                   CAUSE_NONE},
+                   CAUSE_BOARDS},
     [AS_A_LIST] = {"punctuation",
                    N_("Its tiles are right, but they have brackets, commas or quotes round them."),
                    CAUSE_PRINTS_A_LIST},
     [OTHER_GOAL] = {"other-goal",
                     N_("Its moves lead to the board with the gap first; the goal has it last."),
-                    CAUSE_NONE},
+                    CAUSE_WRONG_GOAL},
     [ALONE_ONE_HIGH] = {"count-off-by-one", N_("Its count is always one too high."),
                         CAUSE_DEPTH_FROM_1},
     [ALONE_ONE_LOW] = {"count-off-by-one", N_("Its count is always one too low."),
@@ -216,9 +218,65 @@ static bool may_wrap(const BoardCase *failed) {
   return mistakes_of(failed) & (bit_of(WRAP_ROUND) | bit_of(WRAP_TO_NEXT_ROW));
 }
 
+enum { NEAR = 8, MOST_NEAR_TRIED = 270, FARTHEST_FRESH = 30 };
+
+typedef struct {
+  TestRun *test_run;
+  TwoWayBfs *solver;
+  BoardCase *cases;
+  int count;
+  Rng rng; /* for new boards */
+  BoardCase *failed;
+  BoardCase found; /* a nearer one, if there is one */
+} Diagnosis;
+
+static CaseList list_of(const Diagnosis *diagnosis) {
+  return (CaseList){diagnosis->cases, diagnosis->count};
+}
+
+static BoardCase make_fresh(Diagnosis *diagnosis, int distance) {
+  return BoardCase_fresh(diagnosis->solver, list_of(diagnosis), clamp_int(distance, 3, FARTHEST_FRESH), &diagnosis->rng);
+}
+
+/* Of so many new boards. */
+static int count_failures(Diagnosis *diagnosis, int count, int distance) {
+  int failures = 0;
+  for (int i = 0; i < count; i++) {
+    BoardCase test = make_fresh(diagnosis, distance);
+    TestRun_run(diagnosis->test_run, &test, 1, UNTIL_ANY_FAILURE);
+    failures += !Case_passed(&test.run);
+    Case_free(&test.run);
+  }
+  return failures;
+}
+
+/* Whether new boards fail too, and all in this way. They are as far as those that failed before. */
+static bool recurs(Diagnosis *diagnosis, int kind) {
+  enum { ENOUGH = 3, FEWEST = 2, MOST_TRIED = 40, MOST_DRAWN = 3000 };
+  bool wraps = kind == MISTAKE_WRAPS_ROUND || kind == MISTAKE_WRAPS_TO_NEXT_ROW;
+  int failures = 0;
+  bool holds = true;
+  for (int i = 0, tried = 0; i < MOST_DRAWN && tried < MOST_TRIED && failures < ENOUGH && holds; i++) {
+    const BoardCase *like = &diagnosis->cases[i % diagnosis->count];
+    if (!wraps && (!Case_failed(&like->run) || like->distance < 4 || JudgeVerdict_is_costly(like->run.verdict)))
+      continue;
+    BoardCase test = make_fresh(diagnosis, wraps ? DEEPEST_CHECKED + 2 - i % 4 : like->distance);
+    if (!wraps || BoardCase_wraps_within(&test, kind == MISTAKE_WRAPS_ROUND ? WRAP_ROUND : WRAP_TO_NEXT_ROW, test.distance - 1)) {
+      tried++;
+      TestRun_run(diagnosis->test_run, &test, 1, UNTIL_ANY_FAILURE);
+      failures += Case_failed(&test.run);
+      holds = !Case_failed(&test.run) || mistakes_of(&test) & BIT(kind);
+    }
+    Case_free(&test.run);
+  }
+  return holds && failures >= FEWEST;
+}
+
 /* The one way that explains every failure, if there are enough of them to be sure. */
-static Finding find_mistakes(const BoardCase *cases, int count) {
+static Finding find_mistakes(Diagnosis *diagnosis) {
   enum { ENOUGH = 3, SHORT = 3 };
+  const BoardCase *cases = diagnosis->cases;
+  int count = diagnosis->count;
   unsigned shared = ~0U;
   int checked = 0;
   int failures = 0;
@@ -242,21 +300,10 @@ static Finding find_mistakes(const BoardCase *cases, int count) {
   bool is_proved = failures > 0 && (shared & BIT(NOT_SHORTEST));
   for (int kind = 0; kind < KINDS && (failures >= ENOUGH || is_proved); kind++)
     if (shared & BIT(kind) && EXPLANATIONS[kind].code)
-      return Finding_of(EXPLANATIONS[kind].code, EXPLANATIONS[kind].cause, "%s",
+      return Finding_of(EXPLANATIONS[kind].code, EXPLANATIONS[kind].cause && recurs(diagnosis, kind) ? EXPLANATIONS[kind].cause : CAUSE_NONE, "%s",
                         _(EXPLANATIONS[kind].seen));
   return (Finding){0};
 }
-
-enum { NEAR = 8, MOST_NEAR_TRIED = 270 };
-
-typedef struct {
-  TestRun *test_run;
-  TwoWayBfs *solver;
-  BoardCase *cases;
-  int count;
-  const BoardCase *failed;
-  BoardCase found; /* a nearer one, if there is one */
-} Diagnosis;
 
 static void keep(Diagnosis *diagnosis, BoardCase *nearer) {
   Case_free(&diagnosis->found.run);
@@ -297,39 +344,91 @@ static bool fails_from_there_on(const Diagnosis *diagnosis) {
          diagnosis->failed[-1].distance < diagnosis->failed->distance;
 }
 
-static Finding find_distance(Diagnosis *diagnosis) {
+enum { FIRST_RUNG = 4 };
+
+/* With the gap in a corner, the boards within a distance are as many as round the goal. */
+static Case *make_rung(void *context, int rung) {
+  BoardCase *made = Memory_new(1, sizeof *made);
+  int distance = FIRST_RUNG + rung;
+  for (*made = make_fresh(context, distance); distance % 2 == 0 && made->tiles[4] == GAP;) {
+    Case_free(&made->run);
+    *made = make_fresh(context, distance);
+  }
+  return &made->run;
+}
+
+static Finding find_cost(Diagnosis *diagnosis) {
+  /* No form of a board is this large, so memory beyond it for each means many copies of each. */
+  enum { MOST_BYTES_A_BOARD = 8 << 10, PLENTY = 16 << 20 };
   JudgeVerdict verdict = diagnosis->failed->run.verdict;
-  if (diagnosis->failed->distance < 2 ||
-      (!JudgeVerdict_is_costly(verdict) && !fails_from_there_on(diagnosis)))
-    return (Finding){0};
-  /* The farther the board, the likelier it is to have such a short cut. */
-  if (may_wrap(diagnosis->failed))
+  int distance = diagnosis->failed->distance;
+  Finding finding = Finding_of(
+      "too-slow", CAUSE_NONE,
+      verdict == JUDGE_TIME_LIMIT
+          ? P_("Its answers were right, but a board of %d move took too long.",
+               "Its answers were right, but a board of %d moves took too long.", distance)
+          : P_("Its answers were right, but a board of %d move took it past the limit.",
+               "Its answers were right, but a board of %d moves took it past the limit.", distance),
+      distance);
+  if (verdict == JUDGE_OUTPUT_LIMIT)
+    return finding;
+  Ladder ladder = {FARTHEST_FRESH - FIRST_RUNG + 1, {0}, make_rung, Case_free, diagnosis};
+  for (int64_t within = 0, far = 0; far <= FARTHEST_FRESH; far++) {
+    within += TwoWayBfs_count_at(diagnosis->solver, (int)far);
+    ladder.work[max_i64(far - FIRST_RUNG, 0)] = within;
+  }
+  Growth growth = Growth_measure(diagnosis->test_run, &ladder, verdict);
+  if (growth.kind == GROWTH_UNKNOWN)
+    return finding;
+  bool hoards = growth.extra_bytes > max_i64(MOST_BYTES_A_BOARD * ladder.work[growth.rung], PLENTY);
+  CauseKind cause = growth.kind == GROWTH_STEADY
+                        ? (verdict == JUDGE_TIME_LIMIT ? CAUSE_SLOW_BOARDS : CAUSE_LARGE_BOARDS)
+                    : hoards || verdict == JUDGE_MEMORY_LIMIT ? CAUSE_NO_SEEN_SET
+                                                              : CAUSE_SLOW_LOOKUP;
+  return Finding_of(finding.code, cause, "%s %s", finding.seen.text, growth.seen.text);
+}
+
+static Finding find_distance(Diagnosis *diagnosis) {
+  bool is_costly = JudgeVerdict_is_costly(diagnosis->failed->run.verdict);
+  /* The farther the board, the likelier it is to have a short cut past an edge. */
+  if (diagnosis->failed->distance < 2 || (!is_costly && !fails_from_there_on(diagnosis)) ||
+      may_wrap(diagnosis->failed))
     return (Finding){0};
   int passes = diagnosis->failed[-1].distance;
-  if (passes == diagnosis->failed->distance && passes <= NEAR)
+  if (passes == diagnosis->failed->distance && passes < NEAR)
     return (Finding){0};
-  if (JudgeVerdict_is_costly(verdict))
-    return Finding_of(
-        "too-slow", CAUSE_SLOW_LOOKUP,
-        verdict == JUDGE_TIME_LIMIT
-            ? P_("Its answers were right, but a board of %d move took too long.",
-                 "Its answers were right, but a board of %d moves took too long.",
-                 diagnosis->failed->distance)
-            : P_("Its answers were right, but a board of %d move took it past the limit.",
-                 "Its answers were right, but a board of %d moves took it past the limit.",
-                 diagnosis->failed->distance),
-        diagnosis->failed->distance);
+  if (is_costly)
+    return find_cost(diagnosis);
   while (passes + 1 < diagnosis->failed->distance && !fails_at(diagnosis, passes + 1, 2))
     passes++;
+  bool is_capped = passes >= NEAR && count_failures(diagnosis, 4, passes - 2) == 0 &&
+                   count_failures(diagnosis, 4, passes + 3) == 4;
   return Finding_of(
-      "distance", passes >= NEAR ? CAUSE_SEARCH_CAPPED : CAUSE_NONE,
+      "distance", is_capped || passes == FARTHEST_FRESH ? CAUSE_SEARCH_CAPPED : CAUSE_NONE,
       P_("It is right on the boards tried of up to %d move, and fails on those farther away.",
          "It is right on the boards tried of up to %d moves, and fails on those farther away.",
          passes),
       passes);
 }
 
-static Finding find_special_boards(const Diagnosis *diagnosis) {
+/* A costly failure is not worth seeing twice. */
+static bool fails_on_new_unsolvable_boards(Diagnosis *diagnosis) {
+  int failures = 0;
+  for (int i = 0, stop = -1; i < 4 && stop < 0; i++) {
+    BoardCase test = make_fresh(diagnosis, 9 + i);
+    Board board;
+    BoardCase_board(&test, &board);
+    Case_free(&test.run);
+    Board_swap(&board, Board_find(&board, 1), Board_find(&board, 2));
+    test = BoardCase_of(diagnosis->solver, &board, false);
+    stop = TestRun_run(diagnosis->test_run, &test, 1, UNTIL_COSTLY_FAILURE);
+    failures += Case_failed(&test.run);
+    Case_free(&test.run);
+  }
+  return failures > 0;
+}
+
+static Finding find_special_boards(Diagnosis *diagnosis) {
   int others = 0;
   int unsolvable = 0;
   for (const BoardCase *test = diagnosis->cases; test < diagnosis->cases + diagnosis->count;
@@ -339,10 +438,124 @@ static Finding find_special_boards(const Diagnosis *diagnosis) {
   }
   if (others > 0 || (diagnosis->failed->distance == 0) == (unsolvable > 0))
     return (Finding){0};
-  return unsolvable > 0 ? Finding_of("unsolvable", CAUSE_UNSOLVABLE, "%s",
+  bool holds = count_failures(diagnosis, 3, 9) == 0;
+  return unsolvable > 0 ? Finding_of("unsolvable", holds && fails_on_new_unsolvable_boards(diagnosis) ? CAUSE_UNSOLVABLE : CAUSE_NONE, "%s",
                                      _("It fails only on boards that cannot be solved."))
-                        : Finding_of("solved-board", CAUSE_SOLVED_BOARD, "%s",
+                        : Finding_of("solved-board", holds ? CAUSE_SOLVED_BOARD : CAUSE_NONE, "%s",
                                      _("It fails only on the board that is solved already."));
+}
+
+static void write_gap(Case *own, char symbol) {
+  own->input.bytes[strcspn(own->input.bytes, "X0")] = symbol;
+}
+
+static void swap_gap_symbol(Case *own) {
+  write_gap(own, ((BoardCase *)own)->wants_moves ? '0' : 'X');
+}
+
+static void write_small_x(Case *own) {
+  write_gap(own, 'x');
+}
+
+static void write_nine(Case *own) {
+  write_gap(own, '9');
+}
+
+static void pose_other_problem(Case *own) {
+  swap_gap_symbol(own);
+  ((BoardCase *)own)->wants_moves ^= true;
+}
+
+static Finding find_other_input(const IoEvidence *evidence, bool wants_moves) {
+  static void (*const symbols[])(Case *) = {swap_gap_symbol, write_small_x, write_nine};
+  if (IoMistakes_passes_with(evidence, pose_other_problem))
+    return Finding_of("other-problem", wants_moves ? CAUSE_FOR_1525 : CAUSE_FOR_25140,
+                      _("It solves problem %s: given boards in that form, it answers rightly."),
+                      wants_moves ? "1525" : "25140");
+  for (int i = 0; i < LENGTH(symbols); i++)
+    if (IoMistakes_passes_with(evidence, symbols[i]))
+      return IoMistakes_passes_with(evidence, NULL)
+                 ? (Finding){0}
+                 : Finding_of("gap-symbol", CAUSE_GAP_SYMBOL,
+                              _("It is right when the gap is written as %c."),
+                              (wants_moves ? "0x9" : "Xx9")[i]);
+  return (Finding){0};
+}
+
+static bool says_no_way(const BoardCase *test) {
+  int64_t count;
+  return test->run.outcome.ending == ENDED_WELL &&
+         Case_numbers(Buffer_text(&test->run.outcome.output), &count, 1) == 1 && count == UNSOLVABLE;
+}
+
+static Finding find_no_way(Diagnosis *diagnosis) {
+  bool holds = true;
+  for (int i = 1; i < diagnosis->count && holds; i++)
+    holds = says_no_way(&diagnosis->cases[i]);
+  for (int distance = 3; distance < 6 && holds; distance++) {
+    BoardCase test = make_fresh(diagnosis, distance);
+    TestRun_run(diagnosis->test_run, &test, 1, UNTIL_ANY_FAILURE);
+    holds = says_no_way(&test);
+    Case_free(&test.run);
+  }
+  return holds ? Finding_of("never-solves", CAUSE_GOAL_NEVER_MET, "%s",
+                            _("It answers -1 even when the goal is one move away."))
+               : (Finding){0};
+}
+
+/* For what is wrong with the search, once the answers can be read. */
+static Finding explain(Diagnosis *diagnosis) {
+  Finding finding = find_mistakes(diagnosis);
+  if (!finding.code)
+    finding = find_special_boards(diagnosis);
+  bool is_vague = !finding.code || Finding_is(&finding, "not-shortest");
+  CauseKind cause = is_vague ? BoardModel_fit(diagnosis->test_run, list_of(diagnosis), diagnosis->solver, &diagnosis->rng)
+                             : CAUSE_NONE;
+  if (cause)
+    return Finding_of(finding.code ? finding.code : "like-a-mistake", cause, "%s",
+                      finding.code ? finding.seen.text : _("On the near boards, its counts are exactly those of a search with one mistake."));
+  return finding;
+}
+
+/* With the first mistake made up for. */
+static Finding find_second(Diagnosis *diagnosis, RepairedProgram *repaired) {
+  TestRun *test_run = diagnosis->test_run;
+  BoardCase *next = diagnosis->cases;
+  BoardCase *end = next + diagnosis->count;
+  while (next < end && !Case_failed(&next->run))
+    next++;
+  Finding second = {0};
+  /* On a far board the extra output is itself a cost. */
+  if (next < end && !JudgeVerdict_is_costly(next->run.verdict)) {
+    diagnosis->failed = next;
+    diagnosis->test_run = &repaired->test_run;
+    second = explain(diagnosis);
+    second = second.code ? second : find_distance(diagnosis);
+    second = second.code ? second : IoMistakes_wrong_as_well();
+    diagnosis->test_run = test_run;
+  }
+  IoMistakes_run_unrepaired(test_run, repaired, &diagnosis->failed->run);
+  return second;
+}
+
+static Finding find_first(Diagnosis *diagnosis, const IoEvidence *evidence) {
+  int passed = 0;
+  for (int i = 0; i < diagnosis->count; i++)
+    passed += Case_passed(&diagnosis->cases[i].run);
+  Finding finding = explain(diagnosis);
+  if (!finding.code && passed <= 2)
+    finding = find_other_input(evidence, diagnosis->failed->wants_moves);
+  if (finding.code)
+    return finding;
+  RepairedProgram repaired;
+  finding = IoMistakes_repair(evidence, &repaired);
+  if (finding.code) {
+    diagnosis->test_run->report->second = find_second(diagnosis, &repaired);
+    return finding;
+  }
+  finding = IoMistakes_find(evidence);
+  Finding no_way = !finding.code || Finding_is(&finding, "same-output") ? find_no_way(diagnosis) : (Finding){0};
+  return no_way.code ? no_way : finding.code ? finding : find_distance(diagnosis);
 }
 
 static void present(Diagnosis *diagnosis) {
@@ -375,33 +588,33 @@ static bool stack_goes_far(const BoardEvidence *evidence, Progress *progress) {
 }
 
 void BoardCases_diagnose(TestRun *test_run, CaseList list, int first_failure, uint64_t seed) {
-  (void)seed;
+  enum { FRESH = 4 };
   BoardCase *cases = list.cases;
   Diagnosis diagnosis = {.test_run = test_run,
                          .solver = BoardCases_solver(),
                          .cases = cases,
                          .count = list.count,
+ .rng = {~seed},
                          .failed = &cases[first_failure]};
   bool is_costly = JudgeVerdict_is_costly(diagnosis.failed->run.verdict);
   /* On the solved board a search may be the only one that never ends. */
   if (!is_costly || first_failure == 0)
     TestRun_run_rest(test_run, cases, list.count);
-  Finding finding = find_mistakes(cases, list.count);
-  if (!finding.code)
-    finding = find_special_boards(&diagnosis);
-  if (!finding.code)
-    finding = IoMistakes_find(test_run, cases, list.count, &diagnosis.failed->run);
-  if (!finding.code)
-    finding = find_distance(&diagnosis);
+  BoardCase fresh[FRESH];
+  for (int i = 0; i < FRESH; i++)
+    fresh[i] = make_fresh(&diagnosis, 4 + i);
+  Finding finding = find_first(&diagnosis, &(IoEvidence){test_run, list, &diagnosis.failed->run, {fresh, FRESH}, cases->wants_moves ? 2 : 1});
+  for (int i = 0; i < FRESH; i++)
+    Case_free(&fresh[i].run);
   /* The cases hold every board of up to two moves, and only a sample of the rest. */
-  bool is_about_distance = is_costly || Finding_is(&finding, "distance");
+  bool is_about_distance = is_costly || Finding_is(&finding, "distance") || test_run->report->second.code;
   for (int distance = 3;
        !is_about_distance && distance <= NEAR && diagnosis.failed->distance > NEAR; distance++)
     fails_at(&diagnosis, distance, MOST_NEAR_TRIED);
   test_run->report->finding = finding;
   present(&diagnosis);
   const BoardEvidence *evidence = &test_run->report->on_board;
-  if (Finding_is(&finding, "not-shortest") && evidence->solvable &&
+  if (finding.cause == Cause_of(CAUSE_NOT_BY_DEPTH) && evidence->solvable &&
       stack_goes_far(evidence, test_run->progress))
     test_run->report->experiment = METHOD_STACK;
   Case_free(&diagnosis.found.run);

@@ -48,7 +48,7 @@ GridCase GridCase_planted(int rows, int columns, int shape, Spot corner, int32_t
   return made;
 }
 
-static Grid random_grid(int rows, int columns, int32_t low, int32_t high, Rng *rng) {
+Grid GridCases_random(int rows, int columns, int32_t low, int32_t high, Rng *rng) {
   Grid grid = GridCases_filled(rows, columns, low);
   for (int i = 0; i < rows * columns; i++)
     grid.values[i] = Rng_between(rng, low, high);
@@ -60,7 +60,7 @@ static Spot far_corner(int rows, int columns, int shape) {
 }
 
 GridCase GridCase_of_size(int rows, int columns, uint64_t seed) {
-  Grid grid = random_grid(rows, columns, 1, 9, &(Rng){seed});
+  Grid grid = GridCases_random(rows, columns, 1, 9, &(Rng){seed});
   plant(&grid, Shape_named("O"), far_corner(rows, columns, Shape_named("O")), 99);
   return GridCase_of(grid);
 }
@@ -160,6 +160,16 @@ static Grid pruning_trap(int index, Rng *rng) {
   return grid;
 }
 
+Grid GridCases_any_small(Rng *rng) {
+  int rows = Rng_between(rng, LEAST_SIDE, 7);
+  int columns = Rng_between(rng, LEAST_SIDE, 7);
+  int share = Rng_between(rng, 1, 4);
+  Grid grid = GridCases_random(rows, columns, 10, 99, rng);
+  for (int i = 0; i < rows * columns; i++)
+    grid.values[i] = Rng_between(rng, 1, 4) > share ? grid.values[i] / 10 : grid.values[i];
+  return grid;
+}
+
 CaseList GridCases_make(uint64_t seed) {
   enum { SPARSE = 36, PRUNING_TRAPS = 12, DENSE = 20 };
   static const int32_t tops[] = {2, 9, 99, MOST_VALUE};
@@ -179,7 +189,7 @@ CaseList GridCases_make(uint64_t seed) {
     add(&list, GridCase_of(pruning_trap(i, &rng)));
   for (int i = 0; i < DENSE; i++) {
     Spot size = SMALL_SIZES[i % LENGTH(SMALL_SIZES)];
-    add(&list, GridCase_of(random_grid(size.row, size.column, 1, tops[i % LENGTH(tops)], &rng)));
+    add(&list, GridCase_of(GridCases_random(size.row, size.column, 1, tops[i % LENGTH(tops)], &rng)));
   }
   /* Far from every edge: one turn of each piece. */
   for (int shape = 0; shape < SHAPE_COUNT; shape++)
@@ -190,6 +200,6 @@ CaseList GridCases_make(uint64_t seed) {
       {150, 150}, {MOST_SIDE, MOST_SIDE}};
   for (int i = 0; i < LENGTH(sizes); i++)
     add(&list, GridCase_of_size(sizes[i].row, sizes[i].column, seed));
-  add(&list, GridCase_of(random_grid(MOST_SIDE, MOST_SIDE, 1, MOST_VALUE, &rng)));
+  add(&list, GridCase_of(GridCases_random(MOST_SIDE, MOST_SIDE, 1, MOST_VALUE, &rng)));
   return list;
 }

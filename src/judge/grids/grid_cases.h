@@ -24,6 +24,10 @@ GridCase GridCase_of_size(int rows, int columns, uint64_t seed);
 /* A grid of one value, for the caller to free. */
 Grid GridCases_filled(int rows, int columns, int32_t value);
 
+/* Random grids, for the caller to free. The second has up to 7x7 cells, dense or sparse. */
+Grid GridCases_random(int rows, int columns, int32_t low, int32_t high, Rng *rng);
+Grid GridCases_any_small(Rng *rng);
+
 /* Of one that has run, with its outcome. */
 GridCase GridCase_copy(const GridCase *own);
 

@@ -169,20 +169,21 @@ static Finding describe_margin(const Rule *rule) {
 }
 
 static CauseKind cause_of_shapes(const Rule *rule) {
-  /* If start cells stay marked, a path must begin at its first cell in reading order. */
-  bool begin_inside = true;
-  for (int shape = 0; shape < FIRST_T_SHAPE; shape++)
-    begin_inside &= rule->shapes[shape] == (SHAPES[shape].piece != PIECE_O &&
-                                            neighbours_of(&(Placement){shape, {0, 0}, 0}, 0) > 1);
-  return begin_inside       ? CAUSE_START_STAYS_MARKED
-         : rule->count <= 4 ? CAUSE_MISSING_SHAPE
-                            : CAUSE_MISSING_TURNS;
+  bool finds[PIECE_COUNT] = {false};
+  for (int shape = 0; shape < SHAPE_COUNT; shape++)
+    finds[SHAPES[shape].piece] |= !rule->shapes[shape];
+  bool finds_each_piece = finds[PIECE_I] && finds[PIECE_O] && (finds[PIECE_L] || finds[PIECE_J]) &&
+                          (finds[PIECE_S] || finds[PIECE_Z]) && finds[PIECE_T];
+  return rule->count <= 4 ? CAUSE_MISSING_SHAPE : finds_each_piece ? CAUSE_MISSING_TURNS : CAUSE_NONE;
 }
 
 static Finding describe(const Rule *rule) {
   bool only_ts = true;
-  for (int shape = 0; shape < SHAPE_COUNT; shape++)
+  bool all_but_ts = true;
+  for (int shape = 0; shape < SHAPE_COUNT; shape++) {
     only_ts &= rule->shapes[shape] == (shape >= FIRST_T_SHAPE);
+    all_but_ts &= rule->shapes[shape] == (shape < FIRST_T_SHAPE);
+  }
   Phrase shapes = only_ts                      ? Format_phrase("%s", _("a T"))
                   : rule->count == SHAPE_COUNT ? Format_phrase("%s", _("any piece"))
                                                : list_shapes(rule->shapes, rule->place != ANYWHERE);
@@ -199,16 +200,93 @@ static Finding describe(const Rule *rule) {
   if (only_ts)
     return Finding_of("misses-t", CAUSE_NO_T, "%s",
                       _("It never finds a T; the other 15 shapes work."));
+  if (all_but_ts)
+    return Finding_of("misses-shapes", CAUSE_ONLY_TS, "%s",
+                      _("It finds every T, and none of the other 15 shapes."));
   if (rule->count == SHAPE_COUNT)
     return (Finding){0};
+  if (SHAPE_COUNT - rule->count < rule->count / 2) {
+    bool found[SHAPE_COUNT];
+    for (int shape = 0; shape < SHAPE_COUNT; shape++)
+      found[shape] = !rule->shapes[shape];
+    return Finding_of("misses-shapes", cause_of_shapes(rule), _("Of the 19 shapes, it finds only %s."),
+                      list_shapes(found, false).text);
+  }
   return Finding_of("misses-shapes", cause_of_shapes(rule),
                     P_("It never finds %s; the other %d shape works.",
                        "It never finds %s; the other %d shapes work.", SHAPE_COUNT - rule->count),
                     shapes.text, SHAPE_COUNT - rule->count);
 }
 
+enum { NEW_ROWS = 7, NEW_COLUMNS = 6 };
+
+static bool touches_an_edge(const GridCase *test) {
+  Rule rule = {.place = ANY_EDGE};
+  rule.shapes[test->best.shape] = true;
+  return predicts_miss(&rule, test);
+}
+
+/* Runs new planted cases, as many that the rule says are missed as that it says are found. */
+static bool comes_true(TestRun *test_run, const Rule *rule, Rng *rng) {
+  enum { EACH = 6, MOST_DRAWN = 4000 };
+  int made[2] = {0, 0};
+  bool holds = true;
+  for (int drawn = 0; drawn < MOST_DRAWN && holds && made[0] + made[1] < 2 * EACH; drawn++) {
+    int shape = Rng_between(rng, 0, SHAPE_COUNT - 1);
+    Spot corner = {.row = Rng_between(rng, 0, NEW_ROWS - SHAPES[shape].rows)};
+    corner.column = Rng_between(rng, 0, NEW_COLUMNS - SHAPES[shape].columns);
+    GridCase test = GridCase_planted(NEW_ROWS, NEW_COLUMNS, shape, corner, 2);
+    bool misses = predicts_miss(rule, &test);
+    if (made[misses] < EACH) {
+      made[misses]++;
+      test = GridCase_run(test_run, test);
+      holds = fits(rule, (CaseList){&test, 1});
+    }
+    GridCase_free(&test.run);
+  }
+  return holds && made[true] == EACH;
+}
+
+/* Where no exact rule fits, but every miss is at an edge. */
+static Finding find_edge(TestRun *test_run, CaseList list) {
+  const GridCase *missed = NULL;
+  for (const GridCase *test = list.cases; test < (GridCase *)list.cases + list.count; test++) {
+    if (!Case_passed(&test->run) && (!is_missed(test) || !touches_an_edge(test)))
+      return (Finding){0};
+    missed = is_missed(test) ? test : missed;
+  }
+  if (!missed)
+    return (Finding){0};
+  for (int shape = 0; shape < SHAPE_COUNT; shape++)
+    if (!GridCase_passes(test_run, GridCase_planted(9, 9, shape, (Spot){3, 3}, 2)))
+      return (Finding){0};
+  /* The same piece, at the same edges of a larger grid. */
+  Placement piece = missed->best;
+  piece.corner.row += piece.corner.row > 0 ? 4 : 0;
+  piece.corner.column += piece.corner.column > 0 ? 4 : 0;
+  bool recurs = GridCase_fails(test_run, GridCase_planted(missed->grid.rows + 4, missed->grid.columns + 4, piece.shape, piece.corner, 2));
+  return Finding_of("misses-edge", recurs ? CAUSE_EDGE : CAUSE_NONE, "%s",
+                    _("It misses some pieces that touch the border, and finds those inside."));
+}
+
+/* Marks that stay hide the same pieces whatever their values, where pruning goes by the values. */
+static bool misses_regardless_of_values(TestRun *test_run, CaseList list) {
+  int tried = 0;
+  for (int i = 0; i < list.count; i += 11) {
+    const GridCase *test = (GridCase *)list.cases + i;
+    /* The piece's cells rise or fall, among cells that are nearly as large. */
+    Grid grid = GridCases_filled(test->grid.rows, test->grid.columns, 40);
+    for (int cell = 0; cell < PIECE_CELLS; cell++)
+      *Grid_cell(&grid, Placement_cell(&test->best, cell)) = i % 2 ? 41 + 15 * cell : 86 - 15 * cell;
+    if (GridCase_passes(test_run, GridCase_of(grid)) != Case_passed(&test->run))
+      return false;
+    tried += !Case_passed(&test->run);
+  }
+  return tried >= 3;
+}
+
 /* The search starts at the top left, so with marks that stay, little else is ever reached. */
-static Finding describe_scatter(CaseList list) {
+static Finding describe_scatter(TestRun *test_run, CaseList list) {
   int asked = 0;
   int found = 0;
   int found_at_start = 0;
@@ -224,7 +302,7 @@ static Finding describe_scatter(CaseList list) {
   if (found_at_start == 0 || found == asked)
     return (Finding){0};
   return Finding_of(
-      "scattered-misses", 2 * found < asked ? CAUSE_PATHS_CUT_SHORT : CAUSE_NONE,
+      "scattered-misses", 2 * found < asked && misses_regardless_of_values(test_run, list) ? CAUSE_PATHS_CUT_SHORT : CAUSE_NONE,
       P_("Of %d placement that a path can draw, it finds only %d, in no pattern of shape or edge.",
          "Of %d placements that a path can draw, it finds only %d, in no pattern of shape or edge.",
          asked),
@@ -246,15 +324,15 @@ static Finding describe_shapes(TestRun *test_run, const Rule *rule) {
       list_shapes(rule->shapes, true).text);
 }
 
-static Finding find_margin(CaseList list, CaseList more) {
-  for (Rule rule = {.place = LAST_ROWS}; rule.place <= LAST_OF_EITHER; rule.place++)
-    for (rule.margin = 2; rule.margin < PIECE_CELLS; rule.margin++)
-      if (fits(&rule, list) && fits(&rule, more))
-        return describe_margin(&rule);
-  return (Finding){0};
+static bool find_margin(CaseList list, CaseList more, Rule *rule) {
+  for (rule->place = LAST_ROWS; rule->place <= LAST_OF_EITHER; rule->place++)
+    for (rule->margin = 2; rule->margin < PIECE_CELLS; rule->margin++)
+      if (fits(rule, list) && fits(rule, more))
+        return true;
+  return false;
 }
 
-Finding MissedShapes_explain(TestRun *test_run, CaseList list) {
+Finding MissedShapes_explain(TestRun *test_run, CaseList list, Rng *rng) {
   static const int places[] = {ANYWHERE, CENTRE_ON_BORDER, TOP,        BOTTOM,       LEFT,
                                RIGHT,    BOTTOM | RIGHT,   TOP | LEFT, TOP | BOTTOM, LEFT | RIGHT,
                                ANY_EDGE, CENTRE_INSIDE};
@@ -270,11 +348,14 @@ Finding MissedShapes_explain(TestRun *test_run, CaseList list) {
     rule.place = places[i];
     is_explained = fits(&rule, list) && fits(&rule, more);
   }
-  Finding finding = !is_explained            ? find_margin(list, more)
-                    : rule.place == ANYWHERE ? describe_shapes(test_run, &rule)
-                                             : describe(&rule);
+  Finding finding = is_explained ? (rule.place == ANYWHERE ? describe_shapes(test_run, &rule) : describe(&rule))
+                    : find_margin(list, more, &rule) ? describe_margin(&rule) : (Finding){0};
+  if (finding.cause && !comes_true(test_run, &rule, rng))
+    finding.cause = NULL;
   if (!is_explained && !finding.code)
-    finding = describe_scatter(more);
+    finding = find_edge(test_run, more);
+  if (!is_explained && !finding.code)
+    finding = describe_scatter(test_run, more);
   GridCases_free(more);
   return finding;
 }

@@ -10,8 +10,8 @@ void MissedShapes_mark(TestRun *test_run, CaseList list, bool missed[SHAPE_COUNT
 /* "J270", or "S0 and Z90", or "S0, S90 and Z0". */
 Phrase MissedShapes_names(const bool shapes[SHAPE_COUNT]);
 
-/* A rule that fits the cases is tested on every placement of a larger grid before it is believed.
- */
-Finding MissedShapes_explain(TestRun *test_run, CaseList list);
+/* A rule must fit these cases and every placement of a 5x5, and its cause must predict the misses
+ * on a larger grid. */
+Finding MissedShapes_explain(TestRun *test_run, CaseList list, Rng *rng);
 
 #endif

@@ -1,0 +1,146 @@
+#include "judge/grids/value_mistakes.h"
+
+#include "base/i18n.h"
+
+static const Spot SQUARE = {5, 5};
+
+/* By binary search, the least value that fails, in every cell or else under one piece; 0 if the
+ * largest passes. */
+static int least_failing_value(Diagnosis *diagnosis, const Placement *piece, Spot size) {
+  int passes = 1;
+  int fails = MOST_VALUE + 1;
+  for (int value = MOST_VALUE; fails - passes > 1; value = (passes + fails) / 2) {
+    GridCase other = GridCase_run(
+        diagnosis->test_run,
+        piece ? GridCase_planted(size.row, size.column, piece->shape, piece->corner, value)
+              : GridCase_of(GridCases_filled(size.row, size.column, value)));
+    *(Case_failed(&other.run) ? &fails : &passes) = value;
+    if (Case_failed(&other.run))
+      Diagnosis_replace_case(diagnosis, other);
+    else
+      GridCase_free(&other.run);
+  }
+  return fails > MOST_VALUE ? 0 : fails;
+}
+
+static bool misses_a_planted_piece(const Diagnosis *diagnosis) {
+  FOR_EACH_CASE(test, diagnosis->list) {
+    if (test->is_planted && Case_failed(&test->run))
+      return true;
+  }
+  return false;
+}
+
+/* A piece with values from `low` to `high`, among 1s, in the far corner of a grid. */
+static Grid lone_piece(Diagnosis *diagnosis, int side, int shape, int32_t low, int32_t high) {
+  Grid grid = GridCases_filled(side, side, 1);
+  Placement piece = {shape, {side - SHAPES[shape].rows, side - SHAPES[shape].columns}, 0};
+  for (int i = 0; i < PIECE_CELLS; i++)
+    *Grid_cell(&grid, Placement_cell(&piece, i)) = Rng_between(&diagnosis->rng, low, high);
+  return grid;
+}
+
+Finding ValueMistakes_range(Diagnosis *diagnosis) {
+  enum { LEAST_LARGE = 10, TRIALS = 6 };
+  if (misses_a_planted_piece(diagnosis))
+    return (Finding){0};
+  int fails = least_failing_value(diagnosis, NULL, (Spot){LEAST_SIDE, LEAST_SIDE});
+  bool is_flat = fails > 0;
+  /* Among equal numbers, one shape that is summed rightly hides all the others. */
+  Placement piece = diagnosis->failed.best;
+  if (!is_flat)
+    fails = least_failing_value(
+        diagnosis, &piece, (Spot){diagnosis->failed.grid.rows, diagnosis->failed.grid.columns});
+  if (!is_flat && fails < LEAST_LARGE)
+    return (Finding){0};
+  bool is_confirmed =
+      fails > 1 && Diagnosis_count_failures(diagnosis, TRIALS, SQUARE, 1, fails - 1) == 0 &&
+      (!is_flat || Diagnosis_count_failures(diagnosis, TRIALS, SQUARE, fails, MOST_VALUE) > 0);
+  return Finding_of("large-values", is_confirmed ? CAUSE_LARGE_VALUES : CAUSE_NONE,
+                    is_flat ? _("It is right when every cell is %d, but not when every cell is %d.")
+                            : _("It is right when this piece's cells are %d, but not when they are %d."),
+                    fails - 1, fails);
+}
+
+/* Grids that differ only by what is added to every cell have their cells and sums in the same
+ * order. The prediction is that they fail only where some of those have more digits than others. */
+Finding ValueMistakes_digits(Diagnosis *diagnosis) {
+  enum { TRIALS = 12, SPREAD = 14 };
+  static const int32_t even[] = {10, 110, 500};
+  static const int32_t mixed[] = {3, 93, 18, 243};
+  if (misses_a_planted_piece(diagnosis))
+    return (Finding){0};
+  Rng start = diagnosis->rng;
+  int kinds_failed = 0;
+  for (int i = 0; i < LENGTH(even) + LENGTH(mixed) && kinds_failed < 2; i++) {
+    int32_t low = i < LENGTH(even) ? even[i] : mixed[i - LENGTH(even)];
+    diagnosis->rng = start;
+    bool fails = Diagnosis_count_failures(diagnosis, TRIALS, (Spot){4, 4}, low, low + SPREAD) > 0;
+    if (fails && i < LENGTH(even))
+      return (Finding){0};
+    kinds_failed += fails;
+  }
+  if (kinds_failed < 2)
+    return (Finding){0};
+  GridCase_shrink(diagnosis->test_run, &diagnosis->failed);
+  return Finding_of("compared-as-text", CAUSE_COMPARED_AS_TEXT, "%s",
+                    _("It is right when all the values have equally many digits, and all the sums "
+                      "too."));
+}
+
+static int any_path(Diagnosis *diagnosis) {
+  return Rng_between(&diagnosis->rng, 0, Shape_named("T0") - 1);
+}
+
+/* One large cell far from the best piece must hide it every time. */
+static bool follows_the_largest(Diagnosis *diagnosis) {
+  bool follows = true;
+  for (int i = 0; i < 4 && follows; i++) {
+    Grid grid = lone_piece(diagnosis, 8, any_path(diagnosis), 30, 30);
+    follows = GridCase_answer_for(diagnosis->test_run, &grid) == 120;
+    grid.values[i % 2] = 70;
+    follows = follows && GridCase_answer_for(diagnosis->test_run, &grid) == 73;
+    Grid_free(&grid);
+  }
+  return follows;
+}
+
+/* A piece that is nearly as good, met first and far away, can act only through the best sum so far.
+ * It has no cell above the winner's largest. */
+static bool gives_up_for_a_rival(Diagnosis *diagnosis) {
+  enum { TRIALS = 24, ENOUGH = 3, SIDE = 8 };
+  int hidden = 0;
+  for (int i = 0; i < TRIALS && hidden < ENOUGH; i++) {
+    GridCase test = GridCase_of(lone_piece(diagnosis, SIDE, any_path(diagnosis), 10, i % 2 ? 99 : MOST_VALUE));
+    Grid *grid = &test.grid;
+    int32_t rival = test.best.sum - 1;
+    if (GridCase_answer_for(diagnosis->test_run, grid) == test.best.sum) {
+      for (int cell = 0; cell < PIECE_CELLS; cell++)
+        grid->values[cell / 2 * SIDE + cell % 2] = (rival + cell) / PIECE_CELLS;
+      hidden += GridCase_answer_for(diagnosis->test_run, grid) == rival;
+    }
+    GridCase_free(&test.run);
+  }
+  return hidden == ENOUGH;
+}
+
+Finding ValueMistakes_dependence(Diagnosis *diagnosis) {
+  FOR_EACH_CASE(test, diagnosis->list) {
+    int64_t answer;
+    if (Case_failed(&test->run) &&
+        (test->is_planted || !GridCase_answer(test, &answer) || answer > test->best.sum))
+      return (Finding){0};
+  }
+  GridCase_shrink(diagnosis->test_run, &diagnosis->failed);
+  const GridCase *failed = &diagnosis->failed;
+  if (!GridCase_passes(diagnosis->test_run,
+                       GridCase_planted(failed->grid.rows, failed->grid.columns, failed->best.shape,
+                                        failed->best.corner, 2)))
+    return (Finding){0};
+  if (follows_the_largest(diagnosis))
+    return Finding_of("greedy", CAUSE_LARGEST_START_ONLY, "%s",
+                      _("It misses the best piece when a larger number lies elsewhere."));
+  return Finding_of(
+      "depends-on-values", gives_up_for_a_rival(diagnosis) ? CAUSE_PRUNING : CAUSE_NONE, "%s",
+      _("It finds the best piece when that stands alone among 1s, but not among these numbers."));
+}
