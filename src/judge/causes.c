@@ -37,8 +37,7 @@ static const Cause CAUSES[CAUSE_KINDS] = {
     [CAUSE_CELL_REUSED] = {"cell-reused", "tilescope lesson unmark", true,
                            N_("a cell that is not marked while the path is on it, often the first; "
                               "or a repeat in a table of shapes.")},
-    [CAUSE_START_NOT_MARKED] = {"start-not-marked", "tilescope lesson unmark", false,
-                                N_("the start cell is not marked, so a path can step back on it.")},
+    [CAUSE_START_NOT_MARKED] = {"start-not-marked", "tilescope lesson unmark", false, N_("a cell of the path is not marked, most often the start, so the path can step back on it.")},
     [CAUSE_PATH_NOT_MARKED] =
         {"path-not-marked", "tilescope lesson unmark", true,
          N_("cells on the path are not marked, or the marks are never checked.")},
@@ -90,6 +89,7 @@ static const Cause CAUSES[CAUSE_KINDS] = {
                               N_("a shape that is typed wrongly.")},
     [CAUSE_MISSING_SHAPE] = {"missing-shape", "tilescope tetromino --view shapes", true,
                              N_("a shape left out of a table, or typed wrongly.")},
+    [CAUSE_MISSING_OR_BLOCKED] = {"missing-or-blocked", "tilescope tetromino --view shapes", true, N_("a shape left out of a table, or typed wrongly; or in a search, a mark that stays or a loop that ends early.")},
     [CAUSE_MISSING_TURNS] = {"missing-turns", "tilescope tetromino --view shapes", true,
                              N_("a turn, a mirror image or a direction that is never tried.")},
     [CAUSE_WRONG_DIRECTION] =
@@ -151,6 +151,9 @@ static const Cause CAUSES[CAUSE_KINDS] = {
                               N_("it reads the cell after the swap, and not before.")},
     [CAUSE_PRINTS_A_LIST] = {"prints-a-list", "tilescope lesson io", false,
                              N_("a whole list is printed at once.")},
+    [CAUSE_CHARACTER_CODES] = {"character-codes", "tilescope lesson io", false, N_("a tile is kept as a character, and printed as a number.")},
+    [CAUSE_OUTPUT_ORDER] = {"output-order", "tilescope lesson io", false, N_("the count is not printed first, as the problem asks.")},
+    [CAUSE_COUNT_LOW] = {"count-low", "tilescope lesson keys", true, N_("1 is taken off the length of a path that holds only moves, or the last move is not counted.")},
     [CAUSE_NO_PATH] =
         {"no-path", "tilescope lesson keys", true,
          N_("the path is never printed, or it was written for the count-only problem, 1525.")},
@@ -180,9 +183,7 @@ static const Cause CAUSES[CAUSE_KINDS] = {
     [CAUSE_WRONG_GOAL] =
         {"wrong-goal", "tilescope lesson keys", true,
          N_("the goal is typed in another order, or the board is read in another.")},
-    [CAUSE_GOAL_NEVER_MET] = {"goal-never-met", "tilescope lesson keys", true,
-                              N_("the goal is written differently from the boards (X or 0, text or "
-                                 "numbers), or new boards never reach the queue.")},
+    [CAUSE_GOAL_NEVER_MET] = {"goal-never-met", "tilescope lesson keys", true, N_("the goal is written differently from the boards (X or 0, text or numbers), or a new board is not made properly, or never reaches the queue.")},
     [CAUSE_NOT_BY_DEPTH] =
         {"not-by-depth", "tilescope lesson queue", true,
          N_("boards are not taken in order of depth, as with a stack, a DFS or an estimate that is "

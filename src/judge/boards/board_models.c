@@ -118,28 +118,30 @@ static int count_of(const Model *model, Search *search, const BoardCase *test) {
   return NO_WAY;
 }
 
-/* A program that finds no way may print -1, 0 or nothing, or fail. */
-static bool predicts(const Model *model, Search *search, const BoardCase *test) {
-  int count = count_of(model, search, test);
-  long claimed = strtol(Buffer_text(&test->run.outcome.output), NULL, 10);
-  return count == NO_WAY ? Case_failed(&test->run) && claimed <= 0
-                         : test->run.outcome.ending == ENDED_WELL && claimed == count &&
-                               (count != test->distance || Case_passed(&test->run) ||
-                                model->mistake->goes_by_order);
+/* A program that finds no way may print anything, or fail. */
+static bool predicts(const Model *model, int count, const BoardCase *test) {
+  if (count == NO_WAY)
+    return Case_failed(&test->run);
+  const char *output = Buffer_text(&test->run.outcome.output);
+  return test->run.has_run && test->run.outcome.ending == ENDED_WELL && is_digit(*output) &&
+         strtol(output, NULL, 10) == count &&
+         (count != test->distance || Case_passed(&test->run) || model->mistake->goes_by_order);
 }
 
 enum { NEAR = 8, FRESH = 6, ENOUGH = 3, MOST_DRAWN = 60 };
 
+/* A model that finds hardly any way would fit every program that always fails. */
 static bool fits(const Model *model, Search *search, CaseList list) {
-  int count = 0;
+  int found = 0;
   for (const BoardCase *test = list.cases; test < (BoardCase *)list.cases + list.count; test++) {
-    if (!test->run.has_run || test->distance > NEAR || test->distance == UNSOLVABLE)
+    if (test->distance > NEAR || test->distance == UNSOLVABLE)
       continue;
-    if (!predicts(model, search, test))
+    int count = count_of(model, search, test);
+    if (!predicts(model, count, test))
       return false;
-    count += Case_failed(&test->run);
+    found += count != NO_WAY;
   }
-  return count > 0;
+  return found >= ENOUGH;
 }
 
 /* On new boards that the model gets wrong, and a few that it gets right if there are any. */
@@ -149,11 +151,12 @@ static bool comes_true(const Model *model, Search *search, TestRun *test_run, Ca
   bool holds = true;
   for (int drawn = 0; drawn < MOST_DRAWN && holds && made[true] < FRESH; drawn++) {
     BoardCase test = BoardCase_fresh(solver, list, 3 + drawn % 9, rng);
-    bool is_wrong = count_of(model, search, &test) != test.distance;
+    int count = count_of(model, search, &test);
+    bool is_wrong = count != test.distance;
     if (is_wrong || made[false] < ENOUGH) {
       made[is_wrong]++;
       TestRun_run(test_run, &test, 1, UNTIL_ANY_FAILURE);
-      holds = test.run.has_run && predicts(model, search, &test);
+      holds = predicts(model, count, &test);
     }
     Case_free(&test.run);
   }

@@ -32,6 +32,7 @@ enum {
   AS_DIRECTIONS,
   AS_BOARDS,
   AS_A_LIST,
+  AS_CODES,
   OTHER_GOAL,
   ALONE_ONE_HIGH,
   ALONE_ONE_LOW,
@@ -65,18 +66,15 @@ static const struct {
          N_("Its answers work only if a tile may slide off one edge and come back at the other."),
          CAUSE_UNCHECKED_INDEX},
     [NO_MOVES] = {"no-moves", N_("Its counts are right, but it prints no tiles."), CAUSE_NO_PATH},
-    [NO_COUNT] = {"no-count", N_("Its tiles solve the board, but no count comes before them."),
-                  CAUSE_NONE},
-    [COUNT_LAST] = {"count-last", N_("Its answers are right, but the count comes after the tiles."),
-                    CAUSE_NONE},
+    [NO_COUNT] = {"no-count", N_("Its tiles solve the board, but no count comes before them."), CAUSE_OUTPUT_ORDER},
+    [COUNT_LAST] = {"count-last", N_("Its answers are right, but the count comes after the tiles."), CAUSE_OUTPUT_ORDER},
     [ONE_TOO_MANY] = {"extra-move",
                       N_("Without the first number after the count, its tiles solve the board."),
                       CAUSE_START_PRINTED},
     [COUNT_ONE_HIGH] = {"count-off-by-one",
                         N_("Its moves are right, but its count is one too high."),
                         CAUSE_COUNTS_BOARDS},
-    [COUNT_ONE_LOW] = {"count-off-by-one", N_("Its moves are right, but its count is one too low."),
-                       CAUSE_NONE},
+    [COUNT_ONE_LOW] = {"count-off-by-one", N_("Its moves are right, but its count is one too low."), CAUSE_COUNT_LOW},
     [LACKS_FIRST] = {"lacks-a-move", N_("Its answers lack their first move."),
                      CAUSE_FIRST_MOVE_LOST},
     [LACKS_LAST] = {"lacks-a-move", N_("Its answers lack their last move."), CAUSE_LAST_MOVE_LOST},
@@ -94,6 +92,7 @@ static const struct {
     [AS_A_LIST] = {"punctuation",
                    N_("Its tiles are right, but they have brackets, commas or quotes round them."),
                    CAUSE_PRINTS_A_LIST},
+    [AS_CODES] = {"character-codes", N_("With 48 taken off each, its numbers solve the board."), CAUSE_CHARACTER_CODES},
     [OTHER_GOAL] = {"other-goal",
                     N_("Its moves lead to the board with the gap first; the goal has it last."),
                     CAUSE_WRONG_GOAL},
@@ -147,7 +146,9 @@ static unsigned mistakes_of_numbers(const BoardCase *test, int64_t *numbers, int
     mistakes |= (reaches(test, numbers, count, GOAL_STANDARD) ? BIT(LACKS_FIRST) : 0) |
                 (reaches(test, numbers + 1, count, GOAL_STANDARD) ? BIT(LACKS_LAST) : 0);
   }
-  return mistakes;
+  for (int i = 1; i < count; i++)
+    numbers[i] = is_digit(numbers[i]) ? numbers[i] - '0' : 0;
+  return mistakes | (count > 1 && reaches(test, numbers + 1, count - 1, GOAL_STANDARD) ? BIT(AS_CODES) : 0);
 }
 
 static unsigned mistakes_of_text(const BoardCase *test, const char *text, bool is_numbers) {

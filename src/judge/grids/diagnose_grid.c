@@ -226,7 +226,7 @@ static bool ignores_rows(Diagnosis *diagnosis, bool are_first) {
   enum { SIDE = 12, HALF = SIDE * SIDE / 2, TRIALS = 3 };
   bool ignores = true;
   for (int trial = 0; trial < TRIALS && ignores; trial++) {
-    Grid grid = GridCases_random(SIDE, SIDE, 10, 20, &diagnosis->rng);
+    Grid grid = GridCases_random(SIDE, SIDE, 1, 4, &diagnosis->rng);
     int64_t answer = GridCase_answer_for(diagnosis->test_run, &grid);
     for (int i = 0; i < HALF; i++)
       grid.values[are_first ? i : HALF + i] *= 2;
@@ -264,6 +264,9 @@ static Finding find_in_small_cases(Diagnosis *diagnosis) {
     return Finding_of("like-a-mistake", cause, "%s",
                       _("On every input tried, it answers exactly as a search with one mistake does."));
   }
+  /* A few shapes that a search cannot reach look just like a few that a table lacks. */
+  if (finding.cause == Cause_of(CAUSE_MISSING_SHAPE) && cause && cause != CAUSE_START_STAYS_MARKED)
+    cause = cause == CAUSE_MISSING_TURNS ? CAUSE_MISSING_TURNS : CAUSE_MISSING_OR_BLOCKED;
   finding.cause = cause ? Cause_of(cause) : finding.cause;
   return finding;
 }

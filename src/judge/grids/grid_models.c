@@ -2,13 +2,14 @@
  * that people get wrong. With every switch at zero it is right. */
 #include "judge/grids/grid_models.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "tetromino/search.h"
 
 typedef enum { MARK_RESTORED, MARK_STAYS, MARK_NEVER } Mark;
 typedef enum { ADDS_NEXT, ADDS_OWN, ADDS_ALL_BUT_START, ADDS_AND_KEEPS } Adding;
-typedef enum { T_RIGHT, T_NONE, T_NEEDS_FOUR, T_NEEDS_THREE, T_PLUS, T_SMALLEST, T_ARMS } TCheck;
+typedef enum { T_RIGHT, T_NONE, T_NEEDS_FOUR, T_NEEDS_THREE, T_PLUS, T_SMALLEST, T_ARMS, T_BY_TEXT } TCheck;
 typedef enum { STARTS_ALL, STARTS_FIRST, STARTS_AT_LARGEST, STARTS_AT_FIRST_LARGEST } Starts;
 typedef enum { PATHS_DFS, PATHS_NONE, PATHS_GREEDY, PATHS_BFS, PATHS_WINDOWS } Paths;
 
@@ -62,6 +63,7 @@ static const Mistake MISTAKES[] = {
     {CAUSE_T_IS_PLUS, .t = T_PLUS},
     {CAUSE_T_DROPS_LARGEST, .t = T_SMALLEST},
     {CAUSE_T_WITHOUT_CENTRE, .t = T_ARMS},
+    {CAUSE_COMPARED_AS_TEXT, .t = T_BY_TEXT},
     {CAUSE_FIVE_CELLS, .extra_cells = 1},
     {CAUSE_WRONG_CELL_ADDED, .adding = ADDS_OWN},
     {CAUSE_START_NOT_ADDED, .adding = ADDS_ALL_BUT_START},
@@ -210,6 +212,10 @@ static void score(Run *run, int64_t sum) {
   run->best = max_i64(run->best, sum);
 }
 
+static int by_text(const void *one, const void *other) {
+  return strcmp(PHRASE("%d", *(const int32_t *)one), PHRASE("%d", *(const int32_t *)other));
+}
+
 static void check_t(Run *run, Spot centre) {
   const Mistake *mistake = run->mistake;
   bool is_shared = run->option && !mistake->goes_by_order;
@@ -223,7 +229,10 @@ static void check_t(Run *run, Spot centre) {
   if (count < 3 || mistake->t == T_NONE || (mistake->t == T_NEEDS_FOUR && count < 4) ||
       (mistake->t == T_NEEDS_THREE && count > 3))
     return;
-  Grid_sort_sums(arms, count);
+  if (mistake->t == T_BY_TEXT)
+    qsort(arms, (size_t)count, sizeof *arms, by_text);
+  else
+    Grid_sort_sums(arms, count);
   int taken = mistake->t == T_PLUS ? count : 3;
   int64_t sum = mistake->t == T_ARMS ? 0 : value_at(run, centre);
   for (int i = 0; i < taken; i++)

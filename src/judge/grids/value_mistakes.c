@@ -56,31 +56,37 @@ Finding ValueMistakes_range(Diagnosis *diagnosis) {
   bool is_confirmed =
       fails > 1 && Diagnosis_count_failures(diagnosis, TRIALS, SQUARE, 1, fails - 1) == 0 &&
       (!is_flat || Diagnosis_count_failures(diagnosis, TRIALS, SQUARE, fails, MOST_VALUE) > 0);
+  if (!is_flat && !is_confirmed)
+    return (Finding){0};
   return Finding_of("large-values", is_confirmed ? CAUSE_LARGE_VALUES : CAUSE_NONE,
                     is_flat ? _("It is right when every cell is %d, but not when every cell is %d.")
                             : _("It is right when this piece's cells are %d, but not when they are %d."),
                     fails - 1, fails);
 }
 
+static bool passes_from(TestRun *test_run, Rng rng, int32_t low) {
+  return GridCase_passes(test_run, GridCase_of(GridCases_random(SQUARE.row, SQUARE.column, low, low + 14, &rng)));
+}
+
 /* Grids that differ only by what is added to every cell have their cells and sums in the same
  * order. The prediction is that they fail only where some of those have more digits than others. */
 Finding ValueMistakes_digits(Diagnosis *diagnosis) {
-  enum { TRIALS = 12, SPREAD = 14 };
+  enum { TRIALS = 60, ENOUGH = 4 };
   static const int32_t even[] = {10, 110, 500};
-  static const int32_t mixed[] = {3, 93, 18, 243};
+  static const int32_t mixed[] = {1, 90, 3, 18, 93, 243};
   if (misses_a_planted_piece(diagnosis))
     return (Finding){0};
-  Rng start = diagnosis->rng;
-  int kinds_failed = 0;
-  for (int i = 0; i < LENGTH(even) + LENGTH(mixed) && kinds_failed < 2; i++) {
-    int32_t low = i < LENGTH(even) ? even[i] : mixed[i - LENGTH(even)];
-    diagnosis->rng = start;
-    bool fails = Diagnosis_count_failures(diagnosis, TRIALS, (Spot){4, 4}, low, low + SPREAD) > 0;
-    if (fails && i < LENGTH(even))
-      return (Finding){0};
-    kinds_failed += fails;
+  int failures = 0;
+  for (int trial = 0; trial < TRIALS && failures < ENOUGH; trial++) {
+    Rng rng = {Rng_next(&diagnosis->rng)};
+    if (passes_from(diagnosis->test_run, rng, mixed[trial % LENGTH(mixed)]))
+      continue;
+    failures++;
+    for (int i = 0; i < LENGTH(even); i++)
+      if (!passes_from(diagnosis->test_run, rng, even[i]))
+        return (Finding){0};
   }
-  if (kinds_failed < 2)
+  if (failures < ENOUGH)
     return (Finding){0};
   GridCase_shrink(diagnosis->test_run, &diagnosis->failed);
   return Finding_of("compared-as-text", CAUSE_COMPARED_AS_TEXT, "%s",
