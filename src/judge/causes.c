@@ -27,9 +27,7 @@ static const Cause CAUSES[CAUSE_KINDS] = {
          N_("a depth that is off, or a cell that is added twice or left out of the sum.")},
     [CAUSE_FIVE_CELLS] = {"five-cells", "tilescope lesson dfs", false,
                           N_("the search goes one cell too deep.")},
-    [CAUSE_WRONG_CELL_ADDED] =
-        {"wrong-cell-added", "tilescope lesson dfs", false,
-         N_("a step adds the cell that it leaves, so the start is counted twice.")},
+    [CAUSE_WRONG_CELL_ADDED] = {"wrong-cell-added", "tilescope lesson dfs", true, N_("a step adds the cell that it leaves, so the start is counted twice; or the extra step that makes a T is not marked.")},
     [CAUSE_START_NOT_ADDED] = {"start-not-added", "tilescope lesson dfs", false, N_("the sum starts at 0, and not at the start cell's value.")},
     [CAUSE_SUM_NOT_RESTORED] =
         {"sum-not-restored", "tilescope lesson dfs", false,
@@ -61,9 +59,7 @@ static const Cause CAUSES[CAUSE_KINDS] = {
     [CAUSE_LEAVES_LOOP] =
         {"leaves-loop", "tilescope lesson bounds", false,
          N_("break or return in the loop over the directions, which skips those that are left.")},
-    [CAUSE_ONLY_TS] = {"only-ts", "tilescope lesson dfs", true,
-                       N_("the DFS's result is dropped, or it never reaches four cells, so only "
-                          "the T check counts.")},
+    [CAUSE_ONLY_TS] = {"only-ts", "tilescope lesson dfs", true, N_("the DFS's result is dropped, or it never adds up four cells, so only the T check counts.")},
     [CAUSE_NO_T] = {"no-t", "tilescope lesson never-a-t", false,
                     N_("no T is ever scored. A path cannot fork, so a DFS never draws one, and the "
                        "T needs a check of its own.")},
