@@ -9,6 +9,7 @@
 #include "base/i18n.h"
 #include "cli/commands.h"
 #include "cli/judge.h"
+#include "cli/kattis.h"
 #include "command/output.h"
 #include "judge/class/marking.h"
 #include "judge/excerpt.h"
@@ -224,12 +225,14 @@ static Status judge(const Options *options) {
   bool is_command = options->after_dashes > 0;
   if (is_command && options->after_dashes < options->argument_count)
     return refuse(_("give either programs or, after --, one command"));
-  if (options->argument_count == 0 && !export_folder && !show)
+  if (options->argument_count == 0 && !export_folder && !options->given[OPTION_KATTIS] && !show)
     return refuse(_(
         "expected a program: a source file, an executable, a folder of them, or -- and a command"));
   Words programs = {0};
   Words skipped = {0};
   Status status = export_folder ? export_cases(&submission, export_folder) : STATUS_ANSWERED;
+  if (options->given[OPTION_KATTIS])
+    status = Status_worse(status, Kattis_export(submission.problem, submission.seed, options->given[OPTION_KATTIS]));
   for (int i = 0; i < options->argument_count; i++) {
     Error error;
     if (is_command)
@@ -262,7 +265,7 @@ const CommandRow JUDGE_COMMAND = {
     .most = INT_MAX,
     .options = OPTION(FORMAT) | OPTION(SEED) | OPTION(PROBLEM) | OPTION(SHOW) | OPTION(TIME_LIMIT) |
                OPTION(MEMORY_LIMIT) | OPTION(SANDBOX) | OPTION(PYPY) | OPTION(REPORT) |
-               OPTION(EXPORT) | OPTION(THREADS) | OPTION(THEME) | OPTION(ASCII) | OPTION(NO_MOUSE) |
+               OPTION(EXPORT) | OPTION(KATTIS) | OPTION(THREADS) | OPTION(THEME) | OPTION(ASCII) | OPTION(NO_MOUSE) |
                OPTION(NO_ANIMATION),
     .formats = FORMAT(JUDGE) | FORMAT(JSON) | FORMAT(CSV),
     .needs_locale = true,

@@ -3,6 +3,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "text/labels.h"
+
 bool Check_load_answers(Check *check, bool looks_like_answer, Passage *text, Error *error) {
   const char *argument = check->options->arguments[1];
   if (looks_like_answer && strcmp(argument, "-") != 0 && access(argument, F_OK) != 0) {
@@ -14,6 +16,8 @@ bool Check_load_answers(Check *check, bool looks_like_answer, Passage *text, Err
     return false;
   bool loaded = Passage_load(text, &check->storage, &source, error);
   Source_close(&source);
+  if (loaded && !(check->options->names_format && check->options->format == FORMAT_JUDGE))
+    Labels_blank_out(*text, check->storage);
   return loaded;
 }
 

@@ -134,6 +134,18 @@ static void drop_fractions(RunResult *outcome, int answer_lines) {
   replace_output(outcome, text);
 }
 
+static void decode_characters(RunResult *outcome, int answer_lines) {
+  Buffer text = {0};
+  const char *output = Buffer_text(&outcome->output);
+  for (const char *c = output; *c; c++) {
+    if ((uint8_t)*c < '\t' || (c == output && (answer_lines == 1 || !is_digit(*c))))
+      Buffer_printf(&text, " %d ", *c);
+    else
+      Buffer_add_char(&text, *c);
+  }
+  replace_output(outcome, text);
+}
+
 static void take_errors(RunResult *outcome, int answer_lines) {
   (void)answer_lines;
   Buffer_add_text(&outcome->output, Buffer_text(&outcome->errors));
@@ -384,6 +396,10 @@ static void drop_spaces(Case *own) {
   lay_out(own, "", "", "\n");
 }
 
+static void drop_all_spacing(Case *own) {
+  lay_out(own, "", "", "");
+}
+
 static void split_first_line(Case *own) {
   own->input.bytes[strcspn(own->input.bytes, " ")] = '\n';
 }
@@ -397,7 +413,8 @@ static Finding find_layout(const IoEvidence *evidence) {
       {put_on_one_line, N_("It is right when the whole input is on one line.")},
       {split_first_line, N_("It is right when the first number has a line of its own.")},
       {put_one_a_line, N_("It is right when each number has a line of its own.")},
-      {drop_spaces, N_("It is right when the input has no spaces.")}};
+      {drop_spaces, N_("It is right when the input has no spaces.")},
+ {drop_all_spacing, N_("It is right when the input has no spaces or line ends.")}};
   for (int i = 0; i < LENGTH(layouts); i++)
     if (IoMistakes_passes_with(evidence, layouts[i].rewrite))
       return IoMistakes_passes_with(evidence, NULL)
@@ -442,6 +459,10 @@ Finding IoMistakes_find(const IoEvidence *evidence) {
   /* A program that reads nothing is still right by chance now and then. */
   if (3 * passed >= failed)
     return (Finding){0};
+  /* This repair cannot mend large numbers, which fit no character. */
+  if (tally_tried(evidence, decode_characters).mended >= ENOUGH_TO_CONFIRM &&
+      mends_all(tally_fresh(evidence, decode_characters)))
+    return Finding_of("as-character", CAUSE_AS_CHARACTER, "%s", _("Its answers are right when read as the codes of characters."));
   Finding finding = find_named_file(evidence);
   if (!finding.code && !JudgeVerdict_is_costly(evidence->failed->verdict))
     finding = find_layout(evidence);

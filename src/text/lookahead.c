@@ -27,6 +27,20 @@ int Lookahead_span(Source *source, const char *choices) {
   return length;
 }
 
+bool Lookahead_opens_row(Source *source) {
+  enum { LONGEST_NAME = 40 };
+  bool is_open = false;
+  int at = 0;
+  for (char c; at < LONGEST_NAME && !is_digit(c = Lookahead_byte(source, at)) && c != '-'; at++) {
+    if (c != ' ' && ((c | 0x20) < 'a' || (c | 0x20) > 'z') && !is_among(c, "[]{(<>._!:'\""))
+      return false;
+    is_open = is_among(c, "[{(") || (is_open && is_among(c, " '\""));
+  }
+  while (at < 2 * LONGEST_NAME && is_among(Lookahead_byte(source, at), "-0123456789 '\""))
+    at++;
+  return is_open && Lookahead_byte(source, at) == ',';
+}
+
 CellsAhead Lookahead_cells(Source *source) {
   CellsAhead ahead = {0};
   bool was_cell = false;

@@ -162,15 +162,38 @@ static Treatment enter_list(Reader *reader, bool is_tuple) {
   return DROP;
 }
 
-static Treatment open_list(Reader *reader) {
+/* In a program's source, a list has a type or a function before it, in as many forms as there are
+ * languages. So what follows the bracket decides: another list; or, where it is joined to that
+ * name or within a list, cells. */
+static bool opens_list_after_name(Reader *reader, uint32_t bracket) {
+  char before = last_visible(reader);
+  if (!reader->line_is_text || !before || (is_digit(before) && reader->depth > 0))
+    return false;
+  if (Lookahead_opens_row(reader->source))
+    return true;
+  CellsAhead ahead = Lookahead_cells(reader->source);
+  if (ahead.cells == 0)
+    return ahead.stop == '\n' && (bracket == '{' || reader->text[reader->length - 1] == before);
+  bool is_joined = reader->text[reader->length - 1] == before || is_among(before, "[]>");
+  return is_among(ahead.stop, "]})") && (reader->depth > 0 ? ahead.cells > 1 : is_joined && ahead.cells > 3);
+}
+
+static Treatment open_list(Reader *reader, uint32_t bracket) {
   Source *source = reader->source;
   if (reader->depth == 0 && (Lookahead_is(source, ",9]") || Lookahead_is(source, "9,] "))) {
     reader->in_matrix_label = true;
     return DROP;
   }
+  /* An empty pair belongs to a type, as in "new int[]{1, 2}". */
+  if (reader->line_is_text && peek_byte(source) == ']') {
+    source->at++;
+    reader->place.column++;
+    return KEEP;
+  }
   char before = last_visible(reader);
   /* What leads up to a list may be its name, as in "board = [[1,2],[3,0]]". */
-  bool named = is_among(before, "=:(") || (reader->line_is_text && peek_byte(source) == '[');
+  bool named = is_among(before, "=:(") || (reader->line_is_text && peek_byte(source) == '[') ||
+               opens_list_after_name(reader, bracket);
   return !before || named || holds_a_prompt_sign(reader) ? enter_list(reader, false) : KEEP;
 }
 
@@ -187,8 +210,10 @@ static Treatment rewrite_matrix_label(Reader *reader, uint32_t *code) {
 static Treatment open_tuple(Reader *reader) {
   Source *source = reader->source;
   char before = last_visible(reader);
-  if (reader->depth >= DEEPEST_TUPLE || (before && !is_among(before, "=:")))
+  if (reader->depth >= DEEPEST_TUPLE)
     return KEEP;
+  if (before && !is_among(before, "=:"))
+    return peek_byte(source) != '[' && opens_list_after_name(reader, '(') ? enter_list(reader, true) : KEEP;
   CellsAhead ahead = Lookahead_cells(source);
   bool is_amount = reader->depth == 0 && Lookahead_is(source, "9,9") && ahead.cells <= 3 &&
                    ahead.digits > 3 * (ahead.cells - 1);
@@ -226,7 +251,7 @@ static bool holds_a_row(const Reader *reader) {
 static Treatment treat_punctuation(Reader *reader, uint32_t code) {
   reader->line_has_marks = true;
   if (code == '[' || code == '{')
-    return open_list(reader);
+    return open_list(reader, code);
   if (code == ']' || code == '}' || (code == ')' && is_in_tuple(reader)))
     return close_list(reader);
   if (reader->after_list && code != '/' && nothing_gathered(reader)) {
@@ -279,6 +304,21 @@ static bool array_option_follows(Reader *reader) {
          nothing_gathered(reader);
 }
 
+static bool is_in_cell(char c) {
+  return is_digit(c) || is_among(c, "xX_.*");
+}
+
+/* Whether a mark that has no other meaning on a board stands between two cells, with a space on
+ * both sides or on neither. */
+static bool joins_cells(Reader *reader, uint32_t code) {
+  if (!reader->slash_ends_row || code >= 0x80 || !is_among((char)code, "-:+~=&^\\") ||
+      !is_in_cell(last_visible(reader)))
+    return false;
+  bool is_spaced = reader->text[reader->length - 1] == ' ';
+  return (!is_spaced || Lookahead_byte(reader->source, 0) == ' ') &&
+         is_in_cell(Lookahead_byte(reader->source, is_spaced));
+}
+
 /* `code` has just been consumed, and may be replaced. The text gathered so far may be emptied. */
 static Treatment treat_marks(Reader *reader, uint32_t *code) {
   if (*code == INVISIBLE) {
@@ -288,6 +328,11 @@ static Treatment treat_marks(Reader *reader, uint32_t *code) {
   }
   if (reader->in_matrix_label)
     return rewrite_matrix_label(reader, code);
+  if (!reader->line_is_text && joins_cells(reader, *code)) {
+    int *first_line = &reader->dialect_lines[DIALECT_JOINED];
+    *first_line = *first_line ? *first_line : reader->place.line;
+    *code = reader->dialect == DIALECT_JOINED ? ' ' : *code;
+  }
   switch (*code) {
   case '#': return treat_hash(reader);
   case '(': return open_tuple(reader);

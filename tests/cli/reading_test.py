@@ -42,6 +42,54 @@ class Reading(ProgramTest):
         self.assertEqual(errors.count("left out as a title"), 3)
         self.assertIn("<stdin>:7:1: note: 6 more places", errors)
 
+    def test_a_list_may_have_any_name_or_type_before_it(self):
+        for form in (
+            "int[][] paper = new int[][]{{A}, {B}};",
+            "static int[][] paper = new int[][] {\n  {A},\n  {B}\n};",
+            "new int[][]{new int[]{A}, new int[] {B}}",
+            "int[,] paper = new int[,] { {A}, {B} };",
+            "int paper[2][3] = {{A}, {B}};",
+            "vector<vector<int>> paper{{A}, {B}};",
+            "paper := [][]int{{A}, {B}}",
+            "let paper = vec![vec![A], vec![B]];",
+            "val paper = arrayOf(intArrayOf(A), intArrayOf(B))",
+            "val paper = listOf(\n    listOf(A),\n    listOf(B)\n)",
+            "var paper = List.of(List.of(A), List.of(B));",
+            "paper = np.array([[A], [B]])",
+            "solve([[A], [B]])",
+        ):
+            for puzzle, first, second, answer in ("tetromino", "1, 2, 3", "4, 5, 7", "19\n"), ("kliza", "1, 2, 3", "0, 4, 5", "2\n4 5\n"):
+                self.assertEqual(self.call("solve", puzzle, given=form.replace("{A", "{" + first).replace("A]", first + "]").replace("(A", "(" + first).replace("B", second)), (0, answer, ""), form)
+        self.assertEqual(self.answer("solve", "kliza", given="int[] b = new int[]{1, 2, 0, 3};"), "1\n3\n")
+        for title in "Grid (2, 3)", "Test [1]", "Example(s)", "size(2, 3)", "Paper (rows: 2, columns: 3)":
+            self.assertEqual(self.answer("solve", "tetromino", given=f"{title}\n1 2 3\n4 5 7\n"), "19\n", title)
+
+    def test_any_spare_mark_may_join_a_boards_cells(self):
+        for mark in "-", " - ", ":", "+", "~", "\u2013", " & ":
+            for line_end in "\n", "/", mark:
+                board = line_end.join(mark.join(row) for row in ("123", "4_6", "758"))
+                self.assertEqual(self.call("solve", "kliza", given=board), (0, "2\n5 8\n", ""), board)
+        self.assertEqual(self.answer("solve", "kliza", given="2026-1-2 10:30\n1 2\n0 3\n"), "1\n3\n")
+        self.assertEqual(self.call("solve", "kliza", given="1 2 3\n4 -1 6\n7 5 8\n")[0], 2)
+        self.assertEqual(self.call("solve", "tetromino", given="1-2-3\n4-5-6\n")[0], 2)
+
+    def test_labels_that_count_the_answers_are_passed_over(self):
+        def verdicts(puzzle, answers, *options):
+            (self.home / "answers").write_text(answers)
+            output = self.call("check", puzzle, *options, puzzle, "answers")[1]
+            return [line.split(":")[0] for line in output.splitlines()]
+
+        (self.home / "kliza").write_text("123/4X6/758\n123/456/87X\n")
+        (self.home / "tetromino").write_text(GRIDS[0] + GRIDS[1])
+        for label in "#{} ", "Case #{}: ", "Test {}:\n", "{}) ", "{}. ", "{}:", "문제 {}: ", "#{}\n":
+            one, two = label.format(1), label.format(2)
+            for moves in "2 U L", "2\n5 8", "up left":
+                self.assertEqual(verdicts("kliza", f"{one}{moves}\n{two}-1\n"), ["correct"] * 2, (label, moves))
+            self.assertEqual(verdicts("tetromino", f"{one}23\n{two}11\n"), ["correct", "wrong"], label)
+            self.assertNotEqual(verdicts("tetromino", f"{one}23\n{two}10\n", "--format=judge"), ["correct"] * 2)
+        self.assertEqual(verdicts("tetromino", "#1 is easy\n23\n#2 is not\n10\n"), ["correct"] * 2)
+        self.assertEqual(verdicts("tetromino", "#1 99\n23\n10\n"), ["correct"] * 2)
+
     @unittest.skipUnless(FAULTS.is_dir(), "the collected files are absent")
     def test_collected_files(self):
         # The status, the answers, and words on standard error, which is otherwise empty.

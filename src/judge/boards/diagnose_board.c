@@ -467,6 +467,18 @@ static void pose_other_problem(Case *own) {
   ((BoardCase *)own)->wants_moves ^= true;
 }
 
+static void transpose(Case *own) {
+  char *text = own->input.bytes;
+  for (int cell = 0; cell < BOARD_CASE_CELLS; cell++) {
+    int mirrored = cell % 3 * 3 + cell / 3;
+    if (cell >= mirrored)
+      continue;
+    char kept = text[2 * cell];
+    text[2 * cell] = text[2 * mirrored];
+    text[2 * mirrored] = kept;
+  }
+}
+
 static Finding find_other_input(const IoEvidence *evidence, bool wants_moves) {
   static void (*const symbols[])(Case *) = {swap_gap_symbol, write_small_x, write_nine};
   if (IoMistakes_passes_with(evidence, pose_other_problem))
@@ -480,6 +492,8 @@ static Finding find_other_input(const IoEvidence *evidence, bool wants_moves) {
                  : Finding_of("gap-symbol", CAUSE_GAP_SYMBOL,
                               _("It is right when the gap is written as %c."),
                               (wants_moves ? "0x9" : "Xx9")[i]);
+  if (IoMistakes_passes_with(evidence, transpose))
+    return Finding_of("transposed", CAUSE_ROWS_AND_COLUMNS, "%s", _("It is right when the board is given column by column."));
   return (Finding){0};
 }
 

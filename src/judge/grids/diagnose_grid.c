@@ -43,8 +43,12 @@ static bool adds_up_in_a_row(TestRun *test_run, int cells) {
 static Finding find_count(Diagnosis *diagnosis) {
   TestRun *test_run = diagnosis->test_run;
   int64_t cells;
-  if (!GridCase_answer(diagnosis->list.cases, &cells) || cells == PIECE_CELLS || cells < 1 ||
-      cells > MOST_COUNTED_CELLS || answer_for_flat(test_run, 5, 7) != 7 * cells ||
+  if (!GridCase_answer(diagnosis->list.cases, &cells))
+    return (Finding){0};
+  if (cells > MOST_COUNTED_CELLS && cells < INT32_MAX && answer_for_flat(test_run, LEAST_SIDE, 7) == 7 * cells &&
+      answer_for_flat(test_run, LEAST_SIDE, 100) == 100 * cells)
+    return Finding_of("cell-count", CAUSE_SUM_PILES_UP, _("On a 4x4 grid of equal numbers, it adds up %d of them instead of 4."), (int)cells);
+  if (cells == PIECE_CELLS || cells < 1 || cells > MOST_COUNTED_CELLS || answer_for_flat(test_run, 5, 7) != 7 * cells ||
       answer_for_flat(test_run, 6, 100) != 100 * cells ||
       (cells > PIECE_CELLS && !adds_up_in_a_row(test_run, (int)cells)))
     return (Finding){0};
@@ -252,7 +256,7 @@ static Finding find_missed_shapes(Diagnosis *diagnosis) {
 
 static Finding find_in_small_cases(Diagnosis *diagnosis) {
   static Finding (*const finders[])(Diagnosis *) = {
-      find_joined_text,    find_proportions, find_reach,         find_count,
+      find_joined_text,    find_proportions, find_count, find_reach,
       ValueMistakes_digits, ValueMistakes_range, find_cells, find_missed_shapes,
       ValueMistakes_dependence};
   CauseKind cause = GridModel_fit(diagnosis->test_run, diagnosis->list, &diagnosis->rng);

@@ -48,7 +48,7 @@ typedef struct {
   Adding adding;
   TCheck t;
   Starts starts;
-  bool shares_marks, shares_rows, unmarks_own, has_diagonals, wraps;
+  bool shares_marks, shares_rows, unmarks_own, has_diagonals, wraps, keeps_smallest;
   bool leaves_at_edge, leaves_at_mark, leaves_after_one;
 } Mistake;
 
@@ -75,6 +75,7 @@ static const Mistake MISTAKES[] = {
     {CAUSE_START_STAYS_MARKED, .start = MARK_STAYS},
     {CAUSE_SHARED_MARKS, .shares_marks = true},
     {CAUSE_SHARED_ROWS, .shares_rows = true},
+    {CAUSE_KEEPS_SMALLEST, .keeps_smallest = true},
     {CAUSE_WINDOW, .paths = PATHS_WINDOWS},
     {CAUSE_FIRST_START_ONLY, .starts = STARTS_FIRST},
     {CAUSE_LARGEST_START_ONLY, .starts = STARTS_AT_LARGEST},
@@ -89,7 +90,7 @@ static const Mistake MISTAKES[] = {
     {ORDERED(CAUSE_LEAVES_LOOP), .leaves_at_edge = true},
     {ORDERED(CAUSE_LEAVES_LOOP), .leaves_at_mark = true},
     {ORDERED(CAUSE_LEAVES_LOOP), .leaves_at_edge = true, .leaves_at_mark = true},
-    {ORDERED(CAUSE_LEAVES_LOOP), .leaves_after_one = true},
+    {ORDERED(CAUSE_ONE_DIRECTION), .leaves_after_one = true},
     {ORDERED(CAUSE_NEVER_UNMARKS), .inner = MARK_STAYS, .last = MARK_STAYS, .fork = MARK_STAYS},
     {ORDERED(CAUSE_NEVER_UNMARKS), .inner = MARK_STAYS, .last = MARK_STAYS},
     {ORDERED(CAUSE_NEVER_UNMARKS), .inner = MARK_STAYS},
@@ -209,7 +210,7 @@ static Spot beside(Spot cell, Spot way) {
 }
 
 static void score(Run *run, int64_t sum) {
-  run->best = max_i64(run->best, sum);
+  run->best = run->mistake->keeps_smallest && run->best > 0 ? min_i64(run->best, sum) : max_i64(run->best, sum);
 }
 
 static int by_text(const void *one, const void *other) {

@@ -130,6 +130,22 @@ static bool gives_up_for_a_rival(Diagnosis *diagnosis) {
   return hidden == ENOUGH;
 }
 
+/* Two large cells three apart, with a bridge between them. The bridge must be found when it is a
+ * little above its surroundings, and missed when it is a little below. */
+static bool follows_the_largest_step(Diagnosis *diagnosis) {
+  bool follows = true;
+  for (int trial = 0; trial < 4 && follows; trial++) {
+    int32_t end = Rng_between(&diagnosis->rng, 60, 99);
+    int32_t bridge = trial % 2 ? 9 : 11;
+    Grid grid = GridCases_filled(8, 8, 10);
+    for (int i = 0; i < PIECE_CELLS; i++)
+      *Grid_cell(&grid, trial < 2 ? (Spot){3, 2 + i} : (Spot){2 + i, 4}) = i % 3 ? bridge : end;
+    follows = GridCase_answer_for(diagnosis->test_run, &grid) == (trial % 2 ? end + 30 : 2 * (end + bridge));
+    Grid_free(&grid);
+  }
+  return follows;
+}
+
 Finding ValueMistakes_dependence(Diagnosis *diagnosis) {
   FOR_EACH_CASE(test, diagnosis->list) {
     int64_t answer;
@@ -146,7 +162,10 @@ Finding ValueMistakes_dependence(Diagnosis *diagnosis) {
   if (follows_the_largest(diagnosis))
     return Finding_of("greedy", CAUSE_LARGEST_START_ONLY, "%s",
                       _("It misses the best piece when a larger number lies elsewhere."));
+  bool prunes = gives_up_for_a_rival(diagnosis);
+  if (!prunes && follows_the_largest_step(diagnosis))
+    return Finding_of("depends-on-values", CAUSE_GREEDY_STEP, "%s", _("It misses the best piece when the way to its large cells leads over small ones."));
   return Finding_of(
-      "depends-on-values", gives_up_for_a_rival(diagnosis) ? CAUSE_PRUNING : CAUSE_NONE, "%s",
+      "depends-on-values", prunes ? CAUSE_PRUNING : CAUSE_NONE, "%s",
       _("It finds the best piece when that stands alone among 1s, but not among these numbers."));
 }

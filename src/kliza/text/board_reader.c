@@ -1,7 +1,7 @@
 /* The strategy is to guess and check. A board holds each tile once, so a wrong reading of a text
  * almost never makes one, and the reader can try several: a short row as a size line or as
- * tiles, the rows with or without their numbering, and a dialect (hexadecimal, or # for the gap)
- * where a line hints at it. */
+ * tiles, the rows with or without their numbering, and a dialect (hexadecimal, # for the gap, or
+ * cells joined by marks) where a line hints at it. */
 #include "kliza/text/board_reader.h"
 
 #include <assert.h>
@@ -610,7 +610,8 @@ bool BoardReader_load(Source *source, BoardList *list, Error *error) {
   Attempt best;
   read_as(DIALECT_PLAIN, source, &best);
   for (Dialect dialect = DIALECT_PLAIN + 1; dialect < DIALECT_COUNT; dialect++)
-    if (best.dialect_lines[dialect] && !source->forgot)
+    /* Boards that read plainly have their marks in dates or times above them. */
+    if (best.dialect_lines[dialect] && !source->forgot && (dialect != DIALECT_JOINED || best.list.count == 0))
       try_dialect(dialect, source, &best);
   Source_release(source);
   *list = best.list;

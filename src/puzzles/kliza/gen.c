@@ -2,28 +2,10 @@
 #include <stdlib.h>
 
 #include "base/i18n.h"
-#include "base/memory.h"
 #include "kliza/solve/two_way_bfs.h"
 #include "kliza/text/notation.h"
+#include "puzzles/dealt.h"
 #include "puzzles/kliza/puzzle.h"
-
-/* The hashes of the boards so far, by open addressing; 0 is an empty slot. */
-typedef struct {
-  uint64_t *slots;
-  size_t size;
-  int count;
-} Dealt;
-
-static bool is_new(Dealt *dealt, const Board *board) {
-  uint64_t hash = Rng_mix(Board_hash(board)) | 1;
-  size_t slot = (size_t)(hash / 2 % dealt->size);
-  while (dealt->slots[slot] != 0 && dealt->slots[slot] != hash)
-    slot = (slot + 1) % dealt->size;
-  bool was_empty = dealt->slots[slot] == 0;
-  dealt->slots[slot] = hash;
-  dealt->count += was_empty;
-  return was_empty;
-}
 
 static Phrase describe_climb(const Progress *progress, Micros spent) {
   (void)spent;
@@ -44,11 +26,10 @@ static bool make_board(Board *board, const Board *goal, Scramble *scramble, Rng 
 
 static bool deal(const KlizaOptions *options, const Board *goal, Scramble *scramble, Rng *rng,
                  Dealt *dealt, Board *board, Error *error) {
-  /* If there were one more board, so many tries would all but surely meet it. */
-  for (int tries = 200 + 30 * dealt->count; tries > 0; tries--) {
+  for (int tries = Dealt_tries(dealt); tries > 0; tries--) {
     if (!make_board(board, goal, scramble, rng, error))
       return false;
-    if (!options->distinct || is_new(dealt, board))
+    if (!options->distinct || Dealt_is_new(dealt, Board_hash(board)))
       return true;
   }
   return Error_set(error,
@@ -65,8 +46,7 @@ bool Boards_generate(const Options *options, Buffer *text, Error *error) {
   Scramble scramble = own->scramble;
   /* The quick way to a far board knows too few of them for a series. */
   scramble.seed_matters |= own->count > 1;
-  Dealt dealt = {.size = own->distinct ? 2 * (size_t)own->count : 1};
-  dealt.slots = Memory_new(dealt.size, sizeof *dealt.slots);
+  Dealt dealt = Dealt_with_room(own->distinct ? own->count : 1);
   bool made = true;
   for (int i = 0; i < own->count && made && Output_flush_if_large(text); i++) {
     Board board;

@@ -17,6 +17,8 @@ typedef struct {
   bool resumes; /* Play starts with the unfinished match, if there is one */
   int32_t smallest, largest;
   int shape; /* -1 unless given */
+  int count;
+  bool distinct;
 } TetrominoOptions;
 
 extern const PuzzleType TETROMINO_PUZZLE;
