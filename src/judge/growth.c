@@ -1,6 +1,6 @@
-/* It climbs until the cost is a good part of the limit. A steady cost for each unit of work, taken
- * from a rung several times smaller, predicts the last rung's. The band between a prediction that
- * holds and one that is far too low is left undecided, since times are noisy. */
+/* The cost for each unit of work on the smaller rungs predicts that on a larger one, unless it
+ * grows. The climb goes on until the cost is a good part of the limit, and the prediction either
+ * holds or is far too low. Between those it stays undecided, since times are noisy. */
 #include "judge/growth.h"
 
 #include <stdlib.h>
@@ -9,7 +9,34 @@
 
 enum { TIMES_SMALLER = 6 };
 static const double STEADY_WITHIN = 1.6;
-static const double TOO_FAST_FROM = 2.2;
+static const double TOO_FAST_FROM = 2.4;
+
+/* The least cost for a unit of work, on the far smaller rungs whose cost stands out from the noise.
+ * If there are none, the noise bounds that on the largest of them. */
+static double least_unit_cost(const Ladder *ladder, const int64_t *costs, int last, int64_t noise) {
+  double least = 0;
+  for (int rung = 0; rung < last; rung++) {
+    if (rung > 0 && TIMES_SMALLER * ladder->work[rung] > ladder->work[last])
+      break;
+    double unit = (double)max_i64(costs[rung], noise) / (double)ladder->work[rung];
+    least = rung == 0 || unit < least ? unit : least;
+  }
+  return least;
+}
+
+static GrowthKind kind_of(const Ladder *ladder, const int64_t *costs, int last, int64_t limit,
+                          bool has_ended_well) {
+  /* A cost that leaps from nothing to the limit is that of an endless loop. */
+  if (last < 1 || costs[last - 1] < limit / 200)
+    return GROWTH_UNKNOWN;
+  double unit = (double)costs[last] / (double)ladder->work[last];
+  double predicted = least_unit_cost(ladder, costs, last, limit / 400 + 1);
+  if (unit >= TOO_FAST_FROM * predicted)
+    return GROWTH_TOO_FAST;
+  bool explains_failure = 2 * unit * (double)ladder->work[ladder->rungs - 1] >= (double)limit;
+  return has_ended_well && explains_failure && unit <= STEADY_WITHIN * predicted ? GROWTH_STEADY
+                                                                                 : GROWTH_UNKNOWN;
+}
 
 Growth Growth_measure(TestRun *test_run, const Ladder *ladder, JudgeVerdict verdict) {
   bool is_time = verdict == JUDGE_TIME_LIMIT;
@@ -17,34 +44,22 @@ Growth Growth_measure(TestRun *test_run, const Ladder *ladder, JudgeVerdict verd
   int64_t costs[MOST_RUNGS] = {0}; /* beyond that of starting */
   int64_t least_cpu = INT64_MAX;
   int64_t first_memory = 0;
-  Growth growth = {.rung = -1};
-  JudgeVerdict ending = JUDGE_ACCEPTED;
-  int last = 0;
-  while (growth.rung + 1 < ladder->rungs && ending == JUDGE_ACCEPTED && costs[last] < limit / 3) {
-    last = ++growth.rung;
-    Case *tried = ladder->make(ladder->context, last);
+  Growth growth = {0};
+  bool passed = true;
+  for (int rung = 0; rung < ladder->rungs && passed && growth.kind == GROWTH_UNKNOWN; rung++) {
+    Case *tried = ladder->make(ladder->context, rung);
     TestRun_run(test_run, tried, 1, UNTIL_ANY_FAILURE);
-    ending = tried->has_run ? tried->verdict : JUDGE_RUNTIME_ERROR;
+    passed = Case_passed(tried);
     least_cpu = min_i64(least_cpu, tried->outcome.cpu);
-    first_memory = last == 0 ? tried->outcome.memory : first_memory;
+    first_memory = rung == 0 ? tried->outcome.memory : first_memory;
+    growth.rung = rung;
     growth.extra_bytes = tried->outcome.memory - first_memory;
-    costs[last] = is_time ? tried->outcome.cpu - least_cpu : growth.extra_bytes;
+    costs[rung] = is_time ? tried->outcome.cpu - least_cpu : growth.extra_bytes;
+    if (passed ? costs[rung] >= limit / 4 : tried->has_run && JudgeVerdict_is_costly(tried->verdict))
+      growth.kind = kind_of(ladder, costs, rung, limit, passed);
     ladder->free_case(tried);
     free(tried);
   }
-  /* A cost that leaps from nothing to the limit is that of an endless loop. */
-  if (last < 1 || (ending != JUDGE_ACCEPTED && !JudgeVerdict_is_costly(ending)) ||
-      costs[last - 1] < limit / 200)
-    return growth;
-  int base = last - 1;
-  while (base > 0 && TIMES_SMALLER * ladder->work[base] > ladder->work[last])
-    base--;
-  double more_work = (double)ladder->work[last] / (double)ladder->work[base];
-  double more_cost = (double)costs[last] / (double)max_i64(costs[base], limit / 1000 + 1);
-  if (more_cost >= TOO_FAST_FROM * more_work)
-    growth.kind = GROWTH_TOO_FAST;
-  else if (more_cost <= STEADY_WITHIN * more_work && ending == JUDGE_ACCEPTED)
-    growth.kind = GROWTH_STEADY;
   if (growth.kind != GROWTH_UNKNOWN)
     growth.seen = Format_phrase(
         "%s", growth.kind == GROWTH_STEADY

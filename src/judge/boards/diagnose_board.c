@@ -402,6 +402,8 @@ static Finding find_distance(Diagnosis *diagnosis) {
     return find_cost(diagnosis);
   while (passes + 1 < diagnosis->failed->distance && !fails_at(diagnosis, passes + 1, 2))
     passes++;
+  if (JudgeVerdict_is_costly(diagnosis->failed->run.verdict))
+    return find_cost(diagnosis);
   bool is_capped = passes >= NEAR && count_failures(diagnosis, 4, passes - 2) == 0 &&
                    count_failures(diagnosis, 4, passes + 3) == 4;
   return Finding_of(
