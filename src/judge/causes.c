@@ -27,7 +27,6 @@ static const Cause CAUSES[CAUSE_KINDS] = {
     [CAUSE_FIVE_CELLS] = {"five-cells", "tilescope lesson dfs", false,
                           N_("the search goes one cell too deep.")},
     [CAUSE_WRONG_CELL_ADDED] = {"wrong-cell-added", "tilescope lesson dfs", true, N_("a step adds the cell that it leaves, so the start is counted twice; or the extra step that makes a T is not marked.")},
-    [CAUSE_START_NOT_ADDED] = {"start-not-added", "tilescope lesson dfs", false, N_("the sum starts at 0, and not at the start cell's value.")},
     [CAUSE_SUM_NOT_RESTORED] =
         {"sum-not-restored", "tilescope lesson dfs", false,
          N_("a cell is added to the sum, and not taken off again before the next direction.")},
@@ -169,7 +168,7 @@ static const Cause CAUSES[CAUSE_KINDS] = {
                                N_("moving by 1 in a flat array, without checking the column.")},
     [CAUSE_UNCHECKED_INDEX] = {"unchecked-index", "tilescope lesson bounds", false,
                                N_("an index such as -1 that is not checked.")},
-    [CAUSE_MISSING_MOVE] = {"missing-move", "tilescope lesson bounds", true, N_("a direction or a neighbour is left out, or a bounds check is off by one.")},
+    [CAUSE_MISSING_MOVE] = {"missing-move", "tilescope lesson bounds", true, N_("a direction or a neighbour is left out or mistyped, or a bounds check is off by one.")},
     [CAUSE_NOT_SWAPPED_BACK] = {"not-swapped-back", "tilescope lesson keys", false, N_("a move changes the board itself, which is not copied or swapped back before the next direction.")},
     [CAUSE_LEADING_ZERO] = {"leading-zero", "tilescope lesson keys", false, N_("a board with the gap first is mishandled, as when it is kept as a number and loses its leading 0.")},
     [CAUSE_SEEN_BY_GAP] = {"seen-by-gap", "tilescope lesson seen", false, N_("it notes where the gap has been, and not which boards it has seen.")},

@@ -2,11 +2,12 @@
 
 import functools
 import json
+import re
 import shutil
 from pathlib import Path
 
 from harness import ROOT, SANITIZED, TOOLCHAINS, ProgramTest, replays, rows_of, standard_goal
-from programs.mistakes import MISTAKES, PROBLEMS
+from programs.mistakes import CAUSE_OF, MISTAKES, PROBLEMS, SECOND_CAUSE_OF
 
 TOOLS = {".c": "cc", ".cpp": "c++", ".rs": "rustc", ".py": "python3", ".js": "node", ".java": "javac"}
 GOAL = standard_goal(3, 3)
@@ -65,14 +66,14 @@ def is_explained(mistake, report):
 
 
 class JudgeTest(ProgramTest):
-    def judge(self, program, old="", new="", options=()):
+    def judge(self, program, old="", new="", options=(), problem=None):
         if not can_build(program):
             self.skipTest(f"nothing here builds {program}")
         source = (ROOT / "tests/programs" / program).read_text()
         if old:
             self.assertEqual(source.count(old), 1, old)
         (self.home / program).write_text(source.replace(old, new))
-        problem = PROBLEMS[program]
+        problem = problem or PROBLEMS[program]
         puzzle = "tetromino" if problem == 14500 else "kliza"
         status, output, errors = self.call("judge", puzzle, "--problem", problem, "--format=json", *options, program, **TOOLCHAINS)
         self.assertIn(status, (0, 1), errors)
@@ -125,6 +126,9 @@ class JudgeTest(ProgramTest):
         self.assertLessEqual(report["runs"], 800)
         if report["finding_code"]:
             self.assertTrue(is_explained(mistake, report), f"{report['finding_code']}: {report['finding']}")
+        # A cause that rests on times is withheld when they are too noisy.
+        self.assertIn(report["cause"], [CAUSE_OF.get(mistake.name)] + [None] * (mistake.code == "too-slow"))
+        self.assertEqual(report["second_cause"], SECOND_CAUSE_OF.get(mistake.name))
         is_right = (self.check_grid if PROBLEMS[mistake.program] == 14500 else self.check_board)(mistake, report)
         self.assertTrue(is_right(report["expected"]), report["expected"])
         if report["verdict"] in ("wrong-answer", "bad-format"):
@@ -149,6 +153,17 @@ class JudgeTest(ProgramTest):
             "prints_sizes prints_progress freopen opens_a_file arms_sorted_as_text sums_sorted_as_text"
         ).split():
             self.assertTrue(is_explained(BY_NAME[name], self.report_on(BY_NAME[name])), name)
+
+    def test_a_program_for_the_other_problem_is_known_as_that(self):
+        for program, problem, cause in ("count.cpp", 25140, "for-1525"), ("bfs.c", 1525, "for-25140"):
+            report = self.judge(program, problem=problem)
+            self.assertEqual((report["finding_code"], report["cause"]), ("other-problem", cause))
+
+    def test_every_cause_names_a_lesson_that_opens(self):
+        lessons = set(re.findall(r'"tilescope ([^"]*)"', (ROOT / "src/judge/causes.c").read_text()))
+        self.assertGreater(len(lessons), 10)
+        for lesson in lessons:
+            self.assertEqual(self.call("render", *lesson.split(), "-o", "lesson.txt")[::2], (0, ""), lesson)
 
     def test_any_shortest_answer_passes_however_it_is_spaced(self):
         for old, new in (

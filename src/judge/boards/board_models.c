@@ -12,7 +12,7 @@ enum { SIDE = 3, CELLS = BOARD_CASE_CELLS, ARRANGEMENTS = 362880, ORDERS = 24, N
 typedef enum { COUNTS_DEPTH, COUNTS_POPS, COUNTS_PUSHES } Counting;
 
 /* A mistake that comes in many forms. */
-typedef enum { ONE_FORM, ANY_ORDER, ANY_DIAGONAL, ANY_NEIGHBOUR_LOST, ANY_NEIGHBOUR_MISTYPED } Forms;
+typedef enum { ONE_FORM, ANY_ORDER, ANY_DIAGONAL, ANY_MOVES_WRAP, ANY_NEIGHBOUR_LOST, ANY_NEIGHBOUR_MISTYPED } Forms;
 
 /* A set of cells has a bit for each; in octal, a digit is a row, the last one first. */
 typedef struct {
@@ -51,6 +51,7 @@ static const Mistake MISTAKES[] = {
     {CAUSE_LEAVES_LOOP, ANY_ORDER, .leaves_at_edge = true},
     {CAUSE_LEAVES_LOOP, ANY_ORDER, .leaves_at_seen = true},
     {CAUSE_NOT_SWAPPED_BACK, ANY_ORDER, .keeps_swap = true},
+    {CAUSE_UNCHECKED_INDEX, .forms = ANY_MOVES_WRAP},
     {CAUSE_WRONG_DIRECTION, .forms = ANY_DIAGONAL},
     {CAUSE_MISSING_MOVE, .forms = ANY_NEIGHBOUR_LOST},
     {CAUSE_WRONG_DIRECTION, .forms = ANY_NEIGHBOUR_MISTYPED},
@@ -60,6 +61,7 @@ typedef struct {
   const Mistake *mistake;
   int targets[CELLS][MOVE_COUNT]; /* where the gap goes from each cell, in the order tried; or -1 */
   int surplus;                    /* a counter may go up before or after the test for the goal */
+  bool prints_anyway;
 } Model;
 
 typedef struct {
@@ -140,11 +142,11 @@ static int count_of(const Model *model, Search *search, const BoardCase *test, i
   return NO_WAY;
 }
 
-/* A program that finds no way may print anything, or fail. */
+/* A program that finds no way prints no count above 0, unless it prints whatever it has. */
 static bool predicts(const Model *model, int count, const BoardCase *test) {
-  if (count == NO_WAY)
-    return Case_failed(&test->run);
   const char *output = Buffer_text(&test->run.outcome.output);
+  if (count == NO_WAY)
+    return Case_failed(&test->run) && (model->prints_anyway || strtol(output, NULL, 10) <= 0);
   return test->run.has_run && test->run.outcome.ending == ENDED_WELL && is_digit(*output) &&
          strtol(output, NULL, 10) == count &&
          (count != test->distance || Case_passed(&test->run) || model->mistake->forms == ANY_ORDER);
@@ -195,6 +197,7 @@ static bool comes_true(const Model *model, Search *search, TestRun *test_run, Ca
 static int count_styles(const Mistake *mistake) {
   switch (mistake->forms) {
   case ANY_ORDER: return mistake->counting ? 2 * ORDERS : ORDERS;
+  case ANY_MOVES_WRAP: return 1 << MOVE_COUNT;
   case ANY_DIAGONAL: return MOVE_COUNT * 4;
   case ANY_NEIGHBOUR_LOST: return CELLS * MOVE_COUNT;
   case ANY_NEIGHBOUR_MISTYPED: return CELLS * MOVE_COUNT * CELLS;
@@ -204,6 +207,8 @@ static int count_styles(const Mistake *mistake) {
 
 static int target_of(const Mistake *mistake, int style, int gap, Move move) {
   int cell = Move_target(move, gap, SIDE, SIDE);
+  if (mistake->forms == ANY_MOVES_WRAP && style >> move & 1)
+    return Move_wrapped_target(move, gap, SIDE, SIDE, WRAP_ROUND);
   if (mistake->forms == ANY_DIAGONAL && style / 4 == (int)move) {
     cell = Move_target(style & 1 ? MOVE_UP : MOVE_DOWN, gap, SIDE, SIDE);
     return cell < 0 ? -1 : Move_target(style & 2 ? MOVE_LEFT : MOVE_RIGHT, cell, SIDE, SIDE);
@@ -238,9 +243,14 @@ CauseKind BoardModel_fit(TestRun *test_run, CaseList list, TwoWayBfs *solver, Rn
   Search *search = Memory_new(1, sizeof *search);
   CauseKind cause = CAUSE_NONE;
   int tested = 0;
-  for (const Mistake *mistake = MISTAKES; mistake < MISTAKES + LENGTH(MISTAKES); mistake++) {
-    for (int style = 0; style < count_styles(mistake) && !cause && tested < MOST_TESTED; style++) {
+  /* The second time round says less, and so can only tell that a move is missing. */
+  for (int i = 0; i < 2 * LENGTH(MISTAKES); i++) {
+    const Mistake *mistake = &MISTAKES[i % LENGTH(MISTAKES)];
+    bool prints_anyway = i >= LENGTH(MISTAKES);
+    int styles = !prints_anyway ? count_styles(mistake) : mistake->cause == CAUSE_MISSING_MOVE && mistake->forms == ONE_FORM;
+    for (int style = 0; style < styles && !cause && tested < MOST_TESTED; style++) {
       Model model = model_of(mistake, style);
+      model.prints_anyway = prints_anyway;
       if (is_right(&model) || !fits(&model, search, list))
         continue;
       tested++;

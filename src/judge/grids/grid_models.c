@@ -8,7 +8,7 @@
 #include "tetromino/search.h"
 
 typedef enum { MARK_RESTORED, MARK_STAYS, MARK_NEVER } Mark;
-typedef enum { ADDS_NEXT, ADDS_OWN, ADDS_ALL_BUT_START, ADDS_AND_KEEPS } Adding;
+typedef enum { ADDS_NEXT, ADDS_OWN, ADDS_AND_KEEPS } Adding;
 typedef enum { T_RIGHT, T_NONE, T_NEEDS_FOUR, T_NEEDS_THREE, T_PLUS, T_SMALLEST, T_ARMS, T_BY_TEXT } TCheck;
 typedef enum { STARTS_ALL, STARTS_FIRST, STARTS_AT_LARGEST, STARTS_AT_FIRST_LARGEST } Starts;
 typedef enum { PATHS_DFS, PATHS_NONE, PATHS_GREEDY, PATHS_BFS, PATHS_WINDOWS } Paths;
@@ -66,7 +66,6 @@ static const Mistake MISTAKES[] = {
     {CAUSE_COMPARED_AS_TEXT, .t = T_BY_TEXT},
     {CAUSE_FIVE_CELLS, .extra_cells = 1},
     {CAUSE_WRONG_CELL_ADDED, .adding = ADDS_OWN},
-    {CAUSE_START_NOT_ADDED, .adding = ADDS_ALL_BUT_START},
     {CAUSE_START_NOT_MARKED, .start = MARK_NEVER},
     {CAUSE_PATH_NOT_MARKED, .start = MARK_NEVER, .inner = MARK_NEVER, .fork = MARK_NEVER},
     {CAUSE_PATH_NOT_MARKED, .inner = MARK_NEVER, .fork = MARK_NEVER},
@@ -148,7 +147,9 @@ int GridModels_styles(int mistake) {
 }
 
 CauseKind GridModel_cause(GridModel model) {
-  return MISTAKES[model.mistake].cause;
+  const Mistake *mistake = &MISTAKES[model.mistake];
+  /* With no T check to hide it, a search that is one cell short shows as just that. */
+  return mistake->extra_cells < 0 && model.style % T_TIMES >= T_FORK_FIRST ? CAUSE_WRONG_DEPTH : mistake->cause;
 }
 
 /* A style is a number of mixed radix; this takes its next digit. */
@@ -378,7 +379,7 @@ static void search_from(Run *run, Spot start) {
   else if (mistake->paths == PATHS_BFS)
     spread(run, start);
   else if (mistake->paths != PATHS_NONE)
-    walk(run, start, 1, mistake->adding == ADDS_ALL_BUT_START ? 0 : value_at(run, start), false);
+    walk(run, start, 1, value_at(run, start), false);
 }
 
 static bool row_is_greater(const Grid *grid, int row, int other) {
