@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Action
- * @property {"single" | "pair" | "arrows" | "answers" | "digits" | "escape"} shape
+ * @property {"single" | "pair" | "signs" | "arrows" | "answers" | "digits" | "escape"} shape
  * @property {string} word
  * @property {string} keys What does the same on a keyboard.
  * @property {boolean} isMain
@@ -89,7 +89,8 @@ class ActionBar {
       button.textContent = face;
       button.ariaLabel = name;
       button.dataset.key = String(key);
-      if (name === word) button.dataset.keys = keys;
+      if (name === word && keys && shape !== "signs") button.dataset.keys = keys;
+      if (shape === "single" && keys.length === 1) button.className = "lettered";
       button.onclick = () => {
         if (buttons.length === 1) this.#setOpen(false);
         this.#press(key);

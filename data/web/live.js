@@ -108,7 +108,7 @@ class LiveAddress {
 }
 
 class LivePage {
-  /** A cell's width in CSS pixels. The least makes text of 12.5, and 48 columns on a small phone. */
+  /** A cell's width in CSS pixels. The least makes text of 12.5, and 46 columns on a small phone. */
   static #LEAST_CELL = 7.5;
   static #MOST_CELL = 11;
   static #FRAME_MS = 1000 / 60;
@@ -216,11 +216,13 @@ class LivePage {
 
   /** Text grows with the window up to a comfortable size, and from there the screen gains cells. */
   #fit() {
-    const { clientWidth, clientHeight } = this.#stage;
+    const { paddingLeft, paddingTop } = getComputedStyle(this.#stage);
+    const width = this.#stage.clientWidth - 2 * parseFloat(paddingLeft);
+    const height = this.#stage.clientHeight - 2 * parseFloat(paddingTop);
     const wanted = Math.floor(2 * Math.min(innerWidth / 100, innerHeight / 72)) / 2;
     this.#cellWidth = Math.max(LivePage.#LEAST_CELL, Math.min(wanted, LivePage.#MOST_CELL));
     const cells = (/** @type {number} */ widths) => Math.max(1, Math.floor(widths / this.#cellWidth));
-    return { columns: cells(clientWidth), rows: cells(clientHeight / 2) };
+    return { columns: cells(width), rows: cells(height / 2) };
   }
 
   /** @param {Frame} frame */

@@ -254,8 +254,8 @@ void Layout_draw(const App *app, Frame *frame) {
 
 Phrase Layout_spoken(const App *app) {
   const Lesson *lesson = app->lesson.lesson;
-  if (Menu_question(app, NULL))
-    return Format_phrase("%s", Menu_question(app, NULL));
+  if (App_top(app)->spoken)
+    return App_top(app)->spoken(app);
   if (app->notice.text.text[0])
     return app->notice.text;
   if (app->overlay_count == 0 && Predict_is_on(app))

@@ -50,6 +50,7 @@ bool SceneLink_of(const App *app, Link *link) {
   if (!app->mode)
     return true;
   bool is_whole = true;
+  link->type = app->mode->puzzle;
   if (app->lesson.lesson) {
     write_lesson(app->lesson.lesson, link);
     Buffer_add_number(&link->fields[LINK_PAGE], app->lesson.page + 1);
@@ -66,7 +67,6 @@ bool SceneLink_of(const App *app, Link *link) {
     Link_free(link);
     set(link, LINK_VIEW, app->view->name);
   }
-  link->type = app->mode->puzzle;
   if (Link_get(link, LINK_VIEW) && !Link_get(link, LINK_PUZZLE))
     set(link, LINK_MODE, app->mode->name);
   return is_whole;

@@ -174,5 +174,9 @@ static void cancel_task(App *app) {
     Jobs_cancel(app, current_task(app)->kind);
 }
 
-static const View WAITING_VIEW = {
+static Phrase say_waiting(const App *app) {
+  return Format_phrase("%s", _(current_task(app)->waiting_text));
+}
+
+static const View WAITING_VIEW = {.spoken = say_waiting,
     .destroy = cancel_task, .offer = offer_waiting, .draw = draw_waiting};

@@ -30,6 +30,8 @@ typedef struct {
   void (*draw)(const App *app, Frame *frame, Rect body);
   /* Outside the modes: what the header says is open. */
   Phrase (*subject)(const App *app);
+  /* For a dialog, which has no sentence: what a screen reader says of it. */
+  Phrase (*spoken)(const App *app);
   /* For an editor: whether closing it now would lose changes. */
   bool (*has_edits)(const App *app);
   const Timeline *timeline;

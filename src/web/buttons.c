@@ -43,13 +43,26 @@ static void add_digits(const Offers *offers, Action action, Buffer *json) {
   }
 }
 
-/* The word is on the button for the action's first key. */
-static void add_pair(const Offers *offers, Action action, const char *word, Buffer *json) {
-  bool is_amount = action == ACTION_SPEED || action == ACTION_ROWS || action == ACTION_COLUMNS;
-  const char *less = is_amount ? "−" : "‹";
-  const char *more = is_amount ? "+" : "›";
+/* Steps and speeds wear their own keys' signs. */
+static const char *sign_of(uint32_t key, const char *otherwise) {
+  switch (key) {
+  case KEYCODE_LEFT: return "←";
+  case KEYCODE_RIGHT: return "→";
+  case KEYCODE_UP: return "↑";
+  case KEYCODE_DOWN: return "↓";
+  case '-': return "−";
+  case '+': return "+";
+  default: return otherwise;
+  }
+}
+
+/* The word is on the button for the action's first key. Returns whether the signs are its keys. */
+static bool add_pair(const Offers *offers, Action action, const char *word, Buffer *json) {
+  bool is_amount = action == ACTION_ROWS || action == ACTION_COLUMNS;
   uint32_t back = Buttons_key_for(offers, action, -1);
   uint32_t on = Buttons_key_for(offers, action, 1);
+  const char *less = sign_of(back, is_amount ? "−" : "‹");
+  const char *more = sign_of(on, is_amount ? "+" : "›");
   Phrase opposite = Format_phrase(_("%s, the other way"), word);
   if (Keymap_binding(action)->uses[0].argument < 0) {
     add_button(json, back, PHRASE("%s %s", less, word), word);
@@ -58,6 +71,7 @@ static void add_pair(const Offers *offers, Action action, const char *word, Buff
     add_button(json, back, less, opposite.text);
     add_button(json, on, PHRASE("%s %s", word, more), word);
   }
+  return sign_of(on, NULL) != NULL;
 }
 
 static bool has_argument(const Binding *binding, int argument) {
@@ -80,10 +94,8 @@ static const char *add_buttons(const Offers *offers, Action action, const char *
     add_arrows(offers, action, word, json);
     return action == ACTION_ANSWER ? "answers" : "arrows";
   }
-  if (has_argument(binding, -1) && has_argument(binding, 1) && !has_argument(binding, 0)) {
-    add_pair(offers, action, word, json);
-    return "pair";
-  }
+  if (has_argument(binding, -1) && has_argument(binding, 1) && !has_argument(binding, 0))
+    return add_pair(offers, action, word, json) ? "signs" : "pair";
   uint32_t key = Buttons_key_for(offers, action, binding->uses[0].argument);
   add_button(json, key, word, word);
   return key == KEYCODE_ESCAPE ? "escape" : "single";

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import commands
 import judging
+import page
 import rendering
 import report
 import screens
@@ -23,6 +24,7 @@ PARTS = {
     "watch": watching.watch,
     "render": rendering.render,
     "screens": screens.screens,
+    "page": page.page,
 }
 
 

@@ -110,7 +110,11 @@ static void draw(const App *app, Frame *frame, Rect body) {
   Text_wrap(&frame->canvas, &inside, ROLE_BAD, prompt->complaint.text);
 }
 
-static const View PROMPT_VIEW = {
+static Phrase spoken(const App *app) {
+  return Format_phrase("%s. %s", PROMPT(app)->title.text, PROMPT(app)->complaint.text);
+}
+
+static const View PROMPT_VIEW = {.spoken = spoken,
     .state_size = sizeof(Prompt), .offer = offer, .act = act, .type = type, .draw = draw};
 
 typedef struct {

@@ -16,11 +16,25 @@ static bool is_lit(const Search *search, int shape) {
   return scored && search->current.shape == shape;
 }
 
+/* Narrower cards than these have their picture above their figures, and not beside them. */
+enum { WIDE_FROM = 70, UPRIGHT_HEIGHT = 5 };
+
 typedef struct {
-  Rect picture, figures;
+  Rect picture, name, met, best;
 } Card;
 
+static Card lay_out_upright_card(Canvas *canvas, Rect slot) {
+  slot = (Rect){slot.x, slot.y, slot.width - 1, slot.height - 1};
+  Canvas_fill(canvas, slot, ROLE_CARD);
+  Rect best = Rect_cut_bottom(&slot, 1);
+  Rect name = Rect_cut_bottom(&slot, 1);
+  Rect met = Rect_cut_left(&best, best.width / 2);
+  return (Card){slot, name, met, best};
+}
+
 static Card lay_out_card(Canvas *canvas, Rect slot) {
+  if (slot.width < WIDE_FROM / CARDS_IN_A_ROW)
+    return lay_out_upright_card(canvas, slot);
   enum { PADDED_FROM = 7 };
   bool padded = slot.height >= PADDED_FROM;
   slot = (Rect){slot.x, slot.y, slot.width - 1 - padded, slot.height - (slot.height > PIECE_CELLS)};
@@ -29,7 +43,10 @@ static Card lay_out_card(Canvas *canvas, Rect slot) {
   int width = max_int(FIGURES_WIDTH, slot.width - 2 * slot.height - 2);
   Rect figures = Rect_cut_right(&slot, min_int(width, 10));
   Rect_cut_right(&slot, 1);
-  return (Card){slot, Rect_centre(figures, figures.width, 3)};
+  figures = Rect_centre(figures, figures.width, 3);
+  Rect name = Rect_cut_top(&figures, 1);
+  Rect met = Rect_cut_top(&figures, 1);
+  return (Card){slot, name, met, figures};
 }
 
 static void draw_card(Canvas *canvas, Rect slot, const Search *search, int shape) {
@@ -41,24 +58,25 @@ static void draw_card(Canvas *canvas, Rect slot, const Search *search, int shape
                   : met > 0 ? Shape_role(shape)
                             : ROLE_UNTRIED,
                   PIECE_CELLS);
-  Text_line(canvas, &card.figures, lit ? ROLE_PATH : ROLE_STRONG,
+  Text_line(canvas, &card.name, lit ? ROLE_PATH : ROLE_STRONG,
             PHRASE(lit ? "►%s" : "%s", SHAPES[shape].name));
-  Text_line(canvas, &card.figures, ROLE_FAINT,
-            PHRASE("×%s", Format_brief(met, card.figures.width - 1).text));
+  Text_line(canvas, &card.met, ROLE_FAINT,
+            PHRASE("×%s", Format_brief(met, card.met.width - 1).text));
   if (met > 0)
-    Text_line(canvas, &card.figures,
+    Text_line(canvas, &card.best,
               search->shape_best[shape] == search->best.sum ? ROLE_SOUGHT : ROLE_PLAIN,
-              Format_brief(search->shape_best[shape], card.figures.width).text);
+              Format_brief(search->shape_best[shape], card.best.width).text);
 }
 
 static void draw_cards(Frame *frame, Rect body, const Search *search) {
   Canvas *canvas = &frame->canvas;
   int height = (body.height - 2) / CARD_ROWS;
   int width = body.width / CARDS_IN_A_ROW;
+  bool is_wide = body.width >= WIDE_FROM;
   bool meets_evenly = search->rules == RULES_CORRECT || search->rules == RULES_NO_T;
   body = Rect_centre(body, body.width, CARD_ROWS * height + 2);
   Widget_heading(canvas, &body,
-                 meets_evenly
+                 meets_evenly && is_wide
                      ? _("THE DFS DRAWS THESE 15: each placement twice, and a square 8 times")
                      : _("THE DFS DRAWS THESE 15"));
   Rect row = {0};
@@ -67,15 +85,15 @@ static void draw_cards(Frame *frame, Rect body, const Search *search) {
       Widget_heading(canvas, &body,
                      search->rules == RULES_BRANCH
                          ? _("AND THESE 4, NOW THAT IT BRANCHES")
-                         : _("AND NEVER THESE 4: a path cannot fork, so a T needs its own check"));
+                         : is_wide ? _("AND NEVER THESE 4: a path cannot fork, so a T needs its own check") : _("AND NEVER THESE 4: a path cannot fork"));
     if (shape % CARDS_IN_A_ROW == 0)
       row = Rect_cut_top(&body, height);
     draw_card(canvas, Rect_cut_left(&row, width), search, shape);
   }
-  Rect legend = Rect_centre(row, row.width - 2, 3);
-  Rect_cut_top(&legend, 1);
-  Text_line(canvas, &legend, ROLE_FAINT, PHRASE("× %s", _("times met")));
-  Text_line(canvas, &legend, ROLE_PLAIN, _("best sum"));
+  Rect legend = is_wide ? Rect_centre(row, row.width - 2, 3) : row;
+  Rect_cut_top(&legend, is_wide);
+  Text_wrap(canvas, &legend, ROLE_FAINT, PHRASE("× %s", _("times met")));
+  Text_wrap(canvas, &legend, ROLE_PLAIN, _("best sum"));
   Frame_panel(frame, "cards");
 }
 
@@ -101,11 +119,12 @@ static void draw_table(Frame *frame, Rect area, const Search *search) {
 }
 
 static void draw(const App *app, Frame *frame, Rect body) {
-  enum { CARDS_FROM_WIDTH = 70, CARDS_FROM_HEIGHT = 14, WIDEST = 170, TALLEST = 46 };
+  enum { CARDS_FROM_WIDTH = 45, WIDE_FROM_HEIGHT = 14, WIDEST = 170, TALLEST = 46 };
   const Search *search = Tetromino_search(app);
   Narration_say(app, frame, search);
-  if (body.width < CARDS_FROM_WIDTH || body.height < CARDS_FROM_HEIGHT)
-    draw_table(frame, Rect_centre(body, CARDS_FROM_WIDTH, 7), search);
+  int least_height = body.width >= WIDE_FROM ? WIDE_FROM_HEIGHT : CARD_ROWS * UPRIGHT_HEIGHT + 2;
+  if (body.width < CARDS_FROM_WIDTH || body.height < least_height)
+    draw_table(frame, Rect_centre(body, WIDE_FROM, 7), search);
   else
     draw_cards(frame, Rect_centre(body, WIDEST, TALLEST), search);
 }
