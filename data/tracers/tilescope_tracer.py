@@ -288,28 +288,34 @@ class CellWatcher(Watcher):
         global sum_count
         self.numbers = [int(word) for word in words]
         self.parsed = 0
+        self.input_sites: set[Site] = set()
         sum_count = len(words) - 2
         # A few may have been overwritten, as a way to mark them.
         self.least_grid = min(sum_count - 5, 50)
         self.tables: dict[int, Table] = {}
         self.rows: dict[int, tuple[Any, Any, int]] = {}  # the row, and where it was last found
 
-    def parse(self, *arguments: Any, **options: Any) -> int:
+    def parse(self, site: Site, /, *arguments: Any, **options: Any) -> int:
         """int(), which tells the cells apart by their order in the input."""
         value: int = int(*arguments, **options)
         if not arguments or not isinstance(arguments[0], (str, bytes)):
             return arguments[0] if arguments and type(arguments[0]) is Sum else value
-        if self.parsed == 0 and value != self.numbers[0]:
-            self.parsed = 2  # it has no use for the sizes
         place = self.parsed
-        self.parsed += 1
-        if self.numbers[place : place + 1] != [value]:
-            note(DOUBT, NOWHERE)
+        if place == 0 and os.lseek(0, 0, os.SEEK_CUR) == 0:
             return value
+        if place == 0 and value != self.numbers[0]:
+            place = 2  # it has no use for the sizes
+        if self.numbers[place : place + 1] != [value]:
+            # Other sites may parse other text, such as a table of shapes.
+            if site in self.input_sites:
+                note(DOUBT, NOWHERE)
+            return value
+        self.input_sites.add(site)
+        self.parsed = place + 1
         return Size(value) if place < 2 else make_sum(value, place - 1, place - 2)
 
-    def map(self, function: Any, *lists: Iterable[Any]) -> Iterator[Any]:
-        return map(self.parse if function is int else function, *lists)
+    def map(self, site: Site, function: Any, *lists: Iterable[Any]) -> Iterator[Any]:
+        return map(partial(self.parse, site) if function is int else function, *lists)
 
     def table(self, box: Any) -> Table:
         table = self.tables.pop(id(box), None) or Table(box)
@@ -374,7 +380,7 @@ class CellWatcher(Watcher):
 
     def callee(self, function: Any, site: Site) -> Any:
         if function is int or function is map:
-            return self.parse if function is int else self.map
+            return partial(self.parse if function is int else self.map, site)
         if type(getattr(function, "__self__", None)) is set and function.__name__ in self.methods:
             return partial(self.change_set, function, site)
         return function

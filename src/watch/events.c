@@ -388,9 +388,12 @@ static bool read_line(Reading *reading, const char *text, size_t length) {
 bool Recording_read(Recording *recording, Source *source, Error *error) {
   Reading reading = {.recording = recording, .error = error};
   *error = (Error){0};
-  for (int line = 1; !reading.is_full && line < INT32_MAX && Source_fill(source, 1); line++) {
+  int line = 1;
+  for (; !reading.is_full && line < INT32_MAX && Source_fill(source, 1); line++) {
     size_t length = fill_line(source);
-    if (!source->failed && !read_line(&reading, source->at, length)) {
+    if (source->failed)
+      break;
+    if (!read_line(&reading, source->at, length)) {
       error->line = line;
       error->column = max_int(error->column, 1);
       return false;
@@ -402,6 +405,8 @@ bool Recording_read(Recording *recording, Source *source, Error *error) {
   }
   if (source->failed) {
     *error = source->error;
+    error->line = line;
+    error->column = 1;
     return false;
   }
   if (!reading.has_begun)

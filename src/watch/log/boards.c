@@ -37,11 +37,13 @@ static bool is_root(const Search *search, int32_t digits) {
   return digits == GOAL_DIGITS || digits == (int32_t)search->start;
 }
 
-/* NULL if the entry is not about a container. */
+static bool has_container(const LogEntry *entry) {
+  bool is_move = entry->kind == LOG_PUT || entry->kind == LOG_TAKE || entry->kind == LOG_LOOK;
+  return is_move && entry->a > 0 && entry->a <= LOG_MOST_ENTRIES;
+}
+
 static Container *container_of(const Search *search, const LogEntry *entry) {
-  bool has_one = entry->kind == LOG_PUT || entry->kind == LOG_TAKE || entry->kind == LOG_LOOK;
-  return has_one && entry->a > 0 && entry->a <= LOG_MOST_ENTRIES ? &search->containers[entry->a]
-                                                                 : NULL;
+  return has_container(entry) ? &search->containers[entry->a] : NULL;
 }
 
 static void study_sites(const Search *search) {
@@ -134,8 +136,11 @@ static void add_calls(Log log, Recording *recording) {
 }
 
 void Log_find_boards(Log log, Recording *recording) {
+  int last_container = 0;
+  for (int i = 0; i < log.count; i++)
+    last_container = max_int(last_container, has_container(&log.entries[i]) ? log.entries[i].a : 0);
   Search search = {log, recording->board, Memory_new(LOG_MOST_SITES, sizeof(Site)),
-                   Memory_new(LOG_MOST_ENTRIES + 1, sizeof(Container))};
+                   Memory_new((size_t)last_container + 1, sizeof(Container))};
   study_sites(&search);
   int way = 0;
   while (way < WAYS_TO_POP && !choose_pops(&search, (WayToPop)way))
