@@ -1,5 +1,9 @@
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DLOCALE_FOLDER='"$(localedir)"'
-AM_CFLAGS = $(BASE_CFLAGS)
+AM_CFLAGS = $(BASE_CFLAGS) $(OPTIMISE)
+# Optimising is most of the wait for a first build, so it is spent where the program spends its time.
+OPTIMISE = -O0
+src/gfx/%.o src/term/%.o src/modes/%.o src/ui/timeline/%.o src/export/%.o src/watch/%.o: OPTIMISE = -Og
+src/base/%.o src/kliza/%.o src/tetromino/%.o src/text/%.o: OPTIMISE = -O2
 ARFLAGS = cr
 AR_FLAGS = cr
 

@@ -7,6 +7,8 @@ AC_REQUIRE_AUX_FILE([tap-driver.sh])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
+dnl Instead of "-g -O2", Makefile.am optimises each folder by its need. CFLAGS overrides that.
+: ${CFLAGS=""}
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
@@ -15,7 +17,7 @@ AC_PROG_RANLIB
 AC_PROG_AWK
 AC_PROG_MKDIR_P
 
-dnl TS_ADD_FLAG(VARIABLE, FLAG): adds a compiler flag if the compiler knows it.
+dnl TS_ADD_FLAG(VARIABLE, FLAGS): adds compiler flags if the compiler knows them all.
 AC_DEFUN([TS_ADD_FLAG], [
   AC_MSG_CHECKING([whether $CC accepts $2])
   ts_saved_cflags=$CFLAGS
@@ -33,13 +35,10 @@ AC_DEFUN([TS_REQUIRE], [
     AC_LINK_IFELSE([], [AC_MSG_RESULT([$2])],
       [AC_MSG_RESULT([no]); AC_MSG_ERROR([cannot link a program that uses $1])])])])
 
-TS_ADD_FLAG([BASE_CFLAGS], [-std=c11])
-TS_ADD_FLAG([BASE_CFLAGS], [-ftree-vectorize])
-TS_ADD_FLAG([BASE_CFLAGS], [-pthread])
-for flag in -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wno-format-nonliteral \
-  -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla; do
-  TS_ADD_FLAG([BASE_CFLAGS], [$flag])
-done
+TS_ADD_FLAG([BASE_CFLAGS], [-std=c11 -ftree-vectorize -pthread])
+ts_warnings="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wno-format-nonliteral"
+ts_warnings="$ts_warnings -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla"
+TS_ADD_FLAG([BASE_CFLAGS], [$ts_warnings])
 dnl On 32-bit x86, gcc would remark in every file that its atomics are aligned unlike gcc 10's.
 TS_ADD_FLAG([BASE_CFLAGS], [-Wno-psabi])
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])

@@ -140,12 +140,36 @@ build_is_sound() {
   [[ -f $root/build/Makefile && ! -e $root/build/unfinished && ! -f $root/config.status ]]
 }
 
+# Shows how far the build is: $1 per cent. A terminal has one line rewritten; a log gets every tenth.
+show_progress() {
+  local bar='##############################'
+  if [[ -t 2 ]]; then
+    printf '\r[%-30s] %3d%%' "${bar:0:$1*30/100}" "$1"
+    (($1 < 100)) || echo
+  elif (($1 / 10 > ${tenths_shown:-0})); then
+    tenths_shown=$(($1 / 10))
+    echo "$1%"
+  fi >&2
+}
+
+# Runs make in build/, and counts the files compiled. Setting up is the first fifth of the wait.
+make_with_progress() {
+  local line compiled=0 sources=("$root"/src/*/*.c "$root"/src/*/*/*.c "$root"/src/*/*/*/*.c)
+  make -C "$root/build" -j"$jobs" "$@" 2>&1 | while IFS= read -r line; do
+    echo "$line"
+    [[ $line != '  CC '*src/* ]] || show_progress $((20 + 79 * ++compiled / ${#sources[@]})) 2>&3
+  done
+  local status=${PIPESTATUS[0]}
+  if ((status == 0)); then show_progress 100; else echo; fi 2>&3 >&3
+  return "$status"
+}
+
 # Makes the targets given in build/, starting again if what is there is broken. Call it locked.
 build() {
   local output
   if build_is_sound; then
     : >"$root/build/unfinished"
-    if output=$(make -C "$root/build" -j"$jobs" "$@" 2>&1); then
+    if output=$(make_with_progress "$@"); then
       rm "$root/build/unfinished"
       return
     elif [[ -f $root/build/program-is-built && $output =~ \.[ch]:[0-9]+:[0-9]+:\ (fatal\ )?error ]]; then
@@ -158,9 +182,10 @@ build() {
   : >"$root/build/unfinished"
   rm -rf "$root"/{aclocal.m4,autom4te.cache,build-aux,config.h.in,configure,Makefile.in} \
     "$root"/build/{Makefile,config.*,stamp-h1,src,tests,share,*.a,tilescope,program-is-built}
-  configure_in "$root/build" && quietly make -C "$root/build" -j"$jobs" "$@" &&
-    rm "$root/build/unfinished"
-} </dev/null >&2
+  show_progress 0
+  quietly autoreconf -i "$root" && show_progress 8 && configure_in "$root/build" &&
+    quietly make_with_progress "$@" && rm "$root/build/unfinished"
+} </dev/null >&2 3>&2
 
 # Runs `make check` in the build folder $1, showing only what did not pass.
 run_checks() {

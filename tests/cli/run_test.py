@@ -134,6 +134,13 @@ class Run(ProgramTest):
         self.assert_runs(self.launch())
         self.assertEqual(self.steps(), ["autoreconf", "configure", "make", "make"])
 
+    def test_progress_follows_the_files_compiled(self):
+        for folder in ("a", "a/b", "a/b/c"):
+            (self.checkout / "src" / folder).mkdir(parents=True)
+            (self.checkout / "src" / folder / "file.c").touch()
+        self.script(self.tools / "make", TOOLS["make"] + "\nprintf '  CC       %s.o\\n' src/a tests/b src/c src/d")
+        self.assertEqual(self.launch().communicate()[1].split()[-4:], ["46%", "72%", "99%", "100%"])
+
     def test_links_to_it_work(self):
         (self.home / "absolute").symlink_to(self.checkout / "run")
         (self.tools / "relative").symlink_to("../a checkout/run")
