@@ -232,7 +232,8 @@ static Status judge(const Options *options) {
   Words skipped = {0};
   Status status = export_folder ? export_cases(&submission, export_folder) : STATUS_ANSWERED;
   if (options->given[OPTION_KATTIS])
-    status = Status_worse(status, Kattis_export(submission.problem, submission.seed, options->given[OPTION_KATTIS]));
+    status = Status_worse(
+        status, Kattis_export(submission.problem, submission.seed, options->given[OPTION_KATTIS]));
   for (int i = 0; i < options->argument_count; i++) {
     Error error;
     if (is_command)
@@ -265,8 +266,8 @@ const CommandRow JUDGE_COMMAND = {
     .most = INT_MAX,
     .options = OPTION(FORMAT) | OPTION(SEED) | OPTION(PROBLEM) | OPTION(SHOW) | OPTION(TIME_LIMIT) |
                OPTION(MEMORY_LIMIT) | OPTION(SANDBOX) | OPTION(PYPY) | OPTION(REPORT) |
-               OPTION(EXPORT) | OPTION(KATTIS) | OPTION(THREADS) | OPTION(THEME) | OPTION(ASCII) | OPTION(NO_MOUSE) |
-               OPTION(NO_ANIMATION),
+               OPTION(EXPORT) | OPTION(KATTIS) | OPTION(THREADS) | OPTION(THEME) | OPTION(ASCII) |
+               OPTION(NO_MOUSE) | OPTION(NO_ANIMATION),
     .formats = FORMAT(JUDGE) | FORMAT(JSON) | FORMAT(CSV),
     .needs_locale = true,
     .yields_to_file = true,

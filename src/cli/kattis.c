@@ -109,7 +109,8 @@ static bool has_package_name(const char *folder) {
   while (end > 0 && folder[end - 1] == '/')
     end--;
   size_t start = end;
-  while (start > 0 && (is_digit(folder[start - 1]) || (folder[start - 1] >= 'a' && folder[start - 1] <= 'z')))
+  while (start > 0 &&
+         (is_digit(folder[start - 1]) || (folder[start - 1] >= 'a' && folder[start - 1] <= 'z')))
     start--;
   return start < end && (start == 0 || folder[start - 1] == '/');
 }

@@ -55,7 +55,8 @@ Growth Growth_measure(TestRun *test_run, const Ladder *ladder, JudgeVerdict verd
     growth.rung = rung;
     growth.extra_bytes = tried->outcome.memory - first_memory;
     costs[rung] = is_time ? tried->outcome.cpu - least_cpu : growth.extra_bytes;
-    if (passed ? costs[rung] >= limit / 4 : tried->has_run && JudgeVerdict_is_costly(tried->verdict))
+    if (passed ? costs[rung] >= limit / 4
+               : tried->has_run && JudgeVerdict_is_costly(tried->verdict))
       growth.kind = kind_of(ladder, costs, rung, limit, passed);
     ladder->free_case(tried);
     free(tried);

@@ -258,7 +258,8 @@ static void run_repaired(const Build *build, const Buffer *input, const Progress
 
 static void apply(const IoEvidence *evidence, OutputRepair repair, RepairedProgram *repaired) {
   TestRun *test_run = evidence->test_run;
-  *repaired = (RepairedProgram){*test_run->build, test_run, repair, evidence->answer_lines, *test_run};
+  *repaired =
+      (RepairedProgram){*test_run->build, test_run, repair, evidence->answer_lines, *test_run};
   repaired->test_run.build = &repaired->build;
   repaired->test_run.run = run_repaired;
   for (int i = 0; i < evidence->tried.count; i++) {
@@ -275,9 +276,8 @@ Finding IoMistakes_repair(const IoEvidence *evidence, RepairedProgram *repaired)
   RepairTally most = {0};
   for (const KnownRepair *known = REPAIRS; known < REPAIRS + LENGTH(REPAIRS); known++) {
     RepairTally tally = tally_tried(evidence, known->repair);
-    bool will_do =
-        mends_all(tally) ||
-        (uncovers_answers(tally) && (tally.has_words || tally.mended >= ENOUGH_TO_CONFIRM));
+    bool will_do = mends_all(tally) || (uncovers_answers(tally) &&
+                                        (tally.has_words || tally.mended >= ENOUGH_TO_CONFIRM));
     if (will_do && (!best || tally.mended > most.mended)) {
       best = known;
       most = tally;
@@ -291,14 +291,15 @@ Finding IoMistakes_repair(const IoEvidence *evidence, RepairedProgram *repaired)
   int status = evidence->failed->outcome.code;
   apply(evidence, best->repair, repaired);
   if (!best->seen)
-    return Finding_of(best->code, cause, _("It prints the right answers, but exits with status %d."),
-                      status);
+    return Finding_of(best->code, cause,
+                      _("It prints the right answers, but exits with status %d."), status);
   return Finding_of(best->code, cause, "%s",
                     mends_all(most) ? _(best->seen) : _("It prints more than the answer."));
 }
 
 Finding IoMistakes_wrong_as_well(void) {
-  return Finding_of("wrong-as-well", CAUSE_NONE, "%s", _("Apart from that, it fails this input too."));
+  return Finding_of("wrong-as-well", CAUSE_NONE, "%s",
+                    _("Apart from that, it fails this input too."));
 }
 
 void IoMistakes_run_unrepaired(TestRun *test_run, const RepairedProgram *repaired, Case *failed) {
@@ -414,7 +415,7 @@ static Finding find_layout(const IoEvidence *evidence) {
       {split_first_line, N_("It is right when the first number has a line of its own.")},
       {put_one_a_line, N_("It is right when each number has a line of its own.")},
       {drop_spaces, N_("It is right when the input has no spaces.")},
- {drop_all_spacing, N_("It is right when the input has no spaces or line ends.")}};
+      {drop_all_spacing, N_("It is right when the input has no spaces or line ends.")}};
   for (int i = 0; i < LENGTH(layouts); i++)
     if (IoMistakes_passes_with(evidence, layouts[i].rewrite))
       return IoMistakes_passes_with(evidence, NULL)
@@ -462,7 +463,8 @@ Finding IoMistakes_find(const IoEvidence *evidence) {
   /* This repair cannot mend large numbers, which fit no character. */
   if (tally_tried(evidence, decode_characters).mended >= ENOUGH_TO_CONFIRM &&
       mends_all(tally_fresh(evidence, decode_characters)))
-    return Finding_of("as-character", CAUSE_AS_CHARACTER, "%s", _("Its answers are right when read as the codes of characters."));
+    return Finding_of("as-character", CAUSE_AS_CHARACTER, "%s",
+                      _("Its answers are right when read as the codes of characters."));
   Finding finding = find_named_file(evidence);
   if (!finding.code && !JudgeVerdict_is_costly(evidence->failed->verdict))
     finding = find_layout(evidence);

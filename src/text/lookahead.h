@@ -14,7 +14,8 @@ bool Lookahead_is(Source *source, const char *pattern);
 /* How many of the next bytes are among `choices`. */
 int Lookahead_span(Source *source, const char *choices);
 
-/* Whether a list of several cells opens next, after at most a name, as in "{1, 2" or "listOf(1, 2". */
+/* Whether a list of several cells opens next, after at most a name, as in "{1, 2" or "listOf(1, 2".
+ */
 bool Lookahead_opens_row(Source *source);
 
 /* What follows, as far as it is made of numbers, gap symbols and separators. */

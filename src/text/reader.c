@@ -175,7 +175,8 @@ static bool opens_list_after_name(Reader *reader, uint32_t bracket) {
   if (ahead.cells == 0)
     return ahead.stop == '\n' && (bracket == '{' || reader->text[reader->length - 1] == before);
   bool is_joined = reader->text[reader->length - 1] == before || is_among(before, "[]>");
-  return is_among(ahead.stop, "]})") && (reader->depth > 0 ? ahead.cells > 1 : is_joined && ahead.cells > 3);
+  return is_among(ahead.stop, "]})") &&
+         (reader->depth > 0 ? ahead.cells > 1 : is_joined && ahead.cells > 3);
 }
 
 static Treatment open_list(Reader *reader, uint32_t bracket) {
@@ -213,7 +214,8 @@ static Treatment open_tuple(Reader *reader) {
   if (reader->depth >= DEEPEST_TUPLE)
     return KEEP;
   if (before && !is_among(before, "=:"))
-    return peek_byte(source) != '[' && opens_list_after_name(reader, '(') ? enter_list(reader, true) : KEEP;
+    return peek_byte(source) != '[' && opens_list_after_name(reader, '(') ? enter_list(reader, true)
+                                                                          : KEEP;
   CellsAhead ahead = Lookahead_cells(source);
   bool is_amount = reader->depth == 0 && Lookahead_is(source, "9,9") && ahead.cells <= 3 &&
                    ahead.digits > 3 * (ahead.cells - 1);

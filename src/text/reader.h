@@ -9,9 +9,15 @@
 #include "text/row.h"
 #include "text/source.h"
 
-/* Ways of writing a board that clash with comments, titles or dates, and so are only tried on a hint.
- * In DIALECT_JOINED, any spare mark between two cells parts them, as in 4-1-2. */
-typedef enum { DIALECT_PLAIN, DIALECT_HASH_GAP, DIALECT_HEX, DIALECT_JOINED, DIALECT_COUNT } Dialect;
+/* Ways of writing a board that clash with comments, titles or dates, and so are only tried on a
+ * hint. In DIALECT_JOINED, any spare mark between two cells parts them, as in 4-1-2. */
+typedef enum {
+  DIALECT_PLAIN,
+  DIALECT_HASH_GAP,
+  DIALECT_HEX,
+  DIALECT_JOINED,
+  DIALECT_COUNT
+} Dialect;
 
 typedef struct {
   Source *source;

@@ -178,5 +178,5 @@ static Phrase say_waiting(const App *app) {
   return Format_phrase("%s", _(current_task(app)->waiting_text));
 }
 
-static const View WAITING_VIEW = {.spoken = say_waiting,
-    .destroy = cancel_task, .offer = offer_waiting, .draw = draw_waiting};
+static const View WAITING_VIEW = {
+    .spoken = say_waiting, .destroy = cancel_task, .offer = offer_waiting, .draw = draw_waiting};

@@ -12,7 +12,14 @@ enum { SIDE = 3, CELLS = BOARD_CASE_CELLS, ARRANGEMENTS = 362880, ORDERS = 24, N
 typedef enum { COUNTS_DEPTH, COUNTS_POPS, COUNTS_PUSHES } Counting;
 
 /* A mistake that comes in many forms. */
-typedef enum { ONE_FORM, ANY_ORDER, ANY_DIAGONAL, ANY_MOVES_WRAP, ANY_NEIGHBOUR_LOST, ANY_NEIGHBOUR_MISTYPED } Forms;
+typedef enum {
+  ONE_FORM,
+  ANY_ORDER,
+  ANY_DIAGONAL,
+  ANY_MOVES_WRAP,
+  ANY_NEIGHBOUR_LOST,
+  ANY_NEIGHBOUR_MISTYPED
+} Forms;
 
 /* A set of cells has a bit for each; in octal, a digit is a row, the last one first. */
 typedef struct {
@@ -216,7 +223,8 @@ static int target_of(const Mistake *mistake, int style, int gap, Move move) {
   if (cell < 0 || mistake->moves_left_out >> move & 1 || mistake->never_entered >> cell & 1 ||
       mistake->never_left >> gap & 1)
     return -1;
-  if (mistake->forms >= ANY_NEIGHBOUR_LOST && style % (CELLS * MOVE_COUNT) == gap * MOVE_COUNT + (int)move)
+  if (mistake->forms >= ANY_NEIGHBOUR_LOST &&
+      style % (CELLS * MOVE_COUNT) == gap * MOVE_COUNT + (int)move)
     return mistake->forms == ANY_NEIGHBOUR_LOST ? -1 : style / (CELLS * MOVE_COUNT);
   return mistake->transposes ? cell % SIDE * SIDE + cell / SIDE : cell;
 }
@@ -235,7 +243,8 @@ static Model model_of(const Mistake *mistake, int style) {
 
 static bool is_right(const Model *model) {
   Model right = model_of(&(Mistake){0}, 0);
-  return model->mistake->forms > ANY_ORDER && memcmp(model->targets, right.targets, sizeof right.targets) == 0;
+  return model->mistake->forms > ANY_ORDER &&
+         memcmp(model->targets, right.targets, sizeof right.targets) == 0;
 }
 
 CauseKind BoardModel_fit(TestRun *test_run, CaseList list, TwoWayBfs *solver, Rng *rng) {
@@ -247,7 +256,9 @@ CauseKind BoardModel_fit(TestRun *test_run, CaseList list, TwoWayBfs *solver, Rn
   for (int i = 0; i < 2 * LENGTH(MISTAKES); i++) {
     const Mistake *mistake = &MISTAKES[i % LENGTH(MISTAKES)];
     bool prints_anyway = i >= LENGTH(MISTAKES);
-    int styles = !prints_anyway ? count_styles(mistake) : mistake->cause == CAUSE_MISSING_MOVE && mistake->forms == ONE_FORM;
+    int styles = !prints_anyway
+                     ? count_styles(mistake)
+                     : mistake->cause == CAUSE_MISSING_MOVE && mistake->forms == ONE_FORM;
     for (int style = 0; style < styles && !cause && tested < MOST_TESTED; style++) {
       Model model = model_of(mistake, style);
       model.prints_anyway = prints_anyway;

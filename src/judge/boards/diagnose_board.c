@@ -66,15 +66,18 @@ static const struct {
          N_("Its answers work only if a tile may slide off one edge and come back at the other."),
          CAUSE_UNCHECKED_INDEX},
     [NO_MOVES] = {"no-moves", N_("Its counts are right, but it prints no tiles."), CAUSE_NO_PATH},
-    [NO_COUNT] = {"no-count", N_("Its tiles solve the board, but no count comes before them."), CAUSE_OUTPUT_ORDER},
-    [COUNT_LAST] = {"count-last", N_("Its answers are right, but the count comes after the tiles."), CAUSE_OUTPUT_ORDER},
+    [NO_COUNT] = {"no-count", N_("Its tiles solve the board, but no count comes before them."),
+                  CAUSE_OUTPUT_ORDER},
+    [COUNT_LAST] = {"count-last", N_("Its answers are right, but the count comes after the tiles."),
+                    CAUSE_OUTPUT_ORDER},
     [ONE_TOO_MANY] = {"extra-move",
                       N_("Without the first number after the count, its tiles solve the board."),
                       CAUSE_START_PRINTED},
     [COUNT_ONE_HIGH] = {"count-off-by-one",
                         N_("Its moves are right, but its count is one too high."),
                         CAUSE_COUNTS_BOARDS},
-    [COUNT_ONE_LOW] = {"count-off-by-one", N_("Its moves are right, but its count is one too low."), CAUSE_COUNT_LOW},
+    [COUNT_ONE_LOW] = {"count-off-by-one", N_("Its moves are right, but its count is one too low."),
+                       CAUSE_COUNT_LOW},
     [LACKS_FIRST] = {"lacks-a-move", N_("Its answers lack their first move."),
                      CAUSE_FIRST_MOVE_LOST},
     [LACKS_LAST] = {"lacks-a-move", N_("Its answers lack their last move."), CAUSE_LAST_MOVE_LOST},
@@ -92,7 +95,8 @@ static const struct {
     [AS_A_LIST] = {"punctuation",
                    N_("Its tiles are right, but they have brackets, commas or quotes round them."),
                    CAUSE_PRINTS_A_LIST},
-    [AS_CODES] = {"character-codes", N_("With 48 taken off each, its numbers solve the board."), CAUSE_CHARACTER_CODES},
+    [AS_CODES] = {"character-codes", N_("With 48 taken off each, its numbers solve the board."),
+                  CAUSE_CHARACTER_CODES},
     [OTHER_GOAL] = {"other-goal",
                     N_("Its moves lead to the board with the gap first; the goal has it last."),
                     CAUSE_WRONG_GOAL},
@@ -148,7 +152,8 @@ static unsigned mistakes_of_numbers(const BoardCase *test, int64_t *numbers, int
   }
   for (int i = 1; i < count; i++)
     numbers[i] = is_digit(numbers[i]) ? numbers[i] - '0' : 0;
-  return mistakes | (count > 1 && reaches(test, numbers + 1, count - 1, GOAL_STANDARD) ? BIT(AS_CODES) : 0);
+  return mistakes |
+         (count > 1 && reaches(test, numbers + 1, count - 1, GOAL_STANDARD) ? BIT(AS_CODES) : 0);
 }
 
 static unsigned mistakes_of_text(const BoardCase *test, const char *text, bool is_numbers) {
@@ -236,7 +241,8 @@ static CaseList list_of(const Diagnosis *diagnosis) {
 }
 
 static BoardCase make_fresh(Diagnosis *diagnosis, int distance) {
-  return BoardCase_fresh(diagnosis->solver, list_of(diagnosis), clamp_int(distance, 3, FARTHEST_FRESH), &diagnosis->rng);
+  return BoardCase_fresh(diagnosis->solver, list_of(diagnosis),
+                         clamp_int(distance, 3, FARTHEST_FRESH), &diagnosis->rng);
 }
 
 /* Of so many new boards. */
@@ -257,12 +263,16 @@ static bool recurs(Diagnosis *diagnosis, int kind) {
   bool wraps = kind == MISTAKE_WRAPS_ROUND || kind == MISTAKE_WRAPS_TO_NEXT_ROW;
   int failures = 0;
   bool holds = true;
-  for (int i = 0, tried = 0; i < MOST_DRAWN && tried < MOST_TRIED && failures < ENOUGH && holds; i++) {
+  for (int i = 0, tried = 0; i < MOST_DRAWN && tried < MOST_TRIED && failures < ENOUGH && holds;
+       i++) {
     const BoardCase *like = &diagnosis->cases[i % diagnosis->count];
-    if (!wraps && (!Case_failed(&like->run) || like->distance < 4 || JudgeVerdict_is_costly(like->run.verdict)))
+    if (!wraps && (!Case_failed(&like->run) || like->distance < 4 ||
+                   JudgeVerdict_is_costly(like->run.verdict)))
       continue;
     BoardCase test = make_fresh(diagnosis, wraps ? DEEPEST_CHECKED + 2 - i % 4 : like->distance);
-    if (!wraps || BoardCase_wraps_within(&test, kind == MISTAKE_WRAPS_ROUND ? WRAP_ROUND : WRAP_TO_NEXT_ROW, test.distance - 1)) {
+    if (!wraps ||
+        BoardCase_wraps_within(&test, kind == MISTAKE_WRAPS_ROUND ? WRAP_ROUND : WRAP_TO_NEXT_ROW,
+                               test.distance - 1)) {
       tried++;
       TestRun_run(diagnosis->test_run, &test, 1, UNTIL_ANY_FAILURE);
       failures += Case_failed(&test.run);
@@ -301,8 +311,11 @@ static Finding find_mistakes(Diagnosis *diagnosis) {
   bool is_proved = failures > 0 && (shared & BIT(NOT_SHORTEST));
   for (int kind = 0; kind < KINDS && (failures >= ENOUGH || is_proved); kind++)
     if (shared & BIT(kind) && EXPLANATIONS[kind].code)
-      return Finding_of(EXPLANATIONS[kind].code, EXPLANATIONS[kind].cause && recurs(diagnosis, kind) ? EXPLANATIONS[kind].cause : CAUSE_NONE, "%s",
-                        _(EXPLANATIONS[kind].seen));
+      return Finding_of(EXPLANATIONS[kind].code,
+                        EXPLANATIONS[kind].cause && recurs(diagnosis, kind)
+                            ? EXPLANATIONS[kind].cause
+                            : CAUSE_NONE,
+                        "%s", _(EXPLANATIONS[kind].seen));
   return (Finding){0};
 }
 
@@ -442,10 +455,13 @@ static Finding find_special_boards(Diagnosis *diagnosis) {
   if (others > 0 || (diagnosis->failed->distance == 0) == (unsolvable > 0))
     return (Finding){0};
   bool holds = count_failures(diagnosis, 3, 9) == 0;
-  return unsolvable > 0 ? Finding_of("unsolvable", holds && fails_on_new_unsolvable_boards(diagnosis) ? CAUSE_UNSOLVABLE : CAUSE_NONE, "%s",
-                                     _("It fails only on boards that cannot be solved."))
-                        : Finding_of("solved-board", holds ? CAUSE_SOLVED_BOARD : CAUSE_NONE, "%s",
-                                     _("It fails only on the board that is solved already."));
+  return unsolvable > 0
+             ? Finding_of("unsolvable",
+                          holds && fails_on_new_unsolvable_boards(diagnosis) ? CAUSE_UNSOLVABLE
+                                                                             : CAUSE_NONE,
+                          "%s", _("It fails only on boards that cannot be solved."))
+             : Finding_of("solved-board", holds ? CAUSE_SOLVED_BOARD : CAUSE_NONE, "%s",
+                          _("It fails only on the board that is solved already."));
 }
 
 static void write_gap(Case *own, char symbol) {
@@ -495,14 +511,16 @@ static Finding find_other_input(const IoEvidence *evidence, bool wants_moves) {
                               _("It is right when the gap is written as %c."),
                               (wants_moves ? "0x9" : "Xx9")[i]);
   if (IoMistakes_passes_with(evidence, transpose))
-    return Finding_of("transposed", CAUSE_ROWS_AND_COLUMNS, "%s", _("It is right when the board is given column by column."));
+    return Finding_of("transposed", CAUSE_ROWS_AND_COLUMNS, "%s",
+                      _("It is right when the board is given column by column."));
   return (Finding){0};
 }
 
 static bool says_no_way(const BoardCase *test) {
   int64_t count;
   return test->run.outcome.ending == ENDED_WELL &&
-         Case_numbers(Buffer_text(&test->run.outcome.output), &count, 1) == 1 && count == UNSOLVABLE;
+         Case_numbers(Buffer_text(&test->run.outcome.output), &count, 1) == 1 &&
+         count == UNSOLVABLE;
 }
 
 static Finding find_no_way(Diagnosis *diagnosis) {
@@ -526,11 +544,15 @@ static Finding explain(Diagnosis *diagnosis) {
   if (!finding.code)
     finding = find_special_boards(diagnosis);
   bool is_vague = !finding.code || Finding_is(&finding, "not-shortest");
-  CauseKind cause = is_vague ? BoardModel_fit(diagnosis->test_run, list_of(diagnosis), diagnosis->solver, &diagnosis->rng)
+  CauseKind cause = is_vague ? BoardModel_fit(diagnosis->test_run, list_of(diagnosis),
+                                              diagnosis->solver, &diagnosis->rng)
                              : CAUSE_NONE;
   if (cause)
-    return Finding_of(finding.code ? finding.code : "like-a-mistake", cause, "%s",
-                      finding.code ? finding.seen.text : _("On the near boards, its counts are exactly those of a search with one mistake."));
+    return Finding_of(
+        finding.code ? finding.code : "like-a-mistake", cause, "%s",
+        finding.code
+            ? finding.seen.text
+            : _("On the near boards, its counts are exactly those of a search with one mistake."));
   return finding;
 }
 
@@ -571,7 +593,8 @@ static Finding find_first(Diagnosis *diagnosis, const IoEvidence *evidence) {
     return finding;
   }
   finding = IoMistakes_find(evidence);
-  Finding no_way = !finding.code || Finding_is(&finding, "same-output") ? find_no_way(diagnosis) : (Finding){0};
+  Finding no_way =
+      !finding.code || Finding_is(&finding, "same-output") ? find_no_way(diagnosis) : (Finding){0};
   return no_way.code ? no_way : finding.code ? finding : find_distance(diagnosis);
 }
 
@@ -611,7 +634,7 @@ void BoardCases_diagnose(TestRun *test_run, CaseList list, int first_failure, ui
                          .solver = BoardCases_solver(),
                          .cases = cases,
                          .count = list.count,
- .rng = {~seed},
+                         .rng = {~seed},
                          .failed = &cases[first_failure]};
   bool is_costly = JudgeVerdict_is_costly(diagnosis.failed->run.verdict);
   /* On the solved board a search may be the only one that never ends. */
@@ -620,11 +643,15 @@ void BoardCases_diagnose(TestRun *test_run, CaseList list, int first_failure, ui
   BoardCase fresh[FRESH];
   for (int i = 0; i < FRESH; i++)
     fresh[i] = make_fresh(&diagnosis, 4 + i);
-  Finding finding = find_first(&diagnosis, &(IoEvidence){test_run, list, &diagnosis.failed->run, {fresh, FRESH}, cases->wants_moves ? 2 : 1});
+  Finding finding = find_first(
+      &diagnosis,
+      &(IoEvidence){
+          test_run, list, &diagnosis.failed->run, {fresh, FRESH}, cases->wants_moves ? 2 : 1});
   for (int i = 0; i < FRESH; i++)
     Case_free(&fresh[i].run);
   /* The cases hold every board of up to two moves, and only a sample of the rest. */
-  bool is_about_distance = is_costly || Finding_is(&finding, "distance") || test_run->report->second.code;
+  bool is_about_distance =
+      is_costly || Finding_is(&finding, "distance") || test_run->report->second.code;
   for (int distance = 3;
        !is_about_distance && distance <= NEAR && diagnosis.failed->distance > NEAR; distance++)
     fails_at(&diagnosis, distance, MOST_NEAR_TRIED);

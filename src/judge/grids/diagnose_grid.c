@@ -1,6 +1,6 @@
-/* The finders say what is seen. They are asked from the coarsest to the finest, since a program that
- * mixes up rows and columns, say, also seems to miss pieces. A model that predicts every answer
- * names the cause more exactly than they can, and so overrules them. */
+/* The finders say what is seen. They are asked from the coarsest to the finest, since a program
+ * that mixes up rows and columns, say, also seems to miss pieces. A model that predicts every
+ * answer names the cause more exactly than they can, and so overrules them. */
 #include "judge/grids/diagnose_grid.h"
 
 #include <string.h>
@@ -45,10 +45,14 @@ static Finding find_count(Diagnosis *diagnosis) {
   int64_t cells;
   if (!GridCase_answer(diagnosis->list.cases, &cells))
     return (Finding){0};
-  if (cells > MOST_COUNTED_CELLS && cells < INT32_MAX && answer_for_flat(test_run, LEAST_SIDE, 7) == 7 * cells &&
+  if (cells > MOST_COUNTED_CELLS && cells < INT32_MAX &&
+      answer_for_flat(test_run, LEAST_SIDE, 7) == 7 * cells &&
       answer_for_flat(test_run, LEAST_SIDE, 100) == 100 * cells)
-    return Finding_of("cell-count", CAUSE_SUM_PILES_UP, _("On a 4x4 grid of equal numbers, it adds up %d of them instead of 4."), (int)cells);
-  if (cells == PIECE_CELLS || cells < 1 || cells > MOST_COUNTED_CELLS || answer_for_flat(test_run, 5, 7) != 7 * cells ||
+    return Finding_of("cell-count", CAUSE_SUM_PILES_UP,
+                      _("On a 4x4 grid of equal numbers, it adds up %d of them instead of 4."),
+                      (int)cells);
+  if (cells == PIECE_CELLS || cells < 1 || cells > MOST_COUNTED_CELLS ||
+      answer_for_flat(test_run, 5, 7) != 7 * cells ||
       answer_for_flat(test_run, 6, 100) != 100 * cells ||
       (cells > PIECE_CELLS && !adds_up_in_a_row(test_run, (int)cells)))
     return (Finding){0};
@@ -66,15 +70,18 @@ static bool is_joined_to_the_end(const GridEvidence *evidence, Spot size, Spot c
   return lines >> from == (1U << ((by_rows ? size.row : size.column) - from)) - 1;
 }
 
-/* Whether the same cells are added up in a larger grid: in its middle, or else still at its edges. */
+/* Whether the same cells are added up in a larger grid: in its middle, or else still at its edges.
+ */
 static bool adds_up_elsewhere(Diagnosis *diagnosis, const GridEvidence *evidence, bool at_edges) {
   enum { MARGIN = 3, VALUE = 7 };
   Spot size = {diagnosis->failed.grid.rows, diagnosis->failed.grid.columns};
   Grid larger = GridCases_filled(size.row + 2 * MARGIN, size.column + 2 * MARGIN, 1);
   for (int i = 0; i < evidence->counted_count; i++) {
     Spot cell = evidence->counted[i];
-    cell = (Spot){cell.row + MARGIN * (at_edges ? 2 * is_joined_to_the_end(evidence, size, cell, true) : 1),
-                  cell.column + MARGIN * (at_edges ? 2 * is_joined_to_the_end(evidence, size, cell, false) : 1)};
+    cell = (Spot){
+        cell.row + MARGIN * (at_edges ? 2 * is_joined_to_the_end(evidence, size, cell, true) : 1),
+        cell.column +
+            MARGIN * (at_edges ? 2 * is_joined_to_the_end(evidence, size, cell, false) : 1)};
     *Grid_cell(&larger, cell) = VALUE;
   }
   bool adds = GridCase_answer_for(diagnosis->test_run, &larger) == VALUE * evidence->counted_count;
@@ -126,9 +133,25 @@ static Finding find_cells(Diagnosis *diagnosis) {
   return finding;
 }
 
-static const Spot RISING_SIZES[] = {{4, 4},   {4, 5},   {5, 5},     {5, 6},     {6, 6},     {7, 7},
-    {8, 8},   {11, 11}, {16, 16},   {22, 22},   {31, 31},   {44, 44},
-    {62, 62}, {88, 88}, {125, 125}, {177, 177}, {250, 250}, {354, 354}, {MOST_SIDE, MOST_SIDE}};
+static const Spot RISING_SIZES[] = {{4, 4},
+                                    {4, 5},
+                                    {5, 5},
+                                    {5, 6},
+                                    {6, 6},
+                                    {7, 7},
+                                    {8, 8},
+                                    {11, 11},
+                                    {16, 16},
+                                    {22, 22},
+                                    {31, 31},
+                                    {44, 44},
+                                    {62, 62},
+                                    {88, 88},
+                                    {125, 125},
+                                    {177, 177},
+                                    {250, 250},
+                                    {354, 354},
+                                    {MOST_SIDE, MOST_SIDE}};
 
 static Case *make_rung(void *context, int rung) {
   GridCase *made = Memory_new(1, sizeof *made);
@@ -141,10 +164,10 @@ static Finding find_cost(Diagnosis *diagnosis) {
   const Grid *grid = &diagnosis->failed.grid;
   JudgeVerdict verdict = diagnosis->failed.run.verdict;
   Finding finding = Finding_of(verdict == JUDGE_TIME_LIMIT ? "too-slow" : "too-large", CAUSE_NONE,
-                 verdict == JUDGE_TIME_LIMIT
-                     ? _("Its answers were right, but %dx%d took too long.")
-                     : _("Its answers were right, but %dx%d took it past the limit."),
-                 grid->rows, grid->columns);
+                               verdict == JUDGE_TIME_LIMIT
+                                   ? _("Its answers were right, but %dx%d took too long.")
+                                   : _("Its answers were right, but %dx%d took it past the limit."),
+                               grid->rows, grid->columns);
   if (verdict != JUDGE_TIME_LIMIT)
     return finding;
   Ladder ladder = {LENGTH(RISING_SIZES), {0}, make_rung, GridCase_free, &diagnosis->rng};
@@ -154,9 +177,9 @@ static Finding find_cost(Diagnosis *diagnosis) {
   if (growth.kind == GROWTH_UNKNOWN)
     return finding;
   return Finding_of(finding.code,
-                    growth.kind == GROWTH_STEADY      ? CAUSE_SLOW_STEPS
+                    growth.kind == GROWTH_STEADY       ? CAUSE_SLOW_STEPS
                     : ladder.work[growth.rung] <= TINY ? CAUSE_NO_DEPTH_LIMIT
-                                                      : CAUSE_WORK_GROWS,
+                                                       : CAUSE_WORK_GROWS,
                     "%s %s", finding.seen.text, growth.seen.text);
 }
 
@@ -177,9 +200,9 @@ static Finding find_size(Diagnosis *diagnosis) {
   int fails = max_int(size.row, size.column);
   while (fails - passes > 1) {
     int side = (passes + fails) / 2;
-    GridCase other = GridCase_run(
-        diagnosis->test_run,
-        GridCase_of_size(min_int(size.row, side), min_int(size.column, side), seed));
+    GridCase other =
+        GridCase_run(diagnosis->test_run,
+                     GridCase_of_size(min_int(size.row, side), min_int(size.column, side), seed));
     *(Case_failed(&other.run) ? &fails : &passes) = side;
     if (Case_failed(&other.run))
       Diagnosis_replace_case(diagnosis, other);
@@ -191,9 +214,9 @@ static Finding find_size(Diagnosis *diagnosis) {
   bool is_sharp = !strstr(errors, "Recursion") && !strstr(errors, "StackOverflow") &&
                   !strstr(errors, "call stack") && !fails_on_size(diagnosis, size, passes) &&
                   fails_on_size(diagnosis, size, fails);
-  return Finding_of("size", is_sharp ? CAUSE_SHORT_ARRAY : CAUSE_NONE, _("It is right on %dx%d, but fails on %dx%d."),
-                    min_int(size.row, passes), min_int(size.column, passes), grid->rows,
-                    grid->columns);
+  return Finding_of("size", is_sharp ? CAUSE_SHORT_ARRAY : CAUSE_NONE,
+                    _("It is right on %dx%d, but fails on %dx%d."), min_int(size.row, passes),
+                    min_int(size.column, passes), grid->rows, grid->columns);
 }
 
 static Finding find_proportions(Diagnosis *diagnosis) {
@@ -256,17 +279,18 @@ static Finding find_missed_shapes(Diagnosis *diagnosis) {
 
 static Finding find_in_small_cases(Diagnosis *diagnosis) {
   static Finding (*const finders[])(Diagnosis *) = {
-      find_joined_text,    find_proportions, find_count, find_reach,
-      ValueMistakes_digits, ValueMistakes_range, find_cells, find_missed_shapes,
-      ValueMistakes_dependence};
+      find_joined_text, find_proportions,     find_count,
+      find_reach,       ValueMistakes_digits, ValueMistakes_range,
+      find_cells,       find_missed_shapes,   ValueMistakes_dependence};
   CauseKind cause = GridModel_fit(diagnosis->test_run, diagnosis->list, &diagnosis->rng);
   Finding finding = {0};
   for (int i = 0; i < LENGTH(finders) && !finding.code; i++)
     finding = finders[i](diagnosis);
   if (cause && !finding.code) {
     GridCase_shrink(diagnosis->test_run, &diagnosis->failed);
-    return Finding_of("like-a-mistake", cause, "%s",
-                      _("On every input tried, it answers exactly as a search with one mistake does."));
+    return Finding_of(
+        "like-a-mistake", cause, "%s",
+        _("On every input tried, it answers exactly as a search with one mistake does."));
   }
   /* A few shapes that a search cannot reach look just like a few that a table lacks. */
   if (finding.cause == Cause_of(CAUSE_MISSING_SHAPE) && cause && cause != CAUSE_START_STAYS_MARKED)
@@ -338,7 +362,8 @@ static void find_all(Diagnosis *diagnosis, CaseList all) {
   GridCase fresh[FRESH];
   for (int i = 0; i < FRESH; i++)
     fresh[i] = GridCase_of(GridCases_random(4 + i % 3, 4 + i / 2, 1, 5 + i, &diagnosis->rng));
-  IoEvidence evidence = {diagnosis->test_run, diagnosis->list, &diagnosis->failed.run, {fresh, FRESH}, 1};
+  IoEvidence evidence = {
+      diagnosis->test_run, diagnosis->list, &diagnosis->failed.run, {fresh, FRESH}, 1};
   RepairedProgram repaired;
   if (GridCase_is_small(&diagnosis->failed)) {
     report->finding = IoMistakes_repair(&evidence, &repaired);
@@ -359,7 +384,8 @@ void GridCases_diagnose(TestRun *test_run, CaseList list, int first_failure, uin
   Diagnosis diagnosis = {test_run, {cases, 0}, GridCase_copy(&cases[first_failure]), {~seed}};
   while (GridCase_is_small(&cases[diagnosis.list.count]))
     diagnosis.list.count++;
-  if (first_failure < diagnosis.list.count && !JudgeVerdict_is_costly(cases[first_failure].run.verdict))
+  if (first_failure < diagnosis.list.count &&
+      !JudgeVerdict_is_costly(cases[first_failure].run.verdict))
     TestRun_run_rest(test_run, cases, diagnosis.list.count);
   find_all(&diagnosis, list);
   report->experiment = (int)choose_experiment(&diagnosis, &report->finding);

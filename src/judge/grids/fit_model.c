@@ -1,5 +1,6 @@
 /* The new grids are ones that the model gets wrong, and first of all ones on which it differs from
- * other models that still fit. A model that is refuted leaves its grids as evidence for the next. */
+ * other models that still fit. A model that is refuted leaves its grids as evidence for the next.
+ */
 #include "judge/grids/fit_model.h"
 
 #include <stdlib.h>
@@ -63,8 +64,8 @@ static int choose_grids(const GridModel *models, int count, Rng *rng, GridCase *
     GridCase test = GridCase_of(GridCases_any_small(rng));
     int64_t answer = GridModel_answer(models[0], &test.grid);
     bool seeks_rival = count > 1 && drawn < MOST_DRAWN && made < NEW_GRIDS / 2;
-    if (answer !=
-        (seeks_rival ? GridModel_answer(models[1 + drawn % (count - 1)], &test.grid) : test.best.sum))
+    if (answer != (seeks_rival ? GridModel_answer(models[1 + drawn % (count - 1)], &test.grid)
+                               : test.best.sum))
       chosen[made++] = test;
     else
       GridCase_free(&test.run);

@@ -189,7 +189,8 @@ CaseList GridCases_make(uint64_t seed) {
     add(&list, GridCase_of(pruning_trap(i, &rng)));
   for (int i = 0; i < DENSE; i++) {
     Spot size = SMALL_SIZES[i % LENGTH(SMALL_SIZES)];
-    add(&list, GridCase_of(GridCases_random(size.row, size.column, 1, tops[i % LENGTH(tops)], &rng)));
+    add(&list,
+        GridCase_of(GridCases_random(size.row, size.column, 1, tops[i % LENGTH(tops)], &rng)));
   }
   /* Far from every edge: one turn of each piece. */
   for (int shape = 0; shape < SHAPE_COUNT; shape++)

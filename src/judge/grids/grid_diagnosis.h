@@ -23,10 +23,13 @@ static inline void Diagnosis_replace_case(Diagnosis *diagnosis, GridCase other) 
 }
 
 /* Of so many new random grids. */
-static inline int Diagnosis_count_failures(Diagnosis *diagnosis, int count, Spot size, int32_t low, int32_t high) {
+static inline int Diagnosis_count_failures(Diagnosis *diagnosis, int count, Spot size, int32_t low,
+                                           int32_t high) {
   int failures = 0;
   for (int i = 0; i < count; i++)
-    failures += !GridCase_passes(diagnosis->test_run, GridCase_of(GridCases_random(size.row, size.column, low, high, &diagnosis->rng)));
+    failures += !GridCase_passes(
+        diagnosis->test_run,
+        GridCase_of(GridCases_random(size.row, size.column, low, high, &diagnosis->rng)));
   return failures;
 }
 

@@ -9,7 +9,16 @@
 
 typedef enum { MARK_RESTORED, MARK_STAYS, MARK_NEVER } Mark;
 typedef enum { ADDS_NEXT, ADDS_OWN, ADDS_AND_KEEPS } Adding;
-typedef enum { T_RIGHT, T_NONE, T_NEEDS_FOUR, T_NEEDS_THREE, T_PLUS, T_SMALLEST, T_ARMS, T_BY_TEXT } TCheck;
+typedef enum {
+  T_RIGHT,
+  T_NONE,
+  T_NEEDS_FOUR,
+  T_NEEDS_THREE,
+  T_PLUS,
+  T_SMALLEST,
+  T_ARMS,
+  T_BY_TEXT
+} TCheck;
 typedef enum { STARTS_ALL, STARTS_FIRST, STARTS_AT_LARGEST, STARTS_AT_FIRST_LARGEST } Starts;
 typedef enum { PATHS_DFS, PATHS_NONE, PATHS_GREEDY, PATHS_BFS, PATHS_WINDOWS } Paths;
 
@@ -149,7 +158,8 @@ int GridModels_styles(int mistake) {
 CauseKind GridModel_cause(GridModel model) {
   const Mistake *mistake = &MISTAKES[model.mistake];
   /* With no T check to hide it, a search that is one cell short shows as just that. */
-  return mistake->extra_cells < 0 && model.style % T_TIMES >= T_FORK_FIRST ? CAUSE_WRONG_DEPTH : mistake->cause;
+  return mistake->extra_cells < 0 && model.style % T_TIMES >= T_FORK_FIRST ? CAUSE_WRONG_DEPTH
+                                                                           : mistake->cause;
 }
 
 /* A style is a number of mixed radix; this takes its next digit. */
@@ -211,7 +221,8 @@ static Spot beside(Spot cell, Spot way) {
 }
 
 static void score(Run *run, int64_t sum) {
-  run->best = run->mistake->keeps_smallest && run->best > 0 ? min_i64(run->best, sum) : max_i64(run->best, sum);
+  run->best = run->mistake->keeps_smallest && run->best > 0 ? min_i64(run->best, sum)
+                                                            : max_i64(run->best, sum);
 }
 
 static int by_text(const void *one, const void *other) {

@@ -174,7 +174,9 @@ static CauseKind cause_of_shapes(const Rule *rule) {
     finds[SHAPES[shape].piece] |= !rule->shapes[shape];
   bool finds_each_piece = finds[PIECE_I] && finds[PIECE_O] && (finds[PIECE_L] || finds[PIECE_J]) &&
                           (finds[PIECE_S] || finds[PIECE_Z]) && finds[PIECE_T];
-  return rule->count <= 4 ? CAUSE_MISSING_SHAPE : finds_each_piece ? CAUSE_MISSING_TURNS : CAUSE_NONE;
+  return rule->count <= 4   ? CAUSE_MISSING_SHAPE
+         : finds_each_piece ? CAUSE_MISSING_TURNS
+                            : CAUSE_NONE;
 }
 
 static Finding describe(const Rule *rule) {
@@ -209,8 +211,8 @@ static Finding describe(const Rule *rule) {
     bool found[SHAPE_COUNT];
     for (int shape = 0; shape < SHAPE_COUNT; shape++)
       found[shape] = !rule->shapes[shape];
-    return Finding_of("misses-shapes", cause_of_shapes(rule), _("Of the 19 shapes, it finds only %s."),
-                      list_shapes(found, false).text);
+    return Finding_of("misses-shapes", cause_of_shapes(rule),
+                      _("Of the 19 shapes, it finds only %s."), list_shapes(found, false).text);
   }
   return Finding_of("misses-shapes", cause_of_shapes(rule),
                     P_("It never finds %s; the other %d shape works.",
@@ -264,7 +266,9 @@ static Finding find_edge(TestRun *test_run, CaseList list) {
   Placement piece = missed->best;
   piece.corner.row += piece.corner.row > 0 ? 4 : 0;
   piece.corner.column += piece.corner.column > 0 ? 4 : 0;
-  bool recurs = GridCase_fails(test_run, GridCase_planted(missed->grid.rows + 4, missed->grid.columns + 4, piece.shape, piece.corner, 2));
+  bool recurs =
+      GridCase_fails(test_run, GridCase_planted(missed->grid.rows + 4, missed->grid.columns + 4,
+                                                piece.shape, piece.corner, 2));
   return Finding_of("misses-edge", recurs ? CAUSE_EDGE : CAUSE_NONE, "%s",
                     _("It misses some pieces that touch the border, and finds those inside."));
 }
@@ -277,7 +281,8 @@ static bool misses_regardless_of_values(TestRun *test_run, CaseList list) {
     /* The piece's cells rise or fall, among cells that are nearly as large. */
     Grid grid = GridCases_filled(test->grid.rows, test->grid.columns, 40);
     for (int cell = 0; cell < PIECE_CELLS; cell++)
-      *Grid_cell(&grid, Placement_cell(&test->best, cell)) = i % 2 ? 41 + 15 * cell : 86 - 15 * cell;
+      *Grid_cell(&grid, Placement_cell(&test->best, cell)) =
+          i % 2 ? 41 + 15 * cell : 86 - 15 * cell;
     if (GridCase_passes(test_run, GridCase_of(grid)) != Case_passed(&test->run))
       return false;
     tried += !Case_passed(&test->run);
@@ -302,7 +307,9 @@ static Finding describe_scatter(TestRun *test_run, CaseList list) {
   if (found_at_start == 0 || found == asked)
     return (Finding){0};
   return Finding_of(
-      "scattered-misses", 2 * found < asked && misses_regardless_of_values(test_run, list) ? CAUSE_PATHS_CUT_SHORT : CAUSE_NONE,
+      "scattered-misses",
+      2 * found < asked && misses_regardless_of_values(test_run, list) ? CAUSE_PATHS_CUT_SHORT
+                                                                       : CAUSE_NONE,
       P_("Of %d placement that a path can draw, it finds only %d, in no pattern of shape or edge.",
          "Of %d placements that a path can draw, it finds only %d, in no pattern of shape or edge.",
          asked),
@@ -348,8 +355,10 @@ Finding MissedShapes_explain(TestRun *test_run, CaseList list, Rng *rng) {
     rule.place = places[i];
     is_explained = fits(&rule, list) && fits(&rule, more);
   }
-  Finding finding = is_explained ? (rule.place == ANYWHERE ? describe_shapes(test_run, &rule) : describe(&rule))
-                    : find_margin(list, more, &rule) ? describe_margin(&rule) : (Finding){0};
+  Finding finding =
+      is_explained ? (rule.place == ANYWHERE ? describe_shapes(test_run, &rule) : describe(&rule))
+      : find_margin(list, more, &rule) ? describe_margin(&rule)
+                                       : (Finding){0};
   if (finding.cause && !comes_true(test_run, &rule, rng))
     finding.cause = NULL;
   if (!is_explained && !finding.code)

@@ -58,14 +58,16 @@ Finding ValueMistakes_range(Diagnosis *diagnosis) {
       (!is_flat || Diagnosis_count_failures(diagnosis, TRIALS, SQUARE, fails, MOST_VALUE) > 0);
   if (!is_flat && !is_confirmed)
     return (Finding){0};
-  return Finding_of("large-values", is_confirmed ? CAUSE_LARGE_VALUES : CAUSE_NONE,
-                    is_flat ? _("It is right when every cell is %d, but not when every cell is %d.")
-                            : _("It is right when this piece's cells are %d, but not when they are %d."),
-                    fails - 1, fails);
+  return Finding_of(
+      "large-values", is_confirmed ? CAUSE_LARGE_VALUES : CAUSE_NONE,
+      is_flat ? _("It is right when every cell is %d, but not when every cell is %d.")
+              : _("It is right when this piece's cells are %d, but not when they are %d."),
+      fails - 1, fails);
 }
 
 static bool passes_from(TestRun *test_run, Rng rng, int32_t low) {
-  return GridCase_passes(test_run, GridCase_of(GridCases_random(SQUARE.row, SQUARE.column, low, low + 14, &rng)));
+  return GridCase_passes(
+      test_run, GridCase_of(GridCases_random(SQUARE.row, SQUARE.column, low, low + 14, &rng)));
 }
 
 /* Grids that differ only by what is added to every cell have their cells and sums in the same
@@ -117,7 +119,8 @@ static bool gives_up_for_a_rival(Diagnosis *diagnosis) {
   enum { TRIALS = 24, ENOUGH = 3, SIDE = 8 };
   int hidden = 0;
   for (int i = 0; i < TRIALS && hidden < ENOUGH; i++) {
-    GridCase test = GridCase_of(lone_piece(diagnosis, SIDE, any_path(diagnosis), 10, i % 2 ? 99 : MOST_VALUE));
+    GridCase test =
+        GridCase_of(lone_piece(diagnosis, SIDE, any_path(diagnosis), 10, i % 2 ? 99 : MOST_VALUE));
     Grid *grid = &test.grid;
     int32_t rival = test.best.sum - 1;
     if (GridCase_answer_for(diagnosis->test_run, grid) == test.best.sum) {
@@ -140,7 +143,8 @@ static bool follows_the_largest_step(Diagnosis *diagnosis) {
     Grid grid = GridCases_filled(8, 8, 10);
     for (int i = 0; i < PIECE_CELLS; i++)
       *Grid_cell(&grid, trial < 2 ? (Spot){3, 2 + i} : (Spot){2 + i, 4}) = i % 3 ? bridge : end;
-    follows = GridCase_answer_for(diagnosis->test_run, &grid) == (trial % 2 ? end + 30 : 2 * (end + bridge));
+    follows = GridCase_answer_for(diagnosis->test_run, &grid) ==
+              (trial % 2 ? end + 30 : 2 * (end + bridge));
     Grid_free(&grid);
   }
   return follows;
@@ -164,7 +168,9 @@ Finding ValueMistakes_dependence(Diagnosis *diagnosis) {
                       _("It misses the best piece when a larger number lies elsewhere."));
   bool prunes = gives_up_for_a_rival(diagnosis);
   if (!prunes && follows_the_largest_step(diagnosis))
-    return Finding_of("depends-on-values", CAUSE_GREEDY_STEP, "%s", _("It misses the best piece when the way to its large cells leads over small ones."));
+    return Finding_of(
+        "depends-on-values", CAUSE_GREEDY_STEP, "%s",
+        _("It misses the best piece when the way to its large cells leads over small ones."));
   return Finding_of(
       "depends-on-values", prunes ? CAUSE_PRUNING : CAUSE_NONE, "%s",
       _("It finds the best piece when that stands alone among 1s, but not among these numbers."));

@@ -611,7 +611,8 @@ bool BoardReader_load(Source *source, BoardList *list, Error *error) {
   read_as(DIALECT_PLAIN, source, &best);
   for (Dialect dialect = DIALECT_PLAIN + 1; dialect < DIALECT_COUNT; dialect++)
     /* Boards that read plainly have their marks in dates or times above them. */
-    if (best.dialect_lines[dialect] && !source->forgot && (dialect != DIALECT_JOINED || best.list.count == 0))
+    if (best.dialect_lines[dialect] && !source->forgot &&
+        (dialect != DIALECT_JOINED || best.list.count == 0))
       try_dialect(dialect, source, &best);
   Source_release(source);
   *list = best.list;

@@ -45,7 +45,10 @@ bool Grids_generate(const Options *options, Buffer *text, Error *error) {
   GridRecipe recipe = {options->rows ? options->rows : DEFAULT_GRID_SIDE,
                        options->columns ? options->columns : DEFAULT_GRID_SIDE, own->smallest,
                        own->largest, own->shape};
-  Series series = {recipe, options->seed, {~options->seed}, Dealt_with_room(own->distinct ? own->count : 1),
+  Series series = {recipe,
+                   options->seed,
+                   {~options->seed},
+                   Dealt_with_room(own->distinct ? own->count : 1),
                    Memory_new((size_t)recipe.columns, sizeof(int32_t))};
   bool made = true;
   for (int i = 0; i < own->count && made && Output_flush_if_large(text); i++) {

@@ -45,12 +45,16 @@ static bool read_shape(const OptionParser *parser, TetrominoOptions *options) {
 static bool read_options(const OptionParser *parser, void *data) {
   const Options *options = parser->options;
   TetrominoOptions *own = data;
-  *own = (TetrominoOptions){.resumes = !options->names_seed, .smallest = 1, .largest = 1000, .count = 1, .distinct = parser->given[OPTION_DISTINCT]};
+  *own = (TetrominoOptions){.resumes = !options->names_seed,
+                            .smallest = 1,
+                            .largest = 1000,
+                            .count = 1,
+                            .distinct = parser->given[OPTION_DISTINCT]};
   if (options->puzzle == &TETROMINO_PUZZLE)
     own->size = (Spot){options->rows, options->columns};
   if (!Option_number(parser, OPTION_MIN, -NUMBER_LIMIT, NUMBER_LIMIT, &own->smallest) ||
       !Option_number(parser, OPTION_MAX, -NUMBER_LIMIT, NUMBER_LIMIT, &own->largest) ||
- !Option_number(parser, OPTION_COUNT, 1, 1000000, &own->count))
+      !Option_number(parser, OPTION_COUNT, 1, 1000000, &own->count))
     return false;
   if (own->smallest > own->largest)
     return Error_set(parser->error, _("--min is %d, above --max, which is %d"), own->smallest,

@@ -97,9 +97,14 @@ static void draw(const App *app, Frame *frame, Rect body) {
 static Phrase spoken(const App *app) {
   const Menu *menu = MENU(app);
   MenuItem item = menu->kind->item(app, menu->selected);
-  return Format_phrase("%s %s %s", menu->consent.proceed ? menu->question.text : PHRASE("%s:", _(menu->kind->title)),
-                       item.label.text, item.value ? item.value : "");
+  return Format_phrase(
+      "%s %s %s", menu->consent.proceed ? menu->question.text : PHRASE("%s:", _(menu->kind->title)),
+      item.label.text, item.value ? item.value : "");
 }
 
 static const View MENU_VIEW = {.spoken = spoken,
-    .state_size = sizeof(Menu), .destroy = destroy, .act = act, .offer = offer, .draw = draw};
+                               .state_size = sizeof(Menu),
+                               .destroy = destroy,
+                               .act = act,
+                               .offer = offer,
+                               .draw = draw};

@@ -115,7 +115,11 @@ static Phrase spoken(const App *app) {
 }
 
 static const View PROMPT_VIEW = {.spoken = spoken,
-    .state_size = sizeof(Prompt), .offer = offer, .act = act, .type = type, .draw = draw};
+                                 .state_size = sizeof(Prompt),
+                                 .offer = offer,
+                                 .act = act,
+                                 .type = type,
+                                 .draw = draw};
 
 typedef struct {
   const SaveAs *save_as;

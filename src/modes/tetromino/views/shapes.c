@@ -83,9 +83,10 @@ static void draw_cards(Frame *frame, Rect body, const Search *search) {
   for (int shape = 0; shape < SHAPE_COUNT; shape++) {
     if (shape == FIRST_T_SHAPE)
       Widget_heading(canvas, &body,
-                     search->rules == RULES_BRANCH
-                         ? _("AND THESE 4, NOW THAT IT BRANCHES")
-                         : is_wide ? _("AND NEVER THESE 4: a path cannot fork, so a T needs its own check") : _("AND NEVER THESE 4: a path cannot fork"));
+                     search->rules == RULES_BRANCH ? _("AND THESE 4, NOW THAT IT BRANCHES")
+                     : is_wide
+                         ? _("AND NEVER THESE 4: a path cannot fork, so a T needs its own check")
+                         : _("AND NEVER THESE 4: a path cannot fork"));
     if (shape % CARDS_IN_A_ROW == 0)
       row = Rect_cut_top(&body, height);
     draw_card(canvas, Rect_cut_left(&row, width), search, shape);
