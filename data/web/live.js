@@ -45,17 +45,6 @@
  *   | {kind: "store", name: string, text: string | null, firstLine: string | null}} ProgramMessage
  */
 
-/**
- * @template {Element} Kind
- * @param {string} selector
- * @param {new () => Kind} kind
- */
-function element(selector, kind) {
-  const found = document.querySelector(selector);
-  if (found instanceof kind) return found;
-  throw new TypeError(selector);
-}
-
 /** Keeps the address at what is on screen, with an entry in the history for each place. */
 class LiveAddress {
   /** Browsers limit how often the history may change. */

@@ -19,7 +19,20 @@
 /** @typedef {{glyph: string, x: number, width: number, look: Look}} Cell */
 /** @typedef {{text: string, ink: string, bold: boolean, scale: number, spacing: number, width: number}} Run */
 
-/* exported TextScreen */
+/* exported element, TextScreen */
+
+/**
+ * The part of the page that a script counts on.
+ * @template {Element} Kind
+ * @param {string} selector
+ * @param {new () => Kind} kind
+ */
+function element(selector, kind) {
+  const found = document.querySelector(selector);
+  if (found instanceof kind) return found;
+  throw new TypeError(selector);
+}
+
 class TextScreen {
   /** The font's size, in widths of a cell. */
   static FONT_SIZE = 1 / 0.6;

@@ -3,7 +3,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "addons/judge.h"
 #include "base/i18n.h"
@@ -37,7 +36,7 @@ static Status export_cases(const Submission *submission, const char *folder) {
   for (int i = 0; i < 2 * list.count && written; i++) {
     const Case *own = Problem_case(problem, list, i / 2);
     path = Files_path("%s/%s-%03d.%s", folder, problem->number, i / 2 + 1, i % 2 ? "ans" : "in");
-    written = Files_replace(path.text, (long)getpid(), i % 2 ? &own->expected : &own->input);
+    written = Files_save(path.text, i % 2 ? &own->expected : &own->input);
   }
   Error error;
   Error_set(&error, _("cannot write it: %s"), strerror(errno));

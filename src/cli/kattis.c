@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/i18n.h"
 #include "base/rng.h"
@@ -23,7 +22,7 @@ static void save(Package *package, const char *subfolder, const char *name) {
   if (!package->trouble) {
     package->path = Files_path("%s/%s/%s", package->folder, subfolder, name);
     if (!Files_make_folders(Files_path("%s/%s", package->folder, subfolder).text) ||
-        !Files_replace(package->path.text, (long)getpid(), &package->text))
+        !Files_save(package->path.text, &package->text))
       package->trouble = errno;
   }
   Buffer_clear(&package->text);

@@ -5,7 +5,6 @@
 #include <strings.h>
 #include <sys/stat.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "base/i18n.h"
 #include "cli/commands.h"
@@ -32,8 +31,8 @@ static const struct {
   Micros frame; /* 0 for a still */
 } FORMS[KINDS] = {
     [AS_PNG] = {".png", 0},
-    [AS_GIF] = {".gif", SECOND / 5},
-    [AS_MP4] = {".mp4", SECOND / 10},
+    [AS_GIF] = {".gif", SECOND / GIF_RATE},
+    [AS_MP4] = {".mp4", SECOND / MP4_RATE},
     [AS_SVG] = {".svg", 0},
     [AS_TEXT] = {".txt", 0},
     [AS_PAGE] = {".html", SECOND / 10},
@@ -53,9 +52,15 @@ static Phrase describe(const Progress *progress, Micros spent) {
   return Format_phrase(_("Rendering: picture %d of %d"), (int)progress->done, (int)progress->total);
 }
 
+static void write_svg(const Film *film, Buffer *bytes) {
+  Canvas screen = Film_screen(film, 0);
+  Svg_write(&screen, film->theme, bytes);
+  Canvas_free(&screen);
+}
+
 static bool encode(const Film *film, Kind kind, Progress *progress, Buffer *bytes, Error *error) {
   switch (kind) {
-  case AS_SVG: Svg_write(&film->shots[0].canvas, film->theme, bytes); return true;
+  case AS_SVG: write_svg(film, bytes); return true;
   case AS_TEXT: Cast_write_plain(film, bytes); return true;
   case AS_CAST: Cast_write(film, bytes); return true;
   case AS_PAGE: Page_write(film, bytes); return true;
@@ -63,15 +68,18 @@ static bool encode(const Film *film, Kind kind, Progress *progress, Buffer *byte
   }
 }
 
+static bool cannot_write(Error *error) {
+  return Error_set(error, _("cannot write it: %s"), strerror(errno));
+}
+
 static Status save(const Film *film, Kind kind, const char *path) {
   Meter meter = {.describe = describe};
   Buffer bytes = {0};
   Error error;
   Meter_start_interruptible(&meter);
-  bool saved = encode(film, kind, &meter.progress, &bytes, &error) &&
-               (Files_replace(path, (long)getpid(), &bytes) ||
-                Error_set(&error, _("cannot write it: %s"), strerror(errno)));
+  bool saved = encode(film, kind, &meter.progress, &bytes, &error);
   Meter_stop_interruptible(&meter);
+  saved = saved && (Files_save(path, &bytes) || cannot_write(&error));
   Buffer_free(&bytes);
   if (saved && film->is_cut) {
     Error_set(&error,
@@ -116,7 +124,10 @@ static Status render(const Options *options, const Addon *addon, const void *req
                      .page = (int)min_i64(max_i64(options->step, 1), INT32_MAX) - 1,
                      .size = options->screen,
                      .ascii = options->ascii,
-                     .is_light = options->light,
+                     .backdrop = options->light    ? BACKDROP_LIGHT
+                                 : kind == AS_PAGE ? BACKDROP_UNKNOWN
+                                                   : BACKDROP_DARK,
+                     .for_page = kind == AS_PAGE,
                      .frame = FORMS[kind].frame,
                      .seconds = options->needs_date ? time(NULL) : 0};
   Film film;
@@ -135,6 +146,8 @@ Status Command_render(const Options *options) {
   Error error;
   if (!check_output(options, path, kind_of(path), &error))
     return Output_trouble(&error, PACKAGE);
+  if (!Files_may_write(path) && !cannot_write(&error))
+    return Output_trouble(&error, path);
 #ifdef WITH_JUDGE
   if (options->given[OPTION_PROGRAM])
     return Command_with_program(options, render);

@@ -50,8 +50,9 @@ typedef struct {
 
 typedef struct Lesson {
   const char *title, *about;
-  Word id;     /* one word, under which the reader's place is saved */
-  bool is_own; /* a user's, so its words are never translated */
+  Word id;       /* one word, under which the reader's place is saved */
+  Phrase source; /* what a message calls a user's lesson: its path, say */
+  bool is_own;   /* a user's, so its words are never translated */
   bool leads_to_judge;
   int page_count;
   LessonPage pages[LESSON_MOST_PAGES];

@@ -6,13 +6,13 @@
 #include "gfx/svg.h"
 
 void Cast_write_plain(const Film *film, Buffer *text) {
-  const Canvas *canvas = &film->shots[0].canvas;
-  for (int y = 0; y < canvas->height; y++) {
-    int width = canvas->width;
-    while (width > 0 && Canvas_cell(canvas, width - 1, y)->code == ' ')
+  for (int y = 0; y < film->sizes[SIZE_AS_ASKED].row; y++) {
+    const Canvas *row = &Film_run(film)->shots[0].rows[y]->canvas;
+    int width = row->width;
+    while (width > 0 && row->cells[width - 1].code == ' ')
       width--;
     for (int x = 0; x < width; x++)
-      Cell_add_text(*Canvas_cell(canvas, x, y), text);
+      Cell_add_text(row->cells[x], text);
     Buffer_add_char(text, '\n');
   }
 }
@@ -28,11 +28,11 @@ static void add_style(Style style, Buffer *codes) {
   Buffer_add_char(codes, 'm');
 }
 
-static void add_row(const Canvas *canvas, int y, Theme theme, Buffer *codes) {
+static void add_row(const Canvas *row, int y, Theme theme, Buffer *codes) {
   Style last = {.attributes = -1};
   Buffer_printf(codes, "\033[%dH", y + 1);
-  for (int x = 0; x < canvas->width; x++) {
-    Cell cell = *Canvas_cell(canvas, x, y);
+  for (int x = 0; x < row->width; x++) {
+    Cell cell = row->cells[x];
     Style style = cell.code == WIDE_TAIL ? last : Theme_style(theme, cell);
     if (memcmp(&style, &last, sizeof style) != 0)
       add_style(style, codes);
@@ -49,26 +49,29 @@ static void add_event(Micros time, char kind, const char *data, Buffer *text) {
 }
 
 void Cast_write(const Film *film, Buffer *text) {
-  const Canvas *first = &film->shots[0].canvas;
+  Spot size = film->sizes[SIZE_AS_ASKED];
+  const Shots *run = Film_run(film);
   /* A theme must have a palette, though nothing here uses the first eight colours. */
   Buffer_printf(text,
                 "{\"version\":2,\"width\":%d,\"height\":%d,\"theme\":{\"fg\":\"#%06x\",\"bg\":\"#%"
                 "06x\",\"palette\":"
                 "\"#000000:#cd0000:#00cd00:#cdcd00:#0000ee:#cd00cd:#00cdcd:#e5e5e5\"}}\n",
-                first->width, first->height, (unsigned)Svg_ink(film->theme),
+                size.column, size.row, (unsigned)Svg_ink(film->theme),
                 (unsigned)Svg_paper(film->theme));
   Buffer codes = {0};
   Buffer_add_text(&codes, "\033[?25l\033[2J");
-  for (int i = 0; i < film->count; i++) {
-    const Shot *shot = &film->shots[i];
-    for (int y = 0; y < first->height; y++)
-      if (!Film_keeps_row(film, i, y))
-        add_row(&shot->canvas, y, film->theme, &codes);
-    add_event(shot->time, 'o', Buffer_text(&codes), text);
-    if (shot->marker.text[0])
-      add_event(shot->time, 'm', shot->marker.text, text);
+  Micros time = 0;
+  for (int i = 0; i < run->count; i++) {
+    const Shot *shot = &run->shots[i];
+    for (int y = 0; y < size.row; y++)
+      if (i == 0 || shot->rows[y] != shot[-1].rows[y])
+        add_row(&shot->rows[y]->canvas, y, film->theme, &codes);
+    add_event(time, 'o', Buffer_text(&codes), text);
+    if (shot->marker[0])
+      add_event(time, 'm', shot->marker, text);
     Buffer_clear(&codes);
+    time += shot->duration;
   }
-  add_event(film->length, 'o', "\033[0m\033[?25h\r\n", text);
+  add_event(time, 'o', "\033[0m\033[?25h\r\n", text);
   Buffer_free(&codes);
 }

@@ -7,94 +7,117 @@
 #include "base/memory.h"
 #include "base/quoting.h"
 #include "content/embedded.h"
-#include "gfx/svg.h"
+#include "export/cast.h"
+#include "gfx/text_screen.h"
 
-/* The distinct rows of all shots, each after the one before and its terminator. */
-typedef struct {
-  Buffer text;
-  size_t *starts;
-  int count;
-} Rows;
+/* data/web/film.js has the types of this data. No user's text can end the script that holds it,
+ * since '<' is always written as an escape. */
 
-static int index_of(Rows *rows, const char *row) {
-  for (int i = rows->count - 1; i >= 0; i--)
-    if (strcmp(rows->text.bytes + rows->starts[i], row) == 0)
-      return i;
-  rows->starts[rows->count] = rows->text.length;
-  Buffer_add(&rows->text, row, strlen(row) + 1);
-  return rows->count++;
+static void add_string(Buffer *json, const char *text) {
+  Quoting_json(json, text, strlen(text));
 }
 
-/* No user's text can end the script that holds this, since its letters are quoted as markup. */
-static void write_data(const Film *film, Buffer *text) {
-  int height = film->shots[0].canvas.height;
-  Rows rows = {.starts = Memory_new((size_t)film->count * (size_t)height, sizeof(size_t))};
-  int *shown = Memory_new((size_t)height, sizeof *shown);
-  Buffer row = {0};
-  Buffer_add_text(text, "{\"shots\":[");
-  for (int i = 0; i < film->count; i++) {
-    Buffer_printf(text, "%s\n[%d,%d", i ? "," : "", (int)(Film_duration(film, i) / MILLISECOND),
-                  film->shots[i].marker.text[0] != '\0');
-    for (int y = 0; y < height; y++) {
-      if (!Film_keeps_row(film, i, y)) {
-        Buffer_clear(&row);
-        Svg_row(&film->shots[i].canvas, y, film->theme, true, &row);
-        shown[y] = index_of(&rows, Buffer_text(&row));
-      }
-      Buffer_printf(text, ",%d", shown[y]);
-    }
-    Buffer_add_char(text, ']');
+/* A shot has only what differs from the one before it. */
+static void write_shots(const Film *film, const char *key, const Shots *shots, Buffer *json) {
+  Buffer_printf(json, ",\"%s\":[", key);
+  for (int i = 0; i < shots->count; i++) {
+    const Shot *shot = &shots->shots[i];
+    Buffer_printf(json, "%s\n[%d,", i ? "," : "", (int)(shot->duration / MILLISECOND));
+    Buffer_add_number(json, shot->step);
+    Buffer_printf(json, ",%d,", shot->marker[0] != '\0');
+    add_string(json, i > 0 && strcmp(shot->sentence, shot[-1].sentence) == 0 ? "" : shot->sentence);
+    for (int y = 0; y < Film_rows_in_shot(film); y++)
+      if (i == 0 || shot->rows[y] != shot[-1].rows[y])
+        Buffer_printf(json, ",%d,%d", y, shot->rows[y]->number);
+    Buffer_add_char(json, ']');
   }
-  Buffer_add_text(text, "],\"rows\":[");
-  for (int i = 0; i < rows.count; i++) {
-    Buffer_add_text(text, i ? ",\n" : "\n");
-    Quoting_json(text, rows.text.bytes + rows.starts[i], strlen(rows.text.bytes + rows.starts[i]));
-  }
-  Buffer_add_text(text, "]}");
-  Buffer_free(&row);
-  Buffer_free(&rows.text);
-  free(rows.starts);
-  free(shown);
+  Buffer_add_char(json, ']');
 }
 
-/* The first shot is there without scripts too. */
-static void write_picture(const Film *film, Buffer *text) {
-  const Canvas *canvas = &film->shots[0].canvas;
-  Svg_open(canvas, film->theme, text);
-  for (int y = 0; y < canvas->height; y++) {
-    Svg_open_row(y, text);
-    Svg_row(canvas, y, film->theme, true, text);
-    Buffer_add_text(text, "</g>\n");
+static void write_chapter(const Film *film, const Chapter *chapter, Buffer *json) {
+  static const char *const keys[ANSWER_COUNT] = {[TOWARDS_UP] = "ArrowUp",
+                                                 [TOWARDS_DOWN] = "ArrowDown",
+                                                 [TOWARDS_LEFT] = "ArrowLeft",
+                                                 [TOWARDS_RIGHT] = "ArrowRight",
+                                                 [TOWARDS_BACK] = "Backspace"};
+  Buffer_printf(json, "{\"startsItself\":%s,\"answers\":[",
+                chapter->starts_itself ? "true" : "false");
+  for (int i = 0; i < chapter->question.count - 1; i++) {
+    Buffer_printf(json, "%s[\"%s\",", i ? "," : "", keys[chapter->answers[i]]);
+    add_string(json, chapter->answer_names[i].text);
+    Buffer_add_char(json, ']');
   }
-  Buffer_add_text(text, "</svg>");
+  Buffer_add_char(json, ']');
+  write_shots(film, "run", &chapter->run, json);
+  write_shots(film, "steps", &chapter->steps, json);
+  write_shots(film, "question", &chapter->question, json);
+  Buffer_add_char(json, '}');
 }
 
-static void fill_in(const Film *film, const char *name, Buffer *text) {
-  const char *const words[][2] = {{"play", _("play or pause")},
-                                  {"back", _("one step back")},
-                                  {"forward", _("one step forward")},
-                                  {"position", _("position")}};
+static void write_data(const Film *film, Buffer *json) {
+  static const char *const schemes[] = {
+      [BACKDROP_UNKNOWN] = "null", [BACKDROP_DARK] = "\"dark\"", [BACKDROP_LIGHT] = "\"light\""};
+  Buffer_printf(json, "{\"isLesson\":%s,\"scheme\":%s,\"sizes\":[",
+                film->is_lesson ? "true" : "false", schemes[film->theme.backdrop]);
+  for (int i = 0; i < film->size_count; i++)
+    Buffer_printf(json, "%s[%d,%d]", i ? "," : "", film->sizes[i].column, film->sizes[i].row);
+  Buffer_add_text(json, "],\"chapters\":[");
+  for (int i = 0; i < film->chapter_count; i++) {
+    Buffer_add_text(json, i ? ",\n" : "\n");
+    write_chapter(film, &film->chapters[i], json);
+  }
+  ScreenStyles *styles = Memory_new(1, sizeof *styles);
+  Buffer_add_text(json, "],\"rows\":[");
+  for (int i = 0; i < film->row_count; i++) {
+    Buffer_add_text(json, i ? ",\n" : "\n");
+    TextScreen_write_row(styles, &film->rows[i]->canvas, 0, json);
+  }
+  Buffer_add_text(json, "],\"styles\":");
+  TextScreen_write_styles(styles, film->theme.palette, json);
+  Buffer_add_char(json, '}');
+  free(styles);
+}
+
+static void add_markup(Buffer *html, const char *text) {
+  for (; *text; text++)
+    if (strchr("<>&\"", *text))
+      Quoting_markup(html, (uint32_t)*text);
+    else
+      Buffer_add_char(html, *text);
+}
+
+static void fill_in(const Film *film, const char *name, Buffer *html) {
+  Phrase skipping = Format_phrase(
+      _("This page has single steps only up to step %s. From here it goes picture by picture."),
+      COUNT(Film_run(film)->shots[0].step + MOST_FILMED_STEPS));
+  const char *const words[][2] = {
+      {"language", _("en")},
+      {"title", film->title.text},
+      {"play", _("play or pause")},
+      {"back", film->is_lesson ? _("previous page") : _("one step back")},
+      {"forward", film->is_lesson ? _("next page") : _("one step forward")},
+      {"position", _("position")},
+      {"skipping", skipping.text}};
   for (int i = 0; i < LENGTH(words); i++)
     if (strcmp(name, words[i][0]) == 0)
-      Buffer_add_text(text, words[i][1]);
-  if (strcmp(name, "data") == 0)
-    write_data(film, text);
-  else if (strcmp(name, "picture") == 0)
-    write_picture(film, text);
-  else if (strcmp(name, "colours") == 0)
-    Buffer_printf(text, "background: #%06x; color: #%06x;", (unsigned)Svg_paper(film->theme),
-                  (unsigned)Svg_ink(film->theme));
+      add_markup(html, words[i][1]);
+  if (strchr(name, '.')) {
+    Buffer_add_text(html, Embedded_text(PHRASE("web/%s", name)));
+  } else if (strcmp(name, "data") == 0) {
+    write_data(film, html);
+  } else if (strcmp(name, "still") == 0) {
+    Buffer plain = {0};
+    Cast_write_plain(film, &plain);
+    add_markup(html, Buffer_text(&plain));
+    Buffer_free(&plain);
+  }
 }
 
-void Page_write(const Film *film, Buffer *text) {
-  /* The template's blanks are names between at signs. */
-  bool is_blank = false;
-  for (const char *rest = Embedded_text("page.html"); *rest; is_blank = !is_blank) {
-    size_t length = strcspn(rest, "@");
-    if (is_blank)
-      fill_in(film, PHRASE("%.*s", (int)length, rest), text);
-    else
-      Buffer_add(text, rest, length);
-    rest += length + (rest[length] != '\0');
+void Page_write(const Film *film, Buffer *html) {
+  const char *rest = Embedded_text("web/film.html");
+  for (const char *blank; (blank = strstr(rest, "{{")); rest = strstr(blank, "}}") + 2) {
+    Buffer_add(html, rest, (size_t)(blank - rest));
+    fill_in(film, PHRASE("%.*s", (int)strcspn(blank + 2, "}"), blank + 2), html);
   }
+  Buffer_add_text(html, rest);
 }

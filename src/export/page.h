@@ -4,7 +4,7 @@
 
 #include "export/film.h"
 
-/* Fills in the template, data/page.html. */
-void Page_write(const Film *film, Buffer *text);
+/* Fills in the template, data/web/film.html. */
+void Page_write(const Film *film, Buffer *html);
 
 #endif

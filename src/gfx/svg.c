@@ -8,7 +8,7 @@
 #include "gfx/canvas.h"
 
 /* A row's origin is on its baseline, which spares every letter a y. */
-enum { BASELINE = 15, MARGIN = 6, MOST_BARS = 4, SHADE = U'░' };
+enum { BASELINE = 15, MOST_BARS = 4, SHADE = U'░' };
 
 /* A filled rectangle. Backgrounds, blocks and lines are all drawn as these, joined along the row
  * and written as one path for each colour, which keeps the file small. */
@@ -163,29 +163,23 @@ static void write_run(const Canvas *canvas, const Cell *row, Colours *colours, i
 
 /* Writes the letters from `first` on that have its look, and marks them by an ink of -1. */
 static void write_letters(const Canvas *canvas, const Cell *row, Colours *colours, int first,
-                          bool for_browser, Buffer *text) {
+                          Buffer *text) {
   Colours look = colours[first];
-  Buffer letters = {0};
-  Buffer_printf(text, "<%s fill='#%06x'%s%s", for_browser ? "text" : "g", (unsigned)look.ink,
-                look.attributes & STYLE_BOLD ? " font-weight='700'" : "",
-                for_browser ? " x='" : ">");
+  Buffer_printf(text, "<g fill='#%06x'%s>", (unsigned)look.ink,
+                look.attributes & STYLE_BOLD ? " font-weight='700'" : "");
   for (int x = first; x < canvas->width; x++) {
     if (colours[x].ink != look.ink || (colours[x].attributes ^ look.attributes) & STYLE_BOLD ||
         !is_letter(row[x].code))
       continue;
     colours[x].ink = -1;
-    if (for_browser)
-      Buffer_printf(text, "%s%d", letters.length ? " " : "", middle_of(canvas, row, x));
-    else
-      Buffer_printf(&letters, "<text x='%d'>", middle_of(canvas, row, x));
-    Quoting_markup(&letters, row[x].code);
-    Buffer_add_text(&letters, for_browser ? "" : "</text>");
+    Buffer_printf(text, "<text x='%d'>", middle_of(canvas, row, x));
+    Quoting_markup(text, row[x].code);
+    Buffer_add_text(text, "</text>");
   }
-  Buffer_printf(text, for_browser ? "'>%s</text>" : "%s</g>", Buffer_text(&letters));
-  Buffer_free(&letters);
+  Buffer_add_text(text, "</g>");
 }
 
-void Svg_row(const Canvas *canvas, int y, Theme theme, bool for_browser, Buffer *text) {
+static void write_row(const Canvas *canvas, int y, Theme theme, Buffer *text) {
   const Cell *row = Canvas_cell(canvas, 0, y);
   Colours *colours = Memory_new((size_t)canvas->width, sizeof *colours);
   Bars bars = {Memory_new((size_t)canvas->width * MOST_BARS, sizeof(Bar)), 0};
@@ -202,33 +196,25 @@ void Svg_row(const Canvas *canvas, int y, Theme theme, bool for_browser, Buffer 
       write_run(canvas, row, colours, x, text);
   for (int x = 0; x < canvas->width; x++)
     if (colours[x].ink >= 0 && is_letter(row[x].code))
-      write_letters(canvas, row, colours, x, for_browser, text);
+      write_letters(canvas, row, colours, x, text);
   free(bars.bars);
   free(colours);
 }
 
-void Svg_open(const Canvas *canvas, Theme theme, Buffer *text) {
-  int width = canvas->width * SVG_CELL_WIDTH + 2 * MARGIN;
-  int height = canvas->height * SVG_CELL_HEIGHT + 2 * MARGIN;
+void Svg_write(const Canvas *canvas, Theme theme, Buffer *text) {
+  int width = canvas->width * SVG_CELL_WIDTH + 2 * SVG_MARGIN;
+  int height = canvas->height * SVG_CELL_HEIGHT + 2 * SVG_MARGIN;
   Buffer_printf(
       text,
       "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='%d %d %d %d' "
       "shape-rendering='crispEdges' text-anchor='middle' font-size='16' "
       "font-family='DejaVu Sans Mono,Menlo,Consolas,NanumGothicCoding,monospace'>\n"
       "<path fill='#%06x' d='M%d %dh%dv%dH%d'/>\n",
-      width, height, -MARGIN, -MARGIN, width, height, (unsigned)Svg_paper(theme), -MARGIN, -MARGIN,
-      width, height, -MARGIN);
-}
-
-void Svg_open_row(int y, Buffer *text) {
-  Buffer_printf(text, "<g transform='translate(0 %d)'>", y * SVG_CELL_HEIGHT + BASELINE);
-}
-
-void Svg_write(const Canvas *canvas, Theme theme, Buffer *text) {
-  Svg_open(canvas, theme, text);
+      width, height, -SVG_MARGIN, -SVG_MARGIN, width, height, (unsigned)Svg_paper(theme),
+      -SVG_MARGIN, -SVG_MARGIN, width, height, -SVG_MARGIN);
   for (int y = 0; y < canvas->height; y++) {
-    Svg_open_row(y, text);
-    Svg_row(canvas, y, theme, false, text);
+    Buffer_printf(text, "<g transform='translate(0 %d)'>", y * SVG_CELL_HEIGHT + BASELINE);
+    write_row(canvas, y, theme, text);
     Buffer_add_text(text, "</g>\n");
   }
   Buffer_add_text(text, "</svg>\n");

@@ -6,16 +6,9 @@
 #include "base/buffer.h"
 #include "gfx/theme.h"
 
-enum { SVG_CELL_WIDTH = 10, SVG_CELL_HEIGHT = 20 };
+enum { SVG_CELL_WIDTH = 10, SVG_CELL_HEIGHT = 20, SVG_MARGIN = 6 };
 
 void Svg_write(const Canvas *canvas, Theme theme, Buffer *text);
-
-/* The same in parts: the opening tag and the ground; then for each row a group, to be closed by
- * the caller, and the row's contents, which do not depend on where it is. `for_browser` allows
- * a shorter form that other readers do not follow. */
-void Svg_open(const Canvas *canvas, Theme theme, Buffer *text);
-void Svg_open_row(int y, Buffer *text);
-void Svg_row(const Canvas *canvas, int y, Theme theme, bool for_browser, Buffer *text);
 
 /* 0xRRGGBB, for what a terminal would leave to its own colours. */
 int Svg_paper(Theme theme);

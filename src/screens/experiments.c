@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "base/utf8.h"
 #include "gfx/widgets.h"
+#include "screens/lesson.h"
 #include "ui/race_picture.h"
 #include "ui/scene.h"
 #include "ui/timeline/timeline.h"
@@ -269,17 +270,19 @@ static void draw_choices(const App *app, Frame *frame, Rect row) {
   int width = 0;
   for (int i = 1; i < experiments->count; i++)
     width += Utf8_width(_(experiments->list[i].title)) + 3;
-  bool all = Frame_is_live(frame) && width - 1 <= row.width;
+  bool can_choose = Frame_is_live(frame) && !Lesson_shows_race(app);
+  bool all = can_choose && width - 1 <= row.width;
   for (int i = 1; i < experiments->count; i++) {
     if (!all && i != chosen)
       continue;
     Rect start = row;
     Text_span(&frame->canvas, &row, i == chosen ? ROLE_SELECTED : ROLE_FAINT,
               PHRASE(i == chosen ? "[%s]" : " %s ", _(experiments->list[i].title)));
-    Frame_hotspot(frame, Rect_cut_left(&start, row.x - start.x), ACTION_PICK, all ? i : i + 1);
+    if (can_choose)
+      Frame_hotspot(frame, Rect_cut_left(&start, row.x - start.x), ACTION_PICK, all ? i : i + 1);
     Rect_cut_left(&row, 1);
   }
-  if (!all && Frame_is_live(frame))
+  if (!all && can_choose)
     Text_left(&frame->canvas, row, ROLE_FAINT, PHRASE("%d/%d", chosen, experiments->count - 1));
 }
 

@@ -30,7 +30,12 @@ void Lesson_turn(App *app, int pages) {
   open_page(app, app->lesson.lesson, max_int(app->lesson.page + pages, 0));
 }
 
-static bool has_question(const App *app) {
+bool Lesson_shows_race(const App *app) {
+  return app->lesson.lesson && App_visible(app) == app->race &&
+         Scene_is_race(app->lesson.lesson->pages[app->lesson.page].view);
+}
+
+bool Lesson_has_question(const App *app) {
   const Timeline *timeline = app->view->timeline;
   return app->lesson.lesson->pages[app->lesson.page].predicts && !app->lesson.has_asked &&
          timeline && timeline->ask;
@@ -40,7 +45,7 @@ bool Lesson_act(App *app, Command command) {
   bool answered = command.action == ACTION_NEXT_QUESTION && app->lesson.has_asked;
   if (command.action != ACTION_LESSON && !answered)
     return false;
-  if (!answered && command.argument > 0 && has_question(app) && Transport_player(app)) {
+  if (!answered && command.argument > 0 && Lesson_has_question(app) && Transport_player(app)) {
     app->lesson.has_asked = true;
     Predict_stop(app);
     Predict_act(app, (Command){.action = ACTION_PREDICT});

@@ -134,7 +134,7 @@ static void carry_out(App *app, Command command) {
   } else if (command.action == ACTION_HELP && top != &HELP_VIEW) {
     Offers offers = Offers_at(app, app->overlay_count);
     Help_open(app, &offers);
-  } else if (app->overlay_count == 0) {
+  } else if (app->overlay_count == 0 || (top == app->race && Lesson_shows_race(app))) {
     act_on_screen(app, command);
   } else if (command.action == ACTION_HELP || command.action == ACTION_BACK) {
     App_close(app, top);

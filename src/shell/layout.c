@@ -33,7 +33,8 @@ static Layout lay_out(const App *app, const Frame *frame, bool covered) {
   Rect_cut_left(&rest, (margins + 1) / 2);
   Rect_cut_right(&rest, margins / 2);
   bool predicting = !covered && Predict_is_on(app);
-  bool lesson = app->lesson.lesson && !covered && !predicting;
+  bool racing = Lesson_shows_race(app);
+  bool lesson = racing || (app->lesson.lesson && !covered && !predicting);
   bool projecting = app->projector && (app->mode || app->view->zooms) && !covered && !lesson;
   Layout layout = {.header = Rect_cut_top(&rest, 1), .projecting = projecting};
   layout.footer = Rect_cut_bottom(&rest, has_footer(app, frame));
@@ -47,7 +48,8 @@ static Layout lay_out(const App *app, const Frame *frame, bool covered) {
   if (lesson)
     layout.lesson =
         Rect_cut_bottom(&rest, min_int(Lesson_height(app, canvas, rest.width), rest.height - 2));
-  else
+  /* A race ends on a sentence that says who won. */
+  if (!lesson || (racing && height >= SUBHEADER_FROM))
     layout.words = Rect_cut_bottom(&rest, words + (projecting ? spare : 0));
   layout.rule = Rect_cut_bottom(&rest, 1);
   Rect_cut_bottom(&rest, projecting ? 0 : above);
@@ -263,4 +265,16 @@ Phrase Layout_spoken(const App *app) {
   if (app->overlay_count == 0 && lesson)
     return Format_phrase("%s", LessonFile_words(lesson, lesson->pages[app->lesson.page].text));
   return app->frame.sentence;
+}
+
+Phrase Layout_title(const App *app) {
+  enum { ROOM = 60 };
+  const Lesson *lesson = app->lesson.lesson;
+  if (!app->mode)
+    return app->view->subject ? Format_phrase("%s · Tilescope", app->view->subject(app).text)
+                              : (Phrase){"Tilescope"};
+  return Format_phrase("%s · %s · %s · Tilescope",
+                       lesson ? LessonFile_words(lesson, lesson->title)
+                              : app->mode->subject(app, ROOM).text,
+                       _(App_visible(app)->title), app->mode->title);
 }

@@ -13,4 +13,7 @@ void Layout_draw(const App *app, Frame *frame);
 /* What the frame last drawn has to say, for a screen reader. */
 Phrase Layout_spoken(const App *app);
 
+/* For a browser's tab: it names the puzzle or the lesson first. */
+Phrase Layout_title(const App *app);
+
 #endif

@@ -6,16 +6,19 @@
 #include "ui/timeline/predict.h"
 #include "ui/timeline/transport.h"
 
+static void offer_lesson(const App *app, Offers *offers) {
+  Offers_add_to_footer(offers, ACTION_LESSON, Lesson_on_last_page(app) ? N_("finish") : NULL);
+  Offers_add_to_footer(offers, ACTION_BACK, N_("leave"));
+}
+
 static void offer_view(const App *app, Offers *offers) {
   if (Predict_is_on(app)) {
     Predict_offer(app, offers);
     Offers_add(offers, ACTION_PROJECTOR);
     return;
   }
-  if (app->lesson.lesson) {
-    Offers_add_to_footer(offers, ACTION_LESSON, Lesson_on_last_page(app) ? N_("finish") : NULL);
-    Offers_add_to_footer(offers, ACTION_BACK, N_("leave"));
-  }
+  if (app->lesson.lesson)
+    offer_lesson(app, offers);
   if (Experiments_can_leave(app))
     Offers_add_to_footer(offers, ACTION_BACK, N_("correct search"));
   if (app->view->offer)
@@ -37,7 +40,7 @@ Offers Offers_at(const App *app, int depth) {
   Offers offers = {0};
   const View *overlay = depth > 0 ? app->overlays[depth - 1] : NULL;
   if (overlay) {
-    overlay->offer(app, &offers);
+    (overlay == app->race && Lesson_shows_race(app) ? offer_lesson : overlay->offer)(app, &offers);
     Transport_offer(app, overlay, &offers);
   } else {
     offer_view(app, &offers);

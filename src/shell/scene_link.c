@@ -7,8 +7,6 @@
 #include "ui/scene.h"
 #include "ui/timeline/timeline.h"
 
-static const char RACE[] = "race";
-
 static void set(Link *link, LinkField field, const char *value) {
   Buffer_clear(&link->fields[field]);
   Buffer_add_text(&link->fields[field], value);
@@ -35,7 +33,7 @@ static void write_view(const App *app, Link *link) {
   bool is_race = App_is_open(app, app->race);
   const View *view = is_race ? app->race : app->view;
   int experiment = is_race ? Experiments_rival(app) : experiments->in_use(app);
-  set(link, LINK_VIEW, is_race ? RACE : view->name);
+  set(link, LINK_VIEW, is_race ? RACE_VIEW : view->name);
   if (experiment > 0 && (is_race || Experiments_shows_search(app)))
     set(link, LINK_EXPERIMENT, experiments->list[experiment].name);
   const Player *player = view->timeline ? view->timeline->player(app) : NULL;
@@ -123,8 +121,8 @@ static bool find_names(const Mode *mode, const Link *link, Scene *scene, Error *
   const char *view = Link_get(link, LINK_VIEW);
   const char *experiment = Link_get(link, LINK_EXPERIMENT);
   const char *zoom = Link_get(link, LINK_ZOOM);
-  if (view && strcmp(view, RACE) == 0)
-    scene->view = RACE;
+  if (Scene_is_race(view))
+    scene->view = RACE_VIEW;
   else if (view && App_view_named(mode, view))
     scene->view = App_view_named(mode, view)->name;
   for (int i = 0; experiment && i < mode->experiments->count; i++)

@@ -142,6 +142,23 @@ bool Files_replace(const char *path, long number, const Buffer *contents) {
   return false;
 }
 
+bool Files_may_write(const char *path) {
+  struct stat status;
+  if (stat(path, &status) != 0)
+    return true;
+  errno = EACCES;
+  return status.st_mode & 0222 && access(path, W_OK) == 0;
+}
+
+bool Files_save(const char *path, const Buffer *contents) {
+  if (!Files_may_write(path))
+    return false;
+  if (access(path, F_OK) != 0 || Files_is_regular(path))
+    return Files_replace(path, (long)getpid(), contents);
+  int file = open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC);
+  return file >= 0 && finish(file, Files_write(file, contents));
+}
+
 bool Files_remove(const char *path) {
   FilePath target = behind_links(path);
   if (unlink(target.text) != 0)

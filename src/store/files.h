@@ -39,6 +39,13 @@ bool Files_write(int file, const Buffer *contents);
 bool Files_replace(const char *path, long number, const Buffer *contents);
 bool Files_remove(const char *path);
 
+/* False for a file that is write-protected, even to root. */
+bool Files_may_write(const char *path);
+
+/* For a file that the user has named: one that is write-protected is refused, a FIFO or a device is
+ * written into, and any other is replaced. */
+bool Files_save(const char *path, const Buffer *contents);
+
 /* Adds whole lines, or nothing. An empty or missing file gets `first_line` before them. */
 bool Files_append(const char *path, const char *first_line, const Buffer *lines);
 

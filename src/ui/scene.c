@@ -28,14 +28,6 @@ static const char *const PANELS[] = {"best",    "code",   "stack", "overview", "
                                      "map",     "depths", "goal",  "strip",    "choices",
                                      "counter", "counts", "legend"};
 
-static const char RACE[] = "race";
-
-/* Every mode has this view, which is no tab: it opens over the mode's search. `view` may be NULL.
- */
-static bool is_race(const char *view) {
-  return view && strcmp(view, RACE) == 0;
-}
-
 typedef struct {
   const char *wanted; /* NULL if any will do */
   bool found;
@@ -71,7 +63,7 @@ static bool option_was_found(const Lookup *lookup, const char *option, Error *er
  */
 static bool scene_check(const App *app, const char *view_name, const char *experiment_name,
                         const Mode **mode, Error *error) {
-  Lookup view = {.wanted = is_race(view_name) ? NULL : view_name};
+  Lookup view = {.wanted = Scene_is_race(view_name) ? NULL : view_name};
   Lookup experiment = {.wanted = experiment_name};
   const Mode *owner = NULL;
   int owners = 0;
@@ -81,12 +73,12 @@ static bool scene_check(const App *app, const char *view_name, const char *exper
     owner = app->modes[i];
     owners++;
   }
-  consider(&view, RACE);
+  consider(&view, RACE_VIEW);
   if (!option_was_found(&view, "view", error) ||
       !option_was_found(&experiment, "experiment", error))
     return false;
   *mode = owners == 1 ? owner : NULL;
-  if (owners > 1 && is_race(view_name))
+  if (owners > 1 && Scene_is_race(view_name))
     return Error_set(error, _("--view race needs a mode or an --experiment"));
   return owners > 0 ||
          Error_set(error, _("--%s and --%s cannot be used together"), PHRASE("view %s", view_name),
@@ -117,13 +109,15 @@ static bool check_page(const Mode *mode, const LessonPage *page, Error *error) {
   Lookup experiment = {.wanted = page->experiment};
   Lookup zoom = {.wanted = page->zoom};
   consider_mode(mode, &view, &experiment);
+  consider(&view, RACE_VIEW);
   for (int i = 0; i < ZOOM_COUNT; i++)
     consider(&zoom, ZOOM_NAMES[i]);
   if (!was_found(&view, "view", page->lines.view, error) ||
       !was_found(&experiment, "experiment", page->lines.experiment, error) ||
       !was_found(&zoom, "zoom", page->lines.zoom, error) || !check_panels(page, error))
     return false;
-  const Timeline *timeline = App_view_named(mode, view.wanted)->timeline;
+  const Timeline *timeline =
+      Scene_is_race(view.wanted) ? NULL : App_view_named(mode, view.wanted)->timeline;
   if (page->predicts && (!timeline || !timeline->ask))
     return Error_at(error, page->lines.predict, 1, _("the view '%s' has nothing to predict"),
                     view.wanted);
@@ -138,13 +132,22 @@ static bool lesson_check(const App *app, const Lesson *lesson, Error *error) {
   return true;
 }
 
+/* Only the search can tell how many there are. A file is not made of a page that is wrong, but a
+ * class that has come as far as that page can go on. */
 static void seek_milestone(App *app, Player *player, int64_t milestone) {
   bool exists = milestone <= (int64_t)player->tick_count;
   Player_seek(player, exists ? player->ticks[milestone - 1] : INT64_MAX);
-  if (!exists)
-    App_warn(app, PHRASE(_("Line %d: there is no milestone %s; the last here is %s."),
-                         app->lesson.lesson->pages[app->lesson.page].lines.position,
-                         COUNT(milestone), COUNT((int64_t)player->tick_count)));
+  if (exists)
+    return;
+  const Lesson *lesson = app->lesson.lesson;
+  Error error;
+  Error_at(&error, lesson->pages[app->lesson.page].lines.position, 1,
+           _("there is no milestone %s; the last here is %s"), COUNT(milestone),
+           COUNT((int64_t)player->tick_count));
+  if (Frame_is_live(&app->frame))
+    App_notify(app, ROLE_BAD, Error_describe(&error, Files_name(lesson->source.text)).text);
+  else
+    App_fail(app, &error, lesson->source.text);
 }
 
 bool Scene_go_to_start(App *app) {
@@ -207,10 +210,15 @@ static bool holds_the_puzzle(const Opening *opening) {
   return opening->scene.origin == FROM_TEXT || opening->scene.origin == FROM_LIBRARY;
 }
 
+/* NULL if nothing is being read. */
+static const char *name_of(const Opening *opening) {
+  return holds_the_puzzle(opening) ? opening->source_of.name.text
+         : opening->text.length    ? Puzzle_source_name(opening->text.bytes)
+                                   : NULL;
+}
+
 static void give_up(App *app, Opening *opening, bool cancelled) {
-  const char *name = holds_the_puzzle(opening) ? opening->source_of.name.text
-                     : opening->text.length    ? Puzzle_source_name(opening->text.bytes)
-                                               : NULL;
+  const char *name = name_of(opening);
   if (cancelled)
     App_notify(app, ROLE_WARNING, _("Cancelled."));
   else if (opening->scene.required)
@@ -246,7 +254,7 @@ static bool names_exist(const App *app, Opening *opening) {
 static const View *view_of(const Opening *opening) {
   const Mode *mode = opening->mode;
   const Scene *scene = &opening->scene;
-  bool on_search = scene->view ? is_race(scene->view) : scene->prefers_search;
+  bool on_search = scene->view ? Scene_is_race(scene->view) : scene->prefers_search;
   const char *name = on_search ? mode->experiments->view : scene->view;
   return name ? App_view_named(mode, name) : mode->views[0];
 }
@@ -270,7 +278,7 @@ static void show(App *app, void *context) {
   App_show(app, mode, view_of(opening));
   int experiment =
       opening->scene.experiment ? experiment_named(mode, opening->scene.experiment) : -1;
-  if (is_race(opening->scene.view))
+  if (Scene_is_race(opening->scene.view))
     open_race(app, experiment);
   else if (experiment >= 0)
     mode->experiments->use(app, experiment);
@@ -368,7 +376,7 @@ Scene Scene_of_page(const App *app, LessonPlace place) {
                  .origin = origins[page->source],
                  .text = page->puzzle,
                  .length = strlen(page->puzzle),
-                 .name = place.lesson->title,
+                 .name = LessonFile_words(place.lesson, place.lesson->title),
                  .view = page->view,
                  .prefers_search = true,
                  .experiment = page->experiment,
@@ -394,6 +402,7 @@ static void start_lesson(App *app, Opening *opening) {
     return;
   }
   opening->lesson = NULL;
+  lesson->source = Format_phrase("%s", name_of(opening));
   lesson->earlier = app->library.own;
   app->library.own = lesson;
   if (opening->source_of.path.text[0])
@@ -490,7 +499,7 @@ static void go_outside(App *app, const View *view) {
 static bool take_example(const App *app, Opening *opening) {
   Scene *scene = &opening->scene;
   if (!scene->required || scene->origin != FROM_CURRENT || scene->naming == NAMED_FOR_GOOD ||
-      !scene->experiment || is_race(scene->view) || !view_of(opening)->reveals)
+      !scene->experiment || Scene_is_race(scene->view) || !view_of(opening)->reveals)
     return false;
   const Mode *mode = opening->mode;
   scene->text = mode->experiments->list[experiment_named(mode, scene->experiment)].example;

@@ -4,9 +4,16 @@
 #ifndef TILESCOPE_UI_SCENE_H
 #define TILESCOPE_UI_SCENE_H
 
+#include <string.h>
+
 #include "ui/app.h"
 
-/* The last stage of opening a scene: its step, its zoom, and whether it plays. */
+/* Every mode has this view, which is no tab: it opens over the mode's search. */
+#define RACE_VIEW "race"
+
+static inline bool Scene_is_race(const char *view) {
+  return view && strcmp(view, RACE_VIEW) == 0;
+}
 
 /* Goes to the step that the scene named, once that can be done; true if it did. */
 bool Scene_go_to_start(App *app);

@@ -40,7 +40,7 @@ static void write_words(const App *app, Buffer *json) {
       {"stopped", N_("Tilescope has stopped. Reload the page to go on.")},
       {"unsupported", N_("Tilescope needs a recent browser, with JavaScript on.")}};
   (void)app;
-  Buffer_printf(json, "{\"language\":\"%s\"", Language_is_korean() ? "ko" : "en");
+  Buffer_printf(json, "{\"language\":\"%s\"", _("en"));
   for (int i = 0; i < LENGTH(words); i++)
     Message_add_text(json, words[i][0], _(words[i][1]));
   Buffer_add_char(json, '}');
@@ -106,17 +106,6 @@ static void add_styles(Buffer *message, Theme theme) {
   TextScreen_write_styles(&sent.styles, theme.palette, message);
 }
 
-static Phrase title_of(const App *app) {
-  enum { ROOM = 60 };
-  const Lesson *lesson = app->lesson.lesson;
-  if (!app->mode)
-    return (Phrase){"Tilescope"};
-  return Format_phrase("%s · %s · %s · Tilescope",
-                       lesson ? LessonFile_words(lesson, lesson->title)
-                              : app->mode->subject(app, ROOM).text,
-                       _(App_visible(app)->title), app->mode->title);
-}
-
 void Frames_send(App *app, bool is_dragging) {
   Micros redraw_at = Program_draw(app);
   Buffer message = Message_new("frame");
@@ -125,7 +114,7 @@ void Frames_send(App *app, bool is_dragging) {
   add_if_changed(&message, "words", &sent.words, app, write_words);
   add_if_changed(&message, "actions", &sent.actions, app, Buttons_write);
   add_if_changed(&message, "link", &sent.link, app, write_link);
-  Message_add_text(&message, "title", title_of(app).text);
+  Message_add_text(&message, "title", Layout_title(app).text);
   Message_add_text(&message, "sentence", Layout_spoken(app).text);
   Message_add_text(&message, "typed", Prompt_typed(app));
   Message_add_json(&message, "hovers", Pointer_hovers(app) ? "true" : "false");

@@ -58,10 +58,6 @@ void Language_use(Language language) {
               (catalogue.length > 0 || Files_read("/ko.mo", INT32_MAX, &catalogue));
 }
 
-bool Language_is_korean(void) {
-  return is_korean;
-}
-
 bool Language_has_utf8(void) {
   return true;
 }

@@ -7,7 +7,6 @@
 
 /* What LANGUAGE_AUTO stands for. Call it before Language_use. */
 void Language_prefer_korean(bool prefers);
-bool Language_is_korean(void);
 
 /* Whether any work is unfinished. */
 bool Workers_are_busy(void);

@@ -125,6 +125,8 @@ def slides(board: Board) -> list[Board]:
 
 
 def board_of(name: str) -> Board:
+    if "/" in name:
+        return bytes(map(int, name.replace("/", "").replace("X", "0")))
     return bytes(tile for row in puzzle(name) for tile in row)
 
 
@@ -220,7 +222,7 @@ def read(path: Path) -> list[Text]:
         if key in ("title", "about", "text"):
             texts.append(Text(value, dict(settings)))
         else:
-            settings["puzzle" if key in ("grid", "board") else key] = value
+            settings["puzzle" if key in ("grid", "board") or line[:1] == " " else key] = value.strip()
     return texts
 
 
@@ -287,7 +289,7 @@ def check_unmark(_title: Text, _about: Text, *pages: Text) -> None:
     changed, correct = pages[4].steps, dfs(pages[4].grid)
     pages[4].says("ends quickly", len(changed) < len(correct) / 4)
     pages[4].says("a wrong answer", best(changed) < best(correct))
-    pages[4].says("compare the two")
+    pages[5].says("where they first differ", pages[5].settings["view"] == "race" and changed[:6] == correct[:6])
 
 
 def check_never_a_t(_title: Text, about: Text, *pages: Text) -> None:
@@ -316,6 +318,7 @@ def check_never_a_t(_title: Text, about: Text, *pages: Text) -> None:
     path = pages[6].steps[-1].cells
     (fork,) = (index for index, cell in enumerate(path, 1) if sum(near in path for near in around(cell)) == 3)
     pages[6].says(f"let the {ORDINALS[fork]} cell branch", set(path) == t)
+    pages[7].says(f"the {WORDS[len(cures)]} cures find the same best sum", pages[7].settings["experiment"] in cures)
 
 
 def check_dfs_work(_title: Text, _about: Text, *pages: Text) -> None:
@@ -379,6 +382,8 @@ def check_seen(_title: Text, _about: Text, *pages: Text) -> None:
     revisits = [step for step in bfs(pages[1].board) if step.kind == "seen"]
     pages[1].says("one shortest path, and its first visit", all(first_visits[s.board] <= s.depth for s in revisits))
     pages[2].says("queued again", pages[2].now.kind == "again")
+    *_, found = bfs(pages[3].board, pages[3].settings["experiment"])
+    pages[3].says("the path is just as short", found.depth == distances()[pages[3].board])
 
 
 def check_parity(title: Text, about: Text, *pages: Text) -> None:
@@ -394,6 +399,10 @@ def check_parity(title: Text, about: Text, *pages: Text) -> None:
     for before in map(bytes, islice(permutations(range(9)), 0, None, 499)):
         for after in slides(before):
             changes[abs(before.index(0) - after.index(0))].add(abs(len(inversions(after)) - len(inversions(before))))
+    sideways, down = pages[1].board, pages[2].board
+    pages[1].says(f"Here {sideways[board.index(0)]} has slid sideways", sideways in slides(board)[1:])
+    pages[2].says(f"Now {down[sideways.index(0)]} has slid down", down == slides(sideways)[0])
+    pages[2].says(f"the count is {len(inversions(down))}.")
     pages[1].says("the count of inversions does too", changes[1] == {0})
     pages[2].says(f"jumps over exactly {WORDS[max(changes) - 1]} others")
     pages[2].says(f"changes by {' or by '.join(map(str, sorted(changes[3], reverse=True)))}.")

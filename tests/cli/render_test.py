@@ -1,6 +1,5 @@
 """render's formats, each read back by something other than the program."""
 
-import html
 import json
 import os
 import re
@@ -14,20 +13,8 @@ import xml.etree.ElementTree as xml
 from harness import PROGRAM, ProgramTest, environment
 
 SVG = "{http://www.w3.org/2000/svg}"
-HOSTILE = "<b>&'\"한글@data@"
+HOSTILE = "<b>&'\"한글{{data}}"
 SHORT = ("kliza", "123/456/X78", "--view", "solution", "--screen", "40x12")
-
-# Presses the page's controls, and writes down where each press led.
-PRESSES = """<script>
-const seen = [];
-const note = () => seen.push([Number(position.value), timer !== null, document.querySelector("svg").textContent]);
-const key = (key) => { document.dispatchEvent(new KeyboardEvent("keydown", { key })); note(); };
-for (const name of ["ArrowRight", "ArrowDown", "End", "ArrowLeft", "Home"]) key(name);
-forward.click(); note(); back.click(); note();
-position.value = 9; position.dispatchEvent(new Event("input")); note();
-key(" "); play.click(); note(); play.click();
-setTimeout(() => { note(); document.body.textContent = "SEEN" + JSON.stringify(seen) + "SEEN"; }, 100000);
-</script>"""
 
 
 def needs(*tools):
@@ -86,7 +73,7 @@ class Render(ProgramTest):
         page = self.render("a.html", "tetromino", HOSTILE, "--step=1").decode()
         self.assertNotIn("<b>", page)
         self.assertEqual(page.count("</script>"), 2)
-        self.assertEqual(set(re.findall(r"\w+://[^'\"]*", page)), {"http://www.w3.org/2000/svg"})
+        self.assertEqual(set(re.findall(r"\w+://[^'\"]*", page)), set())
         events = self.render("a.cast", "tetromino", HOSTILE, "--step=1").splitlines()
         self.assertIn(HOSTILE, json.loads(events[1])[2])
 
@@ -147,29 +134,87 @@ class Render(ProgramTest):
             self.assertEqual(run.wait(60), -signal.SIGTERM)
         self.assertEqual(os.listdir(self.home), ["rsvg-convert"])
 
+    def test_a_protected_file_is_refused_and_a_stream_is_written_into(self):
+        (self.home / "locked.txt").write_text("kept")
+        (self.home / "locked.txt").chmod(0o444)
+        status, _, errors = self.call("render", *SHORT, "-o", "locked.txt")
+        self.assertEqual((status, (self.home / "locked.txt").read_text()), (2, "kept"))
+        self.assertIn("locked.txt: cannot write it: Permission denied", errors)
+        fifo = self.home / "fifo.txt"
+        os.mkfifo(fifo)
+        with open(os.open(fifo, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+            self.answer("render", *SHORT, "-o", fifo)
+            self.assertEqual(reader.read(), self.render("a.txt", *SHORT))
+        self.assertTrue(fifo.is_fifo())
+        master, slave = os.openpty()
+        self.addCleanup(os.close, master)
+        self.addCleanup(os.close, slave)
+        (self.home / "device.txt").symlink_to(os.ttyname(slave))
+        self.answer("render", *SHORT, "-o", "device.txt")
+        self.assertIn(b"KLIZA", os.read(master, 100))
+
+    def test_a_milestone_past_the_last_is_an_error(self):
+        (self.home / "mine").write_text("title T\npuzzle warm-up.txt\nmilestone 7\ntext A\nmilestone 8\ntext B\n")
+        self.render("a.txt", "mine", "--step=1")
+        for name in ("b.txt", "b.html", "b.cast"):
+            message = "mine:5:1: there is no milestone 8; the last here is 7\n"
+            self.assertEqual(self.call("render", "mine", "-o", name), (2, "", message))
+            self.assertFalse((self.home / name).exists())
+
+    def test_a_film_that_is_cut_short_says_so(self):
+        board = self.answer("gen", "kliza", "--size=12x12", "--seed=1")
+        (self.home / "large").write_text(board)
+        for name in ("a.cast", "a.html"):
+            status, _, errors = self.call("render", "kliza", "large", "--view=solution", "-o", name)
+            self.assertEqual(status, 0)
+            self.assertIn("only its first 120 seconds", errors)
+            self.assertIn("This film stops here, after 120 seconds.", (self.home / name).read_text())
+
+    def test_a_race_in_a_lesson_is_filmed(self):
+        (self.home / "mine").write_text("title T\npuzzle t-wins.txt\nview race\nexperiment no-t\ntext Who wins?\n")
+        shown = self.render("a.cast", "mine").decode()
+        for part in ("Who wins?", "[No T check]", "They first differ here."):
+            self.assertIn(part, shown)
+
+    def pixels(self, name, *options):
+        command = ["ffmpeg", "-v", "error", "-i", self.home / name, *options, "-f", "rawvideo", "-pix_fmt", "gray", "-"]
+        return subprocess.run(command, check=True, capture_output=True).stdout
+
     @needs("rsvg-convert", "ffmpeg", "ffprobe")
-    def test_pictures_and_videos_open(self):
+    def test_pictures_and_videos_open_and_last_as_long_as_the_showing(self):
+        seconds = json.loads(self.render("a.cast", *SHORT).splitlines()[-1])[0]
         for name, codec, width in (("a.png", "png", 824), ("a.gif", "gif", 412), ("a.mp4", "h264", 824)):
             self.render(name, *SHORT, PATH=os.environ["PATH"])
-            probe = ["ffprobe", "-v", "error", "-count_frames", "-show_streams", "-of", "json", self.home / name]
-            (stream,) = json.loads(subprocess.run(probe, check=True, capture_output=True).stdout)["streams"]
+            probe = ["ffprobe", "-v", "error", "-show_packets", "-show_streams", "-of", "json", self.home / name]
+            found = json.loads(subprocess.run(probe, check=True, capture_output=True).stdout)
+            (stream,) = found["streams"]
             self.assertEqual((stream["codec_name"], stream["width"]), (codec, width))
-            self.assertEqual(int(stream["nb_read_frames"]) > 2, name != "a.png")
+            if name != "a.png":
+                length = sum(float(packet["duration_time"]) for packet in found["packets"])
+                self.assertAlmostEqual(length, seconds, delta=0.25)
+        self.assertEqual((stream["pix_fmt"], stream["profile"]), ("yuv420p", "High"))
+        video = (self.home / "a.mp4").read_bytes()
+        self.assertLess(video.index(b"moov"), video.index(b"mdat"))
 
-    @needs("chromium")
-    def test_the_pages_controls_work_in_a_browser(self):
-        page = self.home / "a.html"
-        page.write_bytes(self.render("a.html", "tetromino") + PRESSES.encode())
-        browser = ["chromium", "--headless", "--no-sandbox", "--disable-gpu", f"--user-data-dir={self.home}/browser"]
-        quiet = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
-        command = [*browser, *quiet, "--virtual-time-budget=200000", "--dump-dom", page.as_uri()]
-        shown = subprocess.run(command, capture_output=True, text=True, timeout=300).stdout
-        seen = json.loads(html.unescape(shown.split("SEEN")[1]))
-        last = seen[2][0]
-        self.assertTrue(1 < seen[1][0] < last)
-        self.assertEqual([place for place, _, _ in seen], [1, seen[1][0], last, last - 1, 0, 1, 0, 9, 9, 9, last])
-        self.assertEqual([playing for _, playing, _ in seen], [False] * 8 + [True, False, False])
-        self.assertEqual(["Thewinneris" in seen[index][2] for index in (0, 2, 4, 10)], [False, True, False, True])
+    @needs("rsvg-convert", "ffmpeg")
+    def test_a_gif_that_is_pasted_from_rows_ends_on_the_still(self):
+        scene = ("kliza", "413/725/X86", "--view=solution", "--screen=60x24")
+        self.render("a.gif", *scene, PATH=os.environ["PATH"])
+        self.render("a.svg", *scene)
+        subprocess.run(["rsvg-convert", "-o", "a.png", "a.svg"], cwd=self.home, check=True)
+        still, frames = self.pixels("a.png"), self.pixels("a.gif")
+        far = [sum(abs(a - b) > 40 for a, b in zip(still, frame)) for frame in (frames, frames[-len(still) :])]
+        self.assertGreater(far[0], 5000)
+        self.assertLess(far[1], 50)
+
+    @needs("rsvg-convert", "ffmpeg")
+    def test_an_encoder_that_fails_does_not_leave_it_waiting(self):
+        tool = self.home / "ffmpeg"
+        real = shutil.which("ffmpeg")
+        tool.write_text(f'#!/bin/sh\ncase "$*" in *film.gif) echo broken >&2; exit 1;; esac\nexec {real} "$@"\n')
+        tool.chmod(0o700)
+        status, _, errors = self.call("render", *SHORT, "-o", "a.gif", PATH=f"{self.home}:{os.environ['PATH']}")
+        self.assertEqual((status, errors), (2, "a.gif: ffmpeg failed: broken\n"))
 
 
 class Distinct(ProgramTest):

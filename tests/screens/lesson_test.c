@@ -45,7 +45,26 @@ TEST(own_lesson_finds_puzzles_beside_it_and_shows_text_as_written) {
   see("100%s %n");
   see("1x4");
   press("\r");
-  see("Line 4: there is no milestone 9; the last here is 1.");
+  see("one.txt:4:1: there is no milestone 9; the last here is 1");
+}
+
+TEST(race_in_a_lesson_plays_under_its_text_and_pages_turn) {
+  write_file("race.txt", "title T\npuzzle t-wins.txt\ntext First\nview race\nexperiment no-t\n"
+                         "text Who wins?\nview search\ntext Last\n");
+  start("race.txt");
+  press("\r");
+  see("Who wins?");
+  see("CHANGED");
+  assert_true(Transport_player(running)->playing);
+  press(" ");
+  assert_false(Transport_player(running)->playing);
+  press("\r");
+  see("Last");
+  assert_int_equal(running->overlay_count, 0);
+  press("\x7f");
+  see("Who wins?");
+  press(ESC);
+  assert_null(running->lesson.lesson);
 }
 
 static void assert_refused(const char *lesson, const char *complaint) {
@@ -73,6 +92,7 @@ TEST(every_mistake_in_a_lesson_is_reported_by_line) {
       {"step 3 4", "4:1: a step is"},
       {"milestone 0", "4:1: a milestone is"},
       {"view play\npredict", "5:1: the view 'play' has nothing"},
+      {"view race\npredict", "5:1: the view 'race' has nothing"},
       {"predict no", "4:1: 'predict' takes nothing"},
       {"title U", "4:1: a lesson has one title"},
       {"text", "4:1: 'text' needs"},
@@ -95,4 +115,5 @@ TEST(every_mistake_in_a_lesson_is_reported_by_line) {
 
 SUITE(LESSON_SUITE, SCREEN_TEST(manuals_example_lesson_asks_and_leads_to_the_judge),
       SCREEN_TEST(own_lesson_finds_puzzles_beside_it_and_shows_text_as_written),
+      SCREEN_TEST(race_in_a_lesson_plays_under_its_text_and_pages_turn),
       SCREEN_TEST(every_mistake_in_a_lesson_is_reported_by_line));

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
@@ -81,7 +80,7 @@ bool Marking_start(Marking *marking, const Progress *progress, Error *error) {
 static bool write_out(Marking *marking, const char *name, Buffer *text, Error *error) {
   marking->subject =
       Files_path("%s%s%s", marking->out, Files_name(marking->out)[0] ? "/" : "", name);
-  bool written = Files_replace(marking->subject.text, (long)getpid(), text) || cannot_write(error);
+  bool written = Files_save(marking->subject.text, text) || cannot_write(error);
   Buffer_free(text);
   return written;
 }

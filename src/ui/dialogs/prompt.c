@@ -137,8 +137,7 @@ static void write_file(void *context, Progress *progress) {
     writing->cause = ECANCELED;
   else if (writing->browser)
     writing->browser->download(Files_name(path), &text);
-  else if ((access(path, W_OK) != 0 && errno != ENOENT) ||
-           !Files_replace(path, (long)getpid(), &text))
+  else if (!Files_may_write(path) || !Files_replace(path, (long)getpid(), &text))
     writing->cause = errno;
   Buffer_free(&text);
 }

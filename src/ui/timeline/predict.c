@@ -95,29 +95,37 @@ bool Predict_act(App *app, Command command) {
   return true;
 }
 
-/* Returns what is left of the row. */
-static Rect draw_answers(const App *app, Frame *frame, Rect row) {
+/* Three answers stand for things side by side; more are ways, in the order that a DFS tries them.
+ */
+Towards Predict_answer_at(const App *app, int place) {
   static const Towards by_way[] = {TOWARDS_UP, TOWARDS_LEFT, TOWARDS_RIGHT, TOWARDS_DOWN,
                                    TOWARDS_BACK};
   static const Towards across[] = {TOWARDS_LEFT, TOWARDS_UP, TOWARDS_RIGHT, TOWARDS_DOWN,
                                    TOWARDS_BACK};
+  return (Predict_answer_name(app, TOWARDS_DOWN) ? by_way : across)[place];
+}
+
+const char *Predict_answer_name(const App *app, Towards answer) {
+  return app->predict->question.answers[answer];
+}
+
+/* Returns what is left of the row. */
+static Rect draw_answers(const App *app, Frame *frame, Rect row) {
   const Question *question = &app->predict->question;
-  /* Three answers stand for things side by side; more are ways, in the order that a DFS tries them.
-   */
-  const Towards *order = question->answers[TOWARDS_DOWN] ? by_way : across;
   bool roomy = row.width >= 60;
   for (int i = 0; i < ANSWER_COUNT; i++) {
-    if (!question->answers[order[i]])
+    Towards choice = Predict_answer_at(app, i);
+    if (!question->answers[choice])
       continue;
     Rect start = row;
-    bool explains_itself = question->answers[TOWARDS_BACK] && order[i] != TOWARDS_BACK;
+    bool explains_itself = question->answers[TOWARDS_BACK] && choice != TOWARDS_BACK;
     Text_span(&frame->canvas, &row, ROLE_SELECTED,
-              PHRASE(roomy || explains_itself ? " %s " : "%s", ANSWER_KEYS[order[i]]));
+              PHRASE(roomy || explains_itself ? " %s " : "%s", ANSWER_KEYS[choice]));
     Text_span(&frame->canvas, &row, ROLE_PLAIN,
-              roomy             ? PHRASE(" %s   ", question->answers[order[i]])
+              roomy             ? PHRASE(" %s   ", question->answers[choice])
               : explains_itself ? " "
-                                : PHRASE(" %s ", question->answers[order[i]]));
-    Frame_hotspot(frame, Rect_cut_left(&start, row.x - start.x), ACTION_ANSWER, order[i]);
+                                : PHRASE(" %s ", question->answers[choice]));
+    Frame_hotspot(frame, Rect_cut_left(&start, row.x - start.x), ACTION_ANSWER, choice);
   }
   return row;
 }

@@ -22,6 +22,11 @@ void Predict_offer(const App *app, Offers *offers);
 /* False if the command is not one of Predict's. */
 bool Predict_act(App *app, Command command);
 
+/* While it is on: the answers in the order that they are shown, from place 0 up to ANSWER_COUNT;
+ * and an answer's name, or NULL if this question does not take it. */
+Towards Predict_answer_at(const App *app, int place);
+const char *Predict_answer_name(const App *app, Towards answer);
+
 /* The question, or else the verdict and the frame's sentence. */
 Phrase Predict_spoken(const App *app);
 
