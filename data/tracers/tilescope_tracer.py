@@ -288,6 +288,7 @@ class CellWatcher(Watcher):
         global sum_count
         self.numbers = [int(word) for word in words]
         self.parsed = 0
+        self.input = os.dup(0)  # open(0).read() closes the original
         self.input_sites: set[Site] = set()
         sum_count = len(words) - 2
         # A few may have been overwritten, as a way to mark them.
@@ -301,7 +302,7 @@ class CellWatcher(Watcher):
         if not arguments or not isinstance(arguments[0], (str, bytes)):
             return arguments[0] if arguments and type(arguments[0]) is Sum else value
         place = self.parsed
-        if place == 0 and os.lseek(0, 0, os.SEEK_CUR) == 0:
+        if place == 0 and os.lseek(self.input, 0, os.SEEK_CUR) == 0:
             return value
         if place == 0 and value != self.numbers[0]:
             place = 2  # it has no use for the sizes

@@ -35,12 +35,10 @@ class CodeTest(ProgramTest):
                 self.assertEqual(run("code", puzzle, "--language", language), re.sub(" @.*", "", source))
         run("render", "tetromino", "--step", "0", "-o", "first.html")
         page = (self.home / "first.html").read_text()
-        self.assertTrue(page.endswith((ROOT / "data/page.html").read_text().split("@")[-1]))
-        self.assertIn("First", re.sub("<[^>]*>", "", page))
-        terminal = Pty([str(alone)], environment(self.home))
+        self.assertIn((ROOT / "data/web/film.js").read_text(), page)
+        self.assertIn("<title>First steps", page)
+        terminal = Pty([str(alone), "lesson", "dfs"], environment(self.home))
         self.addCleanup(terminal.close)
-        terminal.see("Lessons")
-        terminal.send("\x1b[<0;21;19M\x1b[<0;21;19m")  # a click on it
         terminal.see("Paths and backtracking")
 
     def test_the_judge_accepts_cpp(self) -> None:

@@ -235,7 +235,9 @@ class Guards(JudgeTest):
         for problem in COUNTS, ["judge", "kliza"], ["judge", "tetromino"]:
             for act, code in ("crash", "always-crashes"), ("say", "no-output"):
                 report = self.report(self.unruly, ACT=act, problem=problem)
-                self.assertEqual((report["finding_code"], report["runs"]), (code, 8))
+                self.assertEqual(report["finding_code"], code)
+                # Eight cases, and one for each way in which it might expect its input.
+                self.assertLessEqual(report["runs"], 20)
         source = self.write("a.sh", '#!/bin/sh\nread n m\n[ "$n" = 8 ] && echo 8\n', 0o755)
         self.assertNotEqual(self.report(source, problem=["judge", "tetromino"])["finding_code"], "always-crashes")
 

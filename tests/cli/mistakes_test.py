@@ -4,9 +4,10 @@ import functools
 import json
 import re
 import shutil
+from contextlib import closing
 from pathlib import Path
 
-from harness import ROOT, SANITIZED, TOOLCHAINS, ProgramTest, replays, rows_of, standard_goal
+from harness import PROGRAM, ROOT, SANITIZED, TOOLCHAINS, ProgramTest, Pty, environment, replays, rows_of, standard_goal
 from programs.mistakes import CAUSE_OF, MISTAKES, PROBLEMS, SECOND_CAUSE_OF
 
 TOOLS = {".c": "cc", ".cpp": "c++", ".rs": "rustc", ".py": "python3", ".js": "node", ".java": "javac"}
@@ -163,7 +164,8 @@ class JudgeTest(ProgramTest):
         lessons = set(re.findall(r'"tilescope ([^"]*)"', (ROOT / "src/judge/causes.c").read_text()))
         self.assertGreater(len(lessons), 10)
         for lesson in lessons:
-            self.assertEqual(self.call("render", *lesson.split(), "-o", "lesson.txt")[::2], (0, ""), lesson)
+            with closing(Pty([PROGRAM, *lesson.split()], environment(self.home))) as terminal:
+                terminal.see("Esc leave" if lesson.startswith("lesson") else "Space")
 
     def test_any_shortest_answer_passes_however_it_is_spaced(self):
         for old, new in (

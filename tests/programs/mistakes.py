@@ -24,6 +24,15 @@ class Mistake(NamedTuple):
 
 
 M = Mistake
+BEFORE_SWAP = """{-3, 3, -1, 1};
+    for (int step : steps) {
+      int cell = gap + step;
+      if (cell < 0 || cell > 8 || (cell / 3 != gap / 3 && cell % 3 != gap % 3))
+        continue;
+      State next = state;
+      next.cells[gap] = next.cells[cell];
+      next.cells[cell] = """
+
 MISTAKES = [
     M("no_t", "dfs.c", "      try_t(y, x);\n", "", "misses-t", "never finds a T", TS),
     M("t_needs_four", "dfs.c", "arms >= 3", "arms == 4", "t-on-border", "It misses a T whose centre is on the border"),
@@ -200,6 +209,9 @@ MISTAKES = [
       "    int at = i % 3 * 3 + i / 3;\n    if (c == 'X') gap = at; else start |= (long long)(c - '0') << 4 * at;", "transposed"),
     M("diagonal_move", "bfs.c", "DY[] = {-1, 1, 0, 0}", "DY[] = {-1, 1, -1, 0}", "like-a-mistake"),
     M("swap_stays", "count.cpp", "next.cells[cell] = '0';", "next.cells[cell] = state.cells[gap];\n      memcpy(state.cells, next.cells, 9);",
+      "never-solves"),
+    M("swap_stays_last", "count.cpp", BEFORE_SWAP + "'0';",
+      BEFORE_SWAP.replace("-3, 3, -1, 1", "3, 1, -3, -1") + "state.cells[gap];\n      memcpy(state.cells, next.cells, 9);",
       "like-a-mistake|not-shortest"),
     M("leading_zero", "count.cpp", "    const int steps", "    if (gap == 0) continue;\n    const int steps", "like-a-mistake|not-shortest"),
     M("sees_the_gap", "count.cpp", "seen[rank(next.cells)]", "seen[cell]", "like-a-mistake"),
@@ -239,12 +251,12 @@ CAUSES = {
     "counts-boards": "counts_boards", "no-path": "count_only", "output-order": "tiles_only count_last",
     "first-move-lost": "first_left_out", "last-move-lost": "last_left_out", "start-printed": "includes_the_start",
     "prints-the-gap": "after_the_swap", "prints-a-list": "prints_a_list commas", "character-codes": "character_codes",
-    "wrong-goal": "gap_first", "goal-never-met": "goal_with_a_9", "gap-symbol": "lower_case_x",
+    "wrong-goal": "gap_first", "goal-never-met": "swap_stays goal_with_a_9", "gap-symbol": "lower_case_x",
     "search-capped": "small_queue depth_cap sees_nothing", "slow-lookup": "searches_the_queue",
     "solved-board": "minus_1_if_solved goal_after_a_move", "unsolvable": "zero_if_unsolvable",
     "missing-move": "no_right_move never_cell_0", "not-by-depth": "loose_limit stack hash_collisions",
     "depth-from-1": "depth_from_1", "parent-depth": "parent_depth", "counts-pops": "counts_pops",
-    "not-swapped-back": "swap_stays", "leading-zero": "leading_zero", "seen-by-gap": "sees_the_gap",
+    "not-swapped-back": "swap_stays_last", "leading-zero": "leading_zero", "seen-by-gap": "sees_the_gap",
     "wrong-parity": "parity_with_the_gap",
 }  # fmt: skip
 CAUSE_OF = {name: cause for cause, names in CAUSES.items() for name in names.split()}

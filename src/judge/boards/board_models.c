@@ -188,7 +188,9 @@ static bool comes_true(const Model *model, Search *search, TestRun *test_run, Ca
   int made[2] = {0, 0};
   bool holds = true;
   for (int drawn = 0; drawn < MOST_DRAWN && holds && made[true] < FRESH; drawn++) {
-    BoardCase test = BoardCase_fresh(solver, list, 3 + drawn % 14, rng);
+    /* Near boards are quick to run, but some mistakes show only on far ones. */
+    BoardCase test =
+        BoardCase_fresh(solver, list, (drawn < MOST_DRAWN / 2 ? 3 : 11) + drawn % 14, rng);
     int count = count_of(model, search, &test, INT64_MAX);
     bool is_wrong = count != test.distance;
     if (is_wrong || made[false] < ENOUGH) {

@@ -55,7 +55,8 @@ Finding ValueMistakes_range(Diagnosis *diagnosis) {
     return (Finding){0};
   bool is_confirmed =
       fails > 1 && Diagnosis_count_failures(diagnosis, TRIALS, SQUARE, 1, fails - 1) == 0 &&
-      (!is_flat || Diagnosis_count_failures(diagnosis, TRIALS, SQUARE, fails, MOST_VALUE) > 0);
+      (!is_flat || Diagnosis_count_failures(diagnosis, TRIALS, SQUARE, (fails + MOST_VALUE) / 2,
+                                            MOST_VALUE) > 0);
   if (!is_flat && !is_confirmed)
     return (Finding){0};
   return Finding_of(
