@@ -145,6 +145,8 @@ static bool read_key(Reader *reader, Json *member) {
          (take_sign(reader, ":") || expected(reader, ":"));
 }
 
+/* NOLINTBEGIN(misc-no-recursion): no deeper than JSON_DEEPEST. */
+
 /* From after the opening bracket. */
 static bool read_items(Reader *reader, Json *json, int depth) {
   bool is_object = json->kind == JSON_OBJECT;
@@ -204,6 +206,8 @@ void Json_free(Json *json) {
   free(json->key);
   *json = (Json){0};
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 const Json *Json_member(const Json *object, const char *key) {
   for (size_t i = object && object->kind == JSON_OBJECT ? object->length : 0; i-- > 0;)

@@ -69,6 +69,7 @@ static bool read_any(Puzzle *puzzle, Source *source, const PuzzleType *likely, E
     Source_rewind(source);
     if (read && !unclaimed.type) {
       unclaimed = *puzzle;
+      *puzzle = (Puzzle){0};
       is_ambiguous = guess.is_ambiguous;
     } else {
       Puzzle_free(puzzle);

@@ -193,6 +193,9 @@ static bool open_link(App *app, const Link *link, bool required, Error *error) {
 void SceneLink_open(App *app, const char *text, bool required) {
   Link link = {0};
   Error error;
+  /* What was said of an earlier link would pass for news of this one. */
+  if (app->notice.role == ROLE_BAD)
+    app->notice = (Notice){0};
   bool opened = Link_read(text, &link, &error) && open_link(app, &link, required, &error);
   if (!opened && required)
     App_fail(app, &error, PACKAGE);

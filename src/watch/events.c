@@ -266,7 +266,8 @@ static bool read_board(const Reading *reading, const Json *object, BoardDigits *
     if (letter == '/' && count % SIDE == 0)
       continue;
     bool is_gap = letter == 'X' || letter == 'x' || letter == '9';
-    unsigned tile = is_gap ? GAP : is_digit(letter) ? (unsigned)(letter - '0') : TILES;
+    unsigned tile = is_gap ? GAP : (unsigned)(letter - '0');
+    tile = tile < TILES ? tile : TILES;
     seen |= 1U << tile;
     *digits = *digits * 10 + tile;
     count++;

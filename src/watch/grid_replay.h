@@ -46,7 +46,7 @@ typedef struct {
 GridReplay *GridReplay_new(const Recording *recording, Progress *progress);
 void GridReplay_free(GridReplay *grid);
 
-DfsStep GridReplay_step(const GridReplay *grid, int step);
+DfsStep GridReplay_step(const GridReplay *grid, int number);
 
 /* What a score added up. Of very many cells, it has only the last, but the whole sum. */
 CellSum GridReplay_score(const GridReplay *grid, int step);

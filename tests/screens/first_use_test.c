@@ -29,14 +29,14 @@ static const struct {
               {"", UP "\r\r"},
               {"", UP RIGHT "\r"}};
 
-/* Moving and panning are one meaning, a direction; so are an experiment and the next, a file of
+/* Moving and panning are one meaning, a direction; so are all races, a file of
  * either kind, and code in any language. */
 static int meaning_of(Action action, uint32_t letter) {
-  return strchr("hjklwasd", tolower((int)letter)) ? ACTION_COUNT
-         : action == ACTION_PROGRAM               ? ACTION_OPEN
-         : action == ACTION_RIVAL                 ? ACTION_EXPERIMENT
-         : action == ACTION_LANGUAGE              ? ACTION_DETAILS
-                                                  : (int)action;
+  return strchr("hjklwasd", tolower((int)letter))          ? ACTION_COUNT
+         : action == ACTION_PROGRAM                        ? ACTION_OPEN
+         : action == ACTION_RIVAL || action == ACTION_RACE ? ACTION_EXPERIMENT
+         : action == ACTION_LANGUAGE                       ? ACTION_DETAILS
+                                                           : (int)action;
 }
 
 TEST(a_letter_has_one_meaning_in_either_case) {

@@ -84,7 +84,7 @@ test("predicting, a race and the tutor work", async (t) => {
   await screen.press("p", "x");
   await screen.see(/CORRECT.*CHANGED/);
   await screen.press("End");
-  await screen.see(/CORRECT 42 CHANGED 42/);
+  await screen.see(/CORRECT largest sum ✓ 42 CHANGED largest sum ✓ 42/);
   await go(screen, BOARD);
   await screen.see("[Play]");
   await screen.press("i");
@@ -199,7 +199,7 @@ test("puzzles and lessons come in by paste, drop and the chooser", async (t) => 
     const data = new DataTransfer();
     data.items.add(new File([new Uint8Array(bytes)], "엑셀.txt"));
     return data;
-  }, [...Buffer.from("\ufeff1\t2\t3\t9\r\n4\t5\t6\t9\r\n", "utf16le")]);
+  }, [...Buffer.from("\ufeff10\t20\t30\t90\r\n40\t50\t60\t90\r\n", "utf16le")]);
   await screen.page.dispatchEvent("main", "drop", { dataTransfer });
   await screen.see("2x4 엑셀.txt");
   await choose(screen, "open a file", { "bad.txt": "2 2\n1 2\n3 oops\n" });
@@ -225,12 +225,12 @@ test("a game survives a reload, and two tabs lose none of each other's records",
   await first.press(...SOLUTION.slice(0, 2));
   await first.until(async () => (await stored(first, "game")).includes("cursor 2"));
   await reload(first);
-  await first.see("aused");
+  await first.see("moves 2 ");
   const second = await Screen.open(first.page.context(), linkTo("board=1,2,3/4,X,5/7,8,6"));
   await second.press("ArrowLeft", "ArrowUp");
   await second.see("Solved in 2 moves");
   await first.page.bringToFront();
-  await first.press("Space", ...SOLUTION.slice(2));
+  await first.press(...SOLUTION.slice(2));
   await first.see("Solved in 6 moves");
   await first.until(async () => solves(await stored(first, "records")) === 2);
   assert.equal(solves(await downloaded(first, () => first.button("export games"))), 2);
@@ -295,7 +295,7 @@ test("a long search shows its progress, and can be cancelled", async (t) => {
   const screen = await open(t, "board=1,2,3,4/5,6,7,8/9,10,11,12/13,14,X,15");
   await screen.press("b");
   await screen.click("An exact distance");
-  await screen.page.locator("#field").fill("72");
+  await screen.page.locator("#field").fill("62");
   await screen.press("Enter");
   const [before] = await screen.see(/Making a board.*?[\d,]+%?/);
   await screen.until(async () => !(await screen.text()).includes(before), "the progress moves");
@@ -350,7 +350,7 @@ for (const locale of ["en-GB", "ko-KR"]) {
     const screen = await open(t, "", { ...PHONE, locale });
     const views = [
       ...["search&step=20", "shapes&step=500", "result", "play", "race&step=9"].map((view) => `${GRID}&view=${view}`),
-      ...["play", "solution", "bfs&step=12", "race&step=9", "records"].map((view) => `${BOARD}&view=${view}`),
+      ...["solution", "play", "bfs&step=12", "race&step=9", "records"].map((view) => `${BOARD}&view=${view}`),
       "lesson=never-a-t&page=2", "mode=tetromino&view=play"];
     for (const fields of views) {
       const before = await screen.page.title();

@@ -4,7 +4,9 @@
  * The standard queues name their pushes and pops. Any other queue is found in a survey: it is the
  * place in the code that reads each stored board once, after which that board's neighbours are
  * stored. */
+#ifndef _GNU_SOURCE
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+#endif
 #include <signal.h>
 
 #include "runtime.h"

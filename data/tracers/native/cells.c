@@ -1,7 +1,9 @@
 /* The runtime for Tetromino. Beside every register and every number in memory it keeps the log's
  * name for the sum that is there, and moves those names as the instructions move the numbers. So
  * cells stay apart even when their values are equal. */
+#ifndef _GNU_SOURCE
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+#endif
 #include "runtime.h"
 
 typedef int32_t Name; /* of a sum; the cells are 1 and up */
@@ -337,7 +339,7 @@ static void before_call(const Site *site) {
       sorted.names[i] = *shadow(sorted.start + i * sorted.width);
   } else if (site->callee == CALLS_SET_BIT && site->line && has_all_cells) {
     bool old = peek((Address)peek(arguments[0], 8), 8) & peek(arguments[0] + 8, 8);
-    note_container_store(top->site, old * 4 + (arguments[1] & 1));
+    note_container_store(top->site, old * 4 + (int)(arguments[1] & 1));
   }
 }
 

@@ -229,6 +229,8 @@ static int problem_named_by(const char *folder) {
   return is_sure ? (int)strtol(name, NULL, 10) : 0;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): no deeper than DEEPEST_FOLDER and HAND_IN_DEEPEST_ZIP. */
+
 static void visit_folder(Walk *walk, const Visit *visit) {
   int problem = problem_named_by(visit->path.text);
   Visit *inner = Memory_new(1, sizeof *inner);
@@ -304,6 +306,8 @@ static void visit_entry(Walk *walk, const Visit *visit) {
                S_ISLNK(status.st_mode) ? _("this is a link, and links are not followed")
                                        : _("this is neither a file nor a folder"));
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 static void explain_choice(const Walk *walk) {
   Listing rest = {0};

@@ -13,7 +13,8 @@ static void add_source(const Json *source, Buffer *text) {
   if (Json_string(source))
     Buffer_add_text(text, source->text);
   for (size_t i = 0; source && source->kind == JSON_ARRAY && i < source->length; i++)
-    add_source(&source->items[i], text);
+    if (Json_string(&source->items[i]))
+      Buffer_add_text(text, source->items[i].text);
 }
 
 /* "%time", "%%time" and "!pip", but not a line that goes on with "% n" or "!= n". */

@@ -18,16 +18,15 @@ static void describe_wrong_sum(int64_t sum, const Placement *winner, Buffer *tex
   }
 }
 
-/* `answer` is the one that was judged. `winner` is read only if a piece fits. */
-static void grid_text(SumVerdict verdict, const GridAnswer *answer, const Placement *winner,
-                      Buffer *text) {
+/* `sum` is the answer's, if there is one. `winner` is read only if a piece fits. */
+static void grid_text(SumVerdict verdict, int64_t sum, const Placement *winner, Buffer *text) {
   switch (verdict) {
   case SUM_IS_LARGEST:
     Buffer_printf(text, "correct: %" PRId32 ", the largest sum", winner->sum);
     break;
   case SUM_RIGHTLY_MISSING: Buffer_add_text(text, "correct: no tetromino fits"); break;
   case SUM_WRONGLY_GIVEN:
-    Buffer_printf(text, "wrong: the answer says %" PRId64 ", but no tetromino fits", answer->sum);
+    Buffer_printf(text, "wrong: the answer says %" PRId64 ", but no tetromino fits", sum);
     break;
   case SUM_IS_MISSING: Buffer_add_text(text, "wrong: no output"); break;
   case SUM_BREAKS_LAYOUT:
@@ -35,7 +34,7 @@ static void grid_text(SumVerdict verdict, const GridAnswer *answer, const Placem
                           "sum is right");
     break;
   case SUM_IS_TOO_LOW:
-  case SUM_IS_TOO_HIGH: describe_wrong_sum(answer->sum, winner, text); break;
+  case SUM_IS_TOO_HIGH: describe_wrong_sum(sum, winner, text); break;
   }
 }
 
@@ -86,7 +85,7 @@ static Status judge_all(Check *check, const Winners *winners, const GridAnswers 
     bool answered = winner->sum == NO_SUM ? spare-- > 0 : used < list->count;
     const GridAnswer *answer = answered ? &list->answers[used++] : NULL;
     SumVerdict verdict = SumVerdict_of(answer, winner->sum, check->options->names_format);
-    grid_text(verdict, answer, winner, &check->verdicts);
+    grid_text(verdict, answer ? answer->sum : 0, winner, &check->verdicts);
     status = Status_worse(status, Check_end_verdict(check, SumVerdict_is_correct(verdict), "grid",
                                                     i, winners->count));
   }

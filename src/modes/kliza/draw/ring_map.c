@@ -99,8 +99,8 @@ static void make_plan(Plan *plan, const RingMap *map, Rect area) {
   plan->centres[1] = (Spot){plan->centres[0].row,
                             plan->centres[0].column + nearest(plan->goal_ring * plan->scale)};
   for (int i = 0; i < RINGS_SECTORS; i++)
-    plan->edges[i] =
-        (Point){cos(i * half_turn / RINGS_SECTORS), sin(i * half_turn / RINGS_SECTORS)};
+    plan->edges[i] = (Point){cos(i * half_turn / (double)RINGS_SECTORS),
+                             sin(i * half_turn / (double)RINGS_SECTORS)};
 }
 
 static int sector_of(const Plan *plan, int x, int y) {
