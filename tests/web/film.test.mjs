@@ -4,7 +4,7 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { DESKTOP, PHONE, ROOT, Screen, launch, profile, scratch, tilescope } from "./harness.mjs";
+import { DESKTOP, PHONE, ROOT, Screen, launch, profile, scratch, tilescope, tilescopeIn } from "./harness.mjs";
 
 const SHORT = ["kliza", "413/725/X86"];
 const lesson = (name) => join(ROOT, "data/lessons", name);
@@ -12,12 +12,12 @@ const lesson = (name) => join(ROOT, "data/lessons", name);
 const browser = await launch();
 after(() => browser.close());
 
-function render(t, words, folder = scratch(t)) {
-  tilescope(folder, "render", ...words, "-o", "film.html");
+function render(t, words, folder = scratch(t), language = "en") {
+  tilescopeIn(language, folder, "render", ...words, "-o", "film.html");
   return pathToFileURL(join(folder, "film.html")).href;
 }
 
-const open = async (t, words, options, folder) => Screen.open(await profile(t, browser, options), render(t, words, folder));
+const open = async (t, words, options, ...rest) => Screen.open(await profile(t, browser, options), render(t, words, ...rest));
 const spoken = (screen) => screen.frame.locator("[aria-live]").textContent();
 const stepOf = async (screen) => Number((await screen.see(/(?:step|move) ([\d,]+)\//))[1].replace(",", ""));
 
@@ -103,7 +103,7 @@ test("its text is real text, in its language, with marks and direction kept", as
   const folder = scratch(t);
   const words = "Cafe\u0301 <img src=x> </script> مرحبا بالعالم 한글";
   writeFileSync(join(folder, "own.txt"), `title <b>Mine</b>\npuzzle ties.txt\ntext ${words}\ntext Second\n`);
-  const screen = await open(t, ["own.txt", "--lang=ko"], DESKTOP, folder);
+  const screen = await open(t, ["own.txt"], DESKTOP, folder, "ko");
   await screen.see(words);
   assert.equal(await spoken(screen), words);
   assert.equal(await screen.page.locator("html").getAttribute("lang"), "ko");
@@ -121,7 +121,7 @@ test("its text is real text, in its language, with marks and direction kept", as
 test("on a phone it is readable, and works by touch", async (t) => {
   const screen = await open(t, SHORT, PHONE);
   await screen.assertFits();
-  assert.match(await screen.page.title(), /3x3/);
+  assert.match(await screen.page.title(), /^413\/725\/X86/);
   await screen.page.getByLabel("one step forward").tap();
   await screen.see("step 1/");
   await screen.tap("KLIZA");

@@ -33,7 +33,11 @@ export function scratch(t) {
 
 /** Runs the terminal program with `folder` as its home, and gives what it prints. */
 export function tilescope(folder, ...words) {
-  const env = { PATH: process.env.PATH, HOME: folder, LC_ALL: "C.UTF-8" };
+  return tilescopeIn("en", folder, ...words);
+}
+
+export function tilescopeIn(language, folder, ...words) {
+  const env = { PATH: process.env.PATH, HOME: folder, LANG: "C.UTF-8", LANGUAGE: language };
   return execFileSync(PROGRAM, words, { cwd: folder, env, encoding: "utf8" });
 }
 
@@ -116,7 +120,8 @@ export class Screen {
             range.setEnd(node, at + 1);
             const letter = range.getBoundingClientRect();
             const line = row.getBoundingClientRect();
-            return { x: letter.x + letter.width / 2, y: line.y + line.height / 2 };
+            /* Chromium cannot start a selection from a fraction of a pixel at a letter's middle. */
+            return { x: Math.round(letter.x + letter.width / 4), y: line.y + line.height / 2 };
           }
           at -= node.length;
         }

@@ -445,10 +445,10 @@ __attribute__((constructor(101))) static void start(void) {
   const char *input = begin();
   size_t site_count = (size_t)tilescope_site_count;
   numbers = reserve((MOST_CELLS + 3) * sizeof *numbers, MAP_PRIVATE);
-  for (const char *at = input; *at && number_count < MOST_CELLS + 2; at++)
-    if (*at >= '0') {
-      numbers[number_count] = numbers[number_count] * 10 + *at - '0';
-      number_count += at[1] < '0';
+  for (size_t at = 0; input[at] && number_count < MOST_CELLS + 2; at++)
+    if (input[at] >= '0') {
+      numbers[number_count] = numbers[number_count] * 10 + input[at] - '0';
+      number_count += input[at + 1] < '0';
     }
   sums = reserve((MOST_CELLS + LOG_MOST_ENTRIES + 1) * sizeof *sums, MAP_PRIVATE);
   for (int place = 2; place < number_count; place++) {
