@@ -25,8 +25,8 @@ REFERENCE = Path(os.environ.get("TILESCOPE_REFERENCE", ROOT.parent / "shared"))
 SANITIZED = "TILESCOPE_SANITIZED" in os.environ
 # For the judge to find compilers from an empty home, and to start programs quickly.
 TOOLCHAINS = {
-    # A version manager's stand-in for python3 is slow, and looks in the real home.
-    "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
+    # A version manager's python3 is slow to start, and its stand-in looks in the real home.
+    "PATH": os.pathsep.join([str(Path(shutil.which("/usr/bin/python3") or sys.executable).parent), os.environ["PATH"]]),
     "RUSTUP_HOME": os.environ.get("RUSTUP_HOME", str(Path.home() / ".rustup")),
     "CCACHE_DISABLE": "1",
 }

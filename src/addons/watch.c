@@ -129,7 +129,7 @@ static void show(App *app, Attempt *attempt) {
   free_attempt(App_writable(app, watching->shown));
   watching->shown = attempt;
   app->camera = (Camera){0};
-  if (attempt->replay)
+  if (attempt && attempt->replay)
     rewind_player(&watching->player, attempt);
 }
 

@@ -6,13 +6,19 @@
 #include "cli/commands.h"
 #include "cli/launch.h"
 #include "shell/scene_link.h"
+#include "ui/jobs.h"
 
 Status Command_link(const Options *options) {
   Launch launch = Launch_of(options, false);
   launch.in_memory = true;
   App *app = Program_start(&launch, 0, time(NULL));
   Canvas_resize(&app->frame.canvas, APP_MIN_WIDTH, APP_MIN_HEIGHT);
-  Program_settle(app);
+  /* Only a step needs a search to be finished, and that of a large board takes seconds. */
+  do
+    Program_draw(app);
+  while (Jobs_has_task(app));
+  if (app->start_at.step)
+    Program_settle(app);
   Link link = {0};
   Buffer text = {0};
   Error error;

@@ -20,6 +20,7 @@ PARTS = {
     "4x4": commands.fifteen,
     "large": commands.large_boards,
     "waits": waits.waits,
+    "first-run": waits.first_run,
     "judge": judging.judge,
     "watch": watching.watch,
     "render": rendering.render,

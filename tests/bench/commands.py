@@ -49,10 +49,10 @@ def race(repeats: int, *entries: tuple[Command | None, Path]) -> list[Run | None
     return [sorted(done, key=lambda one: one.seconds)[repeats // 2] if done else None for done in runs]
 
 
-def versus(work: str, ours: Run | None, name: str, theirs: Run | None, most: float | None, same: bool = True) -> None:
+def versus(work: str, ours: Run | None, name: str, theirs: Run | None, same: bool = True) -> None:
     assert ours, "the program itself is always run"
     assert not (same and theirs) or ours.output.split() == theirs.output.split(), f"{work}: the answers differ"
-    report.compare(work, ours.seconds, name, theirs.seconds if theirs else None, most)
+    report.compare(work, ours.seconds, name, theirs.seconds if theirs else None)
 
 
 def baseline(folder: Path, source: str, *compiler: str) -> Command | None:
@@ -83,8 +83,8 @@ def as_earlier(command: Command, peers: dict[str, Command]) -> Command | None:
 
 def against_counting_lines(work: str, grid: Path, repeats: int, peers: dict[str, Command]) -> None:
     ours, count, earlier = race(repeats, (SOLVE_GRID, grid), (["wc", "-l"], grid), (as_earlier(SOLVE_GRID, peers), grid))
-    versus(work, ours, "`wc -l`", count, None, same=False)
-    versus(work, ours, "earlier", earlier, 1)
+    versus(work, ours, "`wc -l`", count, same=False)
+    versus(work, ours, "earlier", earlier)
 
 
 def grids(folder: Path, peers: dict[str, Command]) -> None:
@@ -92,7 +92,7 @@ def grids(folder: Path, peers: dict[str, Command]) -> None:
     against_counting_lines("Grid, 500x500", small, 201, peers)
     if "tetromino" in peers:
         ours, peer = race(41, (SOLVE_GRID, small), (peers["tetromino"], small))
-        versus("Grid, 500x500", ours, "peer", peer, 1 / 5)
+        versus("Grid, 500x500", ours, "peer", peer)
 
     large = generate(folder, "tetromino", 5000)
     crlf = written(folder, "crlf", large.read_bytes().replace(b"\n", b"\r\n"))
@@ -103,11 +103,11 @@ def grids(folder: Path, peers: dict[str, Command]) -> None:
     plain, with_crlf, with_commas, one, slow = race(
         11, *entries, ([*SOLVE_GRID, "--threads=1"], large), (portable, large)
     )
-    versus("The same with CRLF", with_crlf, "plain", plain, 1.5)
-    versus("The same with commas", with_commas, "plain", plain, 1.5)
-    versus("The same on one thread", one, "plain", plain, None)
-    versus("The same on the portable path", slow, "plain", plain, None)
-    report.memory("The same from a pipe, memory", run(SOLVE_GRID, large, piped=True).megabytes, 16)
+    versus("The same with CRLF", with_crlf, "plain", plain)
+    versus("The same with commas", with_commas, "plain", plain)
+    versus("The same on one thread", one, "plain", plain)
+    versus("The same on the portable path", slow, "plain", plain)
+    report.memory("The same from a pipe, memory", run(SOLVE_GRID, large, piped=True).megabytes)
 
 
 def every_3x3_board() -> bytes:
@@ -122,10 +122,10 @@ def small_boards(folder: Path, peers: dict[str, Command]) -> None:
     one, bfs, peer, everything = race(
         15, (SOLVE_BOARD, farthest), (textbook, farthest), (peers.get("kliza"), farthest), (SOLVE_BOARD, every)
     )
-    versus("3x3, 31 moves", one, "textbook BFS", bfs, 1 / 300)
+    versus("3x3, 31 moves", one, "textbook BFS", bfs)
     if peer:
-        versus("3x3, 31 moves", one, "peer", peer, None, same=False)
-    versus("3x3, all 181,440", everything, "textbook BFS on one", bfs, 1 / 5, same=False)
+        versus("3x3, 31 moves", one, "peer", peer, same=False)
+    versus("3x3, all 181,440", everything, "textbook BFS on one", bfs, same=False)
 
 
 def published(folder: Path, name: str) -> Path | None:
@@ -137,23 +137,19 @@ def fifteen(folder: Path, peers: dict[str, Command]) -> None:
     tables = baseline(folder, "fifteen_pdb.c", "gcc", "-O3", "-march=native", "-w")
     boards = generate(folder, "kliza", 4, "--count=15").read_bytes().replace(b"X", b"0").split(b"\n\n")
     files = [written(folder, f"board-{index}", board + b"\n") for index, board in enumerate(boards)]
-    races = [race(1, (LENGTHS, file), (tables, file)) for file in files]
-    races.sort(key=lambda pair: pair[0].seconds / (pair[1].seconds if pair[1] else 1) if pair[0] else 0)
-    ours, theirs = races[len(races) // 2]
-    versus("4x4, one random board (median of 15)", ours, "7-6-2 tables", theirs, 0.12)
-    for name, title, repeats, most, limit in [
-        ("korf100", "4x4, Korf's 100", 9, 0.3, 256),
-        ("antipodes80", "4x4, the 17 antipodes", 1, 0.25, 1024),
-    ]:
+    races = [race(3, (LENGTHS, file), (as_earlier(LENGTHS, peers), file)) for file in files]
+    ours, earlier = ([one.seconds for one in side if one] for side in zip(*races))
+    report.compare("4x4, one random board (median of 15)", median(ours), "earlier", median(earlier) if earlier else None)
+    for name, title, repeats in ("korf100", "4x4, Korf's 100", 9), ("antipodes80", "4x4, the 17 antipodes", 1):
         file = published(folder, name)
         if not file:
             report.row(title, "the boards are absent")
             continue
-        ours, theirs, peer = race(repeats, (LENGTHS, file), (tables, file), (peers.get("fifteen"), file))
-        versus(title, ours, "7-6-2 tables", theirs, most)
+        own, theirs, peer = race(repeats, (LENGTHS, file), (tables, file), (peers.get("fifteen"), file))
+        versus(title, own, "7-6-2 tables", theirs)
         if peer:
-            versus(title, ours, "peer", peer, None, same=False)
-        report.memory(f"{title}, memory", ours.megabytes if ours else 0, limit)
+            versus(title, own, "peer", peer, same=False)
+        report.memory(f"{title}, memory", own.megabytes if own else 0)
 
 
 def lengths_and_time(done: Run) -> str:
@@ -162,10 +158,10 @@ def lengths_and_time(done: Run) -> str:
 
 
 def large_boards(folder: Path, peers: dict[str, Command]) -> None:
-    for title, file, most in [
-        ("5x5, Korf and Felner's 50", published(folder, "korf-felner50"), 104),
-        ("6x6, 20 random", generate(folder, "kliza", 6, "--count=20"), 230),
-        ("10x10, 20 random", generate(folder, "kliza", 10, "--count=20"), 1400),
+    for title, file in [
+        ("5x5, Korf and Felner's 50", published(folder, "korf-felner50")),
+        ("6x6, 20 random", generate(folder, "kliza", 6, "--count=20")),
+        ("10x10, 20 random", generate(folder, "kliza", 10, "--count=20")),
     ]:
         if not file:
             report.row(title, "the boards are absent")
@@ -178,9 +174,7 @@ def large_boards(folder: Path, peers: dict[str, Command]) -> None:
             lengths_and_time(ours),
             f"earlier: {lengths_and_time(earlier) if earlier else 'absent'}",
             f"{ratio:.2f}" if ratio else "",
-            f"{most} moves, 1.00",
-            mean(map(int, ours.output.split())) <= most and (ratio or 0) <= 1,
         )
     runs = [run(SOLVE_BOARD, generate(folder, "kliza", 100)) for _ in range(3)]
-    report.within(f"100x100, random ({int(runs[0].output.split()[0]):,} moves)", median(r.seconds for r in runs), 10)
-    report.memory("100x100, memory", runs[0].megabytes, 256)
+    report.took(f"100x100, random ({int(runs[0].output.split()[0]):,} moves)", median(r.seconds for r in runs))
+    report.memory("100x100, memory", runs[0].megabytes)

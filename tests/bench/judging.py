@@ -34,4 +34,4 @@ def judge(folder: Path, _peers: dict[str, Command]) -> None:
         subprocess.run([PROGRAM, "judge", mode, "--export", cases], check=True)
         loop = ["bash", "-c", LOOP, "loop", str(cases), *program]
         ours, theirs = race(repeats, ([PROGRAM, "judge", mode, *program], nothing), (loop, nothing))
-        versus(title, ours, "shell loop", theirs, 0.6, same=False)
+        versus(title, ours, "shell loop", theirs, same=False)

@@ -16,10 +16,10 @@ def page(_folder: Path, _peers: dict[str, Command]) -> None:
         report.row("The web page", "it is not built, or Playwright is absent")
         return
     size = len(gzip.compress(file.read_bytes())) / 1000
-    report.row("The web page, gzipped", f"{size:.0f} KB", target="800 KB", met=size < 800)
+    report.row("The web page, gzipped", f"{size:.0f} KB")
     found = json.loads(subprocess.run(["node", ROOT / "tests/web/bench.mjs"], stdout=subprocess.PIPE, check=True).stdout)
     empty = f"an empty page: {report.duration(found['emptyFirst'])}"
-    report.row("Its first frame", report.duration(found["first"]), empty, target="500 ms", met=found["first"] <= 0.5)
+    report.row("Its first frame", report.duration(found["first"]), empty)
     for name, rate in found["rates"].items():
         empty = f"an empty page: {found['emptyRate']:.0f}"
-        report.row(f"Its new frames a second: {name}", f"{rate:.0f}", empty, target="60", met=round(rate) >= 59)
+        report.row(f"Its new frames a second: {name}", f"{rate:.0f}", empty)

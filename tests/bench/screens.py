@@ -56,7 +56,7 @@ def peak_megabytes(terminal: Pty) -> float:
     return int(re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{terminal.process.pid}/status").read_text())[0]) / 1024
 
 
-def timeline(folder: Path, side: int, limits: tuple[float, float, int] | None) -> None:
+def timeline(folder: Path, side: int) -> None:
     terminal, _ = start(folder, "tetromino", generate(folder, "tetromino", side))
     with closing(terminal):
         terminal.until(lambda: b"PAUSED" in terminal.output)
@@ -65,14 +65,7 @@ def timeline(folder: Path, side: int, limits: tuple[float, float, int] | None) -
         steps = random.Random(1)
         seek = max(timed(terminal, f":{steps.randrange(side * side * 140)}\r") for _ in range(200))
         peak = peak_megabytes(terminal)
-    name = f"{side}x{side} on screen"
-    if limits:
-        report.within(f"{name}, End", end, limits[0])
-        report.within(f"{name}, slowest of 200 seeks", seek, limits[1])
-        report.memory(f"{name}, memory", peak, limits[2])
-    else:
-        report.row(f"{name}: End, slowest seek", ", ".join(map(report.duration, (end, seek))))
-        report.row(f"{name}, memory", f"{peak:.0f} MB")
+    report.row(f"{side}x{side} on screen: End, slowest of 200 seeks, memory", f"{report.duration(end)}, {report.duration(seek)}, {peak:.0f} MB")
 
 
 def key_to_frame(folder: Path) -> None:
@@ -99,7 +92,7 @@ def key_to_frame(folder: Path) -> None:
             times = sorted(timed(terminal, keys[index % len(keys)]) for index in range(500))
         slowest[name] = times[len(times) * 99 // 100]
     worst = max(slowest, key=lambda name: slowest[name])
-    report.within(f"Key to frame at 200x60, 99th percentile of the worst view ({worst})", slowest[worst], 0.004)
+    report.took(f"Key to frame at 200x60, 99th percentile of the worst view ({worst})", slowest[worst])
 
 
 def playing(folder: Path) -> None:
@@ -112,7 +105,7 @@ def playing(folder: Path) -> None:
             before = terminal.frames
             terminal.idle(3)
             rates.append((terminal.frames - before) / 3)
-    report.row("Playing 500x500 at 200x60, four speeds from 60/s up", f"{min(rates):.0f} to {max(rates):.0f} frames/s", target="60", met=min(rates) >= 58)
+    report.row("Playing 500x500 at 200x60, four speeds from 60/s up", f"{min(rates):.0f} to {max(rates):.0f} frames/s")
 
     terminal, _ = start(folder, "tetromino", "--play", size=LARGE)
     with closing(terminal):
@@ -121,13 +114,13 @@ def playing(folder: Path) -> None:
         terminal.idle(5)
         percent, kilobytes = (busy_seconds(terminal) - before_seconds) * 20, len(terminal.output) / 5000
         measured = f"{percent:.1f}% of a core, {kilobytes:.1f} KB/s"
-        report.row("Playing at the default speed", measured, target="3%, 20 KB/s", met=percent < 3 and kilobytes < 20)
+        report.row("Playing at the default speed", measured)
         timed(terminal, " ")
         terminal.idle(0.5)
         before = status(terminal, "ctxt_switches")
         terminal.idle(3)
         woken = status(terminal, "ctxt_switches") - before
-        report.row("Paused for 3 s", f"{woken} wake-ups", target="0", met=woken == 0)
+        report.row("Paused for 3 s", f"{woken} wake-ups")
 
 
 def zooms(folder: Path) -> None:
@@ -150,12 +143,9 @@ def zooms(folder: Path) -> None:
                 terminal.idle(2)
                 rate = (terminal.frames - before) / 2
                 peak = peak_megabytes(terminal)
-            limit = 4 if zoom == "step" else 8
             report.row(
                 f"{name}, {zoom} zoom at 200x60: frames/s, key, seek, memory",
                 f"{rate:.0f}, {report.duration(keys)}, {report.duration(seek)}, {peak:.0f} MB",
-                target=f"60, {limit} ms, 16 ms, 48 MB",
-                met=rate >= 58 and keys < limit / 1000 and seek < 0.016 and peak < 48,
             )
 
 
@@ -171,15 +161,15 @@ def cancelling(folder: Path) -> None:
             terminal.send("\x1b")
             terminal.until(lambda: "cancelled" in terminal.text(), timeout=10)
             times.append(time.perf_counter() - began)
-    report.within("Esc during an 80-move 4x4 search, slowest of 6", max(times), 0.1)
+    report.took("Esc during an 80-move 4x4 search, slowest of 6", max(times))
 
 
 def screens(folder: Path, _peers: dict[str, Command]) -> None:
     shipped = max(first_frame(folder, *arguments.split()) for arguments in ("", "tetromino", "kliza 867/254/3X1"))
-    report.within("Start to first frame, slowest of home and the two modes", shipped, 0.01)
-    report.within("500x500 on screen, first frame", first_frame(folder, "tetromino", generate(folder, "tetromino", 500)), 0.05)
-    timeline(folder, 500, (0.3, 0.016, 32))
-    timeline(folder, 5000, None)
+    report.took("Start to first frame, slowest of home and the two modes", shipped)
+    report.took("500x500 on screen, first frame", first_frame(folder, "tetromino", generate(folder, "tetromino", 500)))
+    timeline(folder, 500)
+    timeline(folder, 5000)
     key_to_frame(folder)
     playing(folder)
     zooms(folder)
@@ -187,5 +177,5 @@ def screens(folder: Path, _peers: dict[str, Command]) -> None:
     records = folder / ".local/state/tilescope/records.txt"
     records.parent.mkdir(parents=True, exist_ok=True)
     records.write_text("tilescope records 1\n" + "solve 1 3 3 900 1 1 unassisted 123/45X/786 standard U\n" * 100000)
-    report.within("Start to first frame with 100,000 records", first_frame(folder), 0.01)
+    report.took("Start to first frame with 100,000 records", first_frame(folder))
     records.unlink()

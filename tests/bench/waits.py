@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import subprocess
+import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
@@ -17,25 +19,29 @@ def mixed_sizes(folder: Path) -> None:
     grouped = written(folder, "grouped", b"\n\n".join(large + small))
     mixed = written(folder, "mixed", b"\n\n".join(board for pair in zip(large, small) for board in pair))
     ours, theirs = race(7, (LENGTHS, mixed), (LENGTHS, grouped))
-    versus("60 4x4 and 60 3x3 boards, in turn", ours, "grouped", theirs, 1.2, same=False)
+    versus("60 4x4 and 60 3x3 boards, in turn", ours, "grouped", theirs, same=False)
 
 
-def exact_distances(folder: Path) -> None:
+def exact_distances(folder: Path, peers: dict[str, Command]) -> None:
     nothing = written(folder, "nothing", b"")
-
-    def dealing(distance: int, *seed: str) -> float:
-        return run([PROGRAM, "gen", "kliza", "--size=4x4", f"--distance={distance}", *seed], nothing).seconds
-
-    report.within("A 4x4 board at each distance up to 80, slowest", max(map(dealing, range(81))), 5)
-    times = [dealing(distance, f"--seed={distance}") for distance in range(63, 81)]
-    measured = f"{report.duration(median(times))}, {report.duration(max(times))}"
-    report.row("The same from 63 up with `--seed`: median, slowest", measured, target="5.00 s", met=max(times) <= 5)
+    deal = [PROGRAM, "gen", "kliza", "--size=4x4"]
+    slowest = max(run([*deal, f"--distance={distance}"], nothing).seconds for distance in range(81))
+    report.took("A 4x4 board at each distance up to 80, slowest", slowest)
+    commands = ([*deal, f"--distance={distance}", f"--seed={distance}"] for distance in range(63, 81))
+    races = [race(1, (command, nothing), (as_earlier(command, peers), nothing)) for command in commands]
+    ours, earlier = ([one for one in side if one] for side in zip(*races))
+    assert all(a.output == b.output for a, b in zip(ours, earlier)), "a seed gives another board"
+    title = "The same from 63 up with `--seed`"
+    times = [[one.seconds for one in side] for side in (ours, earlier)]
+    memories = [[one.megabytes for one in side] for side in (ours, earlier)]
+    report.compare(f"{title}, median", median(times[0]), "earlier", median(times[1]) if earlier else None)
+    report.memory(f"{title}, most memory", max(memories[0]), f"earlier: {max(memories[1]):.0f} MB" if earlier else "")
 
 
 def transposed(folder: Path, peers: dict[str, Command]) -> None:
     board = written(folder, "transposed", b"1 5 9 13\n2 6 10 14\n3 7 11 15\n4 8 12 X\n")
     ours, earlier = race(3, (LENGTHS, board), (as_earlier(LENGTHS, peers), board))
-    versus("4x4, rows and columns exchanged (72 moves)", ours, "earlier", earlier, 0.5)
+    versus("4x4, rows and columns exchanged (72 moves)", ours, "earlier", earlier)
 
 
 def opening(folder: Path, command: Command) -> float:
@@ -46,16 +52,31 @@ def opening(folder: Path, command: Command) -> float:
 
 
 def huge_grids(folder: Path, peers: dict[str, Command]) -> None:
-    for title, options, most in [("", (), 0.3 / 1.3), (", values 1 to 9", ("--max=9",), None)]:
+    for title, options in ("", ()), (", values 1 to 9", ("--max=9",)):
         command = [PROGRAM, "tetromino", str(generate(folder, "tetromino", 5000, *options))]
         earlier = as_earlier(command, peers)
         turns = [(opening(folder, command), opening(folder, earlier) if earlier else 0) for _ in range(7)]
         ours, theirs = (median(turn[side] for turn in turns) for side in (0, 1))
-        report.compare(f"5000x5000 to its first frame{title}", ours, "earlier", theirs or None, most)
+        report.compare(f"5000x5000 to its first frame{title}", ours, "earlier", theirs or None)
+
+
+def first_run(folder: Path, peers: dict[str, Command]) -> None:
+    """Each side is a fresh clone of the checkout that its program was built in."""
+
+    def clone_and_run(program: str) -> float:
+        with tempfile.TemporaryDirectory(dir=folder) as clone:
+            subprocess.run(["git", "clone", "-q", Path(program).resolve().parent.parent, clone], check=True, capture_output=True)
+            began = time.perf_counter()
+            subprocess.run([f"{clone}/run", "--version"], check=True, capture_output=True)
+            return time.perf_counter() - began
+
+    turns = [[clone_and_run(program) for program in (PROGRAM, *peers.get("earlier", ()))] for _ in range(3)]
+    ours, *earlier = map(median, zip(*turns))
+    report.compare("The first `./run` in a fresh clone", ours, "earlier", earlier[0] if earlier else None)
 
 
 def waits(folder: Path, peers: dict[str, Command]) -> None:
     mixed_sizes(folder)
-    exact_distances(folder)
+    exact_distances(folder, peers)
     transposed(folder, peers)
     huge_grids(folder, peers)

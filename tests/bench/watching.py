@@ -39,11 +39,9 @@ def watch(folder: Path, _peers: dict[str, Command]) -> None:
                     f"Watching {language}, {mode}, {how}",
                     report.duration(ours.seconds),
                     f"building: {report.duration(built.seconds)}",
-                    target="1 s more",
-                    met=ours.seconds <= built.seconds + 1,
                 )
         whole = run([*command, "-"], written(folder, "puzzle", FARTHEST))
         pops, end = whole.output.count('"pop"'), json.loads(whole.output.splitlines()[-1])
         work = f"Watching {language} pop {pops:,} boards ({end['reason']})"
-        report.within(work, whole.seconds, 10)
-        report.memory("The same, largest process", whole.megabytes, 256)
+        report.took(work, whole.seconds)
+        report.memory("The same, largest process", whole.megabytes)

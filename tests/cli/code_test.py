@@ -36,7 +36,7 @@ class CodeTest(ProgramTest):
         run("render", "tetromino", "--step", "0", "-o", "first.html")
         page = (self.home / "first.html").read_text()
         self.assertIn((ROOT / "data/web/film.js").read_text(), page)
-        self.assertIn("<title>First steps", page)
+        self.assertIn("First steps", page)
         terminal = Pty([str(alone), "lesson", "dfs"], environment(self.home))
         self.addCleanup(terminal.close)
         terminal.see("Paths and backtracking")

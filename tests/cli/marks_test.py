@@ -25,10 +25,13 @@ class Marks(ProgramTest):
             self.assertIn(" | ".join(WORDS), text)
 
     def test_pictures_keep_each_mark_with_its_letter(self):
-        for name in "a.svg", "a.html":
-            texts = [html.unescape(text) for text in re.findall(r"<text[^>]*>([^<]*)", self.render(name))]
-            for part in *WORDS[:4], "e\u0301", "e\u0323\u0302", "か\u3099", WORDS[-1]:
-                self.assertIn(part, texts, name)
+        texts = [html.unescape(text) for text in re.findall(r"<text[^>]*>([^<]*)", self.render("a.svg"))]
+        for part in *WORDS[:4], "e\u0301", "e\u0323\u0302", "か\u3099", WORDS[-1]:
+            self.assertIn(part, texts)
+
+    def test_a_page_keeps_them(self):
+        rows = json.loads(re.search(r'id="film">(.*?)</script>', self.render("a.html"), re.S)[1])["rows"]
+        self.assertIn(" | ".join(WORDS), re.sub("[\b\t]", "", "".join(text for row in rows for text in row[1::2])))
 
     def test_the_terminal_gets_them(self):
         terminal = self.start("marks.txt")

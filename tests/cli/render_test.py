@@ -154,10 +154,10 @@ class Render(ProgramTest):
         self.assertIn(b"KLIZA", os.read(master, 100))
 
     def test_a_milestone_past_the_last_is_an_error(self):
-        (self.home / "mine").write_text("title T\npuzzle warm-up.txt\nmilestone 7\ntext A\nmilestone 8\ntext B\n")
+        (self.home / "mine").write_text("title T\npuzzle warm-up.txt\nmilestone 8\ntext A\nmilestone 9\ntext B\n")
         self.render("a.txt", "mine", "--step=1")
         for name in ("b.txt", "b.html", "b.cast"):
-            message = "mine:5:1: there is no milestone 8; the last here is 7\n"
+            message = "mine:5:1: there is no milestone 9; the last here is 8\n"
             self.assertEqual(self.call("render", "mine", "-o", name), (2, "", message))
             self.assertFalse((self.home / name).exists())
 

@@ -55,9 +55,9 @@ class WatchTest(ProgramTest):
         self.assertEqual(paths[:4], [[[0, 0], [0, 1], [0, 2], [0, 3]][:size] for size in (1, 2, 3, 4)])
 
     def test_without_a_file_a_right_program_gets_the_sample_and_a_wrong_one_fails(self):
-        source = self.answer("code", "tetromino", "--language", "python")
-        self.assertEqual(self.watch(source, given="")[0]["puzzle"], GRID)
-        start, *_, end = self.watch(source.replace("        score_ts(c)\n", ""), given="")
+        source = (ROOT / "tests/programs/dfs.c").read_text()
+        self.assertEqual(self.watch(source, name="a.c", given="")[0]["puzzle"], GRID)
+        start, *_, end = self.watch(source.replace("      try_t(y, x);\n", ""), name="a.c", given="")
         best = json.loads(self.answer("solve", "tetromino", "--format=json", given=start["puzzle"]))["sum"]
         self.assertEqual(start["puzzle"][:4], "4 4\n")
         self.assertLess(int(end["output"]), best)
