@@ -19,8 +19,8 @@ include data/files.am
 include tests/tests.am
 
 man6_MANS = docs/tilescope.6
-dist_doc_DATA = README.md docs/architecture.md docs/by-hand.md docs/command-line.md docs/formats.md \
-  docs/judge.md docs/lessons.md docs/slides.md docs/performance.md docs/playing.md docs/quick-start.ko.md docs/rings.md docs/searches.md docs/web.md
+dist_doc_DATA = README.md docs/architecture.md docs/formats.md docs/performance.md docs/playing.md \
+  docs/quick-start.ko.md docs/scripting.md docs/teaching.md docs/watching.md docs/your-program.md
 EXTRA_DIST += $(man6_MANS) docs/record.py docs/demo.gif docs/sweep.png docs/rings.png docs/watch.png
 
 bashcompletiondir = $(datadir)/bash-completion/completions

@@ -27,7 +27,8 @@ def is_board(text: str, gap: str) -> bool:
 
 def is_solvable(text: str) -> bool:
     tiles = re.findall("[1-8]", text)
-    return sum(later < tile for at, tile in enumerate(tiles) for later in tiles[at:]) % 2 == 0
+    inversions: int = sum(later < tile for at, tile in enumerate(tiles) for later in tiles[at:])
+    return inversions % 2 == 0
 
 
 def is_valid(text: str) -> bool:

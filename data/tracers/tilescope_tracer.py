@@ -186,7 +186,7 @@ def note_comparison(a: int, b: int) -> None:
     note(COMPARE, frame_sites[key], a, b)
 
 
-def comparison(plain: Callable[[int, int], bool]) -> Callable[[Sum, int], bool]:
+def comparison(plain: Callable[[int, int], bool]) -> Callable[[Any, int], bool]:
     def compare(own: Sum, other: int) -> bool:
         rival = other.number if type(other) is Sum else CONSTANT
         if own.number > 0 or rival > 0:
@@ -381,7 +381,7 @@ class CellWatcher(Watcher):
 
     def callee(self, function: Any, site: Site) -> Any:
         if function is int or function is map:
-            return partial(self.parse if function is int else self.map, site)
+            return partial(self.parse, site) if function is int else partial(self.map, site)
         if type(getattr(function, "__self__", None)) is set and function.__name__ in self.methods:
             return partial(self.change_set, function, site)
         return function
@@ -483,7 +483,7 @@ class BoardWatcher(Watcher):
         misses = self.misses[site[1]]
         if misses > 20:
             return 0
-        kind = tuple if type(item) is list else type(item)
+        kind: Any = tuple if type(item) is list else type(item)
         for reader in self.readers.get(kind, ()):
             board = read_board(reader, item)
             if board:

@@ -1,4 +1,4 @@
-/* A lesson, shipped or a user's own. docs/lessons.md has the format. */
+/* A lesson, shipped or a user's own. docs/teaching.md has the format. */
 #ifndef TILESCOPE_CONTENT_LESSON_FILE_H
 #define TILESCOPE_CONTENT_LESSON_FILE_H
 

@@ -1,5 +1,5 @@
 /* A link: a scene or a lesson, written as the fragment of an address. It is a stored format, which
- * docs/web.md describes, so whatever has once been written must go on being read. */
+ * docs/formats.md describes, so whatever has once been written must go on being read. */
 #ifndef TILESCOPE_CONTENT_LINK_H
 #define TILESCOPE_CONTENT_LINK_H
 

@@ -1,5 +1,5 @@
 /* What a user's program was seen to do: a list of events in memory, and as lines of JSON.
- * docs/watch.md describes the lines. */
+ * docs/scripting.md describes the lines. */
 #ifndef TILESCOPE_WATCH_EVENTS_H
 #define TILESCOPE_WATCH_EVENTS_H
 

@@ -71,8 +71,8 @@ def first_run(folder: Path, peers: dict[str, Command]) -> None:
             return time.perf_counter() - began
 
     turns = [[clone_and_run(program) for program in (PROGRAM, *peers.get("earlier", ()))] for _ in range(3)]
-    ours, *earlier = map(median, zip(*turns))
-    report.compare("The first `./run` in a fresh clone", ours, "earlier", earlier[0] if earlier else None)
+    earlier = median(turn[-1] for turn in turns) if "earlier" in peers else None
+    report.compare("The first `./run` in a fresh clone", median(turn[0] for turn in turns), "earlier", earlier)
 
 
 def waits(folder: Path, peers: dict[str, Command]) -> None:

@@ -42,7 +42,7 @@ class Help(ProgramTest):
             self.assertTrue(text.startswith(f"Usage: tilescope {word} "))
             self.assertLessEqual(max(map(len, text.splitlines())), 80)
             self.assertIn(f".B {word}\n", (ROOT / "docs/tilescope.6").read_text())
-            self.assertIn(f"tilescope {word} ", (ROOT / "docs/command-line.md").read_text())
+            self.assertIn(f"tilescope {word} ", (ROOT / "docs/scripting.md").read_text())
             example = text.splitlines()[-1].split("tilescope ")[1].split()
             self.assertEqual(example[0], word)
             self.assertIn("'0' for --threads", self.call(*example, "--threads=0")[2])

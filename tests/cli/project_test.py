@@ -107,13 +107,23 @@ class Project(ProgramTest):
         self.assertGreater(len(options), 20)
         patterns = {
             "docs/tilescope.6": r"^\.BI? \\-\\-([a-z\\-]+)",
-            "docs/command-line.md": r"^\| `--([a-z-]+)",
             "data/completions/_tilescope": r"--([a-z-]+)=?\[",
             "data/completions/tilescope.fish": r"^complete .* -l ([a-z-]+)",
         }
         for name, pattern in patterns.items():
             named = {option.replace("\\", "") for option in re.findall(pattern, (ROOT / name).read_text(), re.M)}
             self.assertEqual(named, options, name)
+
+    def test_the_manuals_links_lead_somewhere(self):
+        pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+        links = [(page, *link.partition("#")[::2]) for page in pages for link in re.findall(r"\]\((.+?)\)", page.read_text())]
+        self.assertGreater(len(links), 20)
+        for page, name, anchor in links:
+            target = page.parent / name if name else page
+            self.assertTrue(target.exists(), (page, name))
+            if anchor:
+                headings = re.findall(r"(?m)^#+ (.*)", target.read_text())
+                self.assertIn(anchor, [re.sub(r"[^\w-]", "", text.lower().replace(" ", "-")) for text in headings], page)
 
     def test_a_count_before_a_noun_has_a_plural_form(self):
         # Any other word that ends in s is taken for a noun. "4x4" and "10^13" are not counts.

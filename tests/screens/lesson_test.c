@@ -9,7 +9,7 @@
 
 TEST(manuals_example_lesson_asks_and_leads_to_the_judge) {
   Buffer manual = {0};
-  assert_true(Files_read(SOURCE_FOLDER "/docs/lessons.md", 1 << 20, &manual));
+  assert_true(Files_read(SOURCE_FOLDER "/docs/teaching.md", 1 << 20, &manual));
   char *example = strstr(manual.bytes, "```lesson\n") + strlen("```lesson\n");
   *strstr(example, "```") = '\0';
   write_file("week1.txt", example);
