@@ -12,7 +12,7 @@
 #include "command/output.h"
 #include "export/cast.h"
 #include "export/page.h"
-#include "export/raster.h"
+#include "export/png_gif_mp4.h"
 #include "gfx/svg.h"
 
 typedef enum {

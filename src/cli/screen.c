@@ -5,7 +5,7 @@
 #include "base/i18n.h"
 #include "cli/commands.h"
 #include "cli/launch.h"
-#include "term/terminal.h"
+#include "term/main_loop.h"
 
 static Status show(const Options *options, const Addon *addon, const void *request,
                    bool is_lesson) {

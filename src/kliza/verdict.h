@@ -3,7 +3,7 @@
 #define TILESCOPE_KLIZA_VERDICT_H
 
 #include "kliza/solve/solver.h"
-#include "kliza/text/answer.h"
+#include "kliza/text/answer_reader.h"
 
 typedef enum {
   ANSWER_IS_SHORTEST,

@@ -1,6 +1,6 @@
 #include "fuzz/checks.h"
 #include "kliza/goal.h"
-#include "kliza/text/answer.h"
+#include "kliza/text/answer_reader.h"
 #include "kliza/text/board_reader.h"
 #include "modes/kliza/copy_paste.h"
 

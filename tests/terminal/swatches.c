@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "gfx/theme.h"
-#include "term/screen.h"
+#include "term/curses_output.h"
 
 static int wanted(int colour) {
   return colour < 16 ? colour : (1 << 24) + Theme_rgb(colour);

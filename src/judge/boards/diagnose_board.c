@@ -13,7 +13,7 @@
 #include "judge/growth.h"
 #include "judge/io_mistakes.h"
 #include "kliza/goal.h"
-#include "kliza/text/answer.h"
+#include "kliza/text/answer_reader.h"
 #include "kliza/trace/trace.h"
 
 /* The mistakes after those of AnswerMistake, which keep their numbers. Where several fit, the

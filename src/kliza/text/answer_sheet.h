@@ -3,7 +3,7 @@
 #define TILESCOPE_KLIZA_TEXT_ANSWER_SHEET_H
 
 #include "kliza/goal.h"
-#include "kliza/text/answer.h"
+#include "kliza/text/answer_reader.h"
 #include "kliza/text/board_reader.h"
 
 typedef enum {

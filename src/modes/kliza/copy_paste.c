@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "gfx/text.h"
 #include "kliza/goal.h"
-#include "kliza/text/answer.h"
+#include "kliza/text/answer_reader.h"
 #include "kliza/text/notation.h"
 #include "modes/kliza/attempt.h"
 #include "modes/kliza/daily.h"

@@ -1,4 +1,4 @@
-#include "export/raster.h"
+#include "export/png_gif_mp4.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 /* A film as a picture or a video, made by rsvg-convert and ffmpeg in a folder that is then removed.
  */
-#ifndef TILESCOPE_EXPORT_RASTER_H
-#define TILESCOPE_EXPORT_RASTER_H
+#ifndef TILESCOPE_EXPORT_PNG_GIF_MP4_H
+#define TILESCOPE_EXPORT_PNG_GIF_MP4_H
 
 #include "export/film.h"
 

@@ -1,4 +1,4 @@
-#include "kliza/text/answer.h"
+#include "kliza/text/answer_reader.h"
 
 #include <stdio.h>
 #include <stdlib.h>

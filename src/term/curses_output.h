@@ -1,6 +1,6 @@
 /* The terminal, through curses: a canvas goes in, and only what changed comes out. */
-#ifndef TILESCOPE_TERM_SCREEN_H
-#define TILESCOPE_TERM_SCREEN_H
+#ifndef TILESCOPE_TERM_CURSES_OUTPUT_H
+#define TILESCOPE_TERM_CURSES_OUTPUT_H
 
 #include "base/error.h"
 #include "gfx/theme.h"

@@ -1,4 +1,4 @@
-#include "term/terminal.h"
+#include "term/main_loop.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -10,9 +10,9 @@
 
 #include "base/i18n.h"
 #include "shell/pointer.h"
+#include "term/curses_output.h"
 #include "term/escape_decoder.h"
 #include "term/frame_pacer.h"
-#include "term/screen.h"
 #include "term/signals.h"
 #include "ui/profile.h"
 #include "ui/timeline/player.h"

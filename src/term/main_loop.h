@@ -1,6 +1,6 @@
 /* The main loop: runs the interactive program on the terminal. */
-#ifndef TILESCOPE_TERM_TERMINAL_H
-#define TILESCOPE_TERM_TERMINAL_H
+#ifndef TILESCOPE_TERM_MAIN_LOOP_H
+#define TILESCOPE_TERM_MAIN_LOOP_H
 
 #include "shell/program.h"
 

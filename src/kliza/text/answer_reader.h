@@ -4,8 +4,8 @@
  *
  * The answer to a large board is one line, far longer than a row of a table may be, so this does
  * not go through text/reader.h. */
-#ifndef TILESCOPE_KLIZA_TEXT_ANSWER_H
-#define TILESCOPE_KLIZA_TEXT_ANSWER_H
+#ifndef TILESCOPE_KLIZA_TEXT_ANSWER_READER_H
+#define TILESCOPE_KLIZA_TEXT_ANSWER_READER_H
 
 #include "base/format.h"
 #include "kliza/board.h"

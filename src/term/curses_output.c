@@ -1,4 +1,4 @@
-#include "term/screen.h"
+#include "term/curses_output.h"
 
 #include <stdio.h>
 #include <stdlib.h>
