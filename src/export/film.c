@@ -283,7 +283,8 @@ bool Film_make(Film *film, const Launch *launch, const Filming *filming, ErrorLi
   if (filming->backdrop == BACKDROP_LIGHT)
     film->theme.backdrop = BACKDROP_LIGHT;
   if (!app->failure.text[0])
-    (film->is_lesson ? take_lesson : take_scene)(&(Recorder){.film = film, .filming = filming, .app = app});
+    (app->lesson.lesson ? take_lesson
+                        : take_scene)(&(Recorder){.film = film, .filming = filming, .app = app});
   *failure = app->failure;
   if (!failure->text[0])
     last_of(&film->chapters[film->chapter_count - 1].run)->duration +=

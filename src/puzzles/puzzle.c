@@ -69,7 +69,6 @@ static bool read_any(Puzzle *puzzle, Source *source, const PuzzleType *likely, E
     Source_rewind(source);
     if (read && !unclaimed.type) {
       unclaimed = *puzzle;
-      *puzzle = (Puzzle){0};
       is_ambiguous = guess.is_ambiguous;
     } else {
       Puzzle_free(puzzle);
@@ -123,5 +122,5 @@ void Puzzle_free(Puzzle *puzzle) {
   if (puzzle->data)
     puzzle->type->free_data(puzzle->data);
   free(puzzle->data);
-  *puzzle = (Puzzle){0};
+  memset(puzzle, 0, sizeof *puzzle);
 }

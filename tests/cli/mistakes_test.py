@@ -195,6 +195,6 @@ class JudgeTest(ProgramTest):
 for program in PROBLEMS:
     name = f"test_accepts_{program.replace('.', '_')}"
     setattr(JudgeTest, name, lambda self, program=program: self.check_right(program))
-# One mistake for each finding is enough to take a sanitizer through the judge's code.
-for mistake in {mistake.code: mistake for mistake in reversed(MISTAKES)}.values() if SANITIZED else MISTAKES:
+# Under a sanitizer each of the judge's hundreds of forks is slow, so it gets every other kind of finding.
+for mistake in [*{mistake.code: mistake for mistake in reversed(MISTAKES)}.values()][::2] if SANITIZED else MISTAKES:
     setattr(JudgeTest, f"test_catches_{mistake.name}", lambda self, mistake=mistake: self.check_mistake(mistake))

@@ -82,14 +82,14 @@ static Status judge_all(Check *check, const Winners *winners, const GridAnswers 
   for (int i = 0; i < winners->count; i++) {
     const Placement *winner = &winners->placements[i];
     /* A grid that fits no piece has no answer, unless there are more than the others need. */
-    bool answered = winner->sum == NO_SUM ? spare-- > 0 : used < list->count;
+    bool answered = (winner->sum != NO_SUM || spare-- > 0) && used < list->count;
     const GridAnswer *answer = answered ? &list->answers[used++] : NULL;
     SumVerdict verdict = SumVerdict_of(answer, winner->sum, check->options->names_format);
     grid_text(verdict, answer ? answer->sum : 0, winner, &check->verdicts);
     status = Status_worse(status, Check_end_verdict(check, SumVerdict_is_correct(verdict), "grid",
                                                     i, winners->count));
   }
-  if (used == list->count)
+  if (used >= list->count)
     return status;
   Error error;
   Place place = list->answers[used].place;
