@@ -113,7 +113,15 @@ bool Problem_try(const Submission *submission, const Build *build, CaseList list
     /* How many more runs it will take is not known. */
     if (progress)
       progress->total = 0;
+    test_run.is_explaining = true;
     problem->diagnose(&test_run, list, first_failure, submission->seed);
+    /* A run that was not made may have been taken for a failure, so only this much is certain. */
+    if (TestRun_is_over_budget(&test_run)) {
+      bool is_about_cost = Finding_is(&report->finding, "too-slow");
+      report->finding = is_about_cost ? report->finding : (Finding){0};
+      report->finding.cause = NULL;
+      report->second = (Finding){0};
+    }
   }
   return !test_run.trouble || Error_set(error, _("cannot run '%s': %s"), report->program.text,
                                         strerror(test_run.trouble));

@@ -70,6 +70,7 @@ typedef struct {
   FaultyLine line; /* of an accepted program, this is a warning */
   Limits limits;
   int allowance; /* the percentage by which this machine's speed set the time limit; or 0 */
+  atomic_int slow_milliseconds; /* see SLOW_RUN_BUDGET */
   int runs;
   Micros slowest;
   int64_t most_memory; /* bytes; 0 if it was too little to measure */

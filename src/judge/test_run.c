@@ -48,7 +48,12 @@ static void *work(void *context) {
     tried->verdict = verdict_on(test_run, tried);
     tried->is_fresh = true;
     Progress_add(test_run->progress, 1);
-    bool ends = tried->outcome.ending == ENDED_UNRUN || stops(batch, tried->verdict);
+    Micros limit = test_run->build->limits.cpu;
+    Micros time = tried->outcome.ending == ENDED_OVER_WALL ? limit : tried->outcome.cpu;
+    if (test_run->is_explaining && time > limit / 10)
+      test_run->report->slow_milliseconds += (int)(time / MILLISECOND);
+    bool ends = TestRun_is_over_budget(test_run) || tried->outcome.ending == ENDED_UNRUN ||
+                stops(batch, tried->verdict);
     for (int end = batch->end;
          ends && index < end && !atomic_compare_exchange_weak(&batch->end, &end, index + 1);) {
     }
@@ -63,7 +68,9 @@ int TestRun_run(TestRun *test_run, void *cases, int count, TestRunRule rule) {
   Batch batch = {.test_run = test_run,
                  .cases = cases,
                  .rule = rule,
-                 .end = test_run->trouble ? 0 : min_int(count, MOST_TEST_RUNS - report->runs)};
+                 .end = test_run->trouble || TestRun_is_over_budget(test_run)
+                            ? 0
+                            : min_int(count, MOST_TEST_RUNS - report->runs)};
   Threads_share(clamp_int(count, 1, test_run->threads), work, &batch);
   int stopped_at = -1;
   for (int index = 0; index < count; index++) {

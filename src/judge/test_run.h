@@ -5,7 +5,9 @@
 #include "judge/build.h"
 #include "judge/report.h"
 
-enum { MOST_TEST_RUNS = 800, MOST_NUMBERS = 1 << 18 };
+/* Explaining a failure may take so many runs. Those that use over a tenth of the time limit may add
+ * up to SLOW_RUN_BUDGET times that limit. */
+enum { MOST_TEST_RUNS = 800, SLOW_RUN_BUDGET = 5, MOST_NUMBERS = 1 << 18 };
 
 /* Each problem's own kind of case begins with this. */
 typedef struct {
@@ -34,7 +36,13 @@ typedef struct {
   Progress *progress;
   Report *report; /* gets the runs, the time and the memory */
   int trouble;    /* an errno if a run could not be made */
+  bool is_explaining;
 } TestRun;
+
+static inline bool TestRun_is_over_budget(const TestRun *test_run) {
+  return test_run->report->slow_milliseconds * MILLISECOND >
+         SLOW_RUN_BUDGET * test_run->build->limits.cpu;
+}
 
 static inline bool Case_failed(const Case *tried) {
   return tried->has_run && tried->verdict != JUDGE_ACCEPTED;
@@ -53,7 +61,7 @@ static inline bool JudgeVerdict_is_costly(JudgeVerdict verdict) {
 typedef enum { UNTIL_ANY_FAILURE, UNTIL_COSTLY_FAILURE } TestRunRule;
 
 /* Runs those that have not run, and returns the index of the one that stopped it, or -1. Those
- * after it count as not run, as do any beyond MOST_TEST_RUNS. */
+ * after it count as not run, as do any beyond the budgets above. */
 int TestRun_run(TestRun *test_run, void *cases, int count, TestRunRule rule);
 
 /* After a failure, runs the others to learn more, up to a costly one. A program that prints nothing

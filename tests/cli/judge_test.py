@@ -241,6 +241,12 @@ class Guards(JudgeTest):
         source = self.write("a.sh", '#!/bin/sh\nread n m\n[ "$n" = 8 ] && echo 8\n', 0o755)
         self.assertNotEqual(self.report(source, problem=["judge", "tetromino"])["finding_code"], "always-crashes")
 
+    def test_explaining_a_slow_and_wrong_program_ends(self):
+        source = self.write("a.sh", '#!/bin/sh\nread n m\n[ $n$m = 44 ] && echo 0 && exit\necho $$ >>$PIDS\nwhile :; do :; done\n', 0o755)
+        report = self.expect("wrong-answer", source, "--time-limit=0.2", problem=["judge", "tetromino", "--threads=2"])
+        self.assertEqual((report["cause"], report["input"][:4]), (None, "4 4\n"))
+        self.assertLess(len(self.pids()), 20)
+
     def test_unread_input(self):
         source = """#include <stdio.h>
         #include <stdlib.h>

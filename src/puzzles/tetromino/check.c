@@ -89,7 +89,7 @@ static Status judge_all(Check *check, const Winners *winners, const GridAnswers 
     status = Status_worse(status, Check_end_verdict(check, SumVerdict_is_correct(verdict), "grid",
                                                     i, winners->count));
   }
-  if (used >= list->count)
+  if (!list->answers || used == list->count)
     return status;
   Error error;
   Place place = list->answers[used].place;
