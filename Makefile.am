@@ -1,5 +1,5 @@
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DLOCALE_FOLDER='"$(localedir)"'
-AM_CFLAGS = $(BASE_CFLAGS) $(OPTIMISE)
+AM_CFLAGS = $(BASE_CFLAGS) $(OPTIMISE) -MMD -MP
 # Optimising is most of the wait for a first build, so it is spent where the program spends its time.
 OPTIMISE = -O0
 src/gfx/%.o src/term/%.o src/modes/%.o src/ui/timeline/%.o src/export/%.o src/watch/%.o: OPTIMISE = -Og
@@ -17,6 +17,11 @@ CLEANFILES = program-is-built
 include src/sources.am
 include data/files.am
 include tests/tests.am
+
+# The compiler lists each object's headers beside it.
+header_lists = $(wildcard *.d src/*.d src/*/*.d src/*/*/*.d src/*/*/*/*.d tests/*.d tests/*/*.d)
+-include $(header_lists)
+CLEANFILES += $(header_lists)
 
 man6_MANS = docs/tilescope.6
 dist_doc_DATA = README.md docs/architecture.md docs/formats.md docs/performance.md docs/playing.md \

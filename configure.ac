@@ -4,7 +4,8 @@ AC_CONFIG_SRCDIR([src/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
 AC_REQUIRE_AUX_FILE([tap-driver.sh])
-AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Wno-portability])
+dnl Automake's own tracking of headers starts six programs for each source file; see Makefile.am.
+AM_INIT_AUTOMAKE([1.14 foreign no-dependencies subdir-objects tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
 dnl Instead of "-g -O2", Makefile.am optimises each folder by its need. CFLAGS overrides that.
@@ -35,7 +36,7 @@ AC_DEFUN([TS_REQUIRE], [
     AC_LINK_IFELSE([], [AC_MSG_RESULT([$2])],
       [AC_MSG_RESULT([no]); AC_MSG_ERROR([cannot link a program that uses $1])])])])
 
-TS_ADD_FLAG([BASE_CFLAGS], [-std=c11 -ftree-vectorize -pthread])
+TS_ADD_FLAG([BASE_CFLAGS], [-std=c11 -ftree-vectorize -pthread -pipe])
 ts_warnings="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wno-format-nonliteral"
 ts_warnings="$ts_warnings -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla"
 TS_ADD_FLAG([BASE_CFLAGS], [$ts_warnings])
