@@ -1,5 +1,5 @@
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DLOCALE_FOLDER='"$(localedir)"'
-AM_CFLAGS = $(BASE_CFLAGS) $(OPTIMISE) -MMD -MP
+AM_CFLAGS = $(BASE_CFLAGS) $(WARNINGS) $(OPTIMISE) -MMD -MP
 # Optimising is most of the wait for a first build, so it is spent where the program spends its time.
 OPTIMISE = -O0
 src/gfx/%.o src/term/%.o src/modes/%.o src/ui/timeline/%.o src/export/%.o src/watch/%.o: OPTIMISE = -Og
@@ -50,7 +50,7 @@ web: embedded_files.c share/locale/ko/LC_MESSAGES/tilescope.mo
 	@command -v emcc >/dev/null || { echo 'The page needs Emscripten. Run: sudo apt-get install' \
 	  'emscripten, or: conda install -c conda-forge emscripten' >&2; exit 1; }
 	@$(MAKE) --no-print-directory -f $(srcdir)/src/web/web.mk srcdir=$(srcdir) VERSION=$(VERSION) \
-	  catalogue=share/locale/ko/LC_MESSAGES/tilescope.mo warnings='$(BASE_CFLAGS)'
+	  catalogue=share/locale/ko/LC_MESSAGES/tilescope.mo warnings='$(BASE_CFLAGS) $(WARNINGS)'
 .PHONY: web
 
 clean-local:

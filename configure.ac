@@ -39,12 +39,13 @@ AC_DEFUN([TS_REQUIRE], [
 TS_ADD_FLAG([BASE_CFLAGS], [-std=c11 -ftree-vectorize -pthread -pipe])
 ts_warnings="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wno-format-nonliteral"
 ts_warnings="$ts_warnings -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla"
-TS_ADD_FLAG([BASE_CFLAGS], [$ts_warnings])
+TS_ADD_FLAG([WARNINGS], [$ts_warnings])
 dnl On 32-bit x86, gcc would remark in every file that its atomics are aligned unlike gcc 10's.
-TS_ADD_FLAG([BASE_CFLAGS], [-Wno-psabi])
+TS_ADD_FLAG([WARNINGS], [-Wno-psabi])
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
-AS_IF([test "$enable_werror" = yes], [BASE_CFLAGS="$BASE_CFLAGS -Werror"])
+AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
 AC_SUBST([BASE_CFLAGS])
+AC_SUBST([WARNINGS])
 
 AC_ARG_ENABLE([judge],
   [AS_HELP_STRING([--disable-judge], [leave out the judge, which 'make check' needs])])
@@ -84,22 +85,17 @@ AC_DEFINE_UNQUOTED([HAVE_INIT_EXTENDED_PAIR], [$ts_extended], [1 if curses has d
 AC_SUBST([CURSES_LIBS], [$LIBS])
 LIBS=$ts_saved_libs
 
+dnl A compiler that knows these targets has their intrinsics, whose header is slow to read.
 AC_MSG_CHECKING([whether AVX2 code can be chosen at run time])
 AC_LINK_IFELSE([AC_LANG_SOURCE([[
-  #include <immintrin.h>
-  __attribute__((target("avx2,bmi,bmi2,popcnt"))) static int wide(void) {
-    return _mm256_movemask_epi8(_mm256_setzero_si256());
-  }
+  __attribute__((target("avx2,bmi,bmi2,popcnt"))) static int wide(void) { return 0; }
   int main(void) { return __builtin_cpu_supports("avx2") ? wide() : 0; }]])],
   [AC_MSG_RESULT([yes]); AC_DEFINE([HAVE_AVX2_TARGET], [1], [1 if AVX2 kernels can be built.])],
   [AC_MSG_RESULT([no])])
 
 AC_MSG_CHECKING([whether AVX-512 code can be chosen at run time])
 AC_LINK_IFELSE([AC_LANG_SOURCE([[
-  #include <immintrin.h>
-  __attribute__((target("avx512bw,avx512vbmi,avx512vbmi2"))) static int wider(void) {
-    return _mm512_movepi8_mask(_mm512_maskz_compress_epi8(1, _mm512_setzero_si512())) != 0;
-  }
+  __attribute__((target("avx512bw,avx512vbmi,avx512vbmi2"))) static int wider(void) { return 0; }
   int main(void) { return __builtin_cpu_supports("avx512vbmi2") ? wider() : 0; }]])],
   [AC_MSG_RESULT([yes]); AC_DEFINE([HAVE_AVX512_TARGET], [1], [1 if AVX-512 kernels can be built.])],
   [AC_MSG_RESULT([no])])
