@@ -77,7 +77,7 @@ def key_to_frame(folder: Path) -> None:
         "search, 500x500": (["tetromino", grid], ":9000000\r", "lllhhLJ"),
         "shapes": (["tetromino", "--view=shapes"], "", "lllh"),
         "result": (["tetromino", grid, "--view=result"], "", "jjkk"),
-        "tetromino play": (["tetromino", "--view=play"], "", "ljhk"),
+        "tetromino play": (["tetromino", "--view=play"], "v ", "ljhk"),
         "play": (["kliza", board], "", "hjlk"),
         "solution": (["kliza", board, "--view=solution"], "", "llhh"),
         "bfs": (["kliza", board, "--view=bfs"], ":600000\r", "lllh"),

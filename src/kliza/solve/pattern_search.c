@@ -297,7 +297,7 @@ RoundResult PatternSearch_round(PatternSearch *search, const PatternNode *root, 
 
 /* Boards to look at without tables, and with each grade of them, before building the next. */
 enum { BUDGET_WITHOUT_TABLES = 1 << 15 };
-static const int64_t BUDGETS[PATTERN_GRADES] = {20000000, 150000000, INT64_MAX};
+static const int64_t BUDGETS[PATTERN_GRADES] = {20000000, 1000000000, INT64_MAX};
 
 enum {
   /* A round costs about six times the one before, and may not be the last. */
