@@ -297,7 +297,6 @@ RoundResult PatternSearch_round(PatternSearch *search, const PatternNode *root, 
 
 /* Boards to look at without tables, and with each grade of them, before building the next. */
 enum { BUDGET_WITHOUT_TABLES = 1 << 15 };
-enum { BUDGET_FOR_MANY = 150000000 }; /* the boards to come will share the cost of the largest */
 static const int64_t BUDGETS[PATTERN_GRADES] = {20000000, 1000000000, INT64_MAX};
 
 enum {
@@ -321,9 +320,7 @@ static void build_next_grade(OptimalSolver *optimal, const Board *goal, Progress
   if (larger) {
     PatternSet_free(optimal->set);
     optimal->set = larger;
-    optimal->budget = grade == 1 && optimal->spares_memory      ? INT64_MAX
-                      : grade == 1 && optimal->first_grade == 1 ? BUDGET_FOR_MANY
-                                                                : BUDGETS[grade];
+    optimal->budget = grade == 1 && optimal->spares_memory ? INT64_MAX : BUDGETS[grade];
     optimal->grades_built = grade + 1;
   } else if (!Progress_cancelled(progress)) {
     optimal->budget = INT64_MAX;
