@@ -85,17 +85,22 @@ AC_DEFINE_UNQUOTED([HAVE_INIT_EXTENDED_PAIR], [$ts_extended], [1 if curses has d
 AC_SUBST([CURSES_LIBS], [$LIBS])
 LIBS=$ts_saved_libs
 
-dnl A compiler that knows these targets has their intrinsics, whose header is slow to read.
 AC_MSG_CHECKING([whether AVX2 code can be chosen at run time])
 AC_LINK_IFELSE([AC_LANG_SOURCE([[
-  __attribute__((target("avx2,bmi,bmi2,popcnt"))) static int wide(void) { return 0; }
+  #include <immintrin.h>
+  __attribute__((target("avx2,bmi,bmi2,popcnt"))) static int wide(void) {
+    return _mm256_movemask_epi8(_mm256_setzero_si256());
+  }
   int main(void) { return __builtin_cpu_supports("avx2") ? wide() : 0; }]])],
   [AC_MSG_RESULT([yes]); AC_DEFINE([HAVE_AVX2_TARGET], [1], [1 if AVX2 kernels can be built.])],
   [AC_MSG_RESULT([no])])
 
 AC_MSG_CHECKING([whether AVX-512 code can be chosen at run time])
 AC_LINK_IFELSE([AC_LANG_SOURCE([[
-  __attribute__((target("avx512bw,avx512vbmi,avx512vbmi2"))) static int wider(void) { return 0; }
+  #include <immintrin.h>
+  __attribute__((target("avx512bw,avx512vbmi,avx512vbmi2"))) static int wider(void) {
+    return _mm512_movepi8_mask(_mm512_maskz_compress_epi8(1, _mm512_setzero_si512())) != 0;
+  }
   int main(void) { return __builtin_cpu_supports("avx512vbmi2") ? wider() : 0; }]])],
   [AC_MSG_RESULT([yes]); AC_DEFINE([HAVE_AVX512_TARGET], [1], [1 if AVX-512 kernels can be built.])],
   [AC_MSG_RESULT([no])])
