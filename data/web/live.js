@@ -191,9 +191,10 @@ class LivePage {
     const input = this.#input = new LiveInput(this.#stage, this.#screen, (request) => this.#send(request));
     new ResizeObserver(() => this.#send({ kind: "size", ...this.#fit() })).observe(this.#stage);
     this.#stillness.onchange = ({ matches }) => this.#send({ kind: "motion", prefersStillness: matches });
-    addEventListener("hashchange", () => {
+    addEventListener("hashchange", ({ newURL }) => {
       this.#address.noteArrival();
-      this.#send({ kind: "link", fragment: location.hash });
+      /* By now the address may have been written over with the scene that is being left. */
+      this.#send({ kind: "link", fragment: new URL(newURL).hash });
     });
     this.#field.oninput = () => this.#send({ kind: "retype", text: this.#field.value });
     this.#chooser.onchange = () => {
