@@ -193,9 +193,14 @@ static bool leads_to_goal(Round *round, int task, const PatternNode *node, Patte
                                 : explore_unrolled(round, task, stack);
 }
 
+/* On the heap, since it is over a megabyte, and a thread's own stack has two. */
+static PatternNode *new_stack(void) {
+  return Memory_resize(NULL, STACK_NODES, sizeof(PatternNode));
+}
+
 static void *take_tasks(void *context) {
   Round *round = context;
-  PatternNode stack[STACK_NODES];
+  PatternNode *stack = new_stack();
   for (int task;
        !round->stopped && (task = atomic_fetch_add(&round->next_task, 1)) < round->first_found;) {
     if (!leads_to_goal(round, task, &round->tasks[task].node, stack))
@@ -204,6 +209,7 @@ static void *take_tasks(void *context) {
          task < first && !atomic_compare_exchange_weak(&round->first_found, &first, task);) {
     }
   }
+  free(stack);
   return NULL;
 }
 
@@ -254,7 +260,7 @@ static void split_into_tasks(Round *round, const PatternNode *root, int bound) {
  * leads to the goal. */
 static void recover_path(Round *round, const Task *task, Path *path) {
   const PatternSet *set = round->search->set;
-  PatternNode stack[STACK_NODES];
+  PatternNode *stack = new_stack();
   int length = path->length;
   for (int i = round->depth - 1; i >= 0; i--)
     Path_add(path, (Move)(task->moves >> 2 * i & 3));
@@ -272,6 +278,7 @@ static void recover_path(Round *round, const Task *task, Path *path) {
     Path_add(path, moves[chosen]);
     node = children[chosen];
   }
+  free(stack);
   if (round->stopped)
     path->length = length;
 }
