@@ -49,3 +49,12 @@ void Quoting_markup(Buffer *text, uint32_t code) {
   else
     Buffer_add(text, bytes, (size_t)Utf8_encode(code, bytes));
 }
+
+void Quoting_html(Buffer *text, const char *bytes, size_t length) {
+  for (size_t at = 0, size; at < length; at += size) {
+    uint32_t code;
+    size = (size_t)Utf8_decode(bytes + at, length - at, &code);
+    if (code != '\r')
+      Quoting_markup(text, code != '\n' && code != '\t' && Utf8_is_control(code) ? '?' : code);
+  }
+}

@@ -14,4 +14,7 @@ void Quoting_csv(Buffer *text, const char *bytes, size_t length);
 /* One printable character, for XML or HTML. */
 void Quoting_markup(Buffer *text, uint32_t code);
 
+/* Any text, for HTML. Control characters other than line feeds and tabs become '?', and CRs go. */
+void Quoting_html(Buffer *text, const char *bytes, size_t length);
+
 #endif

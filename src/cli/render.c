@@ -146,8 +146,10 @@ Status Command_render(const Options *options) {
   Error error;
   if (!check_output(options, path, kind_of(path), &error))
     return Output_trouble(&error, PACKAGE);
-  if (!Files_may_write(path) && !cannot_write(&error))
+  if (!Files_may_write(path)) {
+    cannot_write(&error);
     return Output_trouble(&error, path);
+  }
 #ifdef WITH_JUDGE
   if (options->given[OPTION_PROGRAM])
     return Command_with_program(options, render);

@@ -78,14 +78,6 @@ static void write_data(const Film *film, Buffer *json) {
   free(styles);
 }
 
-static void add_markup(Buffer *html, const char *text) {
-  for (; *text; text++)
-    if (strchr("<>&\"", *text))
-      Quoting_markup(html, (uint32_t)*text);
-    else
-      Buffer_add_char(html, *text);
-}
-
 static void fill_in(const Film *film, const char *name, Buffer *html) {
   Phrase skipping = Format_phrase(
       _("This page has single steps only up to step %s. From here it goes picture by picture."),
@@ -100,7 +92,7 @@ static void fill_in(const Film *film, const char *name, Buffer *html) {
       {"skipping", skipping.text}};
   for (int i = 0; i < LENGTH(words); i++)
     if (strcmp(name, words[i][0]) == 0)
-      add_markup(html, words[i][1]);
+      Quoting_html(html, words[i][1], strlen(words[i][1]));
   if (strchr(name, '.')) {
     Buffer_add_text(html, Embedded_text(PHRASE("web/%s", name)));
   } else if (strcmp(name, "data") == 0) {
@@ -108,7 +100,7 @@ static void fill_in(const Film *film, const char *name, Buffer *html) {
   } else if (strcmp(name, "still") == 0) {
     Buffer plain = {0};
     Cast_write_plain(film, &plain);
-    add_markup(html, Buffer_text(&plain));
+    Quoting_html(html, Buffer_text(&plain), plain.length);
     Buffer_free(&plain);
   }
 }

@@ -1,6 +1,7 @@
 #include "judge/class/feedback.h"
 
 #include "base/i18n.h"
+#include "base/quoting.h"
 #include "judge/class/html.h"
 #include "judge/excerpt.h"
 #include "judge/report_text.h"
@@ -117,7 +118,7 @@ static void add_code(Buffer *page, const Buffer *code, int faulty) {
     size_t length = (size_t)min_i64((int64_t)Passage_length(line), MOST_BYTES);
     Buffer_printf(page, "<span%s data-line=\"%d\">",
                   line.line == faulty ? " class=\"faulty\" id=\"faulty\"" : "", line.line);
-    Html_bytes(page, line.at, length);
+    Quoting_html(page, line.at, length);
     Buffer_add_text(page, length < Passage_length(line) ? "...\n</span>" : "\n</span>");
   }
   Buffer_add_text(page, rest.line > MOST_LINES + 1 ? "<span>...</span></pre>\n" : "</pre>\n");

@@ -4,7 +4,6 @@
 
 #include "base/i18n.h"
 #include "base/quoting.h"
-#include "base/utf8.h"
 #include "content/embedded.h"
 
 void Html_begin(Buffer *page, const char *title, const Problem *problem) {
@@ -22,20 +21,11 @@ void Html_begin(Buffer *page, const char *title, const Problem *problem) {
   Html_element(page, "h1", title);
 }
 
-void Html_bytes(Buffer *page, const char *bytes, size_t length) {
-  for (size_t at = 0, size; at < length; at += size) {
-    uint32_t code;
-    size = (size_t)Utf8_decode(bytes + at, length - at, &code);
-    if (code != '\r')
-      Quoting_markup(page, code != '\n' && code != '\t' && Utf8_is_control(code) ? '?' : code);
-  }
-}
-
 void Html_element(Buffer *page, const char *tag, const char *text) {
   if (!text[0] && strncmp(tag, "td", 2) != 0)
     return;
   Buffer_printf(page, "<%s>", tag);
-  Html_bytes(page, text, strlen(text));
+  Quoting_html(page, text, strlen(text));
   Buffer_printf(page, "</%.*s>\n", (int)strcspn(tag, " "), tag);
 }
 

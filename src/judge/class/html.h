@@ -7,9 +7,6 @@
 /* Up to the page's heading, which is its title too. */
 void Html_begin(Buffer *page, const char *title, const Problem *problem);
 
-/* Any bytes, as text. Control codes other than tabs and line ends become '?'. */
-void Html_bytes(Buffer *page, const char *bytes, size_t length);
-
 /* `tag` may have attributes after its name. Empty text makes nothing, unless it is a table's cell.
  */
 void Html_element(Buffer *page, const char *tag, const char *text);

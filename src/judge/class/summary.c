@@ -6,6 +6,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "base/quoting.h"
 #include "judge/class/html.h"
 
 /* The students with one cause; or else those with one verdict and no cause. */
@@ -48,7 +49,7 @@ static void add_link(Buffer *page, const Mark *mark) {
     else
       Buffer_printf(page, "%%%02X", (uint8_t)*at);
   Buffer_add_text(page, "\">");
-  Html_bytes(page, mark->student.text, strlen(mark->student.text));
+  Quoting_html(page, mark->student.text, strlen(mark->student.text));
   Buffer_add_text(page, "</a>\n");
 }
 
