@@ -65,7 +65,7 @@ TS_REQUIRE([64-bit atomics], [-latomic], [
   int main(void) { count = count + 1; return (int)++count; }])
 AC_CHECK_FUNC([getopt_long], [], [AC_MSG_ERROR([getopt_long is required])])
 AC_CHECK_DECL([TIOCGWINSZ], [], [AC_MSG_ERROR([TIOCGWINSZ is required])], [[#include <sys/ioctl.h>]])
-AC_CHECK_FUNCS([sched_getaffinity])
+AC_CHECK_FUNCS([sched_getaffinity pthread_attr_setaffinity_np])
 AC_CHECK_DECLS([MAP_ANONYMOUS, MAP_POPULATE, MADV_HUGEPAGE], [], [], [[#include <sys/mman.h>]])
 
 dnl Libraries are found by their functions, since their names differ from system to system.

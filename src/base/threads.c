@@ -2,7 +2,10 @@
 
 #include <sched.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
+
+#include "base/memory.h"
 
 /* Well under the usual 8 MB, which counts against a memory cap. */
 enum { STACK_BYTES = 2 << 20 };
@@ -20,6 +23,43 @@ int Threads_available(void) {
 #endif
 }
 
+#if HAVE_PTHREAD_ATTR_SETAFFINITY_NP
+typedef struct {
+  void *(*run)(void *);
+  void *context;
+  cpu_set_t allowed;
+} Start;
+
+static void *run_on_any_core(void *context) {
+  Start start = *(Start *)context;
+  free(context);
+  sched_setaffinity(0, sizeof start.allowed, &start.allowed);
+  return start.run(start.context);
+}
+
+/* Linux may queue a new thread behind its creator for a whole tick, up to 4 ms, while other cores
+ * are idle. So it begins with every core but the creator's. */
+static bool create(pthread_t *thread, pthread_attr_t *attributes, void *(*run)(void *),
+                   void *context) {
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) != 0 || CPU_COUNT(&cores) < 2)
+    return pthread_create(thread, attributes, run, context) == 0;
+  Start *start = Memory_new(1, sizeof *start);
+  *start = (Start){run, context, cores};
+  CPU_CLR((size_t)sched_getcpu(), &cores);
+  pthread_attr_setaffinity_np(attributes, sizeof cores, &cores);
+  bool started = pthread_create(thread, attributes, run_on_any_core, start) == 0;
+  if (!started)
+    free(start);
+  return started;
+}
+#else
+static bool create(pthread_t *thread, pthread_attr_t *attributes, void *(*run)(void *),
+                   void *context) {
+  return pthread_create(thread, attributes, run, context) == 0;
+}
+#endif
+
 bool Threads_start(pthread_t *thread, void *(*run)(void *), void *context) {
   static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
   sigset_t blocked;
@@ -31,7 +71,7 @@ bool Threads_start(pthread_t *thread, void *(*run)(void *), void *context) {
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, STACK_BYTES);
   pthread_sigmask(SIG_BLOCK, &blocked, &before);
-  bool started = pthread_create(thread, &attributes, run, context) == 0;
+  bool started = create(thread, &attributes, run, context);
   pthread_sigmask(SIG_SETMASK, &before, NULL);
   pthread_attr_destroy(&attributes);
   return started;
