@@ -21,14 +21,13 @@ static void assert_same_path(const Path *a, const Path *b) {
 /* Also checks that the tables never overestimate, and have the distance's parity. */
 static void assert_tables_find(const PatternSet *set, const Board *board, int threads,
                                const Path *expected) {
-  PatternNode root;
-  int bound = PatternSet_root(set, board, &root);
+  int bound = PatternSet_estimate(set, board);
   assert_true(bound <= expected->length && (expected->length - bound) % 2 == 0);
   PatternSearch search = {
       .set = set, .threads = threads, .budget = INT64_MAX, .last_cost = threads > 1 ? 100000 : 0};
   Path path = {0};
   for (; bound <= expected->length &&
-         PatternSearch_round(&search, &root, bound, &path) == ROUND_EMPTY;
+         PatternSearch_round(&search, board, bound, &path) == ROUND_EMPTY;
        bound += 2)
     search.last_cost *= threads > 1 ? 100 : 1;
   assert_same_path(&path, expected);
@@ -283,9 +282,8 @@ TEST(bound_rises_through_every_possible_length_and_no_other) {
     Scramble_uniform(&board, &goal, &rng);
     Path shortest = {0};
     Reference_bfs(&board, &goal, &shortest);
-    PatternNode root;
     int estimate =
-        max_int(IdaStar_estimate(&board, &goal), PatternSet_root(with_tables.set, &board, &root));
+        max_int(IdaStar_estimate(&board, &goal), PatternSet_estimate(with_tables.set, &board));
     OptimalSolver fresh = {.threads = 1};
     for (int from = estimate; from <= shortest.length; from += 2) {
       for (int give_up_at = estimate - 1; give_up_at <= shortest.length + 2; give_up_at++) {

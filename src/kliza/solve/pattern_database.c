@@ -74,7 +74,7 @@ static void make_shuffles(Permutations *permutations) {
       for (int place = 0; place < inner; place++)
         after[place_after(place, from, to)] = before[place];
       int shuffled = rank(after, inner, inner);
-      permutations->shuffled_bit[shuffle][bit] = (uint8_t)shuffled;
+      permutations->shuffled_bit[shuffle][bit] = (uint8_t)(shuffled ^ shuffle);
       uint32_t *bytes = permutations->shuffled_byte[shuffle][bit / 8];
       for (int lower = 0; lower < 1 << bit % 8; lower++)
         bytes[lower | 1 << bit % 8] = bytes[lower] | 1U << shuffled;
@@ -109,16 +109,16 @@ static TileOrder word_after(const Permutations *permutations, int word, int from
 
 static bool make_jump(Permutations *permutations, int from, int to) {
   Jump *jump = &permutations->jumps[from][to];
-  jump->by_word = malloc((size_t)permutations->words * sizeof(TileOrder));
   jump->moves = malloc((size_t)permutations->words * sizeof(WordMove));
-  if (!jump->by_word || !jump->moves)
+  if (!jump->moves)
     return false;
   for (int word = 0; word < permutations->words; word++)
-    jump->by_word[word] = word_after(permutations, word, from, to);
+    permutations->word_after[word][from][to] = word_after(permutations, word, from, to);
   for (int shuffle = 0, count = 0; shuffle < PERMUTATIONS_SHUFFLES; shuffle++) {
     for (int word = 0; word < permutations->words; word++)
-      if ((jump->by_word[word] & 31) == shuffle)
-        jump->moves[count++] = (WordMove){(uint16_t)word, jump->by_word[word] >> 5};
+      if ((permutations->word_after[word][from][to] & 31) == shuffle)
+        jump->moves[count++] =
+            (WordMove){(uint16_t)word, permutations->word_after[word][from][to] >> 5};
     jump->shuffle_end[shuffle] = (uint16_t)count;
   }
   return true;
@@ -126,7 +126,6 @@ static bool make_jump(Permutations *permutations, int from, int to) {
 
 static void free_permutations(Permutations *permutations) {
   for (int i = 0; permutations && i < PERMUTATIONS_MOST_TILES * PERMUTATIONS_MOST_TILES; i++) {
-    free(permutations->jumps[i / PERMUTATIONS_MOST_TILES][i % PERMUTATIONS_MOST_TILES].by_word);
     free(permutations->jumps[i / PERMUTATIONS_MOST_TILES][i % PERMUTATIONS_MOST_TILES].moves);
   }
   free(permutations);
@@ -134,11 +133,13 @@ static void free_permutations(Permutations *permutations) {
 
 /* NULL when memory is short. */
 static Permutations *new_permutations(int tiles, int longest_jump) {
-  Permutations *permutations = calloc(1, sizeof *permutations);
+  int words = arrangements(tiles, max_int(tiles - PERMUTATIONS_INNER, 0));
+  Permutations *permutations =
+      calloc(1, sizeof *permutations + (size_t)words * sizeof permutations->word_after[0]);
   if (!permutations)
     return NULL;
   permutations->tiles = tiles;
-  permutations->words = arrangements(tiles, tiles - inner_count(permutations));
+  permutations->words = words;
   permutations->full_word =
       (1U << arrangements(inner_count(permutations), inner_count(permutations))) - 1;
   make_shuffles(permutations);
@@ -419,7 +420,7 @@ static void *work(void *context) {
 bool Pattern_build(Pattern *pattern, const Layouts *layouts, unsigned home_cells, int home_gap,
                    int threads, Progress *progress) {
   size_t bytes = Pattern_bytes(layouts);
-  *pattern = (Pattern){layouts, Memory_new_table(bytes),
+  *pattern = (Pattern){layouts, Memory_new_table(bytes), layouts->permutations->words,
                        Layouts_find(layouts, home_cells, (unsigned)home_gap)};
   BuildState state = {.pattern = pattern,
                       .seen = Memory_new_table(bytes),
@@ -464,8 +465,9 @@ int Pattern_distance(const Pattern *pattern, int layout, TileOrder order) {
   /* Every entry but home has a nearer neighbour. */
   for (uint32_t i = layouts->first_edge[layout]; i < layouts->first_edge[layout + 1];) {
     PatternEdge edge = layouts->edges[i++];
-    TileOrder next = Permutations_after(layouts->permutations, order, edge.from, edge.to);
-    if (Pattern_is_farther(*Pattern_word(pattern, edge.layout, next), next, low_bits))
+    TileOrder next =
+        (TileOrder)Permutations_after(layouts->permutations, order, edge.from, edge.to);
+    if (Pattern_detour(*Pattern_word(pattern, edge.layout, next), next, (unsigned)low_bits))
       continue;
     layout = edge.layout;
     order = next;

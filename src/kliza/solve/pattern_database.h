@@ -40,8 +40,7 @@ typedef struct {
 
 /* What happens when the tile in one place of the order goes to another. */
 typedef struct {
-  TileOrder *by_word; /* the new word times 32, plus the shuffle of its bits */
-  WordMove *moves;    /* the same, sorted by shuffle */
+  WordMove *moves; /* sorted by shuffle */
   uint16_t shuffle_end[PERMUTATIONS_SHUFFLES];
 } Jump;
 
@@ -49,17 +48,19 @@ typedef struct {
   int tiles, words;
   uint32_t full_word;
   Jump jumps[PERMUTATIONS_MOST_TILES][PERMUTATIONS_MOST_TILES];
-  uint8_t shuffled_bit[PERMUTATIONS_SHUFFLES][32];
+  uint8_t shuffled_bit[PERMUTATIONS_SHUFFLES][32]; /* XOR the shuffle, which it then replaces */
   uint32_t shuffled_byte[PERMUTATIONS_SHUFFLES][PERMUTATIONS_BITS / 8][UINT8_MAX + 1];
+  /* By word and jump: the new word times 32, plus the shuffle of its bits. */
+  TileOrder word_after[][PERMUTATIONS_MOST_TILES][PERMUTATIONS_MOST_TILES];
 } Permutations;
 
 /* `labels` holds each of 0..tiles-1, in the order in which they stand. */
 TileOrder Permutations_number(const Permutations *permutations, const uint8_t *labels);
 
-static inline TileOrder Permutations_after(const Permutations *permutations, TileOrder order,
-                                           int from, int to) {
-  unsigned next = permutations->jumps[from][to].by_word[order >> 5];
-  return (TileOrder)((next & ~31U) | permutations->shuffled_bit[next & 31][order & 31]);
+static inline size_t Permutations_after(const Permutations *permutations, size_t order, size_t from,
+                                        size_t to) {
+  size_t next = permutations->word_after[order >> 5][from][to];
+  return next ^ permutations->shuffled_bit[next & 31][order & 31];
 }
 
 enum { PATTERN_MOST_CELLS = 16, REGION_BITS = 3 /* at most every other cell is a region */ };
@@ -95,6 +96,7 @@ static inline int Layouts_find(const Layouts *layouts, unsigned cells, unsigned 
 typedef struct {
   const Layouts *layouts;
   uint32_t *bits;
+  int words; /* to a layout */
   int home_layout;
 } Pattern;
 
@@ -108,12 +110,13 @@ bool Pattern_build(Pattern *pattern, const Layouts *layouts, unsigned home_cells
 void Pattern_free(Pattern *pattern);
 
 static inline const uint32_t *Pattern_word(const Pattern *pattern, int layout, TileOrder order) {
-  return pattern->bits + (ptrdiff_t)layout * pattern->layouts->permutations->words + (order >> 5);
+  return pattern->bits + (unsigned)(layout * pattern->words + (order >> 5));
 }
 
-/* Whether an entry, next to one whose distance is known, is the farther of the two. */
-static inline bool Pattern_is_farther(uint32_t word, TileOrder order, int known) {
-  return !((word >> (order & 31) ^ (unsigned)(known + 1) >> 1) & 1);
+/* The moves lost by stepping to an entry from one whose distance is known: 2 if it is the farther
+ * of the two, or else 0. */
+static inline unsigned Pattern_detour(uint32_t word, TileOrder order, unsigned known) {
+  return (word >> (order & 31) << 1 ^ (known - 1)) & 2;
 }
 
 /* The distance of an entry that can be reached, found by walking home. */

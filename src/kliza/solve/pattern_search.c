@@ -13,7 +13,8 @@
  * asking the same question down from the first task that said yes. */
 
 enum {
-  BATCH = 32,
+  BATCH = 64,
+  MOST_STEPS = BATCH * MOVE_COUNT,
   DEEPEST = 160, /* beyond the longest answer of any board with tables: 140, on the 2x8 */
   STACK_NODES = BATCH * (MOVE_COUNT - 1) * DEEPEST,
   TASKS_A_THREAD = 64,
@@ -22,89 +23,109 @@ enum {
   CHECK_EVERY = 1 << 14,
 };
 
-/* A move whose table entries are on their way from memory. */
+/* A move being tried: the board after it, whose groups are brought up to date one by one. */
 typedef struct {
-  const PatternNode *parent;
-  const uint32_t *word;
-  GroupState states[PATTERN_VIEWS];
-  FilterState history;
-  uint8_t groups[PATTERN_VIEWS];
-  uint8_t cell, farther[PATTERN_VIEWS];
+  PatternNode node;
+  uint8_t name;         /* of the tile that moved */
+  uint8_t tile_step;    /* the index into a group's steps */
+  const uint32_t *word; /* a group's entry, on its way from memory */
 } Step;
 
-/* Works out the new index of the one group whose tile moves, and prefetches its entry. */
-static ALWAYS_INLINE void begin_step(const PatternSet *set, int view, Step *step) {
-  const PatternNode *parent = step->parent;
-  int group = step->groups[view] = set->group_of[view][parent->tiles >> 4 * step->cell & 15];
-  unsigned cell = set->groups[view][group].table_cell[step->cell];
-  unsigned gap = set->groups[view][group].table_cell[parent->gap];
-  const Pattern *pattern = set->groups[view][group].pattern;
-  GroupState before = parent->views[view].groups[group];
-  unsigned others = before.cells ^ 1U << cell;
-  unsigned cells = others | 1U << gap;
-  TileOrder order = Permutations_after(pattern->layouts->permutations, before.order,
-                                       __builtin_popcount(others & ((1U << cell) - 1)),
-                                       __builtin_popcount(others & ((1U << gap) - 1)));
-  step->states[view] = (GroupState){(uint16_t)cells, order};
-  step->word = Pattern_word(pattern, Layouts_find(pattern->layouts, cells, cell), order);
-  __builtin_prefetch(step->word);
+enum { UP_TO_DATE = PATTERN_GROUPS };
+
+/* One thread's memory. It is on the heap, being larger than a thread's own stack. */
+typedef struct {
+  /* A step waits in the queue of its tile's next group, until it is up to date or ruled out. */
+  Step **queue_end[UP_TO_DATE + 1];
+  Step *queue[UP_TO_DATE + 1][MOST_STEPS];
+  Step steps[MOST_STEPS];
+  PatternNode stack[STACK_NODES];
+} Workspace;
+
+static Workspace *new_workspace(void) {
+  return Memory_resize(NULL, 1, sizeof(Workspace));
 }
 
-/* A move away from home uses up two spare moves, and one towards it none. */
-static ALWAYS_INLINE bool step_fits(int view, Step *step) {
-  step->farther[view] = Pattern_is_farther(*step->word, step->states[view].order,
-                                           step->parent->views[view].distances[step->groups[view]]);
-  return step->parent->views[view].spare >= 2 * step->farther[view];
+static ALWAYS_INLINE void slide(const PatternSet *set, const PatternNode *parent, size_t move,
+                                Step *step) {
+  size_t gap = parent->gap;
+  uint8_t cell = set->next_cell[gap][move];
+  uint8_t name = parent->names[cell];
+  FilterState history = set->filter.after[parent->history][move];
+  step->node = *parent;
+  step->node.names[gap] = step->name = name;
+  step->node.history = history;
+  step->node.gap = cell;
+  step->node.moves_left--;
+  step->tile_step = (uint8_t)(gap * MOVE_COUNT + move);
 }
 
-/* Keeps the steps that fit one view, and returns their number. */
-static ALWAYS_INLINE int prune_steps(const PatternSet *set, int view, Step **steps, int count) {
-  for (int i = 0; i < count; i++)
-    begin_step(set, view, steps[i]);
-  int kept = 0;
-  for (int i = 0; i < count; i++) {
-    Step *step = steps[kept] = steps[i];
-    kept += step_fits(view, step);
+/* Works out the new index of each step in a group's queue, and prefetches its entry. */
+static ALWAYS_INLINE void find_entries(const PatternSet *set, int group, Workspace *work) {
+  Pattern pattern = set->groups[group].pattern;
+  Layouts layouts = *pattern.layouts;
+  const TileStep *tile_steps = set->groups[group].steps;
+  for (Step **next = work->queue[group], **end = work->queue_end[group]; next < end; next++) {
+    Step *step = *next;
+    const TileStep *tile = &tile_steps[step->tile_step];
+    GroupState *state = &step->node.groups[group];
+    size_t from = (size_t)__builtin_popcount(state->cells & tile->before_from);
+    size_t to = (size_t)__builtin_popcount(state->cells & tile->before_to);
+    unsigned cells = state->cells ^ tile->both;
+    TileOrder order = (TileOrder)Permutations_after(layouts.permutations, state->order, from, to);
+    state->cells = (uint16_t)cells;
+    state->order = order;
+    step->word = Pattern_word(&pattern, Layouts_find(&layouts, cells, tile->from), order);
+    __builtin_prefetch(step->word);
   }
+}
+
+/* Passes on the steps that leave no view's spare moves below zero. */
+static ALWAYS_INLINE void read_entries(const PatternSet *set, int group, Workspace *work) {
+  uint32_t views = set->groups[group].views;
+  const uint8_t *next_group = set->group_from[group + 1];
+  for (Step **next = work->queue[group], **end = work->queue_end[group]; next < end; next++) {
+    Step *step = *next;
+    GroupState *state = &step->node.groups[group];
+    unsigned detour = Pattern_detour(*step->word, state->order, state->distance);
+    state->distance = (uint16_t)(state->distance + detour - 1);
+    uint32_t spare = step->node.spare -= detour * views;
+    Step ***queue_end = &work->queue_end[next_group[step->name]];
+    **queue_end = step;
+    *queue_end += !(spare & 0x80808080U);
+  }
+}
+
+/* Tries moves, each of which is a parent's index times MOVE_COUNT, plus a Move. Writes the children
+ * that no view rules out, in any order and maybe over their parents, and returns their number. */
+static ALWAYS_INLINE int try_moves(const PatternSet *set, const PatternNode *parents,
+                                   const unsigned *moves, int count, Workspace *work,
+                                   PatternNode *children) {
+  for (int i = 0; i <= UP_TO_DATE; i++)
+    work->queue_end[i] = work->queue[i];
+  for (Step *step = work->steps; step < work->steps + count; step++, moves++) {
+    slide(set, &parents[*moves / MOVE_COUNT], *moves % MOVE_COUNT, step);
+    *work->queue_end[set->group_from[0][step->name]]++ = step;
+  }
+  for (int group = 0; group < set->group_count; group++) {
+    find_entries(set, group, work);
+    read_entries(set, group, work);
+  }
+  int kept = (int)(work->queue_end[UP_TO_DATE] - work->queue[UP_TO_DATE]);
+  for (int i = 0; i < kept; i++)
+    children[i] = work->queue[UP_TO_DATE][i]->node;
   return kept;
 }
 
-static ALWAYS_INLINE void finish_step(int views, const Step *step, PatternNode *child) {
-  const PatternNode *parent = step->parent;
-  uint64_t name = parent->tiles >> 4 * step->cell & 15;
-  child->tiles = parent->tiles ^ name << 4 * step->cell ^ name << 4 * parent->gap;
-  child->history = step->history;
-  child->gap = step->cell;
-#pragma GCC unroll 4
-  for (int view = 0; view < views; view++) {
-    int group = step->groups[view];
-    const ViewState *before = &parent->views[view];
-    ViewState *after = &child->views[view];
-    *after = *before;
-    after->groups[group] = step->states[view];
-    after->distances[group] = (uint8_t)(before->distances[group] + 2 * step->farther[view] - 1);
-    after->spare = (uint8_t)(before->spare - 2 * step->farther[view]);
-  }
-}
-
-static bool make_child(const PatternSet *set, const PatternNode *parent, Move move,
+static bool make_child(const PatternSet *set, const PatternNode *parent, Move move, Workspace *work,
                        PatternNode *child) {
-  Step step = {.parent = parent,
-               .history = set->filter.after[parent->history][move],
-               .cell = set->next_cell[parent->gap][move]};
-  if (step.history == FILTER_BARRED)
-    return false;
-  int views = min_int(set->views, PATTERN_VIEWS);
-  for (int view = 0; view < views; view++)
-    if (prune_steps(set, view, &(Step *){&step}, 1) == 0)
-      return false;
-  finish_step(views, &step, child);
-  return true;
+  return set->filter.after[parent->history][move] != FILTER_BARRED &&
+         try_moves(set, parent, &(unsigned){move}, 1, work, child) > 0;
 }
 
-/* The tile named 0 looks like the gap, so the gap's cell has to be checked too. */
-static ALWAYS_INLINE bool is_goal(const PatternSet *set, const PatternNode *node) {
-  return node->tiles == set->goal_tiles && node->gap == set->name_of_tile[GAP];
+/* Of a node within the bound: with no moves left, every group is home. */
+static ALWAYS_INLINE bool is_goal(const PatternNode *node) {
+  return node->moves_left == 0;
 }
 
 typedef struct {
@@ -133,38 +154,27 @@ static bool may_continue(Round *round, int task, int64_t boards) {
 /* Whether the goal lies below the node on the stack, within its spare moves. This is depth-first
  * search on batches: pop some nodes, list their moves that pass the filter, drop those that
  * a view rules out, and push the rest. */
-static ALWAYS_INLINE bool explore(Round *round, int views, int task, PatternNode *stack) {
+static ALWAYS_INLINE bool explore(Round *round, int task, Workspace *work) {
   const PatternSet *set = round->search->set;
-  PatternNode batch[BATCH];
-  Step steps[BATCH * MOVE_COUNT + 1];
-  Step *fitting[BATCH * MOVE_COUNT + 1];
+  unsigned moves[MOST_STEPS + 1];
   int boards = 0;
-  bool found = is_goal(set, stack);
+  bool found = false;
   for (int height = 1; height > 0 && !found;) {
-    int size = min_int(height, BATCH);
-    height -= size;
-    memcpy(batch, stack + height, (size_t)size * sizeof *batch);
-    int count = 0;
-    for (int i = 0; i < size; i++) {
+    unsigned size = (unsigned)min_int(height, BATCH);
+    height -= (int)size;
+    PatternNode *batch = work->stack + height;
+    size_t count = 0;
+    for (unsigned i = 0; i < size; i++) {
+      const FilterState *after = set->filter.after[batch[i].history];
+      found |= is_goal(&batch[i]);
+#pragma GCC unroll 4
       for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
-        FilterState history = set->filter.after[batch[i].history][move];
-        steps[count].parent = &batch[i];
-        steps[count].history = history;
-        steps[count].cell = set->next_cell[batch[i].gap][move];
-        count += history != FILTER_BARRED;
+        moves[count] = i * MOVE_COUNT + move;
+        count += after[move] != FILTER_BARRED;
       }
     }
-    for (int i = 0; i < count; i++)
-      fitting[i] = &steps[i];
-    int kept = count;
-#pragma GCC unroll 4
-    for (int view = 0; view < views; view++)
-      kept = prune_steps(set, view, fitting, kept);
-    for (int i = 0; i < kept; i++) {
-      finish_step(views, fitting[i], &stack[height]);
-      found |= is_goal(set, &stack[height++]);
-    }
-    boards += count;
+    height += try_moves(set, batch, moves, (int)count, work, batch);
+    boards += (int)count;
     if (boards < CHECK_EVERY || found)
       continue;
     if (!may_continue(round, task, boards))
@@ -175,50 +185,35 @@ static ALWAYS_INLINE bool explore(Round *round, int views, int task, PatternNode
   return found;
 }
 
-/* With the number of views a constant, its loops unroll. */
-static ALWAYS_INLINE bool explore_unrolled(Round *round, int task, PatternNode *stack) {
-  int views = round->search->set->views;
-  return views == 1   ? explore(round, 1, task, stack)
-         : views == 2 ? explore(round, 2, task, stack)
-                      : explore(round, PATTERN_VIEWS, task, stack);
+TARGET_AVX2 static bool explore_avx2(Round *round, int task, Workspace *work) {
+  return explore(round, task, work);
 }
 
-TARGET_AVX2 static bool explore_avx2(Round *round, int task, PatternNode *stack) {
-  return explore_unrolled(round, task, stack);
-}
-
-static bool leads_to_goal(Round *round, int task, const PatternNode *node, PatternNode *stack) {
-  stack[0] = *node;
-  return round->cpu >= CPU_AVX2 ? explore_avx2(round, task, stack)
-                                : explore_unrolled(round, task, stack);
-}
-
-/* On the heap, since it is over a megabyte, and a thread's own stack has two. */
-static PatternNode *new_stack(void) {
-  return Memory_resize(NULL, STACK_NODES, sizeof(PatternNode));
+static bool leads_to_goal(Round *round, int task, const PatternNode *node, Workspace *work) {
+  work->stack[0] = *node;
+  return round->cpu >= CPU_AVX2 ? explore_avx2(round, task, work) : explore(round, task, work);
 }
 
 static void *take_tasks(void *context) {
   Round *round = context;
-  PatternNode *stack = new_stack();
+  Workspace *work = new_workspace();
   for (int task;
        !round->stopped && (task = atomic_fetch_add(&round->next_task, 1)) < round->first_found;) {
-    if (!leads_to_goal(round, task, &round->tasks[task].node, stack))
+    if (!leads_to_goal(round, task, &round->tasks[task].node, work))
       continue;
     for (int first = round->first_found;
          task < first && !atomic_compare_exchange_weak(&round->first_found, &first, task);) {
     }
   }
-  free(stack);
+  free(work);
   return NULL;
 }
 
 static bool is_own_mirror_image(const PatternSet *set, const PatternNode *node) {
   for (int cell = 0; cell < set->cells; cell++)
-    if (set->mirrored[node->tiles >> 4 * cell & 15] !=
-        (node->tiles >> 4 * set->mirrored[cell] & 15))
+    if (cell != node->gap && set->mirrored[node->names[cell]] != node->names[set->mirrored[cell]])
       return false;
-  return set->views > 1 && set->mirrored[node->gap] == node->gap;
+  return set->mirrors && set->mirrored[node->gap] == node->gap;
 }
 
 /* On a board that is its own mirror image, a move fares just as its mirror image does. */
@@ -238,6 +233,7 @@ static void split_into_tasks(Round *round, const PatternNode *root, int bound) {
   size_t room = (size_t)wanted * MOVE_COUNT;
   Task *level = round->tasks = Memory_resize(NULL, room, sizeof(Task));
   Task *next = Memory_resize(NULL, room, sizeof(Task));
+  Workspace *work = new_workspace();
   level[0] = (Task){*root, 0};
   for (round->task_count = 1; round->task_count > 0 && round->task_count < wanted &&
                               round->depth < min_int(bound, DEEPEST_TASK);
@@ -246,7 +242,7 @@ static void split_into_tasks(Round *round, const PatternNode *root, int bound) {
     for (int i = 0; i < round->task_count; i++)
       for (Move move = MOVE_UP; move < MOVE_COUNT; move++)
         if (!mirrors_earlier_move(round->search->set, &level[i].node, move) &&
-            make_child(round->search->set, &level[i].node, move, &next[count].node))
+            make_child(round->search->set, &level[i].node, move, work, &next[count].node))
           next[count++].moves = level[i].moves << 2 | move;
     round->task_count = count;
     round->tasks = next;
@@ -254,41 +250,40 @@ static void split_into_tasks(Round *round, const PatternNode *root, int bound) {
     level = round->tasks;
   }
   free(next);
+  free(work);
 }
 
 /* The search keeps no paths, so this walks down from the task, each time to the first child that
  * leads to the goal. */
 static void recover_path(Round *round, const Task *task, Path *path) {
   const PatternSet *set = round->search->set;
-  PatternNode *stack = new_stack();
+  Workspace *work = new_workspace();
   int length = path->length;
   for (int i = round->depth - 1; i >= 0; i--)
     Path_add(path, (Move)(task->moves >> 2 * i & 3));
-  for (PatternNode node = task->node; !is_goal(set, &node) && !round->stopped;) {
+  for (PatternNode node = task->node; !is_goal(&node) && !round->stopped;) {
     PatternNode children[MOVE_COUNT];
     Move moves[MOVE_COUNT] = {MOVE_UP};
     int count = 0;
     for (Move move = MOVE_UP; move < MOVE_COUNT; move++)
-      if (make_child(set, &node, move, &children[count]))
+      if (make_child(set, &node, move, work, &children[count]))
         moves[count++] = move;
     /* One of them leads to the goal, so the last need not be asked. */
     int chosen = 0;
-    while (chosen + 1 < count && !leads_to_goal(round, 0, &children[chosen], stack))
+    while (chosen + 1 < count && !leads_to_goal(round, 0, &children[chosen], work))
       chosen++;
     Path_add(path, moves[chosen]);
     node = children[chosen];
   }
-  free(stack);
+  free(work);
   if (round->stopped)
     path->length = length;
 }
 
-RoundResult PatternSearch_round(PatternSearch *search, const PatternNode *root, int bound,
-                                Path *path) {
+RoundResult PatternSearch_round(PatternSearch *search, const Board *board, int bound, Path *path) {
   Round round = {.search = search, .cpu = Cpu_path()};
-  PatternNode start = *root;
-  PatternSet_allow(search->set, &start, bound);
-  split_into_tasks(&round, &start, bound);
+  PatternNode root = PatternSet_root(search->set, board, bound);
+  split_into_tasks(&round, &root, bound);
   round.first_found = round.task_count;
   Threads_share(search->last_cost > WORTH_THREADS ? search->threads : 1, take_tasks, &round);
   bool found = round.first_found < round.task_count;
@@ -337,8 +332,7 @@ static void build_next_grade(OptimalSolver *optimal, const Board *goal, Progress
 /* False if the budget ran out, or the search was cancelled. */
 static bool search_with_tables(OptimalSolver *optimal, const Board *board, int give_up_at,
                                Solution *solution, PatternSearch *search) {
-  PatternNode root;
-  int estimate = PatternSet_root(optimal->set, board, &root);
+  int estimate = PatternSet_estimate(optimal->set, board);
   solution->lower_bound = max_int(solution->lower_bound, estimate);
   search->last_cost = solution->lower_bound - estimate >= LONG_ROUND_SPARE ? LONG_ROUND_COST : 0;
   search->set = optimal->set;
@@ -349,7 +343,7 @@ static bool search_with_tables(OptimalSolver *optimal, const Board *board, int g
     if (search->last_cost > search->budget / COST_TO_COME)
       return false;
     Progress_set_bound(search->progress, solution->lower_bound);
-    result = PatternSearch_round(search, &root, solution->lower_bound,
+    result = PatternSearch_round(search, board, solution->lower_bound,
                                  optimal->length_only ? NULL : &solution->path);
     if (result == ROUND_EMPTY)
       solution->lower_bound += 2;

@@ -21,8 +21,7 @@ typedef struct {
 /* Looks for a solution of exactly `bound` moves, given that none is shorter, and appends the first
  * in the order of Move. Neither the tables nor the threads can change which that is. `path`
  * may be NULL. */
-RoundResult PatternSearch_round(PatternSearch *search, const PatternNode *root, int bound,
-                                Path *path);
+RoundResult PatternSearch_round(PatternSearch *search, const Board *board, int bound, Path *path);
 
 /* Zeroed but for `threads`, it is ready. It serves one goal. */
 typedef struct {

@@ -1,5 +1,6 @@
 #include "kliza/solve/pattern_set.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,6 +18,8 @@ static const char *const SQUARE_GROUPS[PATTERN_GRADES][PATTERN_VIEWS / 2] = {
     {".AAAAAAABBBBBBBC", ".AAAAAAABBBBCBBB"},
     {".AAAAAAABBBBBBBB"},
 };
+
+enum { GROUPS_A_VIEW = 3 };
 
 static int group_at(Size size, int grade, int view, int cell) {
   static const int sizes[PATTERN_GRADES][2] = {{6, 6}, {7, 7}, {8, 7}};
@@ -40,8 +43,6 @@ static Size turn_board(PatternSet *set, const Board *goal) {
                                         ? cell % size.columns * size.columns + cell / size.columns
                                         : cell);
     set->name_of_tile[goal->tiles[cell]] = set->turned[cell];
-    if (cell != goal->gap)
-      set->goal_tiles |= (uint64_t)set->turned[cell] << 4 * set->turned[cell];
   }
   for (int cell = 0; cell < set->cells; cell++) {
     for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
@@ -55,7 +56,8 @@ static Size turn_board(PatternSet *set, const Board *goal) {
 enum { FLIP_ROWS = 1, FLIP_COLUMNS = 2, MIRROR = 4, REFLECTIONS = 8 };
 
 /* Has a group look its cells up reflected. Returns its tiles' homes, as its table then has them. */
-static unsigned reflect_group(PatternSet *set, Size size, int view, int group, int reflection) {
+static unsigned reflect_group(const PatternSet *set, Size size, PatternGroup *group,
+                              int reflection) {
   unsigned homes = 0;
   for (int cell = 0; cell < set->cells; cell++) {
     int row = cell / size.columns;
@@ -64,21 +66,17 @@ static unsigned reflect_group(PatternSet *set, Size size, int view, int group, i
                 (reflection & FLIP_COLUMNS ? size.columns - 1 - column : column);
     if (reflection & MIRROR)
       image = set->mirrored[image];
-    set->groups[view][group].table_cell[cell] = (uint8_t)image;
-    if (cell != set->name_of_tile[GAP] && set->group_of[view][cell] == group)
-      homes |= 1U << image;
+    group->table_cell[cell] = (uint8_t)image;
+    homes |= (group->names >> cell & 1U) << image;
   }
   return homes;
 }
 
 /* Gives a group a table: one that is there already, if a reflection fits it, or else a new one. */
-static bool find_table(PatternSet *set, Size size, int view, int group, int threads,
+static bool find_table(PatternSet *set, Size size, PatternGroup *group, int threads,
                        Progress *progress) {
-  PatternGroup *found = &set->groups[view][group];
   int home = set->name_of_tile[GAP];
-  int tiles = __builtin_popcount(reflect_group(set, size, view, group, 0));
-  if (tiles == 0)
-    return true;
+  int tiles = __builtin_popcount(group->names);
   if (!set->layouts[tiles])
     set->layouts[tiles] = Layouts_new(size.rows, size.columns, tiles);
   const Layouts *layouts = set->layouts[tiles];
@@ -86,18 +84,61 @@ static bool find_table(PatternSet *set, Size size, int view, int group, int thre
   if (!layouts || 3 * Pattern_bytes(layouts) >= Memory_ceiling())
     return false;
   for (int reflection = 0; reflection < REFLECTIONS; reflection++) {
-    unsigned homes = reflect_group(set, size, view, group, reflection);
-    int home_layout = Layouts_find(layouts, homes, found->table_cell[home]);
+    unsigned homes = reflect_group(set, size, group, reflection);
+    int home_layout = Layouts_find(layouts, homes, group->table_cell[home]);
     for (int i = 0; i < set->pattern_count; i++) {
-      found->pattern = &set->patterns[i];
-      if (found->pattern->layouts == layouts && found->pattern->home_layout == home_layout)
+      group->pattern = set->patterns[i];
+      if (group->pattern.layouts == layouts && group->pattern.home_layout == home_layout)
         return true;
     }
   }
   Pattern *pattern = &set->patterns[set->pattern_count++];
-  found->pattern = pattern;
-  return Pattern_build(pattern, layouts, reflect_group(set, size, view, group, 0), home, threads,
-                       progress);
+  bool built =
+      Pattern_build(pattern, layouts, reflect_group(set, size, group, 0), home, threads, progress);
+  group->pattern = *pattern;
+  return built;
+}
+
+static void list_steps(const PatternSet *set, PatternGroup *group) {
+  for (int i = 0; i < set->cells * MOVE_COUNT; i++) {
+    int cell = set->next_cell[i / MOVE_COUNT][i % MOVE_COUNT];
+    if (cell == NO_CELL)
+      continue;
+    unsigned from = 1U << group->table_cell[cell];
+    unsigned to = 1U << group->table_cell[i / MOVE_COUNT];
+    group->steps[i] = (TileStep){from | to, from - 1, (to - 1) & ~from, group->table_cell[cell]};
+  }
+}
+
+static void add_group(PatternSet *set, unsigned names, int view) {
+  PatternGroup *group = set->groups;
+  while (group < set->groups + set->group_count && group->names != names)
+    group++;
+  assert(group < set->groups + PATTERN_GROUPS);
+  group->views |= 1U << 8 * view;
+  set->group_count += group->names == 0;
+  group->names = (uint16_t)names;
+}
+
+static void link_groups(PatternSet *set) {
+  memset(set->group_from[PATTERN_GROUPS], PATTERN_GROUPS, PATTERN_MOST_CELLS);
+  for (int i = PATTERN_GROUPS - 1; i >= 0; i--)
+    for (int name = 0; name < PATTERN_MOST_CELLS; name++)
+      set->group_from[i][name] =
+          set->groups[i].names >> name & 1 ? (uint8_t)i : set->group_from[i + 1][name];
+}
+
+static void add_view(PatternSet *set, Size size, int grade, int view) {
+  int home = set->name_of_tile[GAP];
+  unsigned names[GROUPS_A_VIEW] = {0};
+  /* If the gap's home is not the corner, the corner's tile takes its place in a group. */
+  for (int cell = 0; cell < set->cells; cell++)
+    if (cell != home)
+      names[group_at(size, grade, view, cell == 0 ? home : cell)] |=
+          1U << (view % 2 ? set->mirrored[cell] : cell);
+  for (int i = 0; i < GROUPS_A_VIEW; i++)
+    if (names[i])
+      add_group(set, names[i], view);
 }
 
 PatternSet *PatternSet_new(const Board *goal, int grade, int threads, Progress *progress) {
@@ -107,18 +148,16 @@ PatternSet *PatternSet_new(const Board *goal, int grade, int threads, Progress *
   Size size = turn_board(set, goal);
   int home = set->name_of_tile[GAP];
   /* A mirror image is of use only if it leaves the gap's home where it is. */
-  bool mirrors = size.rows == size.columns && set->mirrored[home] == home;
-  set->views = !mirrors ? 1 : size.columns == 4 && SQUARE_GROUPS[grade][1] ? 4 : 2;
+  set->mirrors = size.rows == size.columns && set->mirrored[home] == home;
+  int views = !set->mirrors ? 1 : size.columns == 4 && SQUARE_GROUPS[grade][1] ? 4 : 2;
+  for (int view = 0; view < views; view++)
+    add_view(set, size, grade, view);
+  link_groups(set);
   bool built =
       MoveFilter_build(&set->filter, goal->rows, goal->columns, filter_depths[grade], progress);
-  for (int view = 0; view < set->views; view++) {
-    /* If the gap's home is not the corner, the corner's tile takes its place in a group. */
-    for (int cell = 0; cell < set->cells; cell++)
-      if (cell != home)
-        set->group_of[view][view % 2 ? set->mirrored[cell] : cell] =
-            (uint8_t)group_at(size, grade, view, cell == 0 ? home : cell);
-    for (int group = 0; built && group < PATTERN_GROUPS; group++)
-      built = find_table(set, size, view, group, threads, progress);
+  for (int i = 0; built && i < set->group_count; i++) {
+    built = find_table(set, size, &set->groups[i], threads, progress);
+    list_steps(set, &set->groups[i]);
   }
   if (built)
     return set;
@@ -137,15 +176,15 @@ void PatternSet_free(PatternSet *set) {
   free(set);
 }
 
-static void place_group(const PatternSet *set, PatternNode *node, int view, int group) {
-  const Pattern *pattern = set->groups[view][group].pattern;
+static void place_group(const PatternSet *set, const PatternGroup *group, PatternNode *node) {
+  const Pattern *pattern = &group->pattern;
   unsigned home_cells = pattern->layouts->cells[pattern->home_layout];
-  const uint8_t *table_cell = set->groups[view][group].table_cell;
-  GroupState *state = &node->views[view].groups[group];
+  const uint8_t *table_cell = group->table_cell;
+  GroupState *state = &node->groups[group - set->groups];
   uint8_t label_at[PATTERN_MOST_CELLS];
   for (int cell = 0; cell < set->cells; cell++) {
-    int name = (int)(node->tiles >> 4 * cell & 15);
-    if (cell == node->gap || set->group_of[view][name] != group)
+    int name = node->names[cell];
+    if (!(group->names >> name & 1))
       continue;
     label_at[table_cell[cell]] =
         (uint8_t)__builtin_popcount(home_cells & ((1U << table_cell[name]) - 1));
@@ -156,30 +195,38 @@ static void place_group(const PatternSet *set, PatternNode *node, int view, int 
   for (unsigned rest = state->cells; rest; rest &= rest - 1)
     labels[count++] = label_at[__builtin_ctz(rest)];
   state->order = Permutations_number(pattern->layouts->permutations, labels);
-  node->views[view].distances[group] = (uint8_t)Pattern_distance(
+  state->distance = (uint16_t)Pattern_distance(
       pattern, Layouts_find(pattern->layouts, state->cells, table_cell[node->gap]), state->order);
 }
 
-static int needed(const ViewState *view) {
-  return view->distances[0] + view->distances[1] + view->distances[2];
-}
-
-int PatternSet_root(const PatternSet *set, const Board *board, PatternNode *node) {
+/* Fills in all but the moves left, and returns the moves that each view needs, a byte to a view. */
+static uint32_t place_board(const PatternSet *set, const Board *board, PatternNode *node) {
   *node = (PatternNode){.gap = set->turned[board->gap], .history = MoveFilter_start(board->gap)};
   for (int cell = 0; cell < set->cells; cell++)
-    if (cell != board->gap)
-      node->tiles |= (uint64_t)set->name_of_tile[board->tiles[cell]] << 4 * set->turned[cell];
-  int most = 0;
-  for (int view = 0; view < set->views; view++) {
-    for (int group = 0; group < PATTERN_GROUPS; group++)
-      if (set->groups[view][group].pattern)
-        place_group(set, node, view, group);
-    most = max_int(most, needed(&node->views[view]));
+    node->names[set->turned[cell]] = set->name_of_tile[board->tiles[cell]];
+  uint32_t needed = 0;
+  for (int i = 0; i < set->group_count; i++) {
+    place_group(set, &set->groups[i], node);
+    needed += node->groups[i].distance * set->groups[i].views;
   }
+  return needed;
+}
+
+int PatternSet_estimate(const PatternSet *set, const Board *board) {
+  PatternNode node;
+  int most = 0;
+  for (uint32_t needed = place_board(set, board, &node); needed; needed >>= 8)
+    most = max_int(most, (int)(needed & 255));
   return most;
 }
 
-void PatternSet_allow(const PatternSet *set, PatternNode *node, int bound) {
-  for (int view = 0; view < set->views; view++)
-    node->views[view].spare = (uint8_t)(bound - needed(&node->views[view]));
+PatternNode PatternSet_root(const PatternSet *set, const Board *board, int bound) {
+  uint32_t views = 0;
+  for (int i = 0; i < set->group_count; i++)
+    views |= set->groups[i].views;
+  PatternNode node;
+  uint32_t needed = place_board(set, board, &node);
+  node.spare = (uint32_t)bound * views - needed;
+  node.moves_left = (uint8_t)bound;
+  return node;
 }

@@ -12,26 +12,39 @@
 /* A grade is a size of tables: on the 4x4, groups of 6-6-3, 7-7-1 or 7-8 tiles. Each is slower
  * to build than the last, and quicker to search with. A view is one way to divide the tiles into
  * groups. Each view gives a lower bound, and a board is dropped if any of them rules it out. */
-enum { PATTERN_GRADES = 3, PATTERN_GROUPS = 3, PATTERN_VIEWS = 4, NO_CELL = PATTERN_MOST_CELLS };
+enum { PATTERN_GRADES = 3, PATTERN_VIEWS = 4, PATTERN_GROUPS = 10, NO_CELL = PATTERN_MOST_CELLS };
 
-/* Groups whose homes are reflections of each other share a table, so more views need no more. */
+/* A tile's step from one cell to the next, in a table's numbering of the cells, a bit to a cell. */
 typedef struct {
-  const Pattern *pattern;                 /* NULL if the group has no tiles */
-  uint8_t table_cell[PATTERN_MOST_CELLS]; /* where the table has each cell */
+  uint32_t both;
+  uint32_t before_from, before_to; /* the other cells that come before each */
+  uint32_t from;                   /* as a number */
+} TileStep;
+
+/* Views that have the same group share it, and groups whose homes are reflections of each other
+ * share a table. */
+typedef struct {
+  Pattern pattern;
+  uint32_t views;                                  /* a byte to a view: 1 if it has this group */
+  uint16_t names;                                  /* a bit to each of its tiles */
+  uint8_t table_cell[PATTERN_MOST_CELLS];          /* where the table has each cell */
+  TileStep steps[PATTERN_MOST_CELLS * MOVE_COUNT]; /* by the gap's cell and its move */
 } PatternGroup;
 
 typedef struct {
   int cells;
-  int views;                                         /* 1, 2 or 4 */
+  bool mirrors;                                      /* the views come in mirror images */
   uint8_t turned[PATTERN_MOST_CELLS];                /* by cell of the board as given */
   uint8_t next_cell[PATTERN_MOST_CELLS][MOVE_COUNT]; /* by turned cell, and move as given */
   uint8_t mirrored[PATTERN_MOST_CELLS];              /* in the diagonal, on a square board */
   uint8_t name_of_tile[PATTERN_MOST_CELLS];
-  uint8_t group_of[PATTERN_VIEWS][PATTERN_MOST_CELLS]; /* by a tile's name */
-  PatternGroup groups[PATTERN_VIEWS][PATTERN_GROUPS];
-  uint64_t goal_tiles;
+  PatternGroup groups[PATTERN_GROUPS];
+  int group_count;
+  /* By name: the first group with that tile, from each group on. PATTERN_GROUPS if there is none.
+   */
+  uint8_t group_from[PATTERN_GROUPS + 1][PATTERN_MOST_CELLS];
   MoveFilter filter;
-  Pattern patterns[PATTERN_VIEWS * PATTERN_GROUPS];
+  Pattern patterns[PATTERN_GROUPS];
   int pattern_count;
   Layouts *layouts[PERMUTATIONS_MOST_TILES + 1]; /* by number of tiles */
 } PatternSet;
@@ -43,25 +56,21 @@ void PatternSet_free(PatternSet *set);
 typedef struct {
   uint16_t cells;
   TileOrder order;
+  uint16_t distance;
 } GroupState;
 
 typedef struct {
-  GroupState groups[PATTERN_GROUPS];
-  uint8_t distances[PATTERN_GROUPS];
-  uint8_t spare; /* moves left, beyond what this view says are needed */
-} ViewState;
-
-typedef struct {
-  uint64_t tiles; /* four bits to a cell, with 0 in the gap */
+  uint8_t names[PATTERN_MOST_CELLS]; /* by cell; anything in the gap */
+  uint32_t spare; /* a byte to a view: moves left, beyond what it says are needed */
   FilterState history;
-  uint8_t gap;
-  ViewState views[PATTERN_VIEWS];
+  uint8_t gap, moves_left;
+  GroupState groups[PATTERN_GROUPS];
 } PatternNode;
 
-/* Returns the lower bound on the board's distance. The node has no moves to spare yet. */
-int PatternSet_root(const PatternSet *set, const Board *board, PatternNode *node);
+/* The lower bound on the board's distance. */
+int PatternSet_estimate(const PatternSet *set, const Board *board);
 
-/* Gives a root node `bound` moves in all, which must be at least its lower bound. */
-void PatternSet_allow(const PatternSet *set, PatternNode *node, int bound);
+/* The board as a node with `bound` moves in all, which must be at least its estimate. */
+PatternNode PatternSet_root(const PatternSet *set, const Board *board, int bound);
 
 #endif
