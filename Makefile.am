@@ -2,8 +2,10 @@ AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DLOCALE_FOLDER='"$(localedir)"'
 AM_CFLAGS = $(BASE_CFLAGS) $(WARNINGS) $(OPTIMISE) -MMD -MP
 # Optimising is most of the wait for a first build, so it is spent where the program spends its time.
 OPTIMISE = -O0
-src/gfx/%.o src/term/%.o src/modes/%.o src/ui/timeline/%.o src/export/%.o src/watch/%.o: OPTIMISE = -Og
-src/base/%.o src/kliza/%.o src/tetromino/%.o src/text/%.o: OPTIMISE = -O2
+src/gfx/%.o src/term/%.o src/ui/timeline/%.o src/export/%.o src/watch/%.o: OPTIMISE = -Og
+src/modes/kliza/draw/%.o src/modes/tetromino/draw/%.o: OPTIMISE = -Og
+src/base/%.o src/kliza/%.o src/tetromino/%.o src/text/%.o: OPTIMISE = -O1
+src/kliza/solve/%.o src/tetromino/answer/%.o src/text/scanner.o: OPTIMISE = -O2
 ARFLAGS = cr
 AR_FLAGS = cr
 
@@ -57,7 +59,7 @@ clean-local:
 	rm -rf share web tilescope.html
 
 # Unlike `all`, this is a file, so ./run can ask make whether there is anything to do.
-program-is-built: Makefile tilescope$(EXEEXT) $(korean_DATA)
+program-is-built: Makefile embedded_files.c $(korean_DATA) tilescope$(EXEEXT)
 	$(AM_V_at)touch $@
 
 # After ./configure --disable-judge: the program runs, and offers no judge; and the interactive

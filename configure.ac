@@ -66,7 +66,6 @@ TS_REQUIRE([64-bit atomics], [-latomic], [
 AC_CHECK_FUNC([getopt_long], [], [AC_MSG_ERROR([getopt_long is required])])
 AC_CHECK_DECL([TIOCGWINSZ], [], [AC_MSG_ERROR([TIOCGWINSZ is required])], [[#include <sys/ioctl.h>]])
 AC_CHECK_FUNCS([sched_getaffinity pthread_attr_setaffinity_np])
-AC_CHECK_DECLS([MAP_ANONYMOUS, MAP_POPULATE, MADV_HUGEPAGE], [], [], [[#include <sys/mman.h>]])
 
 dnl Libraries are found by their functions, since their names differ from system to system.
 dnl Only the program links with curses: tests of everything below it need none.
@@ -85,25 +84,19 @@ AC_DEFINE_UNQUOTED([HAVE_INIT_EXTENDED_PAIR], [$ts_extended], [1 if curses has d
 AC_SUBST([CURSES_LIBS], [$LIBS])
 LIBS=$ts_saved_libs
 
-AC_MSG_CHECKING([whether AVX2 code can be chosen at run time])
-AC_LINK_IFELSE([AC_LANG_SOURCE([[
-  #include <immintrin.h>
-  __attribute__((target("avx2,bmi,bmi2,popcnt"))) static int wide(void) {
-    return _mm256_movemask_epi8(_mm256_setzero_si256());
-  }
-  int main(void) { return __builtin_cpu_supports("avx2") ? wide() : 0; }]])],
-  [AC_MSG_RESULT([yes]); AC_DEFINE([HAVE_AVX2_TARGET], [1], [1 if AVX2 kernels can be built.])],
-  [AC_MSG_RESULT([no])])
+dnl TS_CHECK_TARGET(NAME, FEATURE): whether code for an x86 feature can be chosen at run time.
+dnl Only x86 has cpuid.h, and a compiler that knows a feature has its intrinsics too.
+AC_DEFUN([TS_CHECK_TARGET], [
+  AC_MSG_CHECKING([whether $1 code can be chosen at run time])
+  AC_LINK_IFELSE([AC_LANG_SOURCE([[
+    #include <cpuid.h>
+    __attribute__((target("$2"))) static int wide(void) { return 0; }
+    int main(void) { return __builtin_cpu_supports("$2") ? wide() : 0; }]])],
+    [AC_MSG_RESULT([yes]); AC_DEFINE([HAVE_$1_TARGET], [1], [1 if $1 kernels can be built.])],
+    [AC_MSG_RESULT([no])])])
 
-AC_MSG_CHECKING([whether AVX-512 code can be chosen at run time])
-AC_LINK_IFELSE([AC_LANG_SOURCE([[
-  #include <immintrin.h>
-  __attribute__((target("avx512bw,avx512vbmi,avx512vbmi2"))) static int wider(void) {
-    return _mm512_movepi8_mask(_mm512_maskz_compress_epi8(1, _mm512_setzero_si512())) != 0;
-  }
-  int main(void) { return __builtin_cpu_supports("avx512vbmi2") ? wider() : 0; }]])],
-  [AC_MSG_RESULT([yes]); AC_DEFINE([HAVE_AVX512_TARGET], [1], [1 if AVX-512 kernels can be built.])],
-  [AC_MSG_RESULT([no])])
+TS_CHECK_TARGET([AVX2], [avx2])
+TS_CHECK_TARGET([AVX512], [avx512vbmi2])
 
 AC_CHECK_PROGS([MSGFMT], [msgfmt gmsgfmt])
 AS_IF([test -z "$MSGFMT"], [AC_MSG_WARN([no msgfmt: the Korean translation will not be built])])

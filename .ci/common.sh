@@ -36,7 +36,6 @@ package_for() {
     stdio.h:dnf | libintl.h:dnf) echo glibc-devel ;;
     stdio.h:pacman | libintl.h:pacman) echo glibc ;;
     stdio.h:* | libintl.h:*) echo libc6-dev ;;
-    autoreconf:*) echo autoconf ;;
     curses.h:dnf) echo ncurses-devel ;;
     curses.h:pacman | curses.h:brew) echo ncurses ;;
     curses.h:*) echo libncurses-dev ;;
@@ -81,7 +80,7 @@ require() {
 } </dev/null >&2
 
 require_build_tools() {
-  require cc stdio.h make autoreconf automake msgfmt libintl.h curses.h
+  require cc stdio.h make autoconf automake msgfmt libintl.h curses.h
 }
 
 require_test_tools() {
@@ -99,18 +98,24 @@ quietly() {
   }
 } </dev/null >&2
 
+# Writes configure and Makefile.in. autoreconf would run the same tools, and sleep for a second.
+generate_configure() (
+  cd "$root" && mkdir -p build-aux && aclocal && autoconf && autoheader && automake --add-missing --copy
+)
+
 # Configures the build folder $1, with the remaining arguments for configure.
 configure_in() {
   local folder=$1
   shift
-  [[ -x $root/configure && -f $root/Makefile.in ]] || quietly autoreconf -i "$root" || return
+  [[ -x $root/configure && -f $root/Makefile.in ]] || quietly generate_configure || return
   # configure refuses to work beside a source tree that has been configured in place.
   [[ ! -f $root/config.status ]] || quietly make -C "$root" distclean
   mkdir -p "$folder"
   # A relative path keeps spaces in the checkout's name out of the Makefile.
   local up=..
   [[ $folder == "$root/build" ]] || up=../..
-  (cd "$folder" && quietly "$up/configure" "$@")
+  # Left to itself, configure prefers bash, which starts more slowly for every check and every file.
+  (cd "$folder" && CONFIG_SHELL=/bin/sh quietly "$up/configure" "$@")
 }
 
 # Applies flock(2) operation $1 to descriptor 9. macOS has no flock command, but it has Perl.
@@ -183,7 +188,7 @@ build() {
   rm -rf "$root"/{aclocal.m4,autom4te.cache,build-aux,config.h.in,configure,Makefile.in} \
     "$root"/build/{Makefile,config.*,stamp-h1,src,tests,share,*.a,tilescope,program-is-built}
   show_progress 0
-  quietly autoreconf -i "$root" && show_progress 8 && configure_in "$root/build" &&
+  quietly generate_configure && show_progress 8 && configure_in "$root/build" &&
     quietly make_with_progress "$@" && rm "$root/build/unfinished"
 } </dev/null >&2 3>&2
 

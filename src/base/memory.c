@@ -26,7 +26,7 @@ char *Memory_copy_string(const char *text) {
   return required(strdup(text));
 }
 
-#if HAVE_DECL_MAP_ANONYMOUS && HAVE_DECL_MAP_POPULATE && HAVE_DECL_MADV_HUGEPAGE
+#ifdef __linux__
 enum { HUGE_PAGE = 2 << 20 };
 
 static size_t whole_pages(size_t bytes) {

@@ -13,9 +13,11 @@ SHELL_TOOLS = "bash cat chmod cp dirname getconf mkdir perl readlink rm".split()
 TOOLS = {
     "uname": "echo Linux",
     "cc": "cat >/dev/null",
-    "automake": "",
+    "aclocal": "",
+    "autoheader": "",
+    "automake": ": >Makefile.in",
     "msgfmt": "",
-    "autoreconf": 'echo autoreconf >>~/log; cp ~/configure "$2"; : >"$2/Makefile.in"',
+    "autoconf": "echo autoconf >>~/log; cp ~/configure .",
     "make": """
         cd "$2" && [[ $(cat Makefile) == whole ]] || exit 2
         [[ $3 != -q ]] || { [[ -f program-is-built && ! -f ~/mistake ]]; exit; }
@@ -93,7 +95,7 @@ class Run(ProgramTest):
             others = [self.waiting_run() for _ in range(3)]
         for process in (first, *others):
             self.assert_runs(process)
-        self.assertEqual(self.steps(), ["autoreconf", "configure", "make"])
+        self.assertEqual(self.steps(), ["autoconf", "configure", "make"])
 
     def test_runs_at_once_build_once_with_flock(self):
         self.lend("flock")
@@ -109,7 +111,7 @@ class Run(ProgramTest):
             os.killpg(first.pid, signal.SIGKILL)
             first.communicate()
         self.assert_runs(second)
-        self.assertEqual(self.steps(), ["autoreconf", "configure", "make"] * 2)
+        self.assertEqual(self.steps(), ["autoconf", "configure", "make"] * 2)
 
     def test_a_broken_build_is_started_again(self):
         self.assert_runs(self.launch())
@@ -132,7 +134,7 @@ class Run(ProgramTest):
         self.assertEqual(process.returncode, 2)
         (self.home / "mistake").unlink()
         self.assert_runs(self.launch())
-        self.assertEqual(self.steps(), ["autoreconf", "configure", "make", "make"])
+        self.assertEqual(self.steps(), ["autoconf", "configure", "make", "make"])
 
     def test_progress_follows_the_files_compiled(self):
         for folder in ("a", "a/b", "a/b/c"):
@@ -158,7 +160,7 @@ class Run(ProgramTest):
         return errors.strip().split(": ")[-1]
 
     def test_the_hint_names_each_package_once(self):
-        for name in ("cc", "make", "autoreconf", "automake", "msgfmt"):
+        for name in ("cc", "make", "autoconf", "automake", "msgfmt"):
             (self.tools / name).unlink()
         self.assertEqual(self.hint(), "gcc libc6-dev make autoconf automake gettext libncurses-dev")
         self.script(self.tools / "pacman", "")
