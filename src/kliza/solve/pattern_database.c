@@ -420,7 +420,7 @@ static void *work(void *context) {
 bool Pattern_build(Pattern *pattern, const Layouts *layouts, unsigned home_cells, int home_gap,
                    int threads, Progress *progress) {
   size_t bytes = Pattern_bytes(layouts);
-  *pattern = (Pattern){layouts, Memory_new_table(bytes), layouts->permutations->words,
+  *pattern = (Pattern){layouts, Memory_new_table(bytes), (size_t)layouts->permutations->words,
                        Layouts_find(layouts, home_cells, (unsigned)home_gap)};
   BuildState state = {.pattern = pattern,
                       .seen = Memory_new_table(bytes),

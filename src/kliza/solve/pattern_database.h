@@ -96,7 +96,7 @@ static inline int Layouts_find(const Layouts *layouts, unsigned cells, unsigned 
 typedef struct {
   const Layouts *layouts;
   uint32_t *bits;
-  int words; /* to a layout */
+  size_t words; /* to a layout */
   int home_layout;
 } Pattern;
 
@@ -109,8 +109,8 @@ bool Pattern_build(Pattern *pattern, const Layouts *layouts, unsigned home_cells
                    int threads, Progress *progress);
 void Pattern_free(Pattern *pattern);
 
-static inline const uint32_t *Pattern_word(const Pattern *pattern, int layout, TileOrder order) {
-  return pattern->bits + (unsigned)(layout * pattern->words + (order >> 5));
+static inline const uint32_t *Pattern_word(const Pattern *pattern, int layout, size_t order) {
+  return pattern->bits + ((size_t)layout * pattern->words + (order >> 5));
 }
 
 /* The moves lost by stepping to an entry from one whose distance is known: 2 if it is the farther

@@ -26,8 +26,8 @@ enum {
 /* A move being tried: the board after it, whose groups are brought up to date one by one. */
 typedef struct {
   PatternNode node;
-  uint8_t name;         /* of the tile that moved */
-  uint8_t tile_step;    /* the index into a group's steps */
+  unsigned name;        /* of the tile that moved */
+  unsigned tile_step;   /* the index into a group's steps */
   const uint32_t *word; /* a group's entry, on its way from memory */
 } Step;
 
@@ -53,11 +53,21 @@ static ALWAYS_INLINE void slide(const PatternSet *set, const PatternNode *parent
   uint8_t name = parent->names[cell];
   FilterState history = set->filter.after[parent->history][move];
   step->node = *parent;
-  step->node.names[gap] = step->name = name;
+  step->node.names[gap] = name;
+  step->name = name;
   step->node.history = history;
   step->node.gap = cell;
   step->node.moves_left--;
-  step->tile_step = (uint8_t)(gap * MOVE_COUNT + move);
+  step->node.spare -= set->lone_detours[name][gap * MOVE_COUNT + move];
+  step->tile_step = (unsigned)(gap * MOVE_COUNT + move);
+}
+
+/* Queues a step for its next group, unless a view's spare moves have gone below zero. */
+static ALWAYS_INLINE void pass_on(Workspace *work, Step *step, const uint8_t *next_group) {
+  bool fits = !(step->node.spare & 0x80808080U);
+  Step ***end = &work->queue_end[next_group[step->name]];
+  **end = step;
+  *end += fits;
 }
 
 /* Works out the new index of each step in a group's queue, and prefetches its entry. */
@@ -72,15 +82,14 @@ static ALWAYS_INLINE void find_entries(const PatternSet *set, int group, Workspa
     size_t from = (size_t)__builtin_popcount(state->cells & tile->before_from);
     size_t to = (size_t)__builtin_popcount(state->cells & tile->before_to);
     unsigned cells = state->cells ^ tile->both;
-    TileOrder order = (TileOrder)Permutations_after(layouts.permutations, state->order, from, to);
+    size_t order = Permutations_after(layouts.permutations, state->order, from, to);
     state->cells = (uint16_t)cells;
-    state->order = order;
+    state->order = (TileOrder)order;
     step->word = Pattern_word(&pattern, Layouts_find(&layouts, cells, tile->from), order);
     __builtin_prefetch(step->word);
   }
 }
 
-/* Passes on the steps that leave no view's spare moves below zero. */
 static ALWAYS_INLINE void read_entries(const PatternSet *set, int group, Workspace *work) {
   uint32_t views = set->groups[group].views;
   const uint8_t *next_group = set->group_from[group + 1];
@@ -89,10 +98,8 @@ static ALWAYS_INLINE void read_entries(const PatternSet *set, int group, Workspa
     GroupState *state = &step->node.groups[group];
     unsigned detour = Pattern_detour(*step->word, state->order, state->distance);
     state->distance = (uint16_t)(state->distance + detour - 1);
-    uint32_t spare = step->node.spare -= detour * views;
-    Step ***queue_end = &work->queue_end[next_group[step->name]];
-    **queue_end = step;
-    *queue_end += !(spare & 0x80808080U);
+    step->node.spare -= detour * views;
+    pass_on(work, step, next_group);
   }
 }
 
@@ -105,7 +112,7 @@ static ALWAYS_INLINE int try_moves(const PatternSet *set, const PatternNode *par
     work->queue_end[i] = work->queue[i];
   for (Step *step = work->steps; step < work->steps + count; step++, moves++) {
     slide(set, &parents[*moves / MOVE_COUNT], *moves % MOVE_COUNT, step);
-    *work->queue_end[set->group_from[0][step->name]]++ = step;
+    pass_on(work, step, set->group_from[0]);
   }
   for (int group = 0; group < set->group_count; group++) {
     find_entries(set, group, work);

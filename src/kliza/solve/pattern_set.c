@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/threads.h"
 
 typedef struct {
   int rows, columns;
@@ -120,6 +121,18 @@ static void add_group(PatternSet *set, unsigned names, int view) {
   group->names = (uint16_t)names;
 }
 
+static uint32_t span(const PatternSet *set, int from, int to) {
+  return (uint32_t)(abs(from / set->columns - to / set->columns) +
+                    abs(from % set->columns - to % set->columns));
+}
+
+static void list_lone_detours(PatternSet *set, int name) {
+  for (int i = 0; i < set->cells * MOVE_COUNT; i++)
+    if (span(set, i / MOVE_COUNT, name) >
+        span(set, set->next_cell[i / MOVE_COUNT][i % MOVE_COUNT], name))
+      set->lone_detours[name][i] = 2 * set->alone_in[name];
+}
+
 static void link_groups(PatternSet *set) {
   memset(set->group_from[PATTERN_GROUPS], PATTERN_GROUPS, PATTERN_MOST_CELLS);
   for (int i = PATTERN_GROUPS - 1; i >= 0; i--)
@@ -137,8 +150,24 @@ static void add_view(PatternSet *set, Size size, int grade, int view) {
       names[group_at(size, grade, view, cell == 0 ? home : cell)] |=
           1U << (view % 2 ? set->mirrored[cell] : cell);
   for (int i = 0; i < GROUPS_A_VIEW; i++)
-    if (names[i])
+    if (__builtin_popcount(names[i]) > 1)
       add_group(set, names[i], view);
+    else if (names[i])
+      set->alone_in[__builtin_ctz(names[i])] |= 1U << 8 * view;
+  set->views |= 1U << 8 * view;
+}
+
+typedef struct {
+  MoveFilter *filter;
+  const Board *goal;
+  int depth;
+  const Progress *progress;
+} FilterJob;
+
+static void *build_filter(void *context) {
+  const FilterJob *job = context;
+  MoveFilter_build(job->filter, job->goal->rows, job->goal->columns, job->depth, job->progress);
+  return NULL;
 }
 
 PatternSet *PatternSet_new(const Board *goal, int grade, int threads, Progress *progress) {
@@ -146,6 +175,7 @@ PatternSet *PatternSet_new(const Board *goal, int grade, int threads, Progress *
   PatternSet *set = Memory_new(1, sizeof *set);
   set->cells = Board_cells(goal);
   Size size = turn_board(set, goal);
+  set->columns = size.columns;
   int home = set->name_of_tile[GAP];
   /* A mirror image is of use only if it leaves the gap's home where it is. */
   set->mirrors = size.rows == size.columns && set->mirrored[home] == home;
@@ -153,13 +183,21 @@ PatternSet *PatternSet_new(const Board *goal, int grade, int threads, Progress *
   for (int view = 0; view < views; view++)
     add_view(set, size, grade, view);
   link_groups(set);
-  bool built =
-      MoveFilter_build(&set->filter, goal->rows, goal->columns, filter_depths[grade], progress);
+  for (int name = 0; name < set->cells; name++)
+    list_lone_detours(set, name);
+  FilterJob filter = {&set->filter, goal, filter_depths[grade], progress};
+  pthread_t thread;
+  bool is_apart = threads > 1 && Threads_start(&thread, build_filter, &filter);
+  bool built = true;
   for (int i = 0; built && i < set->group_count; i++) {
     built = find_table(set, size, &set->groups[i], threads, progress);
     list_steps(set, &set->groups[i]);
   }
-  if (built)
+  if (is_apart)
+    pthread_join(thread, NULL);
+  else
+    build_filter(&filter);
+  if (built && set->filter.after)
     return set;
   PatternSet_free(set);
   return NULL;
@@ -205,6 +243,8 @@ static uint32_t place_board(const PatternSet *set, const Board *board, PatternNo
   for (int cell = 0; cell < set->cells; cell++)
     node->names[set->turned[cell]] = set->name_of_tile[board->tiles[cell]];
   uint32_t needed = 0;
+  for (int cell = 0; cell < set->cells; cell++)
+    needed += span(set, cell, node->names[cell]) * set->alone_in[node->names[cell]];
   for (int i = 0; i < set->group_count; i++) {
     place_group(set, &set->groups[i], node);
     needed += node->groups[i].distance * set->groups[i].views;
@@ -221,12 +261,9 @@ int PatternSet_estimate(const PatternSet *set, const Board *board) {
 }
 
 PatternNode PatternSet_root(const PatternSet *set, const Board *board, int bound) {
-  uint32_t views = 0;
-  for (int i = 0; i < set->group_count; i++)
-    views |= set->groups[i].views;
   PatternNode node;
   uint32_t needed = place_board(set, board, &node);
-  node.spare = (uint32_t)bound * views - needed;
-  node.moves_left = (uint8_t)bound;
+  node.spare = (uint32_t)bound * set->views - needed;
+  node.moves_left = (uint32_t)bound;
   return node;
 }

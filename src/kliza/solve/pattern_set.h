@@ -12,7 +12,7 @@
 /* A grade is a size of tables: on the 4x4, groups of 6-6-3, 7-7-1 or 7-8 tiles. Each is slower
  * to build than the last, and quicker to search with. A view is one way to divide the tiles into
  * groups. Each view gives a lower bound, and a board is dropped if any of them rules it out. */
-enum { PATTERN_GRADES = 3, PATTERN_VIEWS = 4, PATTERN_GROUPS = 10, NO_CELL = PATTERN_MOST_CELLS };
+enum { PATTERN_GRADES = 3, PATTERN_VIEWS = 4, PATTERN_GROUPS = 6, NO_CELL = PATTERN_MOST_CELLS };
 
 /* A tile's step from one cell to the next, in a table's numbering of the cells, a bit to a cell. */
 typedef struct {
@@ -32,7 +32,7 @@ typedef struct {
 } PatternGroup;
 
 typedef struct {
-  int cells;
+  int cells, columns;
   bool mirrors;                                      /* the views come in mirror images */
   uint8_t turned[PATTERN_MOST_CELLS];                /* by cell of the board as given */
   uint8_t next_cell[PATTERN_MOST_CELLS][MOVE_COUNT]; /* by turned cell, and move as given */
@@ -43,6 +43,10 @@ typedef struct {
   /* By name: the first group with that tile, from each group on. PATTERN_GROUPS if there is none.
    */
   uint8_t group_from[PATTERN_GROUPS + 1][PATTERN_MOST_CELLS];
+  /* A tile that is alone in its group needs no table: its distance is rows plus columns. */
+  uint32_t alone_in[PATTERN_MOST_CELLS]; /* by name: the views, as in a group */
+  uint32_t lone_detours[PATTERN_MOST_CELLS][PATTERN_MOST_CELLS * MOVE_COUNT]; /* and by step */
+  uint32_t views;
   MoveFilter filter;
   Pattern patterns[PATTERN_GROUPS];
   int pattern_count;
@@ -63,7 +67,8 @@ typedef struct {
   uint8_t names[PATTERN_MOST_CELLS]; /* by cell; anything in the gap */
   uint32_t spare; /* a byte to a view: moves left, beyond what it says are needed */
   FilterState history;
-  uint8_t gap, moves_left;
+  uint16_t gap;
+  uint32_t moves_left;
   GroupState groups[PATTERN_GROUPS];
 } PatternNode;
 
