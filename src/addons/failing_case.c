@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "gfx/widgets.h"
 #include "kliza/goal.h"
+#include "kliza/text/notation.h"
 #include "modes/kliza/draw/board_picture.h"
 #include "modes/tetromino/draw/grid_picture.h"
 #include "modes/tetromino/draw/piece_cards.h"
@@ -135,7 +136,10 @@ static void draw_failing_board(Frame *frame, Rect area, const Report *report, in
     Widget_heading(&frame->canvas, &own, _("ITS ANSWER"));
     draw_replay(frame, own, &evidence->board, &evidence->made, evidence->bad_tile, step);
   }
-  Widget_heading(&frame->canvas, &area, _("A RIGHT ANSWER"));
+  Buffer input = {0};
+  Notation_board(&evidence->board, &input);
+  Widget_heading(&frame->canvas, &area, PHRASE(_("A RIGHT ANSWER TO %s"), Buffer_text(&input)));
+  Buffer_free(&input);
   draw_replay(frame, area, &evidence->board, &evidence->shortest, -1, step);
 }
 

@@ -288,6 +288,20 @@ static void take_program(App *app, const char *path) {
   start(app);
 }
 
+static bool open_source(App *app, const char *path) {
+  if (!SourceLanguage_of(path) || !Files_is_regular(path))
+    return false;
+  App_close(app, &PICKER_VIEW);
+  open_judge(app);
+  Judging *judging = JUDGING(app);
+  drop_report(judging);
+  judging->path = Files_path("%s", path);
+  judging->submission.program.command = NULL;
+  App_notify(app, ROLE_WARNING,
+             _("That is a program. Choose its problem, and press r to judge it."));
+  return true;
+}
+
 static void enter(App *app) {
   if (!JUDGING(app)->submission.problem)
     JUDGING(app)->submission.problem = PROBLEMS;
@@ -378,7 +392,8 @@ static void offer(const App *app, Offers *offers) {
   if (can_watch_program(judging))
     Offers_add_to_footer(offers, ACTION_RACE, N_("our search"));
   if (has_program(judging))
-    Offers_add_to_footer(offers, ACTION_RESTART, N_("judge again"));
+    Offers_add_to_footer(offers, ACTION_RESTART,
+                         judging->has_report ? N_("judge again") : N_("judge it"));
   if (shows_verdict(judging))
     Offers_add_to_footer(offers, ACTION_PROGRAM, NULL);
   else
@@ -443,5 +458,6 @@ const Addon JUDGE_ADDON = {
               .open = open_judge},
     .start = open_submission,
     .open_problem = open_problem,
+    .open_file = open_source,
     .succeeded = is_accepted,
 };

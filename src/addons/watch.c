@@ -78,10 +78,10 @@ static void record(void *context, Progress *progress) {
 }
 
 static Phrase describe_progress(const Progress *progress) {
-  return Format_phrase("%s", progress->total == RECORDING_UNDER_WAY ? _("Running it, and recording")
-                             : progress->total > 0 || progress->done > 0
-                                 ? _("Looking for an input that it fails")
-                                 : _("Building"));
+  return progress->total == RECORDING_UNDER_WAY
+             ? Format_phrase("%s", _("Running it, and recording"))
+         : progress->total > 0 ? Format_phrase("%s", _("Looking for an input that it fails"))
+                               : Problem_describe_progress(progress);
 }
 
 /* Goes on to a step, and stops on the way to say what the mistake is. */

@@ -119,6 +119,9 @@ static void draw(const App *app, Frame *frame, Rect area, const Replay *replay, 
     shown.step.kind = STEP_MARK;
     shown.step.best.count = 0;
     shown.step.start = Placement_cell(shown.example, 1);
+  } else if (grid->blames_mark && step == replay->mistake_step) {
+    /* An outline, so that the mark in it is seen. */
+    shown.step.best = CellSum_of(&grid->analysis->traces[RULES_CORRECT].end.best);
   }
   if (zoom == ZOOM_STEP) {
     draw_step(&shown, area);

@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "cli/commands.h"
 #include "cli/launch.h"
+#include "screens/lesson.h"
 #include "shell/scene_link.h"
 #include "ui/jobs.h"
 
@@ -17,7 +18,10 @@ Status Command_link(const Options *options) {
   do
     Program_draw(app);
   while (Jobs_has_task(app));
-  if (app->start_at.step)
+  if (app->lesson.lesson && options->step >= 0)
+    Lesson_turn(app,
+                (int)min_i64(options->step, app->lesson.lesson->page_count) - 1 - app->lesson.page);
+  if (app->start_at.step || Jobs_has_task(app))
     Program_settle(app);
   Link link = {0};
   Buffer text = {0};

@@ -128,8 +128,10 @@ static bool expand_command(const Compilation *compilation, const char *const *re
                            bool is_for_run, Words *words) {
   const Build *build = compilation->build;
   FilePath tool = fill_in(build, recipe[0], is_for_run);
-  if ((build->is_command || recipe[0][0] != '.') &&
-      !Tools_find(recipe[0], build->sandbox.text[0], &tool, compilation->error))
+  if (build->interpreter.text[0] && strcmp(recipe[0], build->language->locate[0]) == 0)
+    tool = build->interpreter;
+  else if ((build->is_command || recipe[0][0] != '.') &&
+           !Tools_find(recipe[0], build->sandbox.text[0], &tool, compilation->error))
     return false;
   Words_add(words, tool.text);
   for (recipe++; *recipe; recipe++)
@@ -153,7 +155,7 @@ static BuildResult run_tool(const Compilation *compilation, const char *const *r
     Error_set(compilation->error, _("cannot run '%s': %s"), recipe[0], strerror(outcome.code));
   }
   Buffer_clear(said);
-  if (outcome.ending != ENDED_WELL)
+  if (outcome.ending != ENDED_WELL || (build->language && recipe == build->language->locate))
     Buffer_add_text(said, Buffer_text(&outcome.output));
   RunResult_free(&outcome);
   Words_free(&words);
@@ -229,6 +231,18 @@ static bool copy_in(const Compilation *compilation, const char *path) {
   return add_file(compilation, build->file.text, &build->source);
 }
 
+/* Where this fails, the interpreter goes by its name, and compiling will say what is wrong. */
+static void locate_interpreter(const Compilation *compilation) {
+  Build *build = compilation->build;
+  Buffer said = {0};
+  if (run_tool(compilation, build->language->locate, &said) == BUILD_READY) {
+    FilePath path = Files_path("%.*s", (int)strcspn(Buffer_text(&said), "\n"), Buffer_text(&said));
+    if (path.text[0] == '/' && Files_is_regular(path.text))
+      build->interpreter = path;
+  }
+  Buffer_free(&said);
+}
+
 static BuildResult compile(const Compilation *compilation, Buffer *complaints) {
   Build *build = compilation->build;
   const SourceLanguage *later = build->language->later;
@@ -274,6 +288,8 @@ BuildResult Build_prepare(Build *build, const UserProgram *program, int seconds,
       (program->sandboxed && !sandbox_works(&compilation, complaints)) ||
       (!program->command && !copy_in(&compilation, program->path)))
     return BUILD_FAILED;
+  if (language && language->locate[0])
+    locate_interpreter(&compilation);
   if (program->is_only_copied)
     return BUILD_READY;
   BuildResult result = language ? compile(&compilation, complaints) : BUILD_READY;
@@ -307,6 +323,7 @@ BuildResult Build_again(Build *build, const Build *original, const BuildChanges 
                    .own_name = original->own_name,
                    .main = original->main,
                    .language = original->language,
+                   .interpreter = original->interpreter,
                    .sandbox = original->sandbox,
                    .limits = original->limits};
   Buffer_add(&build->source, Buffer_text(&original->source), original->source.length);

@@ -31,7 +31,8 @@ typedef struct {
   const SourceLanguage *language; /* NULL if it came built */
   Buffer source;                  /* in UTF-8; or the executable's bytes; empty for a command */
   Words arguments, environment;
-  FilePath sandbox; /* bubblewrap; empty for none */
+  FilePath interpreter; /* what the language's `locate` found; may be empty */
+  FilePath sandbox;     /* bubblewrap; empty for none */
   bool is_command;
   GivenFile *given;
   Limits limits; /* of each run; the owner may change them between runs */

@@ -204,7 +204,7 @@ static const Cause CAUSES[CAUSE_KINDS] = {
     [CAUSE_COUNTS_POPS] =
         {"counts-pops", "tilescope lesson queue", false,
          N_("one counter or one path grows with every board, where each board needs its own.")},
-    [CAUSE_NO_COLUMN_CHECK] = {"no-column-check", "tilescope lesson bounds", false,
+    [CAUSE_NO_COLUMN_CHECK] = {"no-column-check", "tilescope lesson keys", false,
                                N_("moving by 1 in a flat array, without checking the column.")},
     [CAUSE_UNCHECKED_INDEX] = {"unchecked-index", "tilescope lesson bounds", false,
                                N_("an index such as -1 that is not checked.")},

@@ -102,8 +102,9 @@ static void adapt_kotlin(const Buffer *source, Phrase *file, Phrase *main) {
   .out_of_memory = "std::bad_alloc", NATIVE, SANITIZED
 #define PYTHON(tool)                                                                               \
   .name = "Python", .endings = ".py ", .build = {tool, "-m", "py_compile", "SOURCE"},              \
-  .run = {tool, "SOURCE"}, .time = {3, 4}, .out_of_memory = "MemoryError",                         \
-  .stack_ends_innermost = true, .sampler = "sampler.py"
+  .locate = {tool, "-c", "import sys; print(sys.executable)"}, .run = {tool, "SOURCE"},            \
+  .time = {3, 4}, .out_of_memory = "MemoryError", .stack_ends_innermost = true,                    \
+  .sampler = "sampler.py"
 /* A short stack fits the end of standard error that is kept. Without a locale, the names of files,
  * and so of classes, could only be ASCII. */
 #define JVM(classes)                                                                               \

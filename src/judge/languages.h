@@ -13,6 +13,9 @@ typedef struct SourceLanguage {
   const char *name;
   const char *endings; /* each with a space after it */
   const char *build[RECIPE_WORDS], *run[RECIPE_WORDS];
+  /* May be empty. Prints the path of the interpreter that the recipes' first word leads to: a
+   * version manager's stand-in can take ten times as long to start. */
+  const char *locate[RECIPE_WORDS];
   /* The problem's limits, times the first and plus the second: seconds, then megabytes. */
   int time[2], memory[2];
   const char *out_of_memory; /* what it says on dying of that; may be NULL */

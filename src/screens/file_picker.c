@@ -223,6 +223,13 @@ static void complete(App *app) {
     go_to(app, item_path(app, picker->chosen));
 }
 
+static void open_file(App *app, const char *path) {
+  for (const Addon *const *addon = app->addons; *addon; addon++)
+    if ((*addon)->open_file && (*addon)->open_file(app, path))
+      return;
+  Scene_open(app, (Scene){.origin = FROM_FILE, .text = path});
+}
+
 static void open_chosen(App *app) {
   const Picker *picker = PICKER(app);
   struct stat status;
@@ -237,9 +244,7 @@ static void open_chosen(App *app) {
   else if (path.text[0] && picker->take)
     picker->take(app, Field_path(path.text).text);
   else if (path.text[0])
-    Scene_open(app,
-               (Scene){.origin = FROM_FILE,
-                       .text = strcmp(path.text, "-") == 0 ? "./-" : Field_path(path.text).text});
+    open_file(app, strcmp(path.text, "-") == 0 ? "./-" : Field_path(path.text).text);
 }
 
 static void act(App *app, Command command) {

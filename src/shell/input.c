@@ -12,6 +12,7 @@
 #include "base/memory.h"
 #include "screens/experiments.h"
 #include "screens/file_picker.h"
+#include "screens/gallery.h"
 #include "screens/help.h"
 #include "screens/lesson.h"
 #include "screens/settings.h"
@@ -37,6 +38,7 @@ static void interpret(App *app, const Event *event);
 static Command command_for(const App *app, uint32_t key);
 static void carry_out(App *app, Command command);
 static void act_on_screen(App *app, Command command);
+static void act_on_lesson(App *app, Command command);
 static void change_tab(App *app, Command command);
 static void go_back(App *app);
 static void choose_file(App *app);
@@ -147,9 +149,12 @@ static void carry_out(App *app, Command command) {
 
 static void act_on_screen(App *app, Command command) {
   switch (command.action) {
-  case ACTION_LESSON: Lesson_act(app, command); break;
+  case ACTION_LESSON: act_on_lesson(app, command); break;
   case ACTION_NEXT_QUESTION:
-    (app->lesson.has_asked ? Lesson_act : Predict_act)(app, command);
+    if (app->lesson.has_asked)
+      act_on_lesson(app, command);
+    else
+      Predict_act(app, command);
     break;
   case ACTION_PREDICT:
   case ACTION_ANSWER: Predict_act(app, command); break;
@@ -171,6 +176,14 @@ static void act_on_screen(App *app, Command command) {
     else if (!(app->mode && app->mode->act(app, command)) && app->view->act)
       app->view->act(app, command);
   }
+}
+
+/* The shipped lessons are a course, so the end of one leads to their list, on the next. */
+static void act_on_lesson(App *app, Command command) {
+  bool is_shipped = !app->lesson.lesson->is_own;
+  Lesson_act(app, command);
+  if (is_shipped && App_top(app) == app->home)
+    Gallery_open_lessons(app);
 }
 
 /* From a view that is one level down, Tab leads to the first tab. */

@@ -7,7 +7,10 @@
 #include "ui/timeline/transport.h"
 
 static void offer_lesson(const App *app, Offers *offers) {
-  Offers_add_to_footer(offers, ACTION_LESSON, Lesson_on_last_page(app) ? N_("finish") : NULL);
+  Offers_add_to_footer(offers, ACTION_LESSON,
+                       Lesson_has_question(app)   ? N_("question")
+                       : Lesson_on_last_page(app) ? N_("finish")
+                                                  : NULL);
   Offers_add_to_footer(offers, ACTION_BACK, N_("leave"));
 }
 

@@ -167,6 +167,8 @@ typedef struct {
   void (*start)(App *app, const void *request);
   /* For a lesson that leads to the judge; false if it has no such problem. May be NULL. */
   bool (*open_problem)(App *app, const PuzzleType *puzzle);
+  /* For a file chosen as a puzzle; false if it is not the add-on's kind. May be NULL. */
+  bool (*open_file)(App *app, const char *path);
   bool (*succeeded)(const App *app); /* for its command's exit status */
 } Addon;
 

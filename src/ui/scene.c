@@ -512,7 +512,9 @@ static bool take_example(const App *app, Opening *opening) {
 
 /* A name that is no file may be a shipped lesson's, as "unmark" is. */
 static Scene with_shipped_lesson(App *app, Scene scene) {
-  if (scene.origin != FROM_LESSON || Files_is_regular(scene.text))
+  bool may_be_lesson =
+      scene.origin == FROM_LESSON || (scene.origin == FROM_FILE && scene.required && !scene.mode);
+  if (!may_be_lesson || Files_is_regular(scene.text))
     return scene;
   for (int i = 0; i < app->library.lesson_count; i++) {
     const Lesson *lesson = &app->library.lessons[i];

@@ -201,7 +201,7 @@ static bool write_trace(Follower *follower, const Progress *progress) {
             (!(fits && is_pop) || Numbers_add(&replay->counted, trace->search_steps));
     if (!fits) {
       replay->unseen = Format_phrase(
-          "%s", boards->stray ? _("The picture ends where it queues a board that no slide gives.")
+          "%s", boards->stray ? _("Your program makes an illegal move, so the replay stops there.")
                               : _("The picture ends where its queue could not be followed."));
       break;
     }

@@ -469,6 +469,7 @@ static void blame_mark(GridReplay *grid, const Placement *best) {
       if (grid->marks == MARKS_LAST_ONE_TREE &&
           (!Placement_covers(best, start) || Spot_equal(start, cell)))
         continue;
+      grid->blames_mark = true;
       replay->mistake_step = note->step;
       replay->mistake = Format_phrase(
           _("The path leaves (%d,%d), but the mark is not cleared, so it blocks later paths. The "

@@ -39,6 +39,7 @@ typedef struct {
   /* Marks may be cleared unseen, as by making a new array. A path that enters one shows that. */
   enum { MARKS_LAST, MARKS_LAST_ONE_TREE, MARKS_BLOCK_NOTHING } marks;
   bool leaves_marks; /* some path leaves a cell marked behind it */
+  bool blames_mark;  /* the mistake is a mark that keeps paths from the best piece */
   bool shows_best;   /* the mistake is that the best piece is never scored */
 } GridReplay;
 

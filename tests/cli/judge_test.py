@@ -124,6 +124,12 @@ class Languages(JudgeTest):
         self.write("cc", "#!/bin/sh\n", 0o755)
         self.refused("'cc', which is not installed", self.write("a.c", C), PATH=".::")
 
+    def test_a_version_managers_python_is_started_once(self):
+        self.write("python3", f'#!/bin/sh\necho >>"{self.home}/starts"\nexec "{sys.executable}" "$@"\n', 0o755)
+        self.env["PATH"] = f"{self.home}:{self.env['PATH']}"
+        self.expect("wrong-answer", self.write("a.py", "print(0)"))
+        self.assertEqual((self.home / "starts").read_text(), "\n")
+
     def test_executables_and_commands(self):
         self.expect("accepted", self.unruly)
         self.write("a b;$(touch x).py", PYTHON)

@@ -349,9 +349,13 @@ def check_keys(_title: Text, _about: Text, *pages: Text) -> None:
     depths = [step.depth for step in bfs(pages[0].board) if step.kind == "pop"]
     pages[0].says("every board one slide away, then two", depths == sorted(depths))
     pages[1].says(f"one string: the start is {''.join(map(str, pages[1].board)).replace('0', 'X')}.")
-    children = [board for board, _ in pages[2].now.waiting]
-    pages[2].says(f"These {WORDS[len(children)]} have the start", children == slides(pages[2].board))
-    pages[3].says(f"gives {distances()[pages[3].board]} moves")
+    gap = pages[2].board.index(0)
+    pages[2].says(f"In {''.join(map(str, pages[2].board)).replace('0', 'X')}, X is at index")
+    pages[2].says(f"i = {gap}. The place before it ends the row above", gap % 3 == 0 and gap > 0)
+    pages[2].says("i mod 3: no left from column 0, and no right from column 2")
+    children = [board for board, _ in pages[3].now.waiting]
+    pages[3].says(f"These {WORDS[len(children)]} have the start", children == slides(pages[3].board))
+    pages[4].says(f"gives {distances()[pages[4].board]} moves")
 
 
 def check_queue(_title: Text, _about: Text, *pages: Text) -> None:

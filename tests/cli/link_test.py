@@ -70,6 +70,15 @@ class Links(ProgramTest):
         self.assertTrue(self.link(link.replace("page=1", "page=2")).endswith("&page=2&v=1"))
         self.assertIn("no page 3", self.complaint(link.replace("page=1", "page=3")))
 
+    def test_a_shipped_lesson_goes_by_name_and_a_step_is_its_page(self):
+        for step, page in ("0", 1), ("1", 1), ("3", 3), ("end", 8):
+            link = f"tilescope.html#lesson=never-a-t&page={page}&v=1"
+            self.assertEqual(self.link("never-a-t", f"--step={step}"), link)
+            self.assertEqual(self.link("tilescope.html#lesson=never-a-t&page=2&v=1", f"--step={step}"), link)
+        self.assertIn("1/8", self.picture("never-a-t"))
+        (self.home / "never-a-t").write_text("1 2\n3 X\n")
+        self.assertIn("board=", self.link("never-a-t"))
+
     def test_a_lesson_in_a_link_reads_no_file(self):
         (self.home / "mine.txt").write_text("2 2\n1 2\n3 4\n")
         for name in ("mine.txt", self.home / "mine.txt"):

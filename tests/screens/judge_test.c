@@ -131,6 +131,15 @@ TEST(judge_offers_only_programs) {
   see_no("mine.png");
 }
 
+TEST(source_opened_as_a_puzzle_goes_to_the_judge) {
+  write_file("mine.c", "this does not compile");
+  start("");
+  press("fmine.c\r");
+  see("That is a program.");
+  press("r");
+  see("THE COMPILER SAYS");
+}
+
 TEST(judge_says_in_words_how_far_it_is) {
   write_file("mine", "#!/bin/sh\nexec sleep 60\n");
   assert_int_equal(chmod("mine", 0700), 0);
@@ -147,6 +156,7 @@ TEST(judge_replays_an_answer_up_to_its_first_bad_move) {
   open_judge();
   press("\t\rmine\r" END);
   see("Right answer: 1, then 8");
+  see("A RIGHT ANSWER TO 123/456/7X8");
   see("ITS ANSWER");
   see("[1✗]");
   assert_int_equal(role_of("✗ tile 1 cannot slide"), ROLE_FAILURE);
@@ -161,5 +171,6 @@ SUITE(JUDGE_SUITE, SCREEN_TEST(judge_shows_each_problems_statement),
       SCREEN_TEST(judge_names_no_shapes_when_the_misses_are_scattered),
       SCREEN_TEST(judge_leads_from_a_roundabout_answer_to_the_stack),
       SCREEN_TEST(judge_puts_the_error_of_a_crash_first), SCREEN_TEST(judge_offers_only_programs),
+      SCREEN_TEST(source_opened_as_a_puzzle_goes_to_the_judge),
       SCREEN_TEST(judge_says_in_words_how_far_it_is),
       SCREEN_TEST(judge_replays_an_answer_up_to_its_first_bad_move));

@@ -19,10 +19,12 @@ TEST(manuals_example_lesson_asks_and_leads_to_the_judge) {
   see("step 3/");
   press("\r");
   see("say where it goes next");
+  see("Enter question");
   press("\r");
   assert_true(Predict_is_asking(running));
   press(RIGHT);
   see("Right!");
+  see("Space go on with the lesson");
   press("\r");
   see("the second time");
   assert_int_equal(Transport_player(running)->position, Transport_player(running)->ticks[1]);
@@ -31,6 +33,17 @@ TEST(manuals_example_lesson_asks_and_leads_to_the_judge) {
   press("\r");
   assert_null(running->mode);
   see("25140");
+}
+
+TEST(finished_lesson_leads_to_the_list_and_the_next) {
+  start("");
+  press(DOWN DOWN DOWN DOWN "\r\r");
+  const Lesson *first = running->lesson.lesson;
+  for (int keys = 0; keys < 20 && running->lesson.lesson; keys++)
+    press(Predict_is_asking(running) ? DOWN : "\r");
+  see("[Lessons]");
+  press("\r");
+  assert_ptr_equal(running->lesson.lesson, first + 1);
 }
 
 TEST(own_lesson_finds_puzzles_beside_it_and_shows_text_as_written) {
@@ -114,6 +127,7 @@ TEST(every_mistake_in_a_lesson_is_reported_by_line) {
 }
 
 SUITE(LESSON_SUITE, SCREEN_TEST(manuals_example_lesson_asks_and_leads_to_the_judge),
+      SCREEN_TEST(finished_lesson_leads_to_the_list_and_the_next),
       SCREEN_TEST(own_lesson_finds_puzzles_beside_it_and_shows_text_as_written),
       SCREEN_TEST(race_in_a_lesson_plays_under_its_text_and_pages_turn),
       SCREEN_TEST(every_mistake_in_a_lesson_is_reported_by_line));

@@ -40,10 +40,10 @@ TEST(stages_come_first_with_the_costliest_ready_to_retry_or_drill) {
   solve_and_review(HUMAN_ROWS, 250, ends);
   int moves = ends[1] - ends[0] + 10;
   see("STAGES, BY ROWS");
-  see(PHRASE("Put 2 and 3 in together: %d moves; the fewest is", moves));
+  see(PHRASE("Put 2 and 3 in together: %d moves; it needed", moves));
   see("This is the stage to practise");
   see(PHRASE("%.2f 4.0", moves * 0.25));
-  see("fewest ░░ extra moves");
+  see("needed ░░ extra moves");
   assert_readable();
   assert_int_equal(position(), ends[0]);
   press(DOWN);

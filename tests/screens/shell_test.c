@@ -39,7 +39,7 @@ TEST(lessons_show_what_their_pages_say) {
       {"step 5/", "30x40"},
       {"step 0/", "WINNER 29", "WINNER 29", "WINNER 29"},
       {"step 3/", "= 32"},
-      {"step 0/", "gives a new board", "queued queued", "PATH OF LENGTH 6"},
+      {"step 0/", "gives a new board", "step 2/", "queued queued", "PATH OF LENGTH 6"},
       {"queued queued", "d=3", "depth 6", "moves 6", "STACK:", "moves 21,238"},
       {"only goes back", "d=3", "it is queued again", "[No seen set]"},
       {"inversions 1", "inversions 1", "inversions 3", "inversions 3", "boards popped 181,439"},
@@ -63,9 +63,10 @@ TEST(lessons_show_what_their_pages_say) {
     if (lesson->leads_to_judge) {
       see(lesson->pages[0].type == &TETROMINO_PUZZLE ? "14500" : "25140");
       see_no("Lessons");
-      press(ESC);
+    } else {
+      see("[Lessons]");
     }
-    see("Lessons");
+    press(ESC);
   }
 }
 

@@ -96,6 +96,8 @@ TEST(watch_goes_to_each_kind_of_mistake_on_a_grid) {
     see("Enter to go to the mistake");
     press("3\r");
     see(cases[i].sentence);
+    if (shows("needs this cell"))
+      see("BEST 36");
     see("YOUR CODE");
     assert_readable();
   }

@@ -29,7 +29,9 @@ void Predict_stop(App *app) {
 }
 
 void Predict_offer(const App *app, Offers *offers) {
-  Offers_add_to_footer(offers, app->predict->revealed ? ACTION_NEXT_QUESTION : ACTION_ANSWER, NULL);
+  Offers_add_to_footer(offers, app->predict->revealed ? ACTION_NEXT_QUESTION : ACTION_ANSWER,
+                       app->predict->revealed && app->lesson.has_asked ? N_("go on with the lesson")
+                                                                       : NULL);
   Offers_add_to_footer(offers, ACTION_PREDICT, N_("stop predicting"));
 }
 

@@ -340,13 +340,13 @@ static void draw_splits_panel(Frame *frame, Rect area, const Splits *splits, int
   enum { OTHER_ROWS = 3, LEAST_ROWS = 3, LEGEND_ROWS = 2 };
   Canvas *canvas = &frame->canvas;
   Split sum = sum_of(splits);
-  Figures titles = {{word_of(_("moves")), word_of(splits->is_exact ? _("fewest") : _("method")),
+  Figures titles = {{word_of(_("moves")), word_of(splits->is_exact ? _("needed") : _("method")),
                      word_of(_("time")), word_of(_("speed"))}};
   Table table = table_for(splits, &titles, &sum, area.width);
   Phrase note = Format_phrase(
       "%s%s%s %s",
       splits->is_exact
-          ? _("The fewest is from where each stage began, with finished tiles left alone.")
+          ? _("Needed: the fewest from where the stage began, with finished tiles left alone.")
           : _("This board is too large to find the fewest moves, so these are the method's."),
       table.widths[COLUMN_RATE] ? " " : "",
       table.widths[COLUMN_RATE] ? _("Speed is in tiles a second.") : "",
@@ -382,7 +382,7 @@ static Phrase comparison(const Splits *splits, const Split *split) {
     return Format_phrase(P_("%s move.", "%s moves.", moves), COUNT(moves));
   return Format_phrase(
       splits->is_exact
-          ? P_("%s move; the fewest is %s.", "%s moves; the fewest is %s.", moves)
+          ? P_("%s move; it needed %s.", "%s moves; it needed %s.", moves)
           : P_("%s move; the method takes %s.", "%s moves; the method takes %s.", moves),
       COUNT(moves), COUNT(split->fewest));
 }
