@@ -7,6 +7,13 @@
 
 enum { CSV_CELLS = 10 };
 
+/* A diagnosis runs whole searches, which take seconds under the fuzzer. The unit tests have it. */
+#ifdef CHECK
+enum { DIAGNOSES = false };
+#else
+enum { DIAGNOSES = true };
+#endif
+
 /* How every run of the program goes. */
 static RunResult act;
 
@@ -43,8 +50,10 @@ static void judge(const Problem *problem, Report *report) {
                       .report = report};
   CaseList list = unrun_cases(problem);
   int first_failure = TestRun_run(&test_run, list.cases, list.count, UNTIL_ANY_FAILURE);
-  if (first_failure >= 0)
+  if (first_failure >= 0 && DIAGNOSES)
     problem->diagnose(&test_run, list, first_failure, 0);
+  else if (first_failure >= 0)
+    TestRun_present(&test_run, Problem_case(problem, list, first_failure));
 }
 
 /* The text must end in `ending`, and before that have no control code but those `allowed`. */
