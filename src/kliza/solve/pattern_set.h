@@ -40,13 +40,12 @@ typedef struct {
   uint8_t name_of_tile[PATTERN_MOST_CELLS];
   PatternGroup groups[PATTERN_GROUPS];
   int group_count;
-  /* By name: the first group with that tile, from each group on. PATTERN_GROUPS if there is none.
-   */
+  /* From each group on, and by name: the first with that tile, or PATTERN_GROUPS. */
   uint8_t group_from[PATTERN_GROUPS + 1][PATTERN_MOST_CELLS];
   /* A tile that is alone in its group needs no table: its distance is rows plus columns. */
   uint32_t alone_in[PATTERN_MOST_CELLS]; /* by name: the views, as in a group */
   uint32_t lone_detours[PATTERN_MOST_CELLS][PATTERN_MOST_CELLS * MOVE_COUNT]; /* and by step */
-  uint32_t views;
+  uint32_t views;                                                             /* all of them */
   MoveFilter filter;
   Pattern patterns[PATTERN_GROUPS];
   int pattern_count;
@@ -58,7 +57,7 @@ PatternSet *PatternSet_new(const Board *goal, int grade, int threads, Progress *
 void PatternSet_free(PatternSet *set);
 
 typedef struct {
-  uint16_t cells;
+  uint16_t cells; /* as the table has them */
   TileOrder order;
   uint16_t distance;
 } GroupState;
