@@ -40,7 +40,7 @@ def exact_distances(folder: Path, peers: dict[str, Command]) -> None:
 
 def transposed(folder: Path, peers: dict[str, Command]) -> None:
     board = written(folder, "transposed", b"1 5 9 13\n2 6 10 14\n3 7 11 15\n4 8 12 X\n")
-    ours, earlier = race(3, (LENGTHS, board), (as_earlier(LENGTHS, peers), board))
+    ours, earlier = race(9, (LENGTHS, board), (as_earlier(LENGTHS, peers), board))
     versus("4x4, rows and columns exchanged (72 moves)", ours, "earlier", earlier)
 
 
