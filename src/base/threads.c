@@ -23,6 +23,11 @@ int Threads_available(void) {
 #endif
 }
 
+static void set_attributes(pthread_attr_t *attributes) {
+  pthread_attr_init(attributes);
+  pthread_attr_setstacksize(attributes, STACK_BYTES);
+}
+
 #if HAVE_PTHREAD_ATTR_SETAFFINITY_NP
 typedef struct {
   void *(*run)(void *);
@@ -38,26 +43,26 @@ static void *run_on_any_core(void *context) {
 }
 
 /* Linux may queue a new thread behind its creator for a whole tick, up to 4 ms, while other cores
- * are idle. So it begins with every core but the creator's. */
-static bool create(pthread_t *thread, pthread_attr_t *attributes, void *(*run)(void *),
-                   void *context) {
+ * are idle. So it begins with every core but the creator's. False if there is none, or if a
+ * container forbids the choice. */
+static bool start_on_other_core(pthread_t *thread, void *(*run)(void *), void *context) {
   cpu_set_t cores;
   if (sched_getaffinity(0, sizeof cores, &cores) != 0 || CPU_COUNT(&cores) < 2)
-    return pthread_create(thread, attributes, run, context) == 0;
+    return false;
   Start *start = Memory_new(1, sizeof *start);
   *start = (Start){run, context, cores};
   CPU_CLR((size_t)sched_getcpu(), &cores);
-  pthread_attr_setaffinity_np(attributes, sizeof cores, &cores);
-  bool started = pthread_create(thread, attributes, run_on_any_core, start) == 0;
+  pthread_attr_t attributes;
+  set_attributes(&attributes);
+  pthread_attr_setaffinity_np(&attributes, sizeof cores, &cores);
+  bool started = pthread_create(thread, &attributes, run_on_any_core, start) == 0;
+  pthread_attr_destroy(&attributes);
   if (!started)
     free(start);
   return started;
 }
 #else
-static bool create(pthread_t *thread, pthread_attr_t *attributes, void *(*run)(void *),
-                   void *context) {
-  return pthread_create(thread, attributes, run, context) == 0;
-}
+#define start_on_other_core(thread, run, context) false
 #endif
 
 bool Threads_start(pthread_t *thread, void *(*run)(void *), void *context) {
@@ -68,10 +73,10 @@ bool Threads_start(pthread_t *thread, void *(*run)(void *), void *context) {
   for (int i = 0; i < LENGTH(faults); i++)
     sigdelset(&blocked, faults[i]);
   pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, STACK_BYTES);
+  set_attributes(&attributes);
   pthread_sigmask(SIG_BLOCK, &blocked, &before);
-  bool started = create(thread, &attributes, run, context);
+  bool started = start_on_other_core(thread, run, context) ||
+                 pthread_create(thread, &attributes, run, context) == 0;
   pthread_sigmask(SIG_SETMASK, &before, NULL);
   pthread_attr_destroy(&attributes);
   return started;

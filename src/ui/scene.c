@@ -12,6 +12,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
@@ -514,7 +515,8 @@ static bool take_example(const App *app, Opening *opening) {
 static Scene with_shipped_lesson(App *app, Scene scene) {
   bool may_be_lesson =
       scene.origin == FROM_LESSON || (scene.origin == FROM_FILE && scene.required && !scene.mode);
-  if (!may_be_lesson || Files_is_regular(scene.text))
+  struct stat status;
+  if (!may_be_lesson || (stat(scene.text, &status) == 0 && !S_ISDIR(status.st_mode)))
     return scene;
   for (int i = 0; i < app->library.lesson_count; i++) {
     const Lesson *lesson = &app->library.lessons[i];

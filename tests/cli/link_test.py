@@ -76,8 +76,12 @@ class Links(ProgramTest):
             self.assertEqual(self.link("never-a-t", f"--step={step}"), link)
             self.assertEqual(self.link("tilescope.html#lesson=never-a-t&page=2&v=1", f"--step={step}"), link)
         self.assertIn("1/8", self.picture("never-a-t"))
+        (self.home / "dfs").mkdir()
+        self.assertIn("lesson=dfs", self.link("dfs"))
         (self.home / "never-a-t").write_text("1 2\n3 X\n")
         self.assertIn("board=", self.link("never-a-t"))
+        (self.home / "queue").symlink_to("/dev/null")
+        self.assertIn("queue:1:1:", self.complaint("queue"))
 
     def test_a_lesson_in_a_link_reads_no_file(self):
         (self.home / "mine.txt").write_text("2 2\n1 2\n3 4\n")

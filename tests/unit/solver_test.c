@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/threads.h"
 #include "kliza/goal.h"
 #include "kliza/solve/ida_star.h"
 #include "kliza/solve/large_boards.h"
@@ -103,6 +104,19 @@ TEST(threads_and_tables_never_change_the_answer) {
     unsetenv("TILESCOPE_PORTABLE");
     PatternSet_free(set);
   }
+}
+
+static void *count_cores(void *count) {
+  *(int *)count = Threads_available();
+  return NULL;
+}
+
+TEST(new_threads_may_use_every_core) {
+  int count = 0;
+  pthread_t thread;
+  assert_true(Threads_start(&thread, count_cores, &count));
+  pthread_join(thread, NULL);
+  assert_int_equal(count, Threads_available());
 }
 
 static bool passes(const MoveFilter *filter, int gap, const Path *path) {
@@ -300,6 +314,7 @@ TEST(bound_rises_through_every_possible_length_and_no_other) {
 
 SUITE(SOLVER_SUITE, cmocka_unit_test(solvers_give_the_textbook_answer_for_random_goals),
       cmocka_unit_test(linear_conflicts_are_not_counted_by_pairs),
+      cmocka_unit_test(new_threads_may_use_every_core),
       cmocka_unit_test(threads_and_tables_never_change_the_answer),
       cmocka_unit_test(filter_passes_a_short_run_only_if_it_is_the_first_shortest),
       cmocka_unit_test(board_that_is_its_own_mirror_image_keeps_its_answer),
