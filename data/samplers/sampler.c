@@ -1,6 +1,7 @@
 /* Linked into a C or C++ program that is built with AddressSanitizer. It prints the stack after
  * every few milliseconds of processor time, for src/judge/stacks.c, and ends the program when it
  * has enough. */
+#include <sanitizer/asan_interface.h>
 #include <sanitizer/common_interface_defs.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -24,6 +25,11 @@ static void take_sample(int number) {
     kill(getpid(), SIGKILL);
   __sanitizer_print_stack_trace();
   ask_for_sample();
+}
+
+/* AddressSanitizer calls this before its report, which a sample would cut in two. */
+void __asan_on_error(void) {
+  signal(SIGPROF, SIG_IGN);
 }
 
 __attribute__((constructor)) static void start_sampling(void) {
