@@ -346,7 +346,7 @@ static void draw_splits_panel(Frame *frame, Rect area, const Splits *splits, int
   Phrase note = Format_phrase(
       "%s%s%s %s",
       splits->is_exact
-          ? _("Needed: the fewest from where the stage began, with finished tiles left alone.")
+          ? _("Needed: the fewest from the stage's start, moving no finished tile.")
           : _("This board is too large to find the fewest moves, so these are the method's."),
       table.widths[COLUMN_RATE] ? " " : "",
       table.widths[COLUMN_RATE] ? _("Speed is in tiles a second.") : "",
