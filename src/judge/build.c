@@ -140,7 +140,7 @@ static bool expand_command(const Compilation *compilation, const char *const *re
 }
 
 /* Gives what it said on both streams. */
-static BuildResult run_tool(const Compilation *compilation, const char *const *recipe,
+static BuildResult ask_tool(const Compilation *compilation, const char *const *recipe,
                             Buffer *said) {
   const Build *build = compilation->build;
   Words words = {0};
@@ -155,13 +155,21 @@ static BuildResult run_tool(const Compilation *compilation, const char *const *r
     Error_set(compilation->error, _("cannot run '%s': %s"), recipe[0], strerror(outcome.code));
   }
   Buffer_clear(said);
-  if (outcome.ending != ENDED_WELL || (build->language && recipe == build->language->locate))
-    Buffer_add_text(said, Buffer_text(&outcome.output));
+  Buffer_add_text(said, Buffer_text(&outcome.output));
   RunResult_free(&outcome);
   Words_free(&words);
   return outcome.ending == ENDED_WELL    ? BUILD_READY
          : outcome.ending == ENDED_UNRUN ? BUILD_FAILED
                                          : BUILD_DOES_NOT_COMPILE;
+}
+
+/* What it said is kept only if it failed. */
+static BuildResult run_tool(const Compilation *compilation, const char *const *recipe,
+                            Buffer *complaints) {
+  BuildResult result = ask_tool(compilation, recipe, complaints);
+  if (result == BUILD_READY)
+    Buffer_clear(complaints);
+  return result;
 }
 
 static bool sandbox_works(const Compilation *compilation, Buffer *said) {
@@ -232,13 +240,12 @@ static bool copy_in(const Compilation *compilation, const char *path) {
 }
 
 /* Where this fails, the interpreter goes by its name, and compiling will say what is wrong. */
-static void locate_interpreter(const Compilation *compilation) {
-  Build *build = compilation->build;
+static void locate_interpreter(const Compilation *compilation, const char *const *recipe) {
   Buffer said = {0};
-  if (run_tool(compilation, build->language->locate, &said) == BUILD_READY) {
+  if (ask_tool(compilation, recipe, &said) == BUILD_READY) {
     FilePath path = Files_path("%.*s", (int)strcspn(Buffer_text(&said), "\n"), Buffer_text(&said));
     if (path.text[0] == '/' && Files_is_regular(path.text))
-      build->interpreter = path;
+      compilation->build->interpreter = path;
   }
   Buffer_free(&said);
 }
@@ -289,7 +296,7 @@ BuildResult Build_prepare(Build *build, const UserProgram *program, int seconds,
       (!program->command && !copy_in(&compilation, program->path)))
     return BUILD_FAILED;
   if (language && language->locate[0])
-    locate_interpreter(&compilation);
+    locate_interpreter(&compilation, language->locate);
   if (program->is_only_copied)
     return BUILD_READY;
   BuildResult result = language ? compile(&compilation, complaints) : BUILD_READY;

@@ -9,9 +9,12 @@ static size_t tile_bytes(const Board *board) {
   return (size_t)Board_cells(board) * sizeof board->tiles[0];
 }
 
+int Cell_span(int from, int to, int columns) {
+  return abs(from / columns - to / columns) + abs(from % columns - to % columns);
+}
+
 int Board_span(const Board *board, int from, int to) {
-  return abs(from / board->columns - to / board->columns) +
-         abs(from % board->columns - to % board->columns);
+  return Cell_span(from, to, board->columns);
 }
 
 void Board_set(Board *board, int rows, int columns, const uint16_t *tiles) {

@@ -75,6 +75,7 @@ static inline int Board_slide(Board *board, Move move) {
 }
 
 /* Rows plus columns from one cell to another. */
+int Cell_span(int from, int to, int columns);
 int Board_span(const Board *board, int from, int to);
 
 /* Unlike assignment, these touch only the cells in use. */

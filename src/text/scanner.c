@@ -219,12 +219,12 @@ static ALWAYS_INLINE ScanResult scan_short(const ScanRequest *request, const cha
                                            void (*collect)(const char *, uint64_t, int, uint32_t *),
                                            void (*convert)(const uint32_t *, int32_t *, int)) {
   const char delimiter = request->delimiter;
-  const uint64_t delimited = delimiter == ' ' ? 0 : UINT64_MAX << OVERLAP;
+  const uint64_t new_bytes = UINT64_MAX << OVERLAP;
+  const uint64_t delimited = delimiter == ' ' ? 0 : new_bytes;
   const int wanted = request->count;
   uint32_t *const words = request->scratch;
   int found = 0;
   int delimiters = 0;
-  const uint64_t new_bytes = UINT64_MAX << OVERLAP;
   uint64_t in_line = new_bytes;
   for (size_t at = 0; at < available; at += STRIDE, in_line = UINT64_MAX) {
     const char *block = text + at - OVERLAP;

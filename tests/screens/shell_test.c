@@ -67,6 +67,7 @@ TEST(lessons_show_what_their_pages_say) {
       see("[Lessons]");
     }
     press(ESC);
+    see("Lessons");
   }
 }
 

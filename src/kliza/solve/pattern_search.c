@@ -231,7 +231,7 @@ static bool mirrors_earlier_move(const PatternSet *set, const PatternNode *node,
 }
 
 /* Expands the top of the tree breadth first, which keeps the nodes in the order of their moves. */
-static void split_into_tasks(Round *round, const PatternNode *root, int bound) {
+static void split_into_tasks(Round *round, const PatternNode *root, int bound, Workspace *work) {
   /* A long round is cut finer, so that little is wasted past the solution, or done twice to find
    * it. */
   int wanted =
@@ -240,7 +240,6 @@ static void split_into_tasks(Round *round, const PatternNode *root, int bound) {
   size_t room = (size_t)wanted * MOVE_COUNT;
   Task *level = round->tasks = Memory_resize(NULL, room, sizeof(Task));
   Task *next = Memory_resize(NULL, room, sizeof(Task));
-  Workspace *work = new_workspace();
   level[0] = (Task){*root, 0};
   for (round->task_count = 1; round->task_count > 0 && round->task_count < wanted &&
                               round->depth < min_int(bound, DEEPEST_TASK);
@@ -257,14 +256,12 @@ static void split_into_tasks(Round *round, const PatternNode *root, int bound) {
     level = round->tasks;
   }
   free(next);
-  free(work);
 }
 
 /* The search keeps no paths, so this walks down from the task, each time to the first child that
  * leads to the goal. */
-static void recover_path(Round *round, const Task *task, Path *path) {
+static void recover_path(Round *round, const Task *task, Workspace *work, Path *path) {
   const PatternSet *set = round->search->set;
-  Workspace *work = new_workspace();
   int length = path->length;
   for (int i = round->depth - 1; i >= 0; i--)
     Path_add(path, (Move)(task->moves >> 2 * i & 3));
@@ -282,7 +279,6 @@ static void recover_path(Round *round, const Task *task, Path *path) {
     Path_add(path, moves[chosen]);
     node = children[chosen];
   }
-  free(work);
   if (round->stopped)
     path->length = length;
 }
@@ -290,12 +286,14 @@ static void recover_path(Round *round, const Task *task, Path *path) {
 RoundResult PatternSearch_round(PatternSearch *search, const Board *board, int bound, Path *path) {
   Round round = {.search = search, .cpu = Cpu_path()};
   PatternNode root = PatternSet_root(search->set, board, bound);
-  split_into_tasks(&round, &root, bound);
+  Workspace *work = new_workspace();
+  split_into_tasks(&round, &root, bound, work);
   round.first_found = round.task_count;
   Threads_share(search->last_cost > WORTH_THREADS ? search->threads : 1, take_tasks, &round);
   bool found = round.first_found < round.task_count;
   if (found && path && !round.stopped)
-    recover_path(&round, &round.tasks[round.first_found], path);
+    recover_path(&round, &round.tasks[round.first_found], work, path);
+  free(work);
   free(round.tasks);
   search->budget -= round.cost;
   if (round.stopped)

@@ -121,15 +121,10 @@ static void add_group(PatternSet *set, unsigned names, int view) {
   group->names = (uint16_t)names;
 }
 
-static uint32_t span(const PatternSet *set, int from, int to) {
-  return (uint32_t)(abs(from / set->columns - to / set->columns) +
-                    abs(from % set->columns - to % set->columns));
-}
-
 static void list_lone_detours(PatternSet *set, int name) {
   for (int i = 0; i < set->cells * MOVE_COUNT; i++)
-    if (span(set, i / MOVE_COUNT, name) >
-        span(set, set->next_cell[i / MOVE_COUNT][i % MOVE_COUNT], name))
+    if (Cell_span(i / MOVE_COUNT, name, set->columns) >
+        Cell_span(set->next_cell[i / MOVE_COUNT][i % MOVE_COUNT], name, set->columns))
       set->lone_detours[name][i] = 2 * set->alone_in[name];
 }
 
@@ -244,7 +239,8 @@ static uint32_t place_board(const PatternSet *set, const Board *board, PatternNo
     node->names[set->turned[cell]] = set->name_of_tile[board->tiles[cell]];
   uint32_t needed = 0;
   for (int cell = 0; cell < set->cells; cell++)
-    needed += span(set, cell, node->names[cell]) * set->alone_in[node->names[cell]];
+    needed += (uint32_t)Cell_span(cell, node->names[cell], set->columns) *
+              set->alone_in[node->names[cell]];
   for (int i = 0; i < set->group_count; i++) {
     place_group(set, &set->groups[i], node);
     needed += node->groups[i].distance * set->groups[i].views;
