@@ -235,7 +235,7 @@ TEST(fifteen_puzzle_has_par_help_and_two_digit_tiles) {
 
 TEST(long_search_shows_a_range_and_esc_cancels_it) {
   launch_board(WARM_UP);
-  press_in_haste(PASTE("0 11 9 13 12 15 10 14 3 7 6 2 4 8 5 1"));
+  press_in_haste(PASTE("1 5 9 13 2 6 10 14 3 7 11 15 4 8 12 0"));
   while (running->overlay_count > 0)
     pass_time(1);
   pass_time(300);

@@ -11,8 +11,8 @@ import { DESKTOP, LIVE_PAGE, PHONE, ROOT, Screen, launch, profile, scratch, tile
 const BOARD = "board=4,1,3/7,2,5/X,8,6";
 const SOLUTION = ["ArrowDown", "ArrowDown", "ArrowLeft", "ArrowUp", "ArrowLeft", "ArrowUp"];
 const GRID = "grid=3,4/1,2,3,4/5,6,7,8/9,10,11,12";
-/** One of the farthest 4x4 boards, which no search proves while a test lasts. */
-const FAR_BOARD = "board=X,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1";
+/** The goal transposed, which is among the slowest boards to prove. */
+const SLOW_BOARD = "board=1,5,9,13/2,6,10,14/3,7,11,15/4,8,12,X";
 const LESSON = "title 우리 <b>수업</b>\nboard\n  123\n  45X\n  786\ntext One <img src=x onerror=alert(1)> page.\nstep 2\ntext Another, 50% & more.\n";
 
 const browser = await launch();
@@ -43,6 +43,20 @@ async function downloaded(screen, cause) {
   const download = screen.page.waitForEvent("download");
   await cause();
   return readFileSync(await (await download).path(), "utf8");
+}
+
+/** Keeps a search from outrunning the test: each further turn waits for a call of the function that this gives. */
+async function holdTurns(screen) {
+  const [worker] = screen.page.workers();
+  await worker.evaluate(() => {
+    const post = MessagePort.prototype.postMessage;
+    const held = [];
+    MessagePort.prototype.postMessage = function (message) {
+      held.push(() => post.call(this, message));
+    };
+    self.giveTurn = () => held.shift()?.();
+  });
+  return () => worker.evaluate(() => self.giveTurn());
 }
 
 test("is one file of under 800 KB gzipped", () => {
@@ -291,20 +305,25 @@ test("with storage full it says so, plays and exports", async (t) => {
   assert.equal(solves(await downloaded(screen, () => screen.button("export games"))), 1);
 });
 
-test("a long search shows its progress, and can be cancelled", async (t) => {
-  const screen = await open(t, "board=1,2,3,4/5,6,7,8/9,10,11,12/13,14,X,15");
-  await screen.press("b");
-  await screen.click("An exact distance");
-  await screen.page.locator("#field").fill("62");
-  await screen.press("Enter");
-  const [before] = await screen.see(/Making a board.*?[\d,]+%?/);
-  await screen.until(async () => !(await screen.text()).includes(before), "the progress moves");
+test("a wait shows its progress, and can be cancelled", async (t) => {
+  const screen = await open(t);
+  const giveTurn = await holdTurns(screen);
+  await go(screen, `${SLOW_BOARD}&view=bfs`);
+  const count = async () => {
+    await giveTurn();
+    return /Running the search.*?([\d,]+)/.exec(await screen.text())?.[1];
+  };
+  const before = await screen.until(count, "shows the progress");
+  await screen.until(async () => (await count() ?? before) !== before, "the progress moves");
   await screen.button("cancel");
-  await screen.see("Cancelled.");
-  await go(screen, `${FAR_BOARD}&view=solution`);
-  await screen.see("[Solution]");
-  await screen.press("?");
-  await screen.see("[Help]");
+  await screen.see("[Play]");
+});
+
+test("a long search shows its progress, and takes keys meanwhile", async (t) => {
+  const screen = await open(t, `${SLOW_BOARD}&view=solution`);
+  await screen.see("Solving: at least");
+  await screen.press("Escape");
+  await screen.see("The search was cancelled");
 });
 
 test("tiles slide by tap and by swipe", async (t) => {
