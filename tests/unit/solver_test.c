@@ -7,6 +7,7 @@
 #include "kliza/solve/ida_star.h"
 #include "kliza/solve/large_boards.h"
 #include "kliza/solve/move_filter.h"
+#include "kliza/solve/optimal_solver.h"
 #include "kliza/solve/pattern_search.h"
 #include "kliza/solve/scramble.h"
 #include "kliza/solve/solver.h"
@@ -28,7 +29,7 @@ static void assert_tables_find(const PatternSet *set, const Board *board, int th
       .set = set, .threads = threads, .budget = INT64_MAX, .last_cost = threads > 1 ? 100000 : 0};
   Path path = {0};
   for (; bound <= expected->length &&
-         PatternSearch_round(&search, board, bound, &path) == ROUND_EMPTY;
+         PatternSearch_round(&search, board, bound, bound, &path) == ROUND_EMPTY;
        bound += 2)
     search.last_cost *= threads > 1 ? 100 : 1;
   assert_same_path(&path, expected);
@@ -312,6 +313,63 @@ TEST(bound_rises_through_every_possible_length_and_no_other) {
   OptimalSolver_reset(&with_tables);
 }
 
+TEST(round_finds_a_solution_of_any_length_within_its_bound) {
+  Rng rng = {26};
+  for (int i = 0; i < 6; i++) {
+    Board goal = Reference_shuffled(&rng, 3 + i % 2, 3 + i / 3);
+    PatternSet *set = PatternSet_new(&goal, 0, 1, NULL);
+    for (int k = 0; k < 12; k++) {
+      Board board = Reference_walked(&rng, &goal, 5 * k);
+      Path shortest = by_ida_star(&board, &goal);
+      int least = PatternSet_estimate(set, &board);
+      for (int bound = least; bound <= shortest.length + 6; bound += 2) {
+        PatternSearch search = {
+            .set = set, .threads = 2, .budget = INT64_MAX, .last_cost = k % 3 ? 100000 : 0};
+        Path path = {0};
+        bool is_within = bound >= shortest.length;
+        assert_int_equal(PatternSearch_round(&search, &board, least, bound, &path),
+                         is_within ? ROUND_FOUND : ROUND_EMPTY);
+        assert_true(path.length <= bound);
+        if (is_within)
+          Reference_replay(&board, &path, &goal);
+        /* On boards as near as these, the beam misses nothing. */
+        assert_int_equal(PatternSearch_upper_bound(&search, &board, bound),
+                         is_within ? shortest.length : -1);
+        Path_free(&path);
+      }
+      Path_free(&shortest);
+    }
+    PatternSet_free(set);
+  }
+}
+
+TEST(skipping_rounds_keeps_the_answer_when_the_upper_bound_is_too_high) {
+  static const struct {
+    const char *board;
+    int length;
+  } cases[] = {{"12 9 8 4/10 14 13 X/7 15 11 6/3 2 5 1", 62},
+               {"14 7 12 8/15 10 6 1/13 3 5 11/9 4 X 2", 63}};
+  Board goal;
+  Goal_make(&goal, GOAL_STANDARD, 4, 4);
+  OptimalSolver optimal = {
+      .threads = 2, .set = PatternSet_new(&goal, 0, 2, NULL), .grades_built = 1};
+  for (int i = 0; i < LENGTH(cases); i++) {
+    Board board = Reference_board(cases[i].board);
+    int length = cases[i].length;
+    assert_true(PatternSearch_upper_bound(&(PatternSearch){.set = optimal.set}, &board,
+                                          length + 20) >= length + 4);
+    Solution solution = {0};
+    optimal.budget = INT64_MAX;
+    OptimalSolver_solve(&optimal, &board, &goal, INT_MAX, &solution, NULL);
+    assert_int_equal(solution.lower_bound, length);
+    Reference_replay(&board, &solution.path, &goal);
+    assert_tables_find(optimal.set, &board, 2, &solution.path);
+    assert_bound_proved(&optimal, &board, &goal, &solution.path, 0, length);
+    Path_free(&solution.path);
+  }
+  OptimalSolver_reset(&optimal);
+}
+
 SUITE(SOLVER_SUITE, cmocka_unit_test(solvers_give_the_textbook_answer_for_random_goals),
       cmocka_unit_test(linear_conflicts_are_not_counted_by_pairs),
       cmocka_unit_test(new_threads_may_use_every_core),
@@ -322,4 +380,6 @@ SUITE(SOLVER_SUITE, cmocka_unit_test(solvers_give_the_textbook_answer_for_random
       cmocka_unit_test(peeling_finishes_any_board),
       cmocka_unit_test(large_answers_reach_any_goal_on_any_threads),
       cmocka_unit_test(cancelled_solver_stops_and_can_be_used_again),
-      cmocka_unit_test(bound_rises_through_every_possible_length_and_no_other));
+      cmocka_unit_test(bound_rises_through_every_possible_length_and_no_other),
+      cmocka_unit_test(round_finds_a_solution_of_any_length_within_its_bound),
+      cmocka_unit_test(skipping_rounds_keeps_the_answer_when_the_upper_bound_is_too_high));

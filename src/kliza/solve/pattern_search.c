@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "base/threads.h"
-#include "kliza/solve/ida_star.h"
 
 /* The top of the tree is laid out in order, and threads take its nodes as tasks. Each only answers
  * whether a solution lies below its node, which lets it work in any order: it expands a batch of
@@ -130,9 +129,33 @@ static bool make_child(const PatternSet *set, const PatternNode *parent, Move mo
          try_moves(set, parent, &(unsigned){move}, 1, work, child) > 0;
 }
 
-/* Of a node within the bound: with no moves left, every group is home. */
-static ALWAYS_INLINE bool is_goal(const PatternNode *node) {
-  return node->moves_left == 0;
+/* No view needs any of the moves that are left. */
+static ALWAYS_INLINE bool is_goal(const PatternSet *set, const PatternNode *node) {
+  return node->spare == node->moves_left * set->views;
+}
+
+typedef struct {
+  int tried, kept;
+  bool met_goal; /* among the parents */
+} Expansion;
+
+/* Tries those moves of up to BATCH parents that pass the filter. */
+static ALWAYS_INLINE Expansion expand(const PatternSet *set, const PatternNode *parents, int size,
+                                      Workspace *work, PatternNode *children) {
+  unsigned moves[MOST_STEPS + 1];
+  size_t count = 0;
+  bool met_goal = false;
+  for (unsigned i = 0; i < (unsigned)size; i++) {
+    const FilterState *after = set->filter.after[parents[i].history];
+    met_goal |= is_goal(set, &parents[i]);
+#pragma GCC unroll 4
+    for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
+      moves[count] = i * MOVE_COUNT + move;
+      count += after[move] != FILTER_BARRED;
+    }
+  }
+  return (Expansion){(int)count, try_moves(set, parents, moves, (int)count, work, children),
+                     met_goal};
 }
 
 typedef struct {
@@ -159,29 +182,18 @@ static bool may_continue(Round *round, int task, int64_t boards) {
 }
 
 /* Whether the goal lies below the node on the stack, within its spare moves. This is depth-first
- * search on batches: pop some nodes, list their moves that pass the filter, drop those that
- * a view rules out, and push the rest. */
+ * search on batches: pop some nodes, and push their children that no view rules out. */
 static ALWAYS_INLINE bool explore(Round *round, int task, Workspace *work) {
   const PatternSet *set = round->search->set;
-  unsigned moves[MOST_STEPS + 1];
   int boards = 0;
   bool found = false;
   for (int height = 1; height > 0 && !found;) {
-    unsigned size = (unsigned)min_int(height, BATCH);
-    height -= (int)size;
-    PatternNode *batch = work->stack + height;
-    size_t count = 0;
-    for (unsigned i = 0; i < size; i++) {
-      const FilterState *after = set->filter.after[batch[i].history];
-      found |= is_goal(&batch[i]);
-#pragma GCC unroll 4
-      for (Move move = MOVE_UP; move < MOVE_COUNT; move++) {
-        moves[count] = i * MOVE_COUNT + move;
-        count += after[move] != FILTER_BARRED;
-      }
-    }
-    height += try_moves(set, batch, moves, (int)count, work, batch);
-    boards += (int)count;
+    int size = min_int(height, BATCH);
+    PatternNode *batch = work->stack + height - size;
+    Expansion expansion = expand(set, batch, size, work, batch);
+    height += expansion.kept - size;
+    boards += expansion.tried;
+    found = expansion.met_goal;
     if (boards < CHECK_EVERY || found)
       continue;
     if (!may_continue(round, task, boards))
@@ -230,8 +242,9 @@ static bool mirrors_earlier_move(const PatternSet *set, const PatternNode *node,
          is_own_mirror_image(set, node);
 }
 
-/* Expands the top of the tree breadth first, which keeps the nodes in the order of their moves. */
-static void split_into_tasks(Round *round, const PatternNode *root, int bound, Workspace *work) {
+/* Expands the top of the tree breadth first, which keeps the nodes in the order of their moves. It
+ * stays within `least` moves, so as not to pass the goal. */
+static void split_into_tasks(Round *round, const PatternNode *root, int least, Workspace *work) {
   /* A long round is cut finer, so that little is wasted past the solution, or done twice to find
    * it. */
   int wanted =
@@ -242,7 +255,7 @@ static void split_into_tasks(Round *round, const PatternNode *root, int bound, W
   Task *next = Memory_resize(NULL, room, sizeof(Task));
   level[0] = (Task){*root, 0};
   for (round->task_count = 1; round->task_count > 0 && round->task_count < wanted &&
-                              round->depth < min_int(bound, DEEPEST_TASK);
+                              round->depth < min_int(least, DEEPEST_TASK);
        round->depth++) {
     int count = 0;
     for (int i = 0; i < round->task_count; i++)
@@ -265,7 +278,7 @@ static void recover_path(Round *round, const Task *task, Workspace *work, Path *
   int length = path->length;
   for (int i = round->depth - 1; i >= 0; i--)
     Path_add(path, (Move)(task->moves >> 2 * i & 3));
-  for (PatternNode node = task->node; !is_goal(&node) && !round->stopped;) {
+  for (PatternNode node = task->node; !is_goal(set, &node) && !round->stopped;) {
     PatternNode children[MOVE_COUNT];
     Move moves[MOVE_COUNT] = {MOVE_UP};
     int count = 0;
@@ -283,11 +296,12 @@ static void recover_path(Round *round, const Task *task, Workspace *work, Path *
     path->length = length;
 }
 
-RoundResult PatternSearch_round(PatternSearch *search, const Board *board, int bound, Path *path) {
+RoundResult PatternSearch_round(PatternSearch *search, const Board *board, int least, int bound,
+                                Path *path) {
   Round round = {.search = search, .cpu = Cpu_path()};
   PatternNode root = PatternSet_root(search->set, board, bound);
   Workspace *work = new_workspace();
-  split_into_tasks(&round, &root, bound, work);
+  split_into_tasks(&round, &root, least, work);
   round.first_found = round.task_count;
   Threads_share(search->last_cost > WORTH_THREADS ? search->threads : 1, take_tasks, &round);
   bool found = round.first_found < round.task_count;
@@ -302,79 +316,48 @@ RoundResult PatternSearch_round(PatternSearch *search, const Board *board, int b
   return found ? ROUND_FOUND : ROUND_EMPTY;
 }
 
-/* Boards to look at without tables, and with each grade of them, before building the next. */
-enum { BUDGET_WITHOUT_TABLES = 1 << 15 };
-static const int64_t BUDGETS[PATTERN_GRADES] = {20000000, 1000000000, INT64_MAX};
+enum { BEAM_WIDTH = 1000 };
 
-enum {
-  /* A round costs about six times the one before, and may not be the last. */
-  COST_TO_COME = 10,
-  /* A first round that starts this far above the tables' estimate is taken to be a long one. */
-  LONG_ROUND_SPARE = 6,
-  LONG_ROUND_COST = 100000,
-};
+_Static_assert((1 + MOVE_COUNT) * BEAM_WIDTH <= STACK_NODES, "two levels fit a workspace's stack");
 
-void OptimalSolver_reset(OptimalSolver *optimal) {
-  PatternSet_free(optimal->set);
-  *optimal = (OptimalSolver){.threads = optimal->threads};
+/* Half the sum of the views' spare moves, which are even. */
+static uint8_t slack_of(const PatternNode *node) {
+  return (uint8_t)(node->spare / 2 * 0x01010101U >> 24);
 }
 
-static void build_next_grade(OptimalSolver *optimal, const Board *goal, Progress *progress) {
-  int grade = max_int(optimal->grades_built, optimal->first_grade);
-  PatternSet *larger = PatternSet_new(goal, grade, optimal->threads, progress);
-  while (!larger && grade > optimal->grades_built && !Progress_cancelled(progress))
-    larger = PatternSet_new(goal, --grade, optimal->threads, progress);
-  if (larger) {
-    PatternSet_free(optimal->set);
-    optimal->set = larger;
-    optimal->budget = grade == 1 && optimal->spares_memory ? INT64_MAX : BUDGETS[grade];
-    optimal->grades_built = grade + 1;
-  } else if (!Progress_cancelled(progress)) {
-    optimal->budget = INT64_MAX;
-  }
+/* Copies the BEAM_WIDTH nodes with the most slack, or all of them, and returns their number. */
+static int keep_best(const PatternNode *nodes, int count, PatternNode *best) {
+  int with_slack[UINT8_MAX + 1] = {0};
+  for (int i = 0; i < count; i++)
+    with_slack[slack_of(&nodes[i])]++;
+  int least = UINT8_MAX;
+  int room = BEAM_WIDTH;
+  while (least > 0 && with_slack[least] < room)
+    room -= with_slack[least--];
+  int kept = 0;
+  for (int i = 0; i < count; i++)
+    if (slack_of(&nodes[i]) > least || (slack_of(&nodes[i]) == least && room-- > 0))
+      best[kept++] = nodes[i];
+  return kept;
 }
 
-/* False if the budget ran out, or the search was cancelled. */
-static bool search_with_tables(OptimalSolver *optimal, const Board *board, int give_up_at,
-                               Solution *solution, PatternSearch *search) {
-  int estimate = PatternSet_estimate(optimal->set, board);
-  solution->lower_bound = max_int(solution->lower_bound, estimate);
-  search->last_cost = solution->lower_bound - estimate >= LONG_ROUND_SPARE ? LONG_ROUND_COST : 0;
-  search->set = optimal->set;
-  search->budget = optimal->budget;
-  RoundResult result = ROUND_EMPTY;
-  while (result == ROUND_EMPTY && solution->lower_bound < give_up_at) {
-    /* Better the larger tables now, than after a round that cannot be finished. */
-    if (search->last_cost > search->budget / COST_TO_COME)
-      return false;
-    Progress_set_bound(search->progress, solution->lower_bound);
-    result = PatternSearch_round(search, board, solution->lower_bound,
-                                 optimal->length_only ? NULL : &solution->path);
-    if (result == ROUND_EMPTY)
-      solution->lower_bound += 2;
+int PatternSearch_upper_bound(const PatternSearch *search, const Board *board, int longest) {
+  Workspace *work = new_workspace();
+  PatternNode *level = work->stack;
+  PatternNode *children = level + BEAM_WIDTH;
+  level[0] = PatternSet_root(search->set, board, longest);
+  int depth = -1;
+  bool found = false;
+  for (int size = 1; size > 0 && !found && !Progress_cancelled(search->progress); depth++) {
+    int count = 0;
+    for (int i = 0; i < size; i += BATCH) {
+      Expansion expansion =
+          expand(search->set, level + i, min_int(size - i, BATCH), work, children + count);
+      count += expansion.kept;
+      found |= expansion.met_goal;
+    }
+    size = keep_best(children, count, level);
   }
-  optimal->budget = search->budget;
-  return result != ROUND_STOPPED;
-}
-
-/* Nobody knows beforehand whether a board is worth large tables. Searching until it has cost as
- * much as the next tables would, and only then building them, wastes at most about half the time
- * either way. The bound proved so far is kept, so only the interrupted round is run again. */
-SolveStatus OptimalSolver_solve(OptimalSolver *optimal, const Board *board, const Board *goal,
-                                int give_up_at, Solution *solution, Progress *progress) {
-  PatternSearch search = {.threads = optimal->threads, .progress = progress};
-  for (;;) {
-    bool settled =
-        optimal->set
-            ? search_with_tables(optimal, board, give_up_at, solution, &search)
-            : IdaStar_solve(board, goal, max_i64(optimal->budget, BUDGET_WITHOUT_TABLES),
-                            give_up_at, &solution->lower_bound, &solution->path, progress) ||
-                  solution->lower_bound >= give_up_at;
-    if (settled)
-      return SOLVE_DONE;
-    if (!Progress_cancelled(progress))
-      build_next_grade(optimal, goal, progress);
-    if (Progress_cancelled(progress))
-      return SOLVE_CANCELLED;
-  }
+  free(work);
+  return found ? depth : -1;
 }

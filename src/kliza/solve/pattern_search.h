@@ -1,6 +1,4 @@
-/* Shortest answers for boards of up to 16 cells, by IDA* with pattern databases. It starts with
- * no tables, and builds larger ones whenever the searching done so far has cost about as much as
- * they would. */
+/* Searching with one set of pattern databases: a round of IDA*, and a quick upper bound. */
 #ifndef TILESCOPE_KLIZA_SOLVE_PATTERN_SEARCH_H
 #define TILESCOPE_KLIZA_SOLVE_PATTERN_SEARCH_H
 
@@ -18,28 +16,14 @@ typedef struct {
   Progress *progress;
 } PatternSearch;
 
-/* Looks for a solution of exactly `bound` moves, given that none is shorter, and appends the first
- * in the order of Move. Neither the tables nor the threads can change which that is. `path`
- * may be NULL. */
-RoundResult PatternSearch_round(PatternSearch *search, const Board *board, int bound, Path *path);
+/* Looks for a solution of at most `bound` moves, given that none has fewer than `least`, and
+ * appends it. If the shortest has just `bound`, this is the first of them in the order of Move:
+ * neither the tables nor the threads can change which that is. `path` may be NULL. */
+RoundResult PatternSearch_round(PatternSearch *search, const Board *board, int least, int bound,
+                                Path *path);
 
-/* Zeroed but for `threads`, it is ready. It serves one goal. */
-typedef struct {
-  int threads;
-  int first_grade;    /* for a caller who knows that smaller tables would soon be outgrown */
-  bool length_only;   /* the bound proved is all that is wanted, so the path may be left empty */
-  bool spares_memory; /* never builds the largest tables, which take half a gigabyte */
-  PatternSet *set;
-  int grades_built;
-  int64_t budget; /* boards left to look at before larger tables are due */
-} OptimalSolver;
-
-/* Gives SOLVE_DONE with an empty path, and the bound proved, if no solution is shorter than
- * `give_up_at`. The board must be solvable and not solved. */
-SolveStatus OptimalSolver_solve(OptimalSolver *optimal, const Board *board, const Board *goal,
-                                int give_up_at, Solution *solution, Progress *progress);
-
-/* Frees the tables. */
-void OptimalSolver_reset(OptimalSolver *optimal);
+/* The length of some solution of at most `longest` moves, by beam search, or -1 if that finds none.
+ * `longest` is at least the tables' estimate, and has its parity. */
+int PatternSearch_upper_bound(const PatternSearch *search, const Board *board, int longest);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "base/i18n.h"
 #include "base/threads.h"
-#include "kliza/solve/pattern_search.h"
+#include "kliza/solve/optimal_solver.h"
 #include "kliza/solve/solver.h"
 #include "kliza/solve/two_way_bfs.h"
 

@@ -8,7 +8,7 @@
 #include "base/threads.h"
 #include "kliza/solve/ida_star.h"
 #include "kliza/solve/large_boards.h"
-#include "kliza/solve/pattern_search.h"
+#include "kliza/solve/optimal_solver.h"
 #include "kliza/solve/two_way_bfs.h"
 
 enum {

@@ -1,5 +1,5 @@
 /* Solving any board, by the method that suits its size: BFS up to 10 cells (two_way_bfs.h), IDA*
- * with pattern databases up to 16 (pattern_search.h), and beyond that a short try of plain IDA*
+ * with pattern databases up to 16 (optimal_solver.h), and beyond that a short try of plain IDA*
  * (ida_star.h), then beam search (large_boards.h).
  *
  * A solver keeps its tables, for each size, from one board to the next. The answer depends only
