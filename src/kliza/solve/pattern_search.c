@@ -12,7 +12,7 @@
  * asking the same question down from the first task that said yes. */
 
 enum {
-  BATCH = 64,
+  BATCH = 128,
   MOST_STEPS = BATCH * MOVE_COUNT,
   DEEPEST = 160, /* beyond the longest answer of any board with tables: 140, on the 2x8 */
   STACK_NODES = BATCH * (MOVE_COUNT - 1) * DEEPEST,
