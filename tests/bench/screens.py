@@ -152,8 +152,8 @@ def zooms(folder: Path) -> None:
 def cancelling(folder: Path) -> None:
     """At moments that fall both in searching and in building tables."""
     times = []
-    for delay in (0.2, 0.3, 0.4, 0.5, 0.7, 0.9):
-        terminal, _ = start(folder, "kliza", "X,11,9,13/12,15,10,14/3,7,6,2/4,8,5,1")
+    for delay in (0.2, 0.3, 0.4, 0.5, 0.6, 0.7):
+        terminal, _ = start(folder, "kliza", "1,5,9,13/2,6,10,14/3,7,11,15/4,8,12,X")
         with closing(terminal):
             terminal.idle(delay)
             terminal.output.clear()
@@ -161,7 +161,7 @@ def cancelling(folder: Path) -> None:
             terminal.send("\x1b")
             terminal.until(lambda: "cancelled" in terminal.text(), timeout=10)
             times.append(time.perf_counter() - began)
-    report.took("Esc during an 80-move 4x4 search, slowest of 6", max(times))
+    report.took("Esc during a long 4x4 search, slowest of 6", max(times))
 
 
 def screens(folder: Path, _peers: dict[str, Command]) -> None:
