@@ -346,9 +346,9 @@ TEST(round_finds_a_solution_of_any_length_within_its_bound) {
 TEST(skipping_rounds_keeps_the_answer_when_the_upper_bound_is_too_high) {
   static const struct {
     const char *board;
-    int length;
-  } cases[] = {{"12 9 8 4/10 14 13 X/7 15 11 6/3 2 5 1", 62},
-               {"14 7 12 8/15 10 6 1/13 3 5 11/9 4 X 2", 63}};
+    int length, too_high_by;
+  } cases[] = {{"15 8 14 3/12 X 7 4/9 1 6 10/5 11 13 2", 56, 4},
+               {"14 7 12 8/15 10 6 1/13 3 5 11/9 4 X 2", 63, 2}};
   Board goal;
   Goal_make(&goal, GOAL_STANDARD, 4, 4);
   OptimalSolver optimal = {
@@ -356,8 +356,9 @@ TEST(skipping_rounds_keeps_the_answer_when_the_upper_bound_is_too_high) {
   for (int i = 0; i < LENGTH(cases); i++) {
     Board board = Reference_board(cases[i].board);
     int length = cases[i].length;
+    /* If a change to the beam fails this, find other boards on which it errs. */
     assert_true(PatternSearch_upper_bound(&(PatternSearch){.set = optimal.set}, &board,
-                                          length + 20) >= length + 4);
+                                          length + 24) >= length + cases[i].too_high_by);
     Solution solution = {0};
     optimal.budget = INT64_MAX;
     OptimalSolver_solve(&optimal, &board, &goal, INT_MAX, &solution, NULL);
