@@ -319,9 +319,21 @@ test("a wait shows its progress, and can be cancelled", async (t) => {
   await screen.see("[Play]");
 });
 
+test("opening a large grid can be cancelled, and says so", async (t) => {
+  const screen = await open(t);
+  await holdTurns(screen);
+  await choose(screen, "open a file", { "big.txt": `${"7 ".repeat(2000)}\n`.repeat(2000) });
+  await screen.button("cancel");
+  await screen.see("Cancelled.");
+});
+
 test("a long search shows its progress, and takes keys meanwhile", async (t) => {
   const screen = await open(t, `${SLOW_BOARD}&view=solution`);
   await screen.see("Solving: at least");
+  await screen.press("?");
+  await screen.see("[Help]");
+  await screen.press("Escape");
+  await screen.see(/\[Solution\].*Solving: at least/);
   await screen.press("Escape");
   await screen.see("The search was cancelled");
 });
